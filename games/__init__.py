@@ -1,0 +1,1 @@
+"""Rooms, games and their history."""

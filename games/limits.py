@@ -1,0 +1,49 @@
+"""Every limit that the server enforces. `FREECELL_LIMIT_<NAME>` changes one."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+
+
+@dataclass(frozen=True)
+class Limits:
+    # Sizes. These hold even when rate limits are off.
+    message_bytes: int = 4096
+    request_bytes: int = 16_384
+    name_characters: int = 30
+    title_characters: int = 80
+    chat_characters: int = 300
+    suggestion_moves: int = 30
+    game_events: int = 10_000
+    import_bytes: int = 1_048_576
+    import_games: int = 1000
+
+    # For each person in a room.
+    host_commands_per_second: int = 30
+    host_commands_burst: int = 200
+    watcher_messages_per_second: int = 1
+    watcher_messages_burst: int = 10
+
+    # For each room: more chat than this cannot be read, and would crowd out the moves.
+    room_chat_per_second: int = 15
+    room_chat_burst: int = 60
+
+    # For each address. A classroom shares one.
+    address_sockets: int = 500
+    address_joins_per_second: int = 50
+    address_joins_burst: int = 1000
+    address_rooms_per_hour: int = 60
+    address_players_per_hour: int = 300
+    address_imports_per_hour: int = 120
+    address_reviews_per_hour: int = 60
+    address_pictures_per_hour: int = 600
+    address_animations_per_hour: int = 30
+
+
+def limits() -> Limits:
+    configured: Limits = settings.FREECELL_LIMITS
+    return configured
+
+
+def rate_limits_are_on() -> bool:
+    return bool(settings.FREECELL_RATE_LIMITS)

@@ -1,0 +1,49 @@
+"""The rules of FreeCell, on immutable values and with the standard library alone.
+
+>>> turn = play(deal(1), Move("3D", "a"))
+>>> turn.board.cells
+('3D', None, None, None)
+"""
+
+from games.rules.autoplay import GameOver, Turn, finishes_itself, is_safe_home, play
+from games.rules.board import CELLS, COLUMNS, HOME, PILES, BadBoard, Board, BoardData, Pile
+from games.rules.cards import DECK, RANKS, SUITS, Card, label
+from games.rules.deals import BadDeal, deal, random_deal, read_deal_number
+from games.rules.history import History
+from games.rules.moves import IllegalMove, Move, Step, StepData, legal_moves, run_limit
+from games.rules.tree import Arrival, Kind, Node
+
+__all__ = [
+    "CELLS",
+    "COLUMNS",
+    "DECK",
+    "HOME",
+    "PILES",
+    "RANKS",
+    "SUITS",
+    "Arrival",
+    "BadBoard",
+    "BadDeal",
+    "Board",
+    "BoardData",
+    "Card",
+    "GameOver",
+    "History",
+    "IllegalMove",
+    "Kind",
+    "Move",
+    "Node",
+    "Pile",
+    "Step",
+    "StepData",
+    "Turn",
+    "deal",
+    "finishes_itself",
+    "is_safe_home",
+    "label",
+    "legal_moves",
+    "play",
+    "random_deal",
+    "read_deal_number",
+    "run_limit",
+]

@@ -1,0 +1,151 @@
+"""A position: where each of the 52 cards lies."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self, TypeAlias, TypedDict
+
+from games.rules.cards import DECK, KING, SUITS, Card, card_of, is_card, label, rank, suit
+
+Pile: TypeAlias = str
+
+COLUMNS: tuple[Pile, ...] = tuple("12345678")
+CELLS: tuple[Pile, ...] = tuple("abcd")
+HOME: Pile = "h"
+PILES: tuple[Pile, ...] = (*COLUMNS, *CELLS, HOME)
+
+POINTS_PER_CARD = 10
+
+
+class BadBoard(ValueError):
+    """The piles given are not a FreeCell position."""
+
+
+class BoardData(TypedDict):
+    columns: list[list[Card]]
+    cells: list[Card | None]
+    foundations: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Columns list the buried card first. Foundations are top ranks, in the order of `SUITS`."""
+
+    columns: tuple[tuple[Card, ...], ...]
+    cells: tuple[Card | None, ...] = (None, None, None, None)
+    foundations: tuple[int, ...] = (0, 0, 0, 0)
+
+    @classmethod
+    def checked(
+        cls,
+        columns: Sequence[Sequence[Card]],
+        cells: Sequence[Card | None],
+        foundations: Mapping[str, int],
+    ) -> Self:
+        """A board from outside. Raises `BadBoard` unless it holds each card exactly once."""
+        if len(columns) != len(COLUMNS):
+            raise BadBoard(f"A board has 8 columns; this one has {len(columns)}.")
+        if len(cells) != len(CELLS):
+            raise BadBoard(f"A board has 4 cells; this one has {len(cells)}.")
+        for name, top in foundations.items():
+            if name not in tuple(SUITS):
+                raise BadBoard(f"The foundations are C, D, H and S, not {name[:12]!r}.")
+            if not 0 <= top <= KING:
+                raise BadBoard(f"A foundation holds 0 to 13 cards; {name} has {top}.")
+        board = cls(
+            tuple(tuple(column) for column in columns),
+            tuple(cells),
+            tuple(foundations.get(name, 0) for name in SUITS),
+        )
+        _check_deck(board.cards())
+        return board
+
+    @classmethod
+    def from_data(cls, data: BoardData) -> Self:
+        return cls.checked(data["columns"], data["cells"], data["foundations"])
+
+    def to_data(self) -> BoardData:
+        return {
+            "columns": [list(column) for column in self.columns],
+            "cells": list(self.cells),
+            "foundations": dict(zip(SUITS, self.foundations, strict=True)),
+        }
+
+    @classmethod
+    def unpack(cls, text: str) -> Self:
+        """Reads what `pack` wrote, and trusts it."""
+        *columns, cells, foundations = text.split("/")
+        return cls(
+            tuple(_pairs(column) for column in columns),
+            tuple(None if card == "--" else card for card in _pairs(cells)),
+            tuple(int(digit, 16) for digit in foundations),
+        )
+
+    def pack(self) -> str:
+        """One short line: eight columns, the cells, then the foundations in hexadecimal."""
+        columns = ("".join(column) for column in self.columns)
+        cells = "".join(card or "--" for card in self.cells)
+        return "/".join((*columns, cells, "".join(f"{top:x}" for top in self.foundations)))
+
+    @property
+    def score(self) -> int:
+        return POINTS_PER_CARD * sum(self.foundations)
+
+    @property
+    def won(self) -> bool:
+        return sum(self.foundations) == len(DECK)
+
+    def home(self, suit: str) -> int:
+        """The top rank on a suit's foundation."""
+        return self.foundations[SUITS.index(suit)]
+
+    def column(self, pile: Pile) -> tuple[Card, ...]:
+        return self.columns[COLUMNS.index(pile)]
+
+    def cell(self, pile: Pile) -> Card | None:
+        return self.cells[CELLS.index(pile)]
+
+    def pile_of(self, card: Card) -> Pile:
+        if rank(card) <= self.home(suit(card)):
+            return HOME
+        if card in self.cells:
+            return CELLS[self.cells.index(card)]
+        return next(p for p, column in zip(COLUMNS, self.columns, strict=True) if card in column)
+
+    def exposed(self) -> list[tuple[Pile, Card]]:
+        """The last card of each column, then the cards in cells."""
+        last = (column[-1] if column else None for column in self.columns)
+        piles = zip((*COLUMNS, *CELLS), (*last, *self.cells), strict=True)
+        return [(pile, card) for pile, card in piles if card]
+
+    def cards(self) -> list[Card]:
+        return [
+            *(card for column in self.columns for card in column),
+            *(card for card in self.cells if card is not None),
+            *(card_of(r, name) for name in SUITS for r in range(1, self.home(name) + 1)),
+        ]
+
+
+def _pairs(text: str) -> tuple[str, ...]:
+    return tuple(text[i : i + 2] for i in range(0, len(text), 2))
+
+
+def _check_deck(cards: Sequence[Card]) -> None:
+    for card in cards:
+        if not is_card(card):
+            raise BadBoard(f"{str(card)[:12]!r} is not a card. Write rank then suit, as in TD.")
+    counts = Counter(cards)
+    faults = [
+        f"{fault}: {_labels(found)}."
+        for fault, found in (
+            ("Doubled", [card for card in DECK if counts[card] > 1]),
+            ("Missing", [card for card in DECK if not counts[card]]),
+        )
+        if found
+    ]
+    if faults:
+        raise BadBoard(" ".join(["A board holds each of the 52 cards once.", *faults]))
+
+
+def _labels(cards: Iterable[Card]) -> str:
+    return ", ".join(map(label, cards))

@@ -1,0 +1,44 @@
+"""The 52 cards. A card is its two-letter name, rank then suit: "TD"."""
+
+from typing import TypeAlias
+
+Card: TypeAlias = str
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+KING = len(RANKS)
+DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
+
+_GLYPHS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+_RANK_OF = {card: RANKS.index(card[0]) + 1 for card in DECK}
+
+
+def is_card(value: object) -> bool:
+    return isinstance(value, str) and value in _RANK_OF
+
+
+def rank(card: Card) -> int:
+    """From 1 for an ace to 13 for a king."""
+    return _RANK_OF[card]
+
+
+def suit(card: Card) -> str:
+    return card[1]
+
+
+def is_red(card: Card) -> bool:
+    return card[1] in "DH"
+
+
+def card_of(rank: int, suit: str) -> Card:
+    return RANKS[rank - 1] + suit
+
+
+def builds_on(card: Card, below: Card) -> bool:
+    """Whether `card` may lie on `below` in a column."""
+    return rank(card) + 1 == rank(below) and is_red(card) != is_red(below)
+
+
+def label(card: Card) -> str:
+    """The card as a player writes it: "10♦"."""
+    return card[0].replace("T", "10") + _GLYPHS[card[1]]
