@@ -1,0 +1,1 @@
+"""Pages, the JSON API and pictures. Views check the request, then call an action or a query."""
