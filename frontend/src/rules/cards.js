@@ -1,0 +1,26 @@
+/** @typedef {string} Card Rank then suit: "TD". */
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "CDHS";
+
+/** @type {readonly Card[]} */
+export const DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+
+/** @param {Card} card From 1 for an ace to 13 for a king. */
+export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
+
+/** @param {Card} card */
+export const suitOf = (card) => card[1];
+
+/** @param {Card} card */
+export const isRed = (card) => "DH".includes(card[1]);
+
+/** @param {number} rank @param {string} suit @returns {Card} */
+export const cardOf = (rank, suit) => RANKS[rank - 1] + suit;
+
+/** @param {Card} card @param {Card} below */
+export const buildsOn = (card, below) =>
+  rankOf(card) + 1 === rankOf(below) && isRed(card) !== isRed(below);
+
+/** @param {Card} card As a player writes it: "10♦". */
+export const label = (card) => card[0].replace("T", "10") + "♣♦♥♠"[SUITS.indexOf(card[1])];

@@ -1,0 +1,57 @@
+// The shapes that the server sends. Only the type checker reads this file.
+
+/** @typedef {import("./cards.js").Card} Card */
+
+/** @typedef {string} Pile Columns "1" to "8", cells "a" to "d", foundations "h". */
+
+/** @typedef {{card: Card, to: Pile}} Move The cards lying on `card` go with it. */
+
+/** @typedef {{from: Pile, to: Pile, cards: Card[]}} Step */
+
+/**
+ * @typedef {object} Board Never changed in place.
+ * @property {Card[][]} columns Buried card first.
+ * @property {(Card | null)[]} cells
+ * @property {Record<string, number>} foundations Each suit's top rank.
+ */
+
+/** @typedef {{steps: Step[], board: Board}} Turn The first step is the player's. */
+
+/** @typedef {"deal" | "move" | "undo" | "redo" | "jump"} Kind */
+
+/** @typedef {{kind: Kind, steps: Step[]}} Change How a board came about. Every event is one. */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {number} seq
+ * @property {Kind} kind
+ * @property {string} at ISO 8601.
+ * @property {number} node Where in the game's tree it arrives.
+ * @property {number | null} parent That node's parent.
+ * @property {Step[]} steps
+ * @property {Board} board
+ * @property {number} moves The node's depth.
+ * @property {number} clock Milliseconds of play so far.
+ * @property {boolean} advised
+ */
+
+/**
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {number} seq
+ * @property {string} game
+ * @property {"freecell"} variant
+ * @property {number | null} deal
+ * @property {"playing" | "won" | "unfinished"} status
+ * @property {number} score
+ * @property {number} moves
+ * @property {number} clock
+ * @property {boolean} assisted
+ * @property {boolean} advised
+ * @property {Board} board
+ * @property {Omit<GameEvent, "board">} last
+ */
+
+/** @typedef {"winnable" | "lost" | "unknown"} Verdict */
+
+export {};
