@@ -1,0 +1,35 @@
+import { element } from "./element.js";
+import { toast } from "./toast.js";
+
+/**
+ * Copies text and says so. Call it from a click.
+ * @param {string} text
+ * @param {string} [confirmation]
+ */
+export async function copyText(text, confirmation = "Copied.") {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelection(text);
+  }
+  if (copied) toast(confirmation);
+  else toast("This browser would not copy. Select the text and copy it yourself.", "refusal");
+  return copied;
+}
+
+/**
+ * Pages on plain HTTP have no `navigator.clipboard`.
+ * @param {string} text
+ */
+function copyBySelection(text) {
+  const focused = document.activeElement;
+  const holder = element("textarea", { class: "visually-hidden", readonly: true }, text);
+  // Nothing outside an open dialog can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(holder);
+  holder.select();
+  const copied = document.execCommand("copy");
+  holder.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}

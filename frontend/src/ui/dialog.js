@@ -1,0 +1,94 @@
+import { element } from "./element.js";
+import { iconButton } from "./icons.js";
+
+/** @import { Child } from "./element.js" */
+
+/**
+ * Shows a modal dialog, which leaves the page when it closes. Mark a child `autofocus` to start there.
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ */
+export function openDialog(title, ...content) {
+  const dialog = element("dialog", { class: "dialog", "aria-label": title });
+  const close = iconButton("close", "Close", () => dialog.close());
+  dialog.append(
+    element("header", {}, element("h2", {}, title), close),
+    element("div", { class: "stack" }, ...content),
+  );
+  dialog.addEventListener("close", () => {
+    document.body.append(...dialog.querySelectorAll("#toasts"));
+    dialog.remove();
+  });
+  // Only the backdrop belongs to the dialog itself: its children cover the rest.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  // The table listens for keys on the whole page, and must not hear these.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be taken back.
+ * @param {{title: string, text: string, action: string, danger?: boolean}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog({ title, text, action, danger = false }) {
+  const agree = { class: `button ${danger ? "danger" : "primary"}`, value: "yes" };
+  const dialog = openDialog(
+    title,
+    element("p", {}, text),
+    element(
+      "form",
+      { method: "dialog", class: "row actions" },
+      element("button", { class: "button quiet", autofocus: true }, "Cancel"),
+      element("button", agree, action),
+    ),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * Asks for one line of text. If `submit` throws, the dialog stays and shows the error's message.
+ * @param {{title: string, label: string, action: string, value?: string, maxLength?: number}} question
+ * @param {(text: string) => unknown} submit
+ */
+export function promptDialog({ title, label, action, value, maxLength }, submit) {
+  const input = element("input", {
+    class: "input",
+    value,
+    maxlength: maxLength,
+    autofocus: true,
+    autocomplete: "off",
+  });
+  const problem = element("p", { class: "error small", role: "alert" });
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    try {
+      await submit(input.value);
+      dialog.close();
+    } catch (error) {
+      problem.textContent = error instanceof Error ? error.message : String(error);
+      input.setAttribute("aria-invalid", "true");
+    }
+  }
+  const dialog = openDialog(
+    title,
+    element(
+      "form",
+      { class: "stack", onsubmit },
+      element("label", { class: "field" }, label, input),
+      problem,
+      element(
+        "p",
+        { class: "row actions" },
+        element("button", { class: "button primary" }, action),
+      ),
+    ),
+  );
+  input.select();
+  return dialog;
+}
