@@ -1,0 +1,3 @@
+from freecell_site.cli import main
+
+main()

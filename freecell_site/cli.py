@@ -1,0 +1,44 @@
+"""The `freecell` command: Django's, with one-line errors and a database that is always ready."""
+
+import os
+import sys
+from importlib import import_module
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import OperationalError
+
+from freecell_site.schema import bring_up_to_date, describe_failure
+
+# `serve` is absent because it migrates by itself, once it knows that its port is free.
+NEED_TABLES = {
+    "changepassword",
+    "clearsessions",
+    "createsuperuser",
+    "dumpdata",
+    "export_games",
+    "import_games",
+    "loaddata",
+    "prune",
+    "shell",
+    "verify_games",
+}
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "freecell_site.settings"
+    arguments = sys.argv[1:]
+    try:
+        # Django would swallow a bad setting here, and report something else later.
+        import_module("freecell_site.settings")
+        if NEED_TABLES.intersection(arguments[:1]) and not {"-h", "--help"} & set(arguments):
+            django.setup()
+            bring_up_to_date()
+        execute_from_command_line(["freecell", *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(f"freecell: {error}")
+    except OperationalError as error:
+        sys.exit(f"freecell: {describe_failure(error)}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""Daphne, with what a public game server needs and Daphne lacks."""

@@ -1,0 +1,119 @@
+"""Django's settings. Operators change them through the environment: see docs/settings.md."""
+
+from urllib.parse import urlsplit
+
+from csp.constants import NONE, SELF
+
+from freecell_site import data_dir, frontend_files, services
+from freecell_site.environment import read_environment
+
+_given = read_environment()
+
+FREECELL_DATA_DIR = _given.data_dir
+FREECELL_LIMITS = _given.limits
+FREECELL_METRICS_TOKEN = _given.metrics_token
+FREECELL_PUBLIC_URL = _given.public_url
+FREECELL_RATE_LIMITS = _given.rate_limits
+FREECELL_TRUSTED_PROXIES = _given.trusted_proxies
+FREECELL_LAN_URL = ""  # `serve` fills it in when it listens beyond loopback.
+REDIS_URL = _given.redis_url
+REDIS_PREFIX = _given.redis_prefix
+
+DEBUG = _given.debug
+SECRET_KEY = data_dir.prepare(_given.data_dir, _given.secret_key)
+
+INSTALLED_APPS = [
+    "freecell_site",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+]
+ROOT_URLCONF = "freecell_site.urls"
+ASGI_APPLICATION = "freecell_site.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [frontend_files.ROOT / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/" if DEBUG else f"/static/{frontend_files.version()}/"
+
+DATABASES = {
+    "default": services.postgres_database(_given.database_url)
+    if _given.database_url
+    else services.sqlite_database(_given.data_dir)
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {"default": services.channel_layer(REDIS_URL, REDIS_PREFIX)}
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Room for an imported file and the form around it.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FREECELL_LIMITS.import_bytes + FREECELL_LIMITS.request_bytes
+
+# Without a public URL, friends may reach this machine by any of its names.
+ALLOWED_HOSTS = ["*"]
+if FREECELL_PUBLIC_URL:
+    _host = urlsplit(FREECELL_PUBLIC_URL).hostname or ""
+    ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [FREECELL_PUBLIC_URL]
+
+_https = FREECELL_PUBLIC_URL.startswith("https:")
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = urlsplit(FREECELL_PUBLIC_URL).netloc or None
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+# Browsers ignore this header on plain HTTP, and log an error to say so.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+# HSTS for subdomains, and preloading, bind a whole domain: that is for its owner to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [NONE],
+        "script-src": [SELF],
+        "style-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "connect-src": [SELF],
+        "manifest-src": [SELF],
+        "form-action": [SELF],
+        "base-uri": [NONE],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Only the admin has sessions and passwords. Players have neither.
+SESSION_COOKIE_PATH = "/admin/"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["stderr"], "level": _given.log_level},
+    "loggers": {"django": {"handlers": [], "level": _given.log_level}},
+}

@@ -1,0 +1,48 @@
+"""Chromium. Playwright's loop breaks async tests, so these run as a pytest command of their own."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browsing import LAN_HOST, Visitors
+from tests.support.programs import require
+from tests.support.waiting import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000 / 3)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = require("chromium", "chromium-browser", "google-chrome")
+    flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture
+def visitors(browser, server):
+    visitors = Visitors(browser, server.url)
+    yield visitors
+    errors = visitors.leave()
+    assert not errors, "The browser reported:\n" + "\n".join(errors)
+
+
+@pytest.fixture
+def new_page(visitors):
+    """`new_page("/rules/", size=(360, 640), touch=True)` is another person's browser."""
+    return visitors.new_page
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def allow_errors(visitors):
+    """Any console error fails a test, unless `allow_errors(regex)` has named it."""
+    return visitors.allow
+
+
+@pytest.fixture
+def lan_url(server):
+    return f"http://{LAN_HOST}:{server.port}"

@@ -1,0 +1,72 @@
+"""Fixtures for real servers. docs/development.md lists them."""
+
+from contextlib import ExitStack
+
+import pytest
+from django.conf import settings
+from django.db import connection
+
+from tests.support.server import Server
+from tests.support.services import Postgres, Redis
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """`start_server(env={...}, args=[...])` starts a server that is this test's alone."""
+    with ExitStack() as stack:
+
+        def start(**options):
+            server = stack.enter_context(Server(tmp_path_factory.mktemp("server"), **options))
+            stack.callback(lambda: print(server.logs))
+            return server
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """The server that tests share: don't stop it. A traceback in its log fails the test."""
+    before = len(shared_server.logs)
+    yield shared_server
+    logs = shared_server.logs[before:]
+    print(logs)
+    assert "Traceback" not in logs
+
+
+@pytest.fixture
+def redis(tmp_path_factory):
+    """This test's own Redis, to stop, freeze and restart."""
+    with Redis(tmp_path_factory.mktemp("redis")) as service:
+        yield service
+
+
+@pytest.fixture
+def postgres():
+    """This test's own PostgreSQL, to stop, freeze and restart."""
+    with Postgres() as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def shared_postgres():
+    with Postgres() as service:
+        yield service
+
+
+@pytest.fixture
+def postgres_url(shared_postgres):
+    """An empty database on the PostgreSQL that tests share."""
+    return shared_postgres.create_database()
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    # Each test process has its own folder or its own PostgreSQL, so names need no suffix.
+    if connection.vendor == "postgresql":
+        settings.DATABASES["default"]["PORT"] = request.getfixturevalue("shared_postgres").port

@@ -1,0 +1,1 @@
+"""What the tests run against: real servers, and a client that speaks the protocol."""

@@ -1,0 +1,80 @@
+"""Real Redis and PostgreSQL servers."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+import redis
+
+from tests.support.processes import Service
+from tests.support.programs import require
+
+
+class Redis(Service):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    def launch(self):
+        program = require("redis-server", "valkey-server")
+        self.spawn([program, "--bind", "127.0.0.1", "--port", self.port, "--save", ""])
+
+    def is_ready(self):
+        try:
+            with redis.Redis.from_url(self.url, retry=None) as client:
+                return client.ping()
+        except redis.RedisError:
+            return False
+
+
+class Postgres(Service):
+    stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave.
+
+    def __init__(self):
+        self.programs = Path(require("initdb", package="postgresql")).resolve().parent
+        # PostgreSQL refuses to run as root, and other users cannot enter pytest's folders.
+        super().__init__(tempfile.mkdtemp(prefix="freecell-postgres-"))
+        self._as_user = {"user": "nobody"} if os.geteuid() == 0 else {}
+        if self._as_user:
+            shutil.chown(self.folder, "nobody")
+        options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"]
+        subprocess.run(
+            [self.programs / "initdb", *options, "--no-sync", "data"],
+            cwd=self.folder,
+            check=True,
+            stdout=subprocess.DEVNULL,
+            **self._as_user,
+        )
+
+    def url(self, database="postgres"):
+        return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
+
+    def create_database(self):
+        """The URL of a new, empty database."""
+        name = f"freecell_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def launch(self):
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", ""]
+        self.spawn([self.programs / "postgres", *options], **self._as_user)
+
+    def is_ready(self):
+        try:
+            psycopg.connect(self.url(), connect_timeout=5).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def close(self):
+        if self.running:
+            # An immediate shutdown, which unlike SIGKILL frees the shared memory.
+            self.stop_signal = signal.SIGQUIT
+            self.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
