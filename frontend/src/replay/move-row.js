@@ -1,0 +1,63 @@
+import { describeEvent, describeRun, HOME, isCell } from "../rules/index.js";
+import { element } from "../ui/element.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Row } from "./outline.js" */
+/** @import { Step } from "../rules/types.js" */
+
+/**
+ * @typedef {object} Mark What a review says of a move.
+ * @property {"losing" | "doubtful"} kind
+ * @property {string} text
+ */
+
+const DEEPEST_INDENT = 4;
+
+/**
+ * One line of the move list.
+ * @param {Row} row
+ * @param {Mark | undefined} mark
+ */
+export function moveRow({ node, level, head, within, open }, mark) {
+  const { event } = node;
+  const said = [
+    node.parent && `Move ${event.moves}`,
+    describeEvent(event, "spoken"),
+    head && "abandoned",
+    within > 0 && `${within} more in this branch`,
+    event.advised && "advised",
+    mark?.text,
+  ];
+  const row = element(
+    "div",
+    {
+      class: `move${level ? " abandoned" : ""}`,
+      role: "treeitem",
+      "data-node": node.id,
+      "aria-level": level + 1,
+      "aria-expanded": within > 0 && String(open),
+      "aria-label": said.filter(Boolean).join(", "),
+    },
+    element("span", { class: "move-number" }, head ? icon("branch") : event.moves || ""),
+    element("span", { class: "move-words" }, node.parent ? words(event.steps) : "The deal"),
+    event.advised && element("span", { class: "badge brass" }, "advised"),
+    mark && element("span", { class: `move-mark ${mark.kind}`, title: mark.text }, sign(mark)),
+    within > 0 && element("span", { class: "move-fold" }, `+${within}`, icon("forward")),
+  );
+  row.style.setProperty("--level", String(Math.min(level, DEEPEST_INDENT)));
+  return row;
+}
+
+/** @param {Mark} mark As in chess. */
+const sign = (mark) => (mark.kind === "losing" ? "??" : "?");
+
+/** @param {Step[]} steps */
+function words([{ cards, to }, ...automatic]) {
+  const suit = "DH".includes(cards[0][1]) ? "red" : null;
+  const target = to === HOME ? "home" : `to ${isCell(to) ? "cell" : "column"} ${to}`;
+  return [
+    element("b", { class: suit }, describeRun(cards)),
+    ` ${target} `,
+    automatic.length > 0 && element("small", {}, `+${automatic.length} home`),
+  ];
+}
