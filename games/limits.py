@@ -15,6 +15,7 @@ class Limits:
     chat_characters: int = 300
     suggestion_moves: int = 30
     game_events: int = 10_000
+    room_restrictions: int = 500
     import_bytes: int = 1_048_576
     import_games: int = 1000
 

@@ -1,0 +1,76 @@
+"""Appending to a game's log, and keeping the game's figures in step with it."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.actions.writing import Change
+from games.models import Event, Game, Room
+from games.models.events import pack_steps
+from games.queries.games import state_after
+from games.rules import Arrival, Board, tree
+
+_FIGURES = ("packed_board", "last_seq", "nodes", "status", "score", "moves", "clock", "advised")
+
+
+def advance(
+    game: Game, arrival: Arrival, *, seq: int, at: datetime, clock: int = 0, advised: bool = False
+) -> Event:
+    """The event for an arrival. It moves `game` on to match, and saves neither."""
+    node = arrival.node
+    opens_node = arrival.kind == "deal" or node.id == game.nodes
+    game.nodes = max(game.nodes, node.id + 1)
+    game.packed_board = node.board.pack()
+    game.last_seq = seq
+    game.score = node.board.score
+    game.moves = node.depth
+    game.clock = clock
+    game.advised |= advised
+    game.active_at = at
+    if node.board.won:
+        game.status = Game.Status.WON
+    return Event(
+        game=game,
+        seq=seq,
+        kind=arrival.kind,
+        at=at,
+        node=node.id,
+        parent=node.parent,
+        opens_node=opens_node,
+        moves=node.depth,
+        clock=clock,
+        advised=advised,
+        packed_steps=pack_steps(arrival.steps),
+        packed_board=game.packed_board,
+    )
+
+
+def start_game(room: Room, board: Board, deal: int | None, command: UUID | None = None) -> Change:
+    """Deals in a locked room."""
+    now, seq = timezone.now(), room.seq + 1
+    game = Game(
+        room=room,
+        host_id=room.host_id,
+        deal=deal,
+        packed_start=board.pack(),
+        first_seq=seq,
+        created_at=now,
+    )
+    event = advance(game, tree.begin(board), seq=seq, at=now)
+    event.command = command
+    game.save(force_insert=True)
+    return _point_at(room, event)
+
+
+def append(room: Room, event: Event) -> Change:
+    """Saves the next event of a locked room's game, as `advance` made it."""
+    event.game.save(update_fields=[*_FIGURES, "active_at"])
+    return _point_at(room, event)
+
+
+def _point_at(room: Room, event: Event) -> Change:
+    event.save(force_insert=True)
+    room.event, room.seq, room.active_at = event, event.seq, event.at
+    room.save(update_fields=["event", "seq", "active_at"])
+    return Change(room.id, room.seq, room.revision, state_after(event))

@@ -1,0 +1,71 @@
+"""The host's say over who is in the room, and handing it to someone else."""
+
+from games.actions.players import enrol
+from games.actions.writing import Change, hosted_room, locked_room, newest_event, revise
+from games.limits import limits
+from games.models import Game, Restriction, Room
+from games.people import Person
+from games.protocol.refusals import Refusal
+
+
+def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
+    """Unmuting also lets a removed watcher back in."""
+    with hosted_room(room_id, host) as room:
+        if muted:
+            _restrict(room, person)
+        else:
+            room.restrictions.filter(person=person).delete()
+        return revise(room)
+
+
+def remove(room_id: int, host: Person, person: str) -> Change:
+    with hosted_room(room_id, host) as room:
+        restriction = _restrict(room, person)
+        restriction.removed = True
+        restriction.save(update_fields=["removed"])
+        if room.heir == person:
+            room.heir = ""
+        return revise(room, "heir")
+
+
+def offer_room(room_id: int, host: Person, person: str | None) -> Change:
+    with hosted_room(room_id, host) as room:
+        if person == host.id:
+            raise Refusal("bad_message", "The room is yours already.")
+        if person and room.restrictions.filter(person=person, removed=True).exists():
+            raise Refusal("bad_message", "You have removed that watcher.")
+        room.heir = person or ""
+        return revise(room, "heir")
+
+
+def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
+    with locked_room(room_id) as room:
+        if room.heir != watcher.id:
+            raise Refusal("forbidden", "The room is not being offered to you.")
+        room.heir = ""
+        if accept:
+            room.host = enrol(watcher)
+            room.restrictions.filter(person=watcher.id).delete()
+            room.offers.filter(person=watcher.id).delete()
+            _pass_on(newest_event(room).game, room)
+        return revise(room, "heir", "host")
+
+
+def _pass_on(game: Game, room: Room) -> None:
+    """A game in play goes with the room. Its new host has been watching the solver's verdicts."""
+    if game.status == Game.Status.PLAYING:
+        game.host = room.host
+        game.assisted |= room.verdicts and game.nodes > 1
+        game.save(update_fields=["host", "assisted"])
+
+
+def _restrict(room: Room, person: str) -> Restriction:
+    if person == room.host_id:
+        raise Refusal("bad_message", "You cannot do that to yourself.")
+    restriction, added = Restriction.objects.get_or_create(room=room, person=person)
+    if added and room.restrictions.count() > (limit := limits().room_restrictions):
+        raise Refusal(
+            "limit_reached", f"At most {limit} watchers can be muted or removed. Replace the link."
+        )
+    room.offers.filter(person=person).delete()
+    return restriction

@@ -1,0 +1,96 @@
+"""Lines that watchers offer: making, dismissing, and following them as the host plays."""
+
+from games import rules
+from games.actions.talk import add_remark, speaker_in
+from games.actions.writing import Change, check_seq, hosted_room, locked_room, newest_event, revise
+from games.limits import limits
+from games.models import Offer, Room
+from games.models.talk import pack_moves, unpack_moves
+from games.people import Person
+from games.protocol.refusals import Refusal
+from games.queries.talk import offer_id
+
+
+def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) -> Change:
+    """A watcher has one open offer, so a new one replaces their last."""
+    if len(moves) > (limit := limits().suggestion_moves):
+        raise Refusal(
+            "limit_reached", f"A line has at most {limit} moves; this one has {len(moves)}."
+        )
+    with locked_room(room_id) as room:
+        if room.host_id == watcher.id:
+            raise Refusal("forbidden", "Only watchers suggest lines. You can play yours.")
+        player = speaker_in(room, watcher)
+        check_seq(room, seq)
+        newest = newest_event(room)
+        _check_line(newest.board, moves)
+        remark = add_remark(room, newest.game, player, packed_moves=pack_moves(moves))
+        room.offers.filter(person=player.id).delete()
+        Offer.objects.create(
+            room=room,
+            person=player.id,
+            name=player.name,
+            packed_moves=remark.packed_moves,
+            held=remark.held,
+        )
+        room.has_offers = True
+        return revise(room, "last_line", "has_offers")
+
+
+def dismiss(room_id: int, host: Person, offer: str) -> Change:
+    with hosted_room(room_id, host) as room:
+        shown = room.offers.filter(held=False)
+        lines = set(shown.values_list("packed_moves", flat=True))
+        shown.filter(packed_moves__in=[line for line in lines if offer_id(line) == offer]).delete()
+        return revise(room)
+
+
+def follow_offers(room: Room, arrival: rules.Arrival | None) -> bool:
+    """Shortens the offers that began with this move and drops the rest, in a locked room.
+
+    Returns whether the host had been shown one of the former: whether advice was taken.
+    """
+    if not room.has_offers:
+        return False
+    advised = False
+    kept: list[Offer] = []
+    if arrival and arrival.kind in ("move", "redo"):
+        first = pack_moves([arrival.steps[0].move])
+        rests: dict[str, str] = {}
+        for offer in room.offers.filter(packed_moves__startswith=first):
+            advised |= not offer.held
+            line = offer.packed_moves
+            if line not in rests:
+                rests[line] = pack_moves(_still_playable(arrival, unpack_moves(line)[1:]))
+            if rests[line]:
+                offer.packed_moves = rests[line]
+                kept.append(offer)
+    room.offers.all().delete()
+    Offer.objects.bulk_create(kept)
+    room.has_offers = bool(kept)
+    revise(room, "has_offers")
+    return advised
+
+
+def _check_line(board: rules.Board, moves: list[rules.Move]) -> None:
+    if board.won:
+        raise Refusal("game_over", str(rules.GameOver()))
+    for number, move in enumerate(moves, 1):
+        try:
+            board = rules.play(board, move).board
+        except rules.IllegalMove as refused:
+            raise Refusal("illegal_move", f"Move {number}: {refused}") from None
+
+
+def _still_playable(arrival: rules.Arrival, moves: list[rules.Move]) -> list[rules.Move]:
+    """The host's autoplay may have made some of a line's moves already, or spoilt its end."""
+    board, playable = arrival.node.board, []
+    for move in moves:
+        if move.to == rules.HOME and board.pile_of(move.card) == rules.HOME:
+            continue
+        try:
+            board = rules.play(board, move).board
+        except rules.IllegalMove:
+            break
+        playable.append(move)
+    return playable

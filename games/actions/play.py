@@ -1,0 +1,131 @@
+"""The host's game commands: move, undo, redo, jump and deal."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import TypeAlias
+from uuid import UUID
+
+from django.utils import timezone
+
+from games import rules
+from games.actions import log
+from games.actions.offers import follow_offers
+from games.actions.talk import release_held_talk
+from games.actions.writing import (
+    Change,
+    check_seq,
+    locked_room,
+    newest_event,
+    only_the_host,
+    stale,
+)
+from games.codes import digest
+from games.limits import limits
+from games.models import Event, Game, Room
+from games.people import Person
+from games.protocol.commands import Deal, GameCommand, Jump, MakeMove, Redo, Undo
+from games.protocol.refusals import Refusal
+from games.queries.tree import StoredTree
+from games.rules import tree
+
+TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
+
+# For a client that keeps no clock, a longer pause than this means that the host was away.
+LONGEST_THOUGHT = timedelta(minutes=1)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    seq: int
+    change: Change | None
+    """None when the command had been saved before."""
+
+
+def play(room_id: int, host: Person, command: TreeCommand | Deal) -> Saved:
+    with locked_room(room_id) as room:
+        # Before asking who hosts: a resent command gets its ack even after a hand-over.
+        if (seq := saved_seq(room_id, host, command.id)) is not None:
+            return Saved(seq, None)
+        if room.host_id != host.id:
+            raise only_the_host()
+        newest = newest_event(room)
+        check_seq(room, command.seq)
+        if command.after is not None and newest.command != _key(room_id, host, command.after):
+            raise stale()
+
+        key = _key(room_id, host, command.id)
+        if isinstance(command, Deal):
+            change = deal_next(room, newest.game, command.deal, key)
+        else:
+            change = _walk(room, newest, command, key)
+        return Saved(change.seq, change)
+
+
+def saved_seq(room_id: int, host: Person, command_id: str) -> int | None:
+    saved = Event.objects.filter(command=_key(room_id, host, command_id))
+    return next(iter(saved.values_list("seq", flat=True)), None)
+
+
+def deal_next(room: Room, game: Game, number: int | None, key: UUID | None = None) -> Change:
+    """Leaves `game` behind in a locked room."""
+    abandon(game)
+    follow_offers(room, None)
+    number = number or rules.random_deal()
+    release_held_talk(room, game)
+    return log.start_game(room, rules.deal(number), number, key)
+
+
+def abandon(game: Game) -> None:
+    if game.status == Game.Status.PLAYING:
+        game.status = Game.Status.UNFINISHED
+        game.save(update_fields=["status"])
+
+
+def _walk(room: Room, newest: Event, command: TreeCommand, key: UUID) -> Change:
+    game, now = newest.game, timezone.now()
+    arrival = _arrival(StoredTree(newest), command)
+    if game.last_seq - game.first_seq + 1 >= limits().game_events:
+        raise Refusal(
+            "limit_reached", f"A game has at most {limits().game_events:,} events. Deal a new one."
+        )
+    advised = follow_offers(room, arrival)
+    clock = _clock(newest, command, now)
+    event = log.advance(game, arrival, seq=room.seq + 1, at=now, clock=clock, advised=advised)
+    event.command = key
+    if arrival.node.board.won:
+        release_held_talk(room, game)
+    return log.append(room, event)
+
+
+def _arrival(game_tree: StoredTree, command: TreeCommand) -> rules.Arrival:
+    try:
+        match command:
+            case MakeMove():
+                move = rules.Move(command.card, command.to)
+                return tree.move(game_tree, move, autoplay=bool(command.autoplay))
+            case Undo():
+                return tree.undo(game_tree)
+            case Redo():
+                return tree.redo(game_tree)
+            case Jump():
+                return tree.jump(game_tree, command.node)
+    except rules.GameOver as refused:
+        raise Refusal("game_over", str(refused)) from None
+    except rules.IllegalMove as refused:
+        raise Refusal("illegal_move", str(refused)) from None
+
+
+def _clock(newest: Event, command: GameCommand, now: datetime) -> int:
+    """Only the host's browser knows when they looked away, so its reading counts, within reason."""
+    if newest.kind == Event.Kind.DEAL:
+        return 0
+    if command.clock is None:
+        reading = newest.clock + min(now - newest.at, LONGEST_THOUGHT) // _MILLISECOND
+    else:
+        reading = min(round(command.clock), (now - newest.game.created_at) // _MILLISECOND)
+    return max(reading, newest.clock)
+
+
+def _key(room_id: int, host: Person, command_id: str) -> UUID:
+    return UUID(digest(f"{room_id}:{host.id}:{command_id}")[:32])

@@ -1,0 +1,76 @@
+"""Opening, setting up and deleting rooms."""
+
+from games import rules
+from games.actions import log
+from games.actions.offers import follow_offers
+from games.actions.play import abandon
+from games.actions.players import enrol
+from games.actions.talk import release_held_talk
+from games.actions.text import clean_title
+from games.actions.writing import Change, hosted_room, locked_room, newest_event, revise, writing
+from games.codes import new_room_code
+from games.models import Room
+from games.people import Person
+from games.protocol.refusals import Refusal
+from games.protocol.values import Advice
+
+
+def open_room(
+    host: Person,
+    *,
+    deal: int | None = None,
+    board: rules.Board | None = None,
+    title: str = "",
+    public: bool = False,
+) -> Room:
+    """A room with cards dealt: the numbered deal, the custom board, or else a random deal."""
+    title = clean_title(title)
+    if board is None:
+        deal = deal or rules.random_deal()
+        board = rules.deal(deal)
+    elif deal is not None:
+        raise Refusal("bad_message", "Give a deal or a board, not both.")
+    elif board.won:
+        raise Refusal("bad_message", "Every card on that board is home: there is nothing to play.")
+    with writing():
+        room = Room.objects.create(host=enrol(host), title=title, public=public)
+        log.start_game(room, board, deal)
+    return room
+
+
+def configure_room(
+    room_id: int,
+    host: Person,
+    *,
+    title: str | None = None,
+    public: bool | None = None,
+    advice: Advice | None = None,
+    verdicts: bool | None = None,
+) -> Change:
+    """Changes the settings that are given."""
+    with hosted_room(room_id, host) as room:
+        room.title = room.title if title is None else clean_title(title)
+        room.public = room.public if public is None else public
+        room.advice = advice or room.advice
+        room.verdicts = room.verdicts if verdicts is None else verdicts
+        if advice == "off":
+            follow_offers(room, None)
+        return revise(room, "title", "public", "advice", "verdicts")
+
+
+def replace_link(room_id: int, host: Person) -> Change:
+    """Everyone but the host loses the room until they are given the new link."""
+    with hosted_room(room_id, host) as room:
+        room.code, room.heir = new_room_code(), ""
+        return revise(room, "code", "heir")
+
+
+def delete_room(room_id: int, host: Person | None) -> Change:
+    """Its games stay. `host` is None when the server's operator does it."""
+    with hosted_room(room_id, host) if host else locked_room(room_id) as room:
+        game = newest_event(room).game
+        abandon(game)
+        release_held_talk(room, game)
+        change = revise(room)
+        room.delete()
+        return change

@@ -1,0 +1,66 @@
+import re
+from collections.abc import Iterable
+
+from django.db import models
+from django.utils import timezone
+
+from games.models.games import Game
+from games.rules import Board, Step
+
+
+class Event(models.Model):
+    """A line of the append-only log. It holds its own board, so it outlives today's rules."""
+
+    class Kind(models.TextChoices):
+        DEAL = "deal"
+        MOVE = "move"
+        UNDO = "undo"
+        REDO = "redo"
+        JUMP = "jump"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
+    seq = models.PositiveIntegerField()
+    kind = models.CharField(max_length=8, choices=Kind)
+    at = models.DateTimeField(default=timezone.now)
+    node = models.PositiveIntegerField()
+    parent = models.PositiveIntegerField(null=True)
+    opens_node = models.BooleanField(help_text="The first arrival, which defines the node.")
+    moves = models.PositiveIntegerField(help_text="The depth of the node.")
+    clock = models.PositiveBigIntegerField(default=0)
+    advised = models.BooleanField(default=False)
+    packed_steps = models.TextField(blank=True)
+    packed_board = models.TextField()
+    command = models.UUIDField(
+        null=True, unique=True, help_text="A hash of the room, the host and their command's id."
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "seq"], name="one_event_for_a_seq"),
+            models.UniqueConstraint(
+                fields=["game", "node"], condition=models.Q(opens_node=True), name="nodes"
+            ),
+            models.UniqueConstraint(
+                fields=["game", "parent", "packed_steps"],
+                condition=models.Q(opens_node=True),
+                name="children",
+            ),
+        ]
+        indexes = [models.Index(fields=["game", "parent", "seq"], name="visits_to_children")]
+
+    def __str__(self) -> str:
+        return f"{self.game_id} #{self.seq}"
+
+    @property
+    def board(self) -> Board:
+        return Board.unpack(self.packed_board)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        words = self.packed_steps.split()
+        return tuple(Step(word[0], word[1], tuple(re.findall("..", word[2:]))) for word in words)
+
+
+def pack_steps(steps: Iterable[Step]) -> str:
+    """A word for each step: source, target, cards, as in "6b2C 6hAC"."""
+    return " ".join(step.source + step.to + "".join(step.cards) for step in steps)

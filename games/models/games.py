@@ -1,0 +1,59 @@
+from django.db import models
+from django.utils import timezone
+
+from games.codes import new_game_id
+from games.models.players import Player
+from games.models.rooms import Room
+from games.rules import Board
+
+
+class Game(models.Model):
+    """One deal, played. Its events are the truth; the figures here follow the newest one."""
+
+    class Status(models.TextChoices):
+        PLAYING = "playing"
+        WON = "won"
+        UNFINISHED = "unfinished"
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_game_id)
+    room = models.ForeignKey(Room, models.SET_NULL, null=True, blank=True, related_name="games")
+    host = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, related_name="games", db_index=False
+    )
+    variant = models.CharField(max_length=16, default="freecell")
+    deal = models.PositiveBigIntegerField(null=True, blank=True)
+    packed_start = models.TextField()
+    first_seq = models.PositiveIntegerField(default=1)
+
+    packed_board = models.TextField()
+    last_seq = models.PositiveIntegerField(default=1)
+    nodes = models.PositiveIntegerField(default=1, help_text="1 while the deal is untouched.")
+    status = models.CharField(max_length=16, choices=Status, default=Status.PLAYING)
+    score = models.PositiveIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    clock = models.PositiveBigIntegerField(default=0, help_text="Milliseconds of play.")
+
+    assisted = models.BooleanField(default=False, help_text="The host had the solver's help.")
+    advised = models.BooleanField(default=False, help_text="The host took a watcher's offer.")
+    imported = models.BooleanField(default=False)
+    share_chat = models.BooleanField(default=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["host", "-created_at"], name="games_of_a_host"),
+            models.Index(fields=["deal"], name="games_of_a_deal"),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def start(self) -> Board:
+        return Board.unpack(self.packed_start)
+
+    @property
+    def board(self) -> Board:
+        return Board.unpack(self.packed_board)

@@ -1,0 +1,34 @@
+from django.db import models
+from django.utils import timezone
+
+
+class Player(models.Model):
+    """There are no accounts: a player is whoever holds one of their tokens."""
+
+    id = models.CharField(primary_key=True, max_length=16)
+    name = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Credential(models.Model):
+    """A cookie or bearer token, stored hashed. A player has one for each device."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="credentials")
+
+    def __str__(self) -> str:
+        return f"A credential of {self.player_id}"
+
+
+class CarryLink(models.Model):
+    """A one-time link that gives another device a credential."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.OneToOneField(Player, models.CASCADE, related_name="carry_link")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"The carry link of {self.player_id}"

@@ -1,0 +1,62 @@
+from django.db import models
+from django.utils import timezone
+
+from games.codes import new_room_code
+from games.models.players import Player
+
+
+class Room(models.Model):
+    """One link that outlives its games. Its row is the lock for every change within it."""
+
+    class Advice(models.TextChoices):
+        OPEN = "open"
+        HELD = "held"
+        OFF = "off"
+
+    code = models.CharField(max_length=16, unique=True, default=new_room_code)
+    host = models.ForeignKey(Player, models.PROTECT, related_name="rooms")
+    heir = models.CharField(max_length=16, blank=True, help_text="Who has been offered the room.")
+    title = models.TextField(blank=True)
+    public = models.BooleanField(default=False)
+    advice = models.CharField(max_length=8, choices=Advice, default=Advice.OPEN)
+    verdicts = models.BooleanField(default=True)
+
+    # Null only within the transaction that opens the room. The database itself refuses to
+    # delete this event, so a room never loses its board.
+    event = models.ForeignKey(
+        "Event", models.DO_NOTHING, null=True, related_name="+", help_text="The newest event."
+    )
+    seq = models.PositiveIntegerField(default=0)
+    revision = models.PositiveBigIntegerField(
+        default=0, help_text="Counts the changes that take no seq, so that relays notice them."
+    )
+    last_line = models.PositiveIntegerField(default=0)
+    cleared_line = models.PositiveIntegerField(
+        default=0, help_text="The last line when the chat was last cleared."
+    )
+    has_offers = models.BooleanField(default=False)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["-active_at"], condition=models.Q(public=True), name="open_rooms")
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Restriction(models.Model):
+    """A watcher whom the host has muted or removed. They may be a guest, so this is no key."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="restrictions", db_index=False)
+    person = models.CharField(max_length=16)
+    removed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "person"], name="one_restriction")]
+
+    def __str__(self) -> str:
+        return f"{self.person} is {'removed' if self.removed else 'muted'}"

@@ -1,0 +1,60 @@
+from collections.abc import Iterable
+
+from django.db import models
+from django.utils import timezone
+
+from games.models.games import Game
+from games.models.rooms import Room
+from games.rules import Move
+
+
+class Remark(models.Model):
+    """A chat line or a suggested line, saved against the position at which it was made."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="remarks", db_index=False)
+    room = models.ForeignKey(
+        Room, models.SET_NULL, null=True, related_name="remarks", db_index=False
+    )
+    line = models.PositiveIntegerField()
+    seq = models.PositiveIntegerField()
+    person = models.CharField(max_length=16)
+    name = models.TextField()
+    by_host = models.BooleanField(default=False)
+    text = models.TextField(blank=True)
+    packed_moves = models.TextField(blank=True)
+    held = models.BooleanField(default=False, help_text="Kept from the host until the game ends.")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["room", "line"], name="talk_in_a_room"),
+            models.Index(fields=["game", "line"], name="talk_in_a_game"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Line {self.line} of {self.game_id}"
+
+
+class Offer(models.Model):
+    """What is left to play of a watcher's suggestion. It is deleted when it lapses."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="offers", db_index=False)
+    person = models.CharField(max_length=16)
+    name = models.TextField()
+    packed_moves = models.TextField()
+    held = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "person"], name="one_offer_each")]
+
+    def __str__(self) -> str:
+        return self.packed_moves
+
+
+def pack_moves(moves: Iterable[Move]) -> str:
+    """A word for each move: card, then target, as in "9H3 ASh"."""
+    return " ".join(move.card + move.to for move in moves)
+
+
+def unpack_moves(text: str) -> list[Move]:
+    return [Move(word[:2], word[2]) for word in text.split()]

@@ -1,0 +1,1 @@
+"""The wire vocabulary: every command, frame and refusal, as pydantic models."""

@@ -1,0 +1,163 @@
+"""What a client sends up a socket. Each command gets one `ack` or one `error`."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+
+from games.protocol.refusals import malformed
+from games.protocol.values import Card, DealNumber, Move, PersonId, Pile, Reaction, Seq, Value
+
+CommandId: TypeAlias = Annotated[str, Field(max_length=64)]
+
+
+class Command(Value):
+    model_config = ConfigDict(strict=True)
+
+    id: CommandId
+
+
+class GameCommand(Command):
+    """Only the host's. Resending a saved one returns its first `ack` and changes nothing."""
+
+    seq: Seq
+    after: CommandId | None = Field(
+        default=None,
+        description="The command that this one was queued behind. "
+        "Unless that is what made the room's current `seq`, this one is stale.",
+    )
+    clock: float | None = Field(
+        default=None,
+        ge=0,
+        allow_inf_nan=False,
+        description="The host's own reading of the game's clock, in milliseconds.",
+    )
+
+
+class MakeMove(GameCommand):
+    type: Literal["move"]
+    card: Card
+    to: Pile
+    autoplay: bool | None = None
+
+
+class Undo(GameCommand):
+    type: Literal["undo"]
+
+
+class Redo(GameCommand):
+    type: Literal["redo"]
+
+
+class Jump(GameCommand):
+    type: Literal["jump"]
+    node: int
+
+
+class Deal(GameCommand):
+    """The room's next game: a random deal unless one is named."""
+
+    type: Literal["deal"]
+    deal: DealNumber | None = None
+
+
+class Say(Command):
+    type: Literal["chat"]
+    text: str
+
+
+class Suggest(Command):
+    type: Literal["suggest"]
+    seq: Seq
+    moves: list[Move] = Field(min_length=1)
+
+
+class React(Command):
+    type: Literal["react"]
+    reaction: Reaction
+
+
+class Rename(Command):
+    type: Literal["rename"]
+    name: str
+
+
+class PickUp(Command):
+    """Shows watchers the card in the host's hand. Null puts it down."""
+
+    type: Literal["hold"]
+    card: Card | None
+
+
+class Dismiss(Command):
+    type: Literal["dismiss"]
+    offer: str = Field(pattern="^[0-9a-f]{1,32}$")
+
+
+class Mute(Command):
+    type: Literal["mute"]
+    person: PersonId
+    muted: bool = True
+
+
+class Remove(Command):
+    type: Literal["remove"]
+    person: PersonId
+
+
+class ClearChat(Command):
+    type: Literal["clear_chat"]
+
+
+class ReplaceLink(Command):
+    type: Literal["replace_link"]
+
+
+class HandOver(Command):
+    """Offers the room to a watcher. Null takes the offer back."""
+
+    type: Literal["hand_over"]
+    person: PersonId | None
+
+
+class AnswerHandOver(Command):
+    type: Literal["answer_hand_over"]
+    accept: bool
+
+
+ClientFrame: TypeAlias = Annotated[
+    MakeMove
+    | Undo
+    | Redo
+    | Jump
+    | Deal
+    | Say
+    | Suggest
+    | React
+    | Rename
+    | PickUp
+    | Dismiss
+    | Mute
+    | Remove
+    | ClearChat
+    | ReplaceLink
+    | HandOver
+    | AnswerHandOver,
+    Field(discriminator="type"),
+]
+
+_client_frame: TypeAdapter[ClientFrame] = TypeAdapter(ClientFrame)
+
+
+def read_command(text: str | bytes) -> ClientFrame:
+    try:
+        return _client_frame.validate_json(text)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+def read_id(text: str | bytes) -> str | None:
+    """The id of a message that may be wrong in every other way, so that its error can name it."""
+    try:
+        return Command.model_validate_json(text).id
+    except ValidationError:
+        return None

@@ -1,0 +1,173 @@
+"""What the server sends down a socket."""
+
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from games.protocol.refusals import ErrorCode
+from games.protocol.values import (
+    Advice,
+    Board,
+    Card,
+    LastEvent,
+    Move,
+    PersonId,
+    Reaction,
+    Role,
+    Someone,
+    Status,
+    Value,
+)
+
+
+class State(Value):
+    """The whole game as it stands. A client draws the highest `seq` that it has seen."""
+
+    type: Literal["state"] = "state"
+    seq: int
+    game: str
+    variant: Literal["freecell"] = "freecell"
+    deal: int | None
+    status: Status
+    score: int
+    moves: int
+    clock: int
+    assisted: bool
+    advised: bool
+    board: Board
+    last: LastEvent
+
+
+class Ack(Value):
+    type: Literal["ack"] = "ack"
+    id: str
+    seq: int
+
+
+class Error(Value):
+    type: Literal["error"] = "error"
+    id: str | None = Field(description="Null when the message had no readable id.")
+    error: ErrorCode
+    message: str
+
+
+class Beat(Value):
+    type: Literal["beat"] = "beat"
+    seq: int
+
+
+class Crowd(Value):
+    type: Literal["crowd"] = "crowd"
+    watchers: int
+    host_online: bool
+    people: list[Someone] = Field(description="The first few dozen watchers that have a name.")
+
+
+class You(Someone):
+    muted: bool
+
+
+class RoomInfo(Value):
+    code: str
+    title: str
+    public: bool
+    advice: Advice
+    verdicts: bool
+    host: Someone
+    heir: PersonId | None = Field(description="The watcher who has been offered the room.")
+    muted: list[PersonId]
+
+
+class TextLimits(Value):
+    name: int
+    title: int
+    chat: int
+    suggestion: int
+
+
+class Hello(Value):
+    """Comes on joining, and again when the socket's role changes."""
+
+    type: Literal["hello"] = "hello"
+    role: Role
+    you: You | None
+    room: RoomInfo
+    crowd: Crowd
+    limits: TextLimits
+
+
+class RoomChanged(Value):
+    type: Literal["room"] = "room"
+    room: RoomInfo
+    you: You | None
+
+
+class Hold(Value):
+    """The card that the host has picked up."""
+
+    type: Literal["hold"] = "hold"
+    seq: int
+    card: Card | None
+
+
+class _Line(Someone):
+    line: int = Field(description="Numbers a room's chat lines and suggestions together.")
+    game: str
+    seq: int
+    at: datetime
+
+
+class Chat(_Line):
+    type: Literal["chat"] = "chat"
+    text: str
+    host: bool
+
+
+class Suggestion(_Line):
+    type: Literal["suggestion"] = "suggestion"
+    moves: list[Move]
+
+
+Line: TypeAlias = Chat | Suggestion
+
+
+class ChatCleared(Value):
+    type: Literal["chat_cleared"] = "chat_cleared"
+
+
+class Reactions(Value):
+    type: Literal["reactions"] = "reactions"
+    counts: dict[Reaction, int]
+
+
+class Offer(Value):
+    offer: str
+    moves: list[Move]
+    votes: int
+    names: list[str] = Field(description="The first few of those who offered it.")
+
+
+class Offers(Value):
+    """The suggested lines that still apply, merged, with the most votes first."""
+
+    type: Literal["offers"] = "offers"
+    seq: int
+    offers: list[Offer]
+
+
+ServerFrame: TypeAlias = (
+    Hello
+    | State
+    | Ack
+    | Error
+    | Beat
+    | Crowd
+    | RoomChanged
+    | Hold
+    | Chat
+    | Suggestion
+    | ChatCleared
+    | Reactions
+    | Offers
+)

@@ -1,0 +1,94 @@
+"""Cards, moves, boards and events as they travel in commands, frames and the HTTP API."""
+
+from datetime import datetime
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, Strict
+
+from games import rules
+from games.rules.deals import LAST_DEAL
+
+LARGEST_SEQ = 2**31 - 1
+
+Card: TypeAlias = Annotated[str, Field(pattern="^[A2-9TJQK][CDHS]$")]
+Pile: TypeAlias = Annotated[str, Field(pattern="^[1-8a-dh]$")]
+Seq: TypeAlias = Annotated[int, Strict()]
+DealNumber: TypeAlias = Annotated[int, Strict(), Field(ge=1, le=LAST_DEAL)]
+PersonId: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
+Status: TypeAlias = Literal["playing", "won", "unfinished"]
+Advice: TypeAlias = Literal["open", "held", "off"]
+Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
+Role: TypeAlias = Literal["host", "watcher"]
+Reaction: TypeAlias = Literal["clap", "wow", "think", "laugh", "ouch", "heart"]
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        serialize_by_alias=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Move(Value):
+    """The card names the source, and the cards lying on it go with it."""
+
+    card: Card
+    to: Pile
+
+    @classmethod
+    def of(cls, move: rules.Move) -> Self:
+        return cls(card=move.card, to=move.to)
+
+    def to_rules(self) -> rules.Move:
+        return rules.Move(self.card, self.to)
+
+
+class Step(Value):
+    source: Pile = Field(alias="from")
+    to: Pile
+    cards: list[Card]
+
+    @classmethod
+    def of(cls, step: rules.Step) -> Self:
+        return cls.model_validate(step.to_data())
+
+
+class Board(Value):
+    """Columns list the buried card first. Foundations give the top rank of each suit."""
+
+    columns: list[list[Card]]
+    cells: list[Card | None]
+    foundations: dict[Literal["C", "D", "H", "S"], Annotated[int, Strict()]]
+
+    @classmethod
+    def of(cls, board: rules.Board) -> Self:
+        return cls.model_validate(board.to_data())
+
+    def to_rules(self) -> rules.Board:
+        """Raises `rules.BadBoard` unless it holds each card exactly once."""
+        foundations = {str(suit): top for suit, top in self.foundations.items()}
+        return rules.Board.checked(self.columns, self.cells, foundations)
+
+
+class LastEvent(Value):
+    """An event without its board, which the State around it holds."""
+
+    seq: int
+    kind: rules.Kind
+    at: datetime
+    node: int = Field(description="Where it arrives in the game's tree. The deal is node 0.")
+    parent: int | None = Field(description="The parent of that node.")
+    steps: list[Step]
+    moves: int = Field(description="The length of the line from the deal to that node.")
+    clock: int = Field(description="Milliseconds of play so far.")
+    advised: bool = Field(description="Whether a watcher had offered this move.")
+
+
+class Event(LastEvent):
+    board: Board
+
+
+class Someone(Value):
+    person: PersonId
+    name: str

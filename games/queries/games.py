@@ -1,0 +1,67 @@
+"""A game and its log, as the protocol shows them."""
+
+from games.codes import is_game_id
+from games.models import Event, Game
+from games.protocol import values
+from games.protocol.frames import State
+from games.protocol.refusals import no_such_game
+from games.protocol.values import LARGEST_SEQ
+
+
+def find_game(game_id: str) -> Game | None:
+    if not is_game_id(game_id):
+        return None
+    return Game.objects.select_related("host").filter(id=game_id).first()
+
+
+def get_game(game_id: str) -> Game:
+    if game := find_game(game_id):
+        return game
+    raise no_such_game()
+
+
+def event_at(game: Game, seq: int) -> Event | None:
+    return game.events.filter(seq=seq).first() if 0 <= seq <= LARGEST_SEQ else None
+
+
+def events_after(game: Game, seq: int, limit: int) -> tuple[list[values.Event], bool]:
+    """Oldest first, and whether there are more."""
+    after = min(max(seq, 0), LARGEST_SEQ)
+    events = list(game.events.filter(seq__gt=after).order_by("seq")[: limit + 1])
+    shown = [
+        values.Event.model_validate(_told(event) | {"board": event.board.to_data()})
+        for event in events[:limit]
+    ]
+    return shown, len(events) > limit
+
+
+def state_after(event: Event) -> State:
+    """The State of a room whose newest event this is."""
+    game, board = event.game, event.board
+    return State(
+        seq=event.seq,
+        game=game.id,
+        deal=game.deal,
+        status="won" if board.won else "playing",
+        score=board.score,
+        moves=event.moves,
+        clock=event.clock,
+        assisted=game.assisted,
+        advised=game.advised,
+        board=values.Board.of(board),
+        last=values.LastEvent.model_validate(_told(event)),
+    )
+
+
+def _told(event: Event) -> dict[str, object]:
+    return {
+        "seq": event.seq,
+        "kind": event.kind,
+        "at": event.at,
+        "node": event.node,
+        "parent": event.parent,
+        "steps": [step.to_data() for step in event.steps],
+        "moves": event.moves,
+        "clock": event.clock,
+        "advised": event.advised,
+    }

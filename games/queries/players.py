@@ -1,0 +1,26 @@
+"""Finding the person behind a token."""
+
+from django.utils import timezone
+
+from games.codes import digest, is_token
+from games.models import CarryLink, Credential, Player
+from games.people import Person
+
+
+def person_with(token: str) -> Person | None:
+    """The player who holds this token, else the guest that it stands for; None if it is none."""
+    if not is_token(token):
+        return None
+    credential = Credential.objects.select_related("player").filter(digest=digest(token)).first()
+    if credential is None:
+        return Person.guest(token)
+    return Person(credential.player_id, credential.player.name, credential.digest, enrolled=True)
+
+
+def carried_by(link_token: str) -> Player | None:
+    """Whose identity a carry link gives, unless it is used up or has expired."""
+    if not is_token(link_token):
+        return None
+    links = CarryLink.objects.filter(digest=digest(link_token), expires_at__gt=timezone.now())
+    link = links.select_related("player").first()
+    return link.player if link else None

@@ -1,0 +1,130 @@
+"""A room as it stands."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from games.codes import read_room_code
+from games.models import Room
+from games.protocol.frames import Line, Offers, RoomInfo, State
+from games.protocol.refusals import no_such_room
+from games.protocol.values import Role
+from games.queries.games import state_after
+from games.queries.talk import merged_offers, recent_lines
+
+PUBLIC_ROOMS_LISTED = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    """The chat and offers that one role may see."""
+
+    lines: list[Line]
+    offers: Offers
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """All that a relay needs to serve a room's sockets without asking the database again."""
+
+    room_id: int
+    revision: int
+    state: State
+    info: RoomInfo
+    removed: frozenset[str]
+    cleared_line: int
+    talk: dict[Role, Talk]
+
+
+def find_room(typed_code: str) -> Room | None:
+    """The room, with its host, newest event and game."""
+    code = read_room_code(typed_code)
+    return _rooms().filter(code=code).first() if code else None
+
+
+def get_room(typed_code: str) -> Room:
+    if room := find_room(typed_code):
+        return room
+    raise no_such_room()
+
+
+def public_rooms() -> list[Room]:
+    return list(_rooms().filter(public=True).order_by("-active_at")[:PUBLIC_ROOMS_LISTED])
+
+
+def state_of(room: Room) -> State:
+    assert room.event is not None
+    return state_after(room.event)
+
+
+def info_of(room: Room) -> RoomInfo:
+    return _info(room, _restrictions(room))
+
+
+def is_removed(room: Room, person: str) -> bool:
+    return room.restrictions.filter(person=person, removed=True).exists()
+
+
+def snapshot_by_code(code: str) -> Snapshot | None:
+    room = find_room(code)
+    return _snapshot(room) if room else None
+
+
+def snapshot_by_id(room_id: int) -> Snapshot | None:
+    room = _rooms().filter(id=room_id).first()
+    return _snapshot(room) if room else None
+
+
+def marks(room_ids: Collection[int]) -> dict[int, tuple[int, int]]:
+    """The seq and revision of each room that still exists, in one query."""
+    found = Room.objects.filter(id__in=room_ids).values_list("id", "seq", "revision")
+    return {room_id: (seq, revision) for room_id, seq, revision in found}
+
+
+def _rooms() -> QuerySet[Room]:
+    return Room.objects.select_related("host", "event__game")
+
+
+def _snapshot(room: Room) -> Snapshot:
+    # The room's row was read first. Whatever changes during the reads below also raises its
+    # revision, so the relay reads again.
+    restrictions = _restrictions(room)
+    offers = list(room.offers.order_by("id")) if room.has_offers else []
+    audible = room.last_line > room.cleared_line and room.advice != Room.Advice.OFF
+
+    def talk(role: Role) -> Talk:
+        shown = (offer for offer in offers if role == "watcher" or not offer.held)
+        return Talk(
+            recent_lines(room, for_host=role == "host") if audible else [],
+            Offers(seq=room.seq, offers=merged_offers(shown)),
+        )
+
+    return Snapshot(
+        room_id=room.id,
+        revision=room.revision,
+        state=state_of(room),
+        info=_info(room, restrictions),
+        removed=frozenset(person for person, removed in restrictions.items() if removed),
+        cleared_line=room.cleared_line,
+        talk={"host": talk("host"), "watcher": talk("watcher")},
+    )
+
+
+def _restrictions(room: Room) -> dict[str, bool]:
+    return dict(room.restrictions.order_by("id").values_list("person", "removed"))
+
+
+def _info(room: Room, restrictions: dict[str, bool]) -> RoomInfo:
+    return RoomInfo.model_validate(
+        {
+            "code": room.code,
+            "title": room.title,
+            "public": room.public,
+            "advice": room.advice,
+            "verdicts": room.verdicts,
+            "host": {"person": room.host_id, "name": room.host.name},
+            "heir": room.heir or None,
+            "muted": [person for person, removed in restrictions.items() if not removed],
+        }
+    )

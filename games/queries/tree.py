@@ -1,0 +1,45 @@
+"""A game's tree, read from its log by index, one node at a time."""
+
+from functools import cached_property
+
+from games.models import Event
+from games.models.events import pack_steps
+from games.rules import Node, Step
+
+
+class StoredTree:
+    """The `rules.tree.Tree` of a game, with the cursor where its newest event left it."""
+
+    def __init__(self, newest: Event) -> None:
+        self._newest = newest
+        self._log = Event.objects.filter(game_id=newest.game_id)
+
+    @cached_property
+    def current(self) -> Node:
+        # Only an event that came from the parent holds the steps that lead to its node.
+        if self._newest.kind in ("deal", "move", "redo"):
+            return _node(self._newest)
+        return _node(self._log.get(opens_node=True, node=self._newest.node))
+
+    @property
+    def size(self) -> int:
+        return self._newest.game.nodes
+
+    def find(self, node: int) -> Node | None:
+        return self._opened(node=node)
+
+    def child_by(self, steps: tuple[Step, ...]) -> Node | None:
+        return self._opened(parent=self._newest.node, packed_steps=pack_steps(steps))
+
+    def last_child(self) -> Node | None:
+        visits = self._log.filter(parent=self._newest.node).order_by("-seq")
+        child = visits.values_list("node", flat=True).first()
+        return None if child is None else self.find(child)
+
+    def _opened(self, **where: object) -> Node | None:
+        # Not `first()`: its ORDER BY tempts the planner away from the unique index.
+        return next(map(_node, self._log.filter(opens_node=True, **where)), None)
+
+
+def _node(event: Event) -> Node:
+    return Node(event.node, event.parent, event.moves, event.steps, event.board)
