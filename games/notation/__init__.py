@@ -1,0 +1,29 @@
+"""The files that FreeCell players exchange: boards, solutions, and our own record.
+
+>>> [game] = find_games(b"#1\\n6a 6b 6h")
+>>> game.read().log.board.score
+10
+"""
+
+from games.notation.boards import write_board
+from games.notation.faults import Unreadable
+from games.notation.files import Bounds, FoundGame, find_games, read_board
+from games.notation.log import Format, GameLog, LoggedEvent, ReadGame, RefusedGame
+from games.notation.records import write_record
+from games.notation.solutions import write_solution
+
+__all__ = [
+    "Bounds",
+    "Format",
+    "FoundGame",
+    "GameLog",
+    "LoggedEvent",
+    "ReadGame",
+    "RefusedGame",
+    "Unreadable",
+    "find_games",
+    "read_board",
+    "write_board",
+    "write_record",
+    "write_solution",
+]

@@ -1,0 +1,97 @@
+"""A file of any kind that we read, as the games in it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+
+from games.notation.boards import board_from
+from games.notation.entries import entries_of
+from games.notation.faults import Unreadable
+from games.notation.log import ReadGame, RefusedGame
+from games.notation.readings import Budget
+from games.notation.records import deal_recorded, games_in_record, read_recorded
+from games.notation.solutions import deals_named, read_entry
+from games.notation.text import decode, lines_of
+from games.rules import Board
+
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*(?:["}]|$)')
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    bytes: int = 1_048_576
+    games: int = 1000
+    events: int = 10_000
+
+    def check_size(self, size: int) -> None:
+        if size > self.bytes:
+            raise Unreadable(
+                f"An imported file is at most {self.bytes:,} bytes. Split this one.",
+                "limit_reached",
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class FoundGame:
+    """A game that has been told apart from the others, but not yet played through."""
+
+    deal: int | None
+    _read: Callable[[], ReadGame]
+
+    def read(self) -> ReadGame | RefusedGame:
+        try:
+            return self._read()
+        except Unreadable as refusal:
+            return RefusedGame(self.deal, refusal.fault, str(refusal))
+
+
+def find_games(
+    data: bytes, *, deal: int | None = None, bounds: Bounds | None = None
+) -> list[FoundGame]:
+    """`deal` is for moves with no header. Raises `Unreadable` for a fault of the whole file."""
+    bounds = bounds or Bounds()
+    bounds.check_size(len(data))
+    text = decode(data)
+    found = _in_record(text, bounds) if _JSON.match(text) else _in_text(text, deal, bounds)
+    games = list(islice(found, bounds.games + 1))
+    if len(games) > bounds.games:
+        raise Unreadable(
+            f"An imported file holds at most {bounds.games:,} games. Split this one.",
+            "limit_reached",
+        )
+    if not games:
+        raise Unreadable(
+            "There is no board, solution or record in this file."
+            if text.strip()
+            else "This file is empty."
+        )
+    return games
+
+
+def read_board(data: bytes) -> Board:
+    """The position in a file that holds one board. Raises `Unreadable`."""
+    Bounds().check_size(len(data))
+    entries = list(islice(entries_of(lines_of(decode(data))), 2))
+    if not entries or not entries[0].board:
+        raise Unreadable("There is no board in this file. Write a column or a row a line.")
+    board = board_from(entries[0].board)
+    if entries[1:] or entries[0].moves:
+        more = entries[0].moves[0].number if entries[0].moves else entries[1].first_line
+        raise Unreadable(f"Line {more}: there is more in this file than one board.")
+    return board
+
+
+def _in_record(text: str, bounds: Bounds) -> Iterator[FoundGame]:
+    for game in games_in_record(text):
+        yield FoundGame(deal_recorded(game), partial(read_recorded, game, bounds.events))
+
+
+def _in_text(text: str, deal: int | None, bounds: Bounds) -> Iterator[FoundGame]:
+    budget = Budget()
+    for entry in entries_of(lines_of(text)):
+        named = () if entry.board else deals_named(entry, deal)
+        yield FoundGame(
+            next(iter(named), None), partial(read_entry, entry, deal, budget, bounds.events)
+        )

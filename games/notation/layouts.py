@@ -1,0 +1,84 @@
+"""Telling a column a line from a row a line."""
+
+from collections.abc import Sequence
+from itertools import dropwhile, pairwise
+from typing import NoReturn
+
+from games.notation.board_lines import Cards
+from games.notation.faults import Unreadable
+from games.notation.rows import Columns, columns_by_order, columns_by_place
+from games.notation.text import Line
+from games.rules import COLUMNS
+from games.rules.cards import builds_on
+
+_WIDTH = len(COLUMNS)
+_DEALT = (7, 7, 7, 7, 6, 6, 6, 6)
+
+
+def read_columns(lines: Sequence[Cards], ruler: Line | None, label: Line | None) -> Columns:
+    """`lines` may have blank ones among them. `label` is a Foundations or Freecells line."""
+    filled = [line for line in lines if not line.blank]
+    as_columns = _a_column_a_line(lines, label)
+    if any(line.marked for line in filled) or not filled:
+        return as_columns or _refuse_count(filled, lines)
+
+    margin = len(label.text) - len(label.text.lstrip()) if label else 0
+    in_order = columns_by_order(filled)
+    as_rows = columns_by_place(filled, ruler, margin) or in_order
+    if not as_rows:
+        if not as_columns and (ruler or len(filled) > _WIDTH + 1):
+            raise filled[0].line.refusal(
+                "these rows do not line up in 8 columns. Keep each card under the one it lies on."
+            )
+        return as_columns or _refuse_count(filled, lines)
+    if ruler or as_rows != in_order:
+        return as_rows
+    if not as_columns:
+        return as_rows if _could_be_played(as_rows) else _refuse_count(filled, lines)
+
+    likely = [columns for columns in (as_columns, as_rows) if _could_be_played(columns)]
+    if len(likely) == 1:
+        return likely[0]
+    if not as_rows[-1]:
+        return as_columns
+    raise filled[0].line.refusal(
+        "these lines could be columns or rows. Start each column with `:`, "
+        "or put the numbers 1 to 8 above the rows."
+    )
+
+
+def _a_column_a_line(lines: Sequence[Cards], label: Line | None) -> Columns | None:
+    """A blank line is an empty column only where the board would otherwise lack one."""
+    filled = [line.cards for line in lines if not line.blank]
+    if len(filled) == _WIDTH:
+        return filled
+    inside = list(dropwhile(lambda line: line.blank, reversed(lines)))[::-1]
+    # With no card home or in a cell, seven columns and a blank line are a mistake, not a position.
+    columns = lines[:_WIDTH] if label else inside
+    if len(inside) <= _WIDTH == len(columns):
+        return [line.cards for line in columns]
+    return None
+
+
+def _could_be_played(columns: Columns) -> bool:
+    """Play can make a column longer than it was dealt only by building on it."""
+    return all(
+        builds_on(card, below)
+        for column, dealt in zip(columns, _DEALT, strict=True)
+        for below, card in pairwise(column[dealt - 1 :])
+    )
+
+
+def _refuse_count(filled: Sequence[Cards], lines: Sequence[Cards]) -> NoReturn:
+    if not filled:
+        raise Unreadable("This board has no columns. Write `:` for each empty one.")
+    first, last = filled[0].line.number, filled[-1].line.number
+    where = f"Line {first}" if first == last else f"Lines {first} to {last}"
+    message = f"{where}: a board has {_WIDTH} columns; this one has {len(filled)}."
+    if len(filled) < _WIDTH < sum(line.line.number <= last for line in lines):
+        message += " There are too many blank lines to tell which columns are empty."
+    if len(filled) < _WIDTH:
+        message += " Write `:` for an empty column."
+    if columns_by_order(filled):
+        message += " If the lines are rows, put the numbers 1 to 8 above them."
+    raise Unreadable(message)

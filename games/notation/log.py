@@ -1,0 +1,64 @@
+"""A whole game as a file holds it: what readers give and writers take."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from games.notation.faults import Fault
+from games.rules import Arrival, Board, Node
+
+Format: TypeAlias = Literal["record", "solution", "board"]
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedEvent:
+    arrival: Arrival
+    at: datetime | None = None
+    """Boards and solutions have no times."""
+    clock: int = 0
+    """Milliseconds of play so far."""
+    advised: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class GameLog:
+    deal: int | None
+    events: Sequence[LoggedEvent]
+    """The first is the deal."""
+    assisted: bool = False
+
+    @property
+    def start(self) -> Board:
+        return self.events[0].arrival.node.board
+
+    @property
+    def board(self) -> Board:
+        return self.events[-1].arrival.node.board
+
+    @property
+    def status(self) -> Literal["won", "unfinished"]:
+        return "won" if self.board.won else "unfinished"
+
+    def line(self) -> list[Node]:
+        """From the deal to the last position, without the lines that were undone."""
+        nodes = {event.arrival.node.id: event.arrival.node for event in self.events}
+        line = [self.events[-1].arrival.node]
+        while (parent := line[-1].parent) is not None:
+            line.append(nodes[parent])
+        return line[::-1]
+
+
+@dataclass(frozen=True, slots=True)
+class ReadGame:
+    log: GameLog
+    format: Format
+    note: str = ""
+    """What the reader had to assume."""
+
+
+@dataclass(frozen=True, slots=True)
+class RefusedGame:
+    deal: int | None
+    error: Fault
+    message: str

@@ -1,0 +1,145 @@
+"""Writing the record, and reading it back through the rules."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC
+
+from pydantic import ValidationError
+
+from games.notation.faults import Unreadable, as_clause, quoted
+from games.notation.log import GameLog, LoggedEvent, ReadGame
+from games.notation.record_shape import FORMAT, VERSION, RecordedBoard, RecordedEvent, RecordedGame
+from games.rules import Arrival, BadBoard, Board, History, IllegalMove, Step, deal
+from games.rules.deals import LAST_DEAL
+from games.rules.tree import undo
+
+
+def write_record(logs: Iterable[GameLog]) -> Iterator[str]:
+    """In pieces, a game at a time. Each event has a line."""
+    yield f'{{"format":"{FORMAT}","version":{VERSION},"games":['
+    for index, log in enumerate(logs):
+        fields = {
+            "variant": "freecell",
+            "deal": log.deal,
+            "status": log.status,
+            "assisted": log.assisted,
+            "start": log.start.to_data(),
+            "board": log.board.to_data(),
+        }
+        head = "".join(f'"{name}":{_compact(value)},\n' for name, value in fields.items())
+        events = ",\n".join(_event_lines(log.events))
+        yield f'{"," if index else ""}\n{{{head}"events":[\n{events}\n]}}'
+    yield "\n]}\n"
+
+
+def games_in_record(text: str) -> list[object]:
+    """Unchecked, so that one bad game does not stop the rest."""
+    try:
+        record = json.loads(text)
+    except json.JSONDecodeError as fault:
+        cause = as_clause(fault.msg.removesuffix(" at").removesuffix(" starting"))
+        raise Unreadable(
+            f"Line {fault.lineno}: this record is cut short or is not valid JSON ({cause})."
+        ) from None
+    except (ValueError, RecursionError):
+        raise Unreadable("This JSON is nested too deeply, or has too long a number.") from None
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise Unreadable(f'This JSON is not a record: it lacks "format": "{FORMAT}".')
+    if (version := record.get("version")) != VERSION or version is True:
+        raise Unreadable(
+            f"This record is of version {quoted(str(version))}; this server reads {VERSION}."
+        )
+    if not isinstance(games := record.get("games"), list):
+        raise Unreadable('This record has no list of "games".')
+    return games
+
+
+def deal_recorded(game: object) -> int | None:
+    number = game.get("deal") if isinstance(game, dict) else None
+    return number if type(number) is int and 1 <= number <= LAST_DEAL else None
+
+
+def read_recorded(game: object, most_events: int) -> ReadGame:
+    recorded = _validated(game)
+    if len(recorded.events) > most_events:
+        raise Unreadable(
+            f"A game has at most {most_events:,} events; this one has {len(recorded.events):,}.",
+            "limit_reached",
+        )
+    start = _board(recorded.start, "start")
+    if recorded.deal and deal(recorded.deal) != start:
+        raise Unreadable(f"This game's `start` is not deal {recorded.deal}.")
+    log = GameLog(recorded.deal, list(_replayed(start, recorded.events)), recorded.assisted)
+    if log.board != _board(recorded.board, "board"):
+        raise Unreadable("This game's events do not lead to its `board`.")
+    if log.status != recorded.status:
+        raise Unreadable(f"This game says that it is {recorded.status}, but it is {log.status}.")
+    return ReadGame(log, "record")
+
+
+def _event_lines(events: Sequence[LoggedEvent]) -> Iterator[str]:
+    newest = 0
+    for event in events:
+        arrival, node = event.arrival, event.arrival.node.id
+        at = event.at and event.at.astimezone(UTC).isoformat().replace("+00:00", "Z")
+        fields = [arrival.kind, node, at, event.clock, event.advised]
+        if node > newest:
+            newest = node
+            fields.append(" ".join(f"{s.source}{s.to}:{''.join(s.cards)}" for s in arrival.steps))
+        yield _compact(fields)
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _validated(game: object) -> RecordedGame:
+    try:
+        return RecordedGame.model_validate_json(json.dumps(game))
+    except RecursionError:
+        raise Unreadable("This game is nested too deeply.") from None
+    except ValidationError as faults:
+        fault = faults.errors()[0]
+        match fault["loc"]:
+            case ("events", int(index), *inner):
+                fields = dict(enumerate(RecordedEvent._fields))
+                names = [fields.get(part, "") if isinstance(part, int) else part for part in inner]
+                where = ", ".join([f"Event {index + 1}", *map(quoted, filter(None, names))])
+            case ():
+                where = "This game"
+            case path:
+                where = f"This game's {quoted('.'.join(map(str, path)))}"
+        raise Unreadable(f"{where}: {as_clause(fault['msg'])}.") from None
+
+
+def _board(board: RecordedBoard, name: str) -> Board:
+    try:
+        return Board.checked(board.columns, board.cells, board.foundations)
+    except BadBoard as fault:
+        raise Unreadable(f"This game's `{name}`: {as_clause(fault)}") from None
+
+
+def _replayed(start: Board, events: Sequence[RecordedEvent]) -> Iterator[LoggedEvent]:
+    if (events[0].kind, events[0].node, events[0].steps) != ("deal", 0, ""):
+        raise Unreadable("Event 1: a game starts with its deal, at node 0.")
+    history = History(start)
+    for number, event in enumerate(events, 1):
+        try:
+            arrival = _replay(history, event) if number > 1 else history.arrivals[0]
+        except IllegalMove as refusal:
+            raise Unreadable(f"Event {number}: {as_clause(refusal)}", "illegal_move") from None
+        yield LoggedEvent(arrival, event.at, event.clock, event.advised)
+
+
+def _replay(history: History, event: RecordedEvent) -> Arrival:
+    steps: Sequence[Step] = [_step(word) for word in event.steps.split()]
+    if not steps and event.kind == "undo":
+        steps = undo(history).steps
+    elif not steps and event.kind in ("move", "redo") and (known := history.find(event.node)):
+        steps = known.steps
+    return history.replay(event.kind, event.node, steps)
+
+
+def _step(word: str) -> Step:
+    piles, cards = word.split(":")
+    return Step(piles[0], piles[1], tuple(cards[at : at + 2] for at in range(0, len(cards), 2)))
