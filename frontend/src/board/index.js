@@ -1,0 +1,22 @@
+// The board widget, for hosts, watchers, replays and overlays alike. It needs styles/board.css
+// and a container with a width and a height, which it fills.
+//
+//   const table = new Table(container, {
+//     onMove(move) {
+//       const turn = play(table.board, move);
+//       table.show(turn.board, { kind: "move", steps: turn.steps });
+//     },
+//     onRefusal: toast,
+//   });
+//   table.show(state.board, state.last);
+//   table.playable = true;
+//
+// The table keeps no game: it shows what it is told to, and reports what the player wants.
+// A page has one. Further boards on a page are drawn by thumbnail.js.
+
+export { addKeys, showKeys } from "./keys.js";
+export { Table } from "./table.js";
+
+export async function showPreferences() {
+  (await import("./preferences-dialog.js")).openPreferences();
+}

@@ -1,0 +1,175 @@
+// Mouse, finger and pen: drag, tap-tap, double click, one tap, and peeking.
+
+import { preferences } from "../preferences.js";
+import { carried, DECK, HOME } from "../rules/index.js";
+import { doubleClickTarget, oneTapTarget } from "./choices.js";
+import { cardAt, slotAt } from "./layout.js";
+
+/** @import { Card } from "../rules/types.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * @typedef {object} Press
+ * @property {number} id The pointer's.
+ * @property {Point} start
+ * @property {Card | null} card
+ * @property {"tap" | "long" | "drag" | "spent"} kind What it has turned out to be so far.
+ */
+
+const DOUBLE_CLICK = 450;
+const BOUNCE = 250;
+const LONG_PRESS = 450;
+const PEEK_LINGERS = 900;
+
+export class Pointer {
+  /** @type {Press | null} */
+  #press = null;
+  /** @type {{card: Card | null, time: number, point: Point, moved: boolean} | null} */
+  #lastTap = null;
+  #timer = 0;
+  #scene;
+  #hand;
+
+  /** @param {Scene} scene @param {Hand} hand */
+  constructor(scene, hand) {
+    this.#scene = scene;
+    this.#hand = hand;
+    const { cloth } = scene;
+    cloth.addEventListener("pointerdown", (event) => this.#down(event));
+    cloth.addEventListener("pointermove", (event) => this.#move(event));
+    cloth.addEventListener("pointerup", (event) => this.#up(event));
+    cloth.addEventListener("pointercancel", () => this.abandon());
+    cloth.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  /** Ends the gesture under way, with no move. */
+  abandon() {
+    const dragged = this.#press?.kind === "drag";
+    this.#press = null;
+    this.#peek(null);
+    if (!dragged) return;
+    this.#hand.letGo();
+    this.#scene.markRun("dragged", null);
+    this.#scene.markLandings("aimed-at", []);
+    this.#scene.settle();
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (!event.isPrimary) return;
+    this.abandon();
+    const start = this.#pointOf(event);
+    const card = cardAt(this.#scene.layout, this.#scene.spots, start);
+    const peeks = event.button !== 0 || event.ctrlKey;
+    /** @type {Press} */
+    const press = { id: event.pointerId, start, card, kind: peeks ? "spent" : "tap" };
+    this.#press = press;
+    if (peeks) return this.#peek(card);
+    if (!card) return;
+    this.#timer = setTimeout(() => {
+      press.kind = "long";
+      this.#peek(card);
+    }, LONG_PRESS);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.id !== event.pointerId || press.kind === "spent" || !press.card) return;
+    const point = this.#pointOf(event);
+    if (press.kind !== "drag") {
+      if (apart(point, press.start) < (event.pointerType === "mouse" ? 5 : 9)) return;
+      this.#peek(null);
+      press.kind = this.#hand.canPlay && this.#hand.pickUp(press.card) ? "drag" : "spent";
+      if (press.kind === "spent") return;
+      this.#scene.cloth.setPointerCapture(event.pointerId);
+      this.#scene.markRun("dragged", press.card);
+    }
+    // Escape, or another key, has taken the card out of the hand.
+    if (this.#hand.card !== press.card) return this.abandon();
+    const { board, deck, layout } = this.#scene;
+    const cards = carried(board, press.card);
+    const strip = this.#scene.spots.get(press.card)?.strip ?? 0;
+    deck.carry(cards, this.#corner(press, point), Math.min(strip, layout.strip));
+    const to = this.#aim(press, point);
+    this.#scene.markLandings(
+      "aimed-at",
+      to && this.#hand.fits(to) ? [{ card: press.card, to }] : [],
+    );
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    const point = this.#pointOf(event);
+    if (press.kind === "drag") {
+      const to = this.#aim(press, point);
+      this.#lastTap = null;
+      if (to && to !== this.#hand.pile) this.#hand.putDown(to);
+      return this.abandon();
+    }
+    this.#press = null;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#peek(null), PEEK_LINGERS);
+    const covered =
+      (this.#scene.spots.get(press.card ?? "")?.strip ?? Infinity) < this.#scene.layout.h;
+    // A slow tap is still a tap, unless it was a look at a covered card.
+    const looked = press.kind === "long" && covered && !preferences.oneTap;
+    if (press.kind !== "spent" && !looked && this.#hand.canPlay) this.#tap(press, event.timeStamp);
+  }
+
+  /** @param {Press} press @param {number} time */
+  #tap({ card, start, kind }, time) {
+    const [hand, last, { board, layout }] = [this.#hand, this.#lastTap, this.#scene];
+    const since = last && apart(start, last.point) < 12 ? time - last.time : Infinity;
+    this.#lastTap = null;
+    // The second half of a double click must not also move the card that one tap uncovered.
+    if (last?.moved && since < BOUNCE) return;
+    if (card && card === last?.card && since < DOUBLE_CLICK) {
+      const to = doubleClickTarget(board, card);
+      if (to || hand.card === card) return hand.play({ card, to: to ?? HOME });
+    }
+    const pile = slotAt(layout, start)?.pile;
+    if (pile && hand.pile && pile !== hand.pile) return hand.putDown(pile);
+
+    const to = card && preferences.oneTap && kind === "tap" && oneTapTarget(board, card);
+    this.#lastTap = { card, time, point: start, moved: Boolean(to) };
+    if (!card || card === hand.card) hand.letGo();
+    else if (to) hand.play({ card, to });
+    else hand.pickUp(card);
+  }
+
+  /** @param {Press} press @param {Point} point The pile under the card, else under the pointer. */
+  #aim(press, point) {
+    const { layout } = this.#scene;
+    const middle = { x: this.#corner(press, point).x + layout.w / 2, y: point.y };
+    const piles = [middle, point].flatMap((each) => slotAt(layout, each)?.pile ?? []);
+    return piles.find((pile) => this.#hand.fits(pile)) ?? piles.at(0);
+  }
+
+  /** @param {Press} press @param {Point} point @returns {Point} The dragged card's corner. */
+  #corner({ card, start }, point) {
+    const { x, y } = this.#scene.spots.get(card ?? "") ?? start;
+    return { x: x + point.x - start.x, y: y + point.y - start.y };
+  }
+
+  /** @param {Card | null} card */
+  #peek(card) {
+    clearTimeout(this.#timer);
+    const kin = DECK.filter((other) => other[0] === card?.[0]);
+    this.#scene.deck.mark("peeked", card ? [card] : []);
+    this.#scene.deck.mark("kin", kin);
+  }
+
+  /** @param {PointerEvent} event @returns {Point} */
+  #pointOf({ clientX, clientY }) {
+    const { left, top } = this.#scene.cloth.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+}
+
+/** @param {Point} a @param {Point} b */
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,0 +1,44 @@
+import { onPreferences, preferences, setPreference } from "../preferences.js";
+import { openDialog } from "../ui/dialog.js";
+import { element } from "../ui/element.js";
+
+const THEMES = /** @type {const} */ ([
+  ["system", "System"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+]);
+
+const SWITCHES = /** @type {const} */ ([
+  ["fourColour", "Four-colour deck", "Blue clubs and orange diamonds."],
+  ["highlightNext", "Highlight the next cards", "The ones that the foundations need."],
+  ["oneTap", "One-tap moves", "A tap sends a card to its best place."],
+  ["autoplay", "Autoplay", "Cards that nothing needs go home by themselves."],
+  ["sound", "Sound", ""],
+  ["clockHidden", "Hide the clock", ""],
+  ["verdictHidden", "Hide verdicts", "When watching: whether the game can still be won."],
+]);
+
+export function openPreferences() {
+  const themes = THEMES.map(([theme, name]) =>
+    element("button", { type: "button", onclick: () => setPreference("theme", theme) }, name),
+  );
+  const boxes = SWITCHES.map(([name]) =>
+    element("input", { type: "checkbox", onchange: () => setPreference(name, !preferences[name]) }),
+  );
+  const reflect = () => {
+    THEMES.forEach(([theme], i) => {
+      themes[i].setAttribute("aria-pressed", `${preferences.theme === theme}`);
+    });
+    SWITCHES.forEach(([name], i) => {
+      boxes[i].checked = preferences[name];
+    });
+  };
+  reflect();
+
+  const rows = SWITCHES.map(([, title, detail], i) => {
+    const words = [title, detail && [element("br"), element("small", { class: "muted" }, detail)]];
+    return element("label", { class: "check" }, boxes[i], element("span", {}, ...words));
+  });
+  const theme = element("div", { class: "segments", role: "group", "aria-label": "Theme" }, themes);
+  openDialog("Preferences", theme, rows).addEventListener("close", onPreferences(reflect));
+}
