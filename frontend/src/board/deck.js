@@ -98,7 +98,10 @@ export class Deck {
   /** Whatever is still in the air gets out of the way of the next move. */
   hurry() {
     for (const { flight } of this.views.values()) {
-      for (const animation of flight) animation.playbackRate = 3;
+      for (const animation of flight) {
+        const end = Number(animation.effect?.getComputedTiming().endTime);
+        animation.playbackRate = Math.max(2, (end - Number(animation.currentTime)) / LEG_TIME);
+      }
     }
   }
 

@@ -26,15 +26,11 @@ export class Keyboard {
     this.#scene = scene;
     this.#hand = hand;
     this.#say = say;
-    this.#ring = part(scene.cloth, "key-cursor");
-    this.#ring.hidden = true;
-    // Arriving by Tab shows the cursor, which is the table's focus ring.
-    scene.root.addEventListener("keyup", ({ key }) => {
-      if (key === "Tab") this.#ring.hidden = false;
-    });
-    scene.cloth.addEventListener("pointerdown", () => {
-      this.#ring.hidden = true;
-    });
+    // As an application it gets the keys that a screen reader would otherwise keep for itself.
+    this.#ring = part(scene.root, "key-cursor");
+    this.#ring.setAttribute("role", "application");
+    this.#ring.setAttribute("aria-label", "Move cards. Press question mark for the keys");
+    Object.assign(this.#ring, { tabIndex: 0, hidden: true });
   }
 
   /** @returns {Binding[]} */
@@ -56,7 +52,13 @@ export class Keyboard {
         when,
       },
       { keys: ["Enter", " "], does: "Pick up, or put down", run: () => this.#enter(), when },
-      { keys: ["Escape"], does: "Let go", run: () => this.#letGo(), when },
+      {
+        keys: ["Escape"],
+        does: "Let go",
+        run: () => this.#letGo(),
+        when: () => this.#hand.card !== null,
+        listed: when,
+      },
     ];
   }
 
@@ -76,10 +78,10 @@ export class Keyboard {
     this.drawCursor();
   }
 
-  /** After the board or its size has changed. */
+  /** After the board has changed, or the right to play on it. */
   reset() {
     this.#depth = 0;
-    this.#ring.hidden ||= !this.#hand.canPlay;
+    this.#ring.hidden = !this.#hand.canPlay;
     this.drawCursor();
   }
 
@@ -114,8 +116,7 @@ export class Keyboard {
     else this.#slot = (from % ROW) + (key === "ArrowUp" ? 0 : ROW);
 
     // Enter belongs to a focused button, so the arrows bring the focus here.
-    this.#scene.root.focus({ preventScroll: true });
-    this.#ring.hidden = false;
+    this.#ring.focus({ preventScroll: true });
     this.drawCursor();
     const card = this.#card;
     if (card && hand.card && choosing && this.#slot === from) return this.#pickUp(card);
@@ -129,8 +130,7 @@ export class Keyboard {
 
   #enter() {
     const [hand, card] = [this.#hand, this.#card];
-    this.#ring.hidden = false;
-    this.drawCursor();
+    this.#ring.focus({ preventScroll: true });
     if (hand.pile === this.#pile) this.#letGo();
     else if (hand.card) hand.putDown(this.#pile);
     else if (card) this.#pickUp(card);
@@ -143,8 +143,7 @@ export class Keyboard {
   }
 
   #letGo() {
-    if (this.#hand.card) this.#say("Let go");
-    else this.#ring.hidden = true;
+    this.#say("Let go");
     this.#hand.letGo();
   }
 }

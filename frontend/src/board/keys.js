@@ -7,6 +7,7 @@
  * @property {string} does For the list: "Undo".
  * @property {(key: string) => void} run
  * @property {() => boolean} [when] While false, it is neither run nor listed.
+ * @property {() => boolean} [listed] Decides in place of `when` whether it is listed.
  * @property {boolean} [repeats] Whether holding the key down runs it again.
  * @property {string[]} [shown] What the list shows in place of `keys`.
  */
@@ -27,11 +28,16 @@ export function addKeys(group, bindings) {
 
 export async function showKeys() {
   const { openKeyList } = await import("./key-list.js");
-  openKeyList(groups.map(({ group, bindings }) => ({ group, bindings: bindings.filter(isOn) })));
+  openKeyList(
+    groups.map(({ group, bindings }) => ({ group, bindings: bindings.filter(isListed) })),
+  );
 }
 
 /** @param {Binding} binding */
 const isOn = (binding) => binding.when?.() ?? true;
+
+/** @param {Binding} binding */
+const isListed = (binding) => binding.listed?.() ?? isOn(binding);
 
 /** @param {KeyboardEvent} event */
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }) {
@@ -48,7 +54,10 @@ function isTaken({ target, key }) {
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches("[type=range], [type=radio]")) return /^(Arrow|Home|End|Page)/.test(key);
   if (target.matches("a, button, summary, [type=checkbox]")) return key === "Enter" || key === " ";
-  return target.isContentEditable || target.matches("input, textarea, select");
+  if (target.isContentEditable || target.matches("input, textarea, select")) return true;
+  const scrolls =
+    target !== document.body && /auto|scroll/.test(getComputedStyle(target).overflowY);
+  return scrolls && /^(ArrowUp|ArrowDown|Home|End|Page| )/.test(key);
 }
 
 addEventListener("keydown", (event) => {

@@ -89,13 +89,13 @@ export function place(layout, board) {
  * @param {Layout} layout @param {Point} point
  */
 export function slotAt({ slots, w, h, pitch, height, caption }, { x, y }) {
-  const near = slots.filter((slot) => {
-    const foot = COLUMNS.includes(slot.pile) ? height + h / 2 : slot.y + h + caption / 2;
-    return Math.abs(x - slot.x - w / 2) <= pitch * 0.75 && y >= slot.y - caption && y <= foot;
-  });
   /** @param {Slot} slot */
-  const away = (slot) => Math.abs(x - slot.x - w / 2) + Math.max(0, slot.y - y);
-  return near.sort((a, b) => away(a) - away(b)).at(0);
+  const aside = (slot) => Math.abs(x - slot.x - w / 2);
+  /** @param {Slot} slot */
+  const beyond = (slot) =>
+    Math.max(0, slot.y - y, y - (COLUMNS.includes(slot.pile) ? height + h / 2 : slot.y + h));
+  const near = slots.filter((slot) => aside(slot) <= pitch * 0.75 && beyond(slot) <= caption * 1.5);
+  return near.sort((a, b) => beyond(a) - beyond(b) || aside(a) - aside(b)).at(0);
 }
 
 /**

@@ -3,7 +3,7 @@
 import * as rules from "../rules/index.js";
 import { part } from "./parts.js";
 
-/** @import { Board, Pile } from "../rules/types.js" */
+/** @import { Board, Card, Pile } from "../rules/types.js" */
 
 export class Narrator {
   /** @param {HTMLElement} root @param {(pile: Pile) => void} onPile */
@@ -37,6 +37,14 @@ export class Narrator {
   /** @param {string} text */
   say(text) {
     this.live.textContent = rules.spoken(text);
+  }
+
+  /** @param {Board} board @param {Card[]} cards */
+  locate(board, cards) {
+    const places = cards.map(
+      (card) => `${rules.label(card)}: ${rules.describePile(rules.pileOf(board, card))}`,
+    );
+    this.say(places.join(". ") || "No highlight");
   }
 
   readAll() {

@@ -18,6 +18,11 @@ import { cardAt, slotAt } from "./layout.js";
  * @property {"tap" | "long" | "drag" | "spent"} kind What it has turned out to be so far.
  */
 
+/** Pixels: a drag that goes less far than `SLIP` was a tap. */
+const DRAG_STARTS = 6;
+const SLIP = 14;
+
+/** Milliseconds. */
 const DOUBLE_CLICK = 450;
 const BOUNCE = 250;
 const LONG_PRESS = 450;
@@ -41,6 +46,7 @@ export class Pointer {
     cloth.addEventListener("pointermove", (event) => this.#move(event));
     cloth.addEventListener("pointerup", (event) => this.#up(event));
     cloth.addEventListener("pointercancel", () => this.abandon());
+    cloth.addEventListener("pointerleave", () => this.#press && this.abandon());
     cloth.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -80,10 +86,13 @@ export class Pointer {
     if (press?.id !== event.pointerId || press.kind === "spent" || !press.card) return;
     const point = this.#pointOf(event);
     if (press.kind !== "drag") {
-      if (apart(point, press.start) < (event.pointerType === "mouse" ? 5 : 9)) return;
+      // With a card in hand, a press elsewhere is most likely a hurried tap on its target.
+      const placing = this.#hand.card && this.#hand.card !== press.card;
+      if (apart(point, press.start) < (placing ? SLIP : DRAG_STARTS)) return;
       this.#peek(null);
       press.kind = this.#hand.canPlay && this.#hand.pickUp(press.card) ? "drag" : "spent";
       if (press.kind === "spent") return;
+      this.#lastTap = null;
       this.#scene.cloth.setPointerCapture(event.pointerId);
       this.#scene.markRun("dragged", press.card);
     }
@@ -107,9 +116,10 @@ export class Pointer {
     const point = this.#pointOf(event);
     if (press.kind === "drag") {
       const to = this.#aim(press, point);
-      this.#lastTap = null;
-      if (to && to !== this.#hand.pile) this.#hand.putDown(to);
-      return this.abandon();
+      const moves = to && to !== this.#hand.pile;
+      if (moves) this.#hand.putDown(to);
+      this.abandon();
+      if (moves || apart(point, press.start) >= SLIP) return;
     }
     this.#press = null;
     clearTimeout(this.#timer);
@@ -124,7 +134,7 @@ export class Pointer {
   /** @param {Press} press @param {number} time */
   #tap({ card, start, kind }, time) {
     const [hand, last, { board, layout }] = [this.#hand, this.#lastTap, this.#scene];
-    const since = last && apart(start, last.point) < 12 ? time - last.time : Infinity;
+    const since = last && apart(start, last.point) < SLIP ? time - last.time : Infinity;
     this.#lastTap = null;
     // The second half of a double click must not also move the card that one tap uncovered.
     if (last?.moved && since < BOUNCE) return;
@@ -135,7 +145,7 @@ export class Pointer {
     const pile = slotAt(layout, start)?.pile;
     if (pile && hand.pile && pile !== hand.pile) return hand.putDown(pile);
 
-    const to = card && preferences.oneTap && kind === "tap" && oneTapTarget(board, card);
+    const to = card && preferences.oneTap && kind !== "long" && oneTapTarget(board, card);
     this.#lastTap = { card, time, point: start, moved: Boolean(to) };
     if (!card || card === hand.card) hand.letGo();
     else if (to) hand.play({ card, to });

@@ -31,6 +31,7 @@ export class Table {
   /** @param {HTMLElement} container @param {Listeners & {transparent?: boolean}} options */
   constructor(container, options = {}) {
     const root = part(container, options.transparent ? "card-table bare" : "card-table");
+    // A click on the table takes the focus out of the chat box, so that keys play again.
     root.tabIndex = -1;
     root.setAttribute("role", "group");
     root.setAttribute("aria-label", "FreeCell table");
@@ -64,7 +65,7 @@ export class Table {
     if (allowed === this.playable) return;
     this.#hand.allowed = allowed;
     this.#scene.root.classList.toggle("playable", allowed);
-    this.#scene.root.tabIndex = allowed ? 0 : -1;
+
     this.#interrupt();
   }
 
@@ -154,6 +155,10 @@ export class Table {
     const turnRank = (by) => {
       const rank = ((this.#rank ?? 0) + by) % (RANKS.length + 1);
       this.highlight(rank || null);
+      this.#narrator.locate(
+        this.#scene.board,
+        DECK.filter((card) => rankOf(card) === rank),
+      );
     };
     const toggleNext = () => setPreference("highlightNext", !preferences.highlightNext);
     return [
