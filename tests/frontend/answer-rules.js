@@ -1,0 +1,23 @@
+// Answers questions from standard input with the browser's rules, for the Python tests to compare.
+
+import { json } from "node:stream/consumers";
+import * as rules from "../../frontend/src/rules/index.js";
+
+function outcome(board, move, autoplay) {
+  try {
+    const turn = rules.play(board, move, { autoplay });
+    return { ...turn, score: rules.score(turn.board), won: rules.isWon(turn.board) };
+  } catch (error) {
+    if (error instanceof rules.IllegalMove) return error.message;
+    throw error;
+  }
+}
+
+const ANSWERS = {
+  dealNumber: rules.readDealNumber,
+  everyMove: ({ board, autoplay }) =>
+    rules.DECK.flatMap((card) => rules.PILES.map((to) => outcome(board, { card, to }, autoplay))),
+};
+
+const questions = await json(process.stdin);
+process.stdout.write(JSON.stringify(questions.map((each) => ANSWERS[process.argv[2]](each))));

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as rules from "../../frontend/src/rules/index.js";
+import { boardOf } from "./boards.js";
+
+const step = (from, to, ...cards) => ({ from, to, cards });
+const NINE = step("3", "a", "9H");
+const home = (...cards) => cards.map((card) => step("1", "h", card));
+
+for (const [kind, steps, written, spoken] of [
+  ["move", [NINE], "9♥ to cell a", "9 of hearts to cell a"],
+  ["move", home("AS"), "A♠ home", "ace of spades home"],
+  [
+    "move",
+    [step("1", "2", "TD", "9C", "8H")],
+    "10♦–8♥ to column 2",
+    "run of 3 from the 10 of diamonds to column 2",
+  ],
+  ["move", [NINE, ...home("AS", "2S")], "9♥ to cell a, then A♠ and 2♠ home"],
+  ["move", [NINE, ...home("AS", "2S", "3S")], "9♥ to cell a, then 3 cards home"],
+  [
+    "undo",
+    rules.reversed([NINE]),
+    "Undo: 9♥ back to column 3",
+    "Undo: 9 of hearts back to column 3",
+  ],
+  [
+    "undo",
+    rules.reversed([NINE, ...home("AS")]),
+    "Undo: 9♥ back to column 3, and 1 back from home",
+  ],
+  ["redo", [NINE], "Redo: 9♥ to cell a"],
+  ["jump", [], "Jump to another position"],
+  ["deal", [], "Cards dealt"],
+]) {
+  test(`an event reads "${written}"`, () => {
+    assert.equal(rules.describeEvent({ kind, steps }), written);
+    assert.equal(rules.describeEvent({ kind, steps }, "spoken"), spoken ?? rules.spoken(written));
+  });
+}
+
+test("a move names the cards that go with it", () => {
+  assert.equal(
+    rules.describeMove(boardOf(["9C 8H"]), { card: "9C", to: "4" }),
+    "9♣–8♥ to column 4",
+  );
+});
+
+test("a refusal is spoken with its cards spelled out", () => {
+  assert.equal(
+    rules.spoken("The 10♦ is covered by the Q♠."),
+    "The 10 of diamonds is covered by the queen of spades.",
+  );
+});
