@@ -18,7 +18,7 @@ export class Hand {
   /** @type {Card | null} */
   card = null;
   /** Whether only a pile was named, so that the target decides how many cards go. */
-  wholePile = false;
+  #wholePile = false;
   #scene;
   #listeners;
 
@@ -40,7 +40,7 @@ export class Hand {
   /** @param {Card} card Whether it could be picked up. */
   pickUp(card, { wholePile = false } = {}) {
     const why = liftRefusal(this.#scene.board, card);
-    this.wholePile = wholePile;
+    this.#wholePile = wholePile;
     if (why) this.#refuse(card, why);
     else this.#hold(card);
     return !why;
@@ -73,7 +73,7 @@ export class Hand {
   /** @param {Pile} to @returns {Move | null} */
   #moveTo(to) {
     if (!this.card || !this.pile) return null;
-    const card = this.wholePile ? cardBetween(this.#scene.board, this.pile, to) : this.card;
+    const card = this.#wholePile ? cardBetween(this.#scene.board, this.pile, to) : this.card;
     return { card, to };
   }
 

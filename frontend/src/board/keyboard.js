@@ -68,13 +68,12 @@ export class Keyboard {
     if (!hand.canPlay) return;
     if (hand.pile && hand.pile !== pile) return hand.putDown(pile);
     const loose = rules.looseCards(board, pile);
-    // Home, named twice, must be able to mean its first card and no other.
-    const again = pile === rules.HOME && hand.wholePile ? 0 : 1;
-    const card = hand.card ? loose[loose.indexOf(hand.card) + again] : loose[0];
+
+    const card = hand.card ? loose[loose.indexOf(hand.card) + 1] : loose[0];
     if (!card) return hand.card ? this.#letGo() : this.#say(`${rules.describePile(pile)} is empty`);
     this.#slot = layout.slots.indexOf(slotOf(layout, pile, card));
     this.#depth = rules.carried(board, card).length - 1;
-    this.#pickUp(card, !hand.card && loose.length > 1);
+    this.#pickUp(card, !hand.card);
     this.drawCursor();
   }
 

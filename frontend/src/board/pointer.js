@@ -26,7 +26,7 @@ const SLIP = 14;
 const DOUBLE_CLICK = 450;
 const BOUNCE = 250;
 const LONG_PRESS = 450;
-const PEEK_LINGERS = 900;
+const PEEK_LINGERS = 1500;
 
 export class Pointer {
   /** @type {Press | null} */

@@ -162,7 +162,7 @@ export class Table {
     };
     const toggleNext = () => setPreference("highlightNext", !preferences.highlightNext);
     return [
-      { keys: ["f"], does: "Highlight aces, then twos, and so on", run: () => turnRank(1) },
+      { keys: ["f"], does: "Highlight the next rank", run: () => turnRank(1) },
       { keys: ["Shift+f"], does: "Highlight the rank before", run: () => turnRank(RANKS.length) },
       { keys: ["x"], does: "Highlight the next cards for home", run: toggleNext },
       {
