@@ -60,6 +60,12 @@ class Deal(GameCommand):
     deal: DealNumber | None = None
 
 
+class Ping(Command):
+    """Open to any socket. Its `ack` shows that the connection is alive."""
+
+    type: Literal["ping"]
+
+
 class Say(Command):
     type: Literal["chat"]
     text: str
@@ -130,6 +136,7 @@ ClientFrame: TypeAlias = Annotated[
     | Redo
     | Jump
     | Deal
+    | Ping
     | Say
     | Suggest
     | React

@@ -1,0 +1,78 @@
+"""A room's socket, from its opening to its end."""
+
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from games import metrics
+from games.protocol.frames import Error
+from games.protocol.refusals import Close, Refusal
+from games.queries.players import person_with
+from games.realtime import database
+from games.realtime.frame import Frame
+from games.realtime.handshake import Handshake
+from games.realtime.outlet import Outlet
+from games.realtime.relay import get_relay
+from games.realtime.seats import Seat
+from games.realtime.visit import Visit
+from games.realtime.wire import wire_for
+
+
+class RoomConsumer(AsyncWebsocketConsumer):
+    # The relay is the group's only member in this process, so a socket needs no channel.
+    channel_layer_alias = "none"
+
+    _address: str | None = None
+    _visit: Visit | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self._outlet = Outlet(wire_for(scope, send), send)
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # `disconnect` does not run after an exception or a cancellation.
+            self._leave()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Without Channels' hop through its one shared thread before every handler."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        # Even a refusal needs this first: only an open socket can be given a close code.
+        await self.accept()
+        try:
+            await self._join(Handshake.read(self.scope))
+        except Refusal as refusal:
+            self._outlet.send(Frame.of(Error(id=None, error=refusal.code, message=refusal.message)))
+            down = refusal.code == "unavailable"
+            self._outlet.close(Close.UNAVAILABLE if down else Close.TOO_MANY)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._visit and not self._outlet.closed:
+            await self._visit.receive(text_data if text_data is not None else bytes_data or b"")
+
+    async def _join(self, handshake: Handshake) -> None:
+        relay = get_relay()
+        relay.door.enter(handshake.address)
+        self._address = handshake.address
+
+        person = await database.reads.run(person_with, handshake.token) if handshake.token else None
+        room = await relay.room(handshake.code, person and person.id) if handshake.code else None
+        if relay.stopping:
+            self._outlet.close(Close.RESTARTING)
+        elif room is None:
+            self._outlet.close(Close.UNKNOWN_ROOM)
+        else:
+            seat = Seat(self._outlet, person, "overlay" if handshake.overlay else "watcher")
+            self._visit = Visit(relay, room, seat, handshake.address)
+            metrics.SOCKETS.inc()
+            room.admit(seat)
+
+    def _leave(self) -> None:
+        self._outlet.end()
+        if self._address is not None:
+            get_relay().door.exit(self._address)
+        if self._visit:
+            self._visit.room.release(self._visit.seat)
+            metrics.SOCKETS.dec()

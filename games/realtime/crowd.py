@@ -1,0 +1,111 @@
+"""Counting the people in a room, across processes.
+
+Each process publishes its whole share now and then, and a share that is not renewed expires.
+Counting arrivals and departures instead would go wrong for good after one crash.
+"""
+
+import time
+from collections.abc import Callable
+from itertools import islice
+
+from games.protocol.frames import Crowd
+from games.protocol.values import Someone
+from games.realtime.broadcast import Broadcast
+from games.realtime.frame import Frame
+from games.realtime.notes import Share
+from games.realtime.seats import Seat, Seats
+from games.realtime.tasks import Throttle
+
+PEOPLE_NAMED = 40
+SHARE_LIFE_SECONDS = 12.0
+# A little over a second, so that delays on the way cannot bring two frames closer than one.
+REST_SECONDS = 1.1
+# Long enough for the other processes to answer a newcomer's share.
+SETTLE_SECONDS = 0.1
+
+
+class RoomCrowd:
+    def __init__(
+        self,
+        seats: Seats,
+        broadcast: Broadcast,
+        publish: Callable[[Share], None],
+        counted: Callable[[], None],
+    ) -> None:
+        self.latest = Crowd(watchers=0, host_online=False, people=[])
+        self._seats = seats
+        self._broadcast = broadcast
+        self._publish = publish
+        self._counted = counted
+        self._share = Share(anonymous=0, names={}, host_online=False)
+        self._others: dict[str, tuple[Share, float]] = {}
+        self._newcomers: set[Seat] = set()
+        self._recount = Throttle(self._count, lambda: REST_SECONDS)
+
+    def arrived(self, seat: Seat) -> None:
+        self._newcomers.add(seat)
+        self.changed()
+
+    def left(self, seat: Seat) -> None:
+        self._newcomers.discard(seat)
+        self.changed()
+
+    def changed(self) -> None:
+        self._recount.request(SETTLE_SECONDS)
+
+    def renew(self, *, asking: bool = False) -> None:
+        self._share = self._own_share()
+        self._publish(self._share.model_copy(update={"asking": asking}))
+
+    def hear(self, process: str, share: Share) -> None:
+        self._others[process] = (share, time.monotonic() + SHARE_LIFE_SECONDS)
+        if share.asking:
+            self.renew()
+        self.changed()
+
+    def expire(self) -> None:
+        now = time.monotonic()
+        for process in [process for process, (_, ends) in self._others.items() if ends < now]:
+            del self._others[process]
+            self.changed()
+
+    def other_watched_processes(self) -> list[str]:
+        return [process for process, (share, _) in self._others.items() if share.watched]
+
+    def stop(self) -> None:
+        self._recount.cancel()
+
+    def _count(self) -> None:
+        if (share := self._own_share()) != self._share:
+            self._share = share
+            self._publish(share)
+
+        crowd = _merged([share, *(other for other, _ in self._others.values())])
+        frame = Frame.of(crowd, "crowd")
+        if crowd != self.latest:
+            self.latest = crowd
+            self._broadcast.post(frame, "host", "watcher")
+        else:
+            for seat in self._newcomers:
+                seat.outlet.send(frame)
+        self._newcomers = set()
+        self._counted()
+
+    def _own_share(self) -> Share:
+        people = [seat.person for seat in self._seats.at("watcher")]
+        return Share.model_construct(
+            anonymous=sum(person is None for person in people),
+            names={person.id: person.name for person in people if person},
+            host_online=self._seats.any_at("host"),
+        )
+
+
+def _merged(shares: list[Share]) -> Crowd:
+    names: dict[str, str] = {}
+    for share in shares:
+        names |= share.names
+    return Crowd(
+        watchers=len(names) + sum(share.anonymous for share in shares),
+        host_online=any(share.host_online for share in shares),
+        people=[Someone(person=p, name=name) for p, name in islice(names.items(), PEOPLE_NAMED)],
+    )

@@ -1,0 +1,50 @@
+"""Running actions and queries from the event loop.
+
+Channels runs all database work on one shared thread, where any slow query holds up every move.
+Here each kind of work has threads of its own.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from django.db import Error, connection
+
+from games.protocol.refusals import unavailable
+
+logger = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Lane:
+    def __init__(self, name: str, threads: int) -> None:
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Raises the `unavailable` refusal when the database fails."""
+        job = partial(work, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, _connected, job)
+
+
+moves = Lane("moves", 4)
+writes = Lane("writes", 2)
+reads = Lane("reads", 3)
+
+
+def _connected(job: Callable[[], T]) -> T:
+    try:
+        return job()
+    except Error as error:
+        # Only the first line: the rest may quote what a user wrote.
+        logger.warning("The database failed: %s", str(error).partition("\n")[0])
+        connection.close()
+        raise unavailable() from None
+    finally:
+        # Closing returns a PostgreSQL connection to the pool. SQLite's is cheaper kept open.
+        if connection.vendor != "sqlite":
+            connection.close()

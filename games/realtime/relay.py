@@ -1,0 +1,224 @@
+"""One relay for each process: the only member of each room's group there.
+
+The database is the truth, and the channel layer only a quick hint. A lost last message leaves no
+gap to notice, so the relay also compares its rooms with the database every few seconds.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from games import metrics
+from games.actions.writing import Change
+from games.protocol.refusals import Close, Refusal
+from games.queries.rooms import Snapshot, marks, snapshot_by_code
+from games.realtime import database, notes
+from games.realtime.allowances import Allowances, Door
+from games.realtime.link import Link
+from games.realtime.live_room import LiveRoom
+from games.realtime.lobby import Lobby
+from games.realtime.rereading import Rereader
+from games.realtime.tasks import spawn
+
+CHECK_SECONDS = 2.0
+SHORTEST_CHECK_GAP_SECONDS = 0.05
+BEAT_SECONDS = 5.0
+# An empty room is kept a while, for the reload or the reconnect that usually follows.
+LINGER_SECONDS = 4.0
+# In a bigger room a newcomer does not wait for pending chat: it comes with the next round.
+SMALL_ROOM = 100
+
+EVERYONE = "everyone"
+
+
+def group_of(room_id: int) -> str:
+    return f"room.{room_id}"
+
+
+class Relay:
+    def __init__(self) -> None:
+        self.allowances = Allowances()
+        self.door = Door(self.allowances)
+        self.lobby = Lobby()
+        self.link = Link(self._hear, self._joined)
+        self.stopping = False
+        self._rooms: dict[str, tuple[LiveRoom, Rereader]] = {}
+        self._by_code: dict[str, LiveRoom] = {}
+        self._opening: dict[str, asyncio.Future[None]] = {}
+        self._check_now = asyncio.Event()
+        self.link.join(EVERYONE)
+        self._tasks = [spawn(job) for job in (self.link.run(), self._check(), self._beat())]
+
+    async def room(self, code: str, person: str | None = None) -> LiveRoom | None:
+        """The room to join. However many ask at once, the database is read once."""
+        if room := self._by_code.get(code):
+            _, rereader = self._rooms[group_of(room.id)]
+            is_host = person == room.info.host.person
+            if is_host or (rereader.behind and len(room.seats) < SMALL_ROOM):
+                await self.reread(room)
+        else:
+            if code not in self._opening:
+                self._opening[code] = asyncio.ensure_future(self._open(code))
+            await asyncio.shield(self._opening[code])
+        return self._by_code.get(code)
+
+    def announce(self, change: Change) -> None:
+        """Tells the room of a saved change. It cannot fail, and waits for nothing."""
+        note = notes.Changed(seq=change.seq, revision=change.revision, state=change.state)
+        self.tell(change.room_id, note)
+
+    def tell(self, room_id: int, note: notes.Note) -> None:
+        """To the room's group, and at once to this process, so that play goes on without Redis."""
+        self._hear(group_of(room_id), self.link.process, note)
+        self.link.publish(group_of(room_id), note)
+
+    def tell_everyone(self, note: notes.Note) -> None:
+        self._hear(EVERYONE, self.link.process, note)
+        self.link.publish(EVERYONE, note)
+
+    async def reread(self, room: LiveRoom) -> None:
+        """Reads it now. While the database is away, the last reading has to do."""
+        if entry := self._rooms.get(group_of(room.id)):
+            with suppress(Refusal):
+                await entry[1].read_now()
+
+    def live_rooms(self) -> list[LiveRoom]:
+        return [room for room, _ in self._rooms.values()]
+
+    async def stop(self) -> None:
+        self.stopping = True
+        for room in self.live_rooms():
+            self._close(room, Close.RESTARTING)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.link.sent(), 0.5)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks, timeout=1)
+
+    async def _open(self, code: str) -> None:
+        try:
+            snapshot = await database.reads.run(snapshot_by_code, code)
+        finally:
+            del self._opening[code]
+        if snapshot is None:
+            return
+        group = group_of(snapshot.room_id)
+        if group in self._rooms:
+            self._update(self._rooms[group][0], snapshot)
+            return
+        room = LiveRoom(snapshot, partial(self.link.publish, group), self._count)
+        self._rooms[group] = (room, Rereader(room, partial(self._update, room)))
+        self._by_code[code] = room
+        self.link.join(group)
+        # A move may have landed since the reading, when there was no room here to tell.
+        self._check_now.set()
+        metrics.ROOMS.inc()
+
+    def _update(self, room: LiveRoom, snapshot: Snapshot | None) -> None:
+        if self._by_code.get(room.info.code) is not room:
+            return
+        if snapshot is None:
+            self._close(room, Close.UNKNOWN_ROOM)
+            return
+        before = self._by_code.pop(room.info.code).info
+        room.update(snapshot)
+        self._by_code[room.info.code] = room
+        if room.info.public and not before.public:
+            self._count(room)
+
+    def _close(self, room: LiveRoom, code: Close) -> None:
+        _, rereader = self._rooms.pop(group_of(room.id))
+        del self._by_code[room.info.code]
+        rereader.stop()
+        room.close(code)
+        self.link.leave(group_of(room.id))
+        metrics.ROOMS.dec()
+
+    def _joined(self, group: str) -> None:
+        """Whatever was published before the layer had us in this group is lost to us."""
+        if group == EVERYONE:
+            self.link.publish(EVERYONE, notes.RollCall())
+        elif entry := self._rooms.get(group):
+            entry[0].crowd.renew(asking=True)
+            self._check_now.set()
+
+    def _hear(self, group: str, sender: str, note: notes.Note) -> None:
+        if isinstance(note, notes.Headcount):
+            self.lobby.hear(note)
+        elif isinstance(note, notes.RollCall):
+            for room in self.live_rooms():
+                self._count(room)
+        elif isinstance(note, notes.Renamed):
+            for room in self.live_rooms():
+                room.rename(note.someone)
+        elif entry := self._rooms.get(group):
+            _deliver(*entry, sender, note)
+
+    def _count(self, room: LiveRoom) -> None:
+        if room.info.public:
+            crowd = room.crowd.latest
+            count = notes.Headcount(
+                room_id=room.id, watchers=crowd.watchers, host_online=crowd.host_online
+            )
+            self.tell_everyone(count)
+
+    async def _check(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._check_now.wait(), CHECK_SECONDS)
+            self._check_now.clear()
+            if asked := list(self._rooms.values()):
+                with suppress(Refusal):
+                    found = await database.reads.run(marks, [room.id for room, _ in asked])
+                    for room, rereader in asked:
+                        if room.id in found:
+                            rereader.note(*found[room.id])
+                        else:
+                            self._update(room, None)
+            await asyncio.sleep(SHORTEST_CHECK_GAP_SECONDS)
+
+    async def _beat(self) -> None:
+        """Apart from the check, so that a database that hangs does not silence the sockets."""
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            self.allowances.forget_full()
+            self.lobby.expire()
+            for room in self.live_rooms():
+                if room.seats:
+                    room.beat()
+                    room.crowd.expire()
+                    room.crowd.renew()
+                    self._count(room)
+                elif time.monotonic() - room.last_left > LINGER_SECONDS:
+                    self._close(room, Close.RESTARTING)
+
+
+def _deliver(room: LiveRoom, rereader: Rereader, sender: str, note: notes.Note) -> None:
+    match note:
+        case notes.Changed():
+            if note.state:
+                room.show(note.state)
+            rereader.note(note.seq, note.revision)
+        case notes.Share():
+            room.crowd.hear(sender, note)
+        case notes.Gesture():
+            room.gestures.hear(note)
+
+
+_relays: WeakKeyDictionary[asyncio.AbstractEventLoop, Relay] = WeakKeyDictionary()
+
+
+def get_relay() -> Relay:
+    """The running loop's relay, started on first use because Daphne has no start-up event."""
+    loop = asyncio.get_running_loop()
+    if loop not in _relays:
+        _relays[loop] = Relay()
+    return _relays[loop]
+
+
+async def shut_down() -> None:
+    """Closes this process's sockets with a code that asks them to come back."""
+    if relay := _relays.get(asyncio.get_running_loop()):
+        await relay.stop()

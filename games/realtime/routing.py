@@ -1,0 +1,11 @@
+from django.urls import re_path
+
+from games.realtime.consumer import RoomConsumer
+
+_room = RoomConsumer.as_asgi()
+
+websocket_urlpatterns = [
+    re_path(r"^ws/rooms/(?P<code>[^/]*)/?\Z", _room),
+    # Any other path is an unknown room too, where Channels would raise.
+    re_path(r"", _room),
+]

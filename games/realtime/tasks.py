@@ -1,0 +1,58 @@
+"""Work that outlives the request or socket that started it."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Callable, Coroutine
+
+logger = logging.getLogger(__name__)
+
+# The loop holds its tasks only weakly.
+_running: set[asyncio.Task[None]] = set()
+
+
+def spawn(work: Coroutine[object, object, None]) -> asyncio.Task[None]:
+    # A fresh context, or a task started from a view would inherit that request's dead executor.
+    task = asyncio.create_task(work, context=contextvars.Context())
+    _running.add(task)
+    task.add_done_callback(_ended)
+    return task
+
+
+def _ended(task: asyncio.Task[None]) -> None:
+    _running.discard(task)
+    if not task.cancelled() and task.exception():
+        logger.error("%s failed", task.get_coro(), exc_info=task.exception())
+
+
+class Throttle:
+    """Runs `action` soon after `request`, then rests. Requests during a rest make one more run."""
+
+    __slots__ = ("_action", "_requested", "_rest", "_timer")
+
+    def __init__(self, action: Callable[[], None], rest: Callable[[], float]) -> None:
+        self._action = action
+        self._rest = rest
+        self._requested = False
+        self._timer: asyncio.TimerHandle | None = None
+
+    def request(self, delay: float = 0) -> None:
+        self._requested = True
+        if self._timer is None:
+            self._wait(delay)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._requested = None, False
+
+    def _wait(self, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(seconds, self._run, context=contextvars.Context())
+
+    def _run(self) -> None:
+        self._timer = None
+        if self._requested:
+            self._requested = False
+            self._wait(self._rest())
+            self._action()

@@ -1,0 +1,93 @@
+"""One socket's messages: each is measured, read, carried out, and answered exactly once."""
+
+import logging
+from dataclasses import dataclass
+
+from games import metrics
+from games.limits import limits
+from games.protocol.commands import ClientFrame, PickUp, Ping, read_command, read_id
+from games.protocol.frames import Ack, Error
+from games.protocol.refusals import Close, Refusal
+from games.realtime.allowances import Rate, host_rate, watcher_rate
+from games.realtime.frame import Frame
+from games.realtime.live_room import LiveRoom
+from games.realtime.orders import Order, carry_out
+from games.realtime.relay import Relay
+from games.realtime.seats import Seat
+
+logger = logging.getLogger(__name__)
+
+# Even refusing costs time, so a client that ignores this many refusals is sent away.
+_REFUSALS = Rate("refusals", 50, 2000)
+
+
+@dataclass(eq=False, slots=True)
+class Visit:
+    relay: Relay
+    room: LiveRoom
+    seat: Seat
+    address: str
+
+    async def receive(self, message: str | bytes) -> None:
+        try:
+            command = self._read(message)
+        except Refusal as refusal:
+            self._refuse(read_id(message), refusal)
+        else:
+            await self._answer(command)
+
+    def _read(self, message: str | bytes) -> ClientFrame:
+        limit = limits().message_bytes
+        try:
+            if isinstance(message, bytes):
+                raise Refusal("bad_message", "Send JSON in a text frame, not a binary one.")
+            if len(message) > limit or len(message.encode()) > limit:
+                raise Refusal("limit_reached", f"A message has at most {limit:,} bytes.")
+            command = read_command(message)
+        except Refusal:
+            self._spend(None)
+            raise
+        self._spend(command)
+        return command
+
+    def _spend(self, command: ClientFrame | None) -> None:
+        """For each person in a room, however many tabs they have."""
+        rate = host_rate if self.seat.place == "host" else watcher_rate
+        who = self.seat.person.id if self.seat.person else self.seat
+        # A page sends these by itself, and they must not use up what its user wants to send.
+        automatic = isinstance(command, PickUp | Ping)
+        self.relay.allowances.spend((self.room.id, who), rate("signals") if automatic else rate())
+
+    async def _answer(self, command: ClientFrame) -> None:
+        try:
+            order = Order(self.relay, self.room, self.seat, self.address)
+            done = await carry_out(order, command)
+        except Refusal as refusal:
+            if refusal.code == "stale":
+                await self._refuse_stale(command.id, refusal)
+            else:
+                self._refuse(command.id, refusal)
+        except Exception:
+            logger.exception("A %s command failed", command.type)
+            self._refuse(command.id, Refusal("unavailable", "The server failed. Try again."))
+        else:
+            self._send(Ack(id=command.id, seq=done.seq))
+            for change in done.changes:
+                self.relay.announce(change)
+
+    async def _refuse_stale(self, command_id: str, refusal: Refusal) -> None:
+        """The State that follows must be the database's, even if no other process's news arrives."""
+        await self.relay.reread(self.room)
+        self._refuse(command_id, refusal)
+        self.room.send_state(self.seat)
+
+    def _refuse(self, command_id: str | None, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        self._send(Error(id=command_id, error=refusal.code, message=refusal.message))
+        try:
+            self.relay.allowances.spend(self.seat, _REFUSALS)
+        except Refusal:
+            self.seat.outlet.close(Close.TOO_MANY)
+
+    def _send(self, answer: Ack | Error) -> None:
+        self.seat.outlet.send(Frame.of(answer))

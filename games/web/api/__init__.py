@@ -1,0 +1,1 @@
+"""The JSON API. It describes itself at /api/openapi.json."""

@@ -1,0 +1,111 @@
+from datetime import datetime
+from typing import Annotated
+
+from django.http import HttpRequest
+from django.urls import reverse
+from ninja import Query, Router, Status
+from pydantic import Field
+
+from games.actions import games
+from games.models import Game
+from games.protocol import values
+from games.protocol.frames import Line
+from games.protocol.values import Board, Event, Someone, Value
+from games.queries.games import events_after, get_game
+from games.queries.talk import replay_lines
+from games.realtime import bridge
+from games.web.api.bodies import Given
+from games.web.api.errors import PROBLEMS
+from games.web.identity import caller, known_caller
+from games.web.links import absolute
+
+router = Router(tags=["games"])
+
+
+class Page(Value):
+    after: int = 0
+    limit: Annotated[int, Field(ge=1, le=2000)] = 500
+
+
+class GameSettings(Given):
+    share_chat: bool
+
+
+class GameShown(Value):
+    """It never names its room: a shared replay is no invitation."""
+
+    id: str
+    url: str
+    variant: str
+    deal: int | None
+    status: values.Status
+    score: int
+    moves: int
+    clock: int
+    start: Board
+    board: Board
+    assisted: bool
+    advised: bool
+    imported: bool
+    share_chat: bool
+    created_at: datetime
+    host: Someone | None
+    mine: bool
+
+
+class Events(Value):
+    events: list[Event]
+    more: bool
+
+
+class Lines(Value):
+    lines: list[Line]
+    more: bool
+
+
+@router.get("/games/{game_id}", response={200: GameShown, **PROBLEMS})
+def show_game(request: HttpRequest, game_id: str) -> GameShown:
+    return game_shown(request, get_game(game_id))
+
+
+@router.patch("/games/{game_id}", response={200: GameShown, **PROBLEMS})
+def configure_game(request: HttpRequest, game_id: str, body: GameSettings) -> GameShown:
+    """Host only."""
+    games.share_chat(get_game(game_id).id, known_caller(request), shared=body.share_chat)
+    return game_shown(request, get_game(game_id))
+
+
+@router.delete("/games/{game_id}", response={204: None, **PROBLEMS})
+def delete_game(request: HttpRequest, game_id: str) -> Status[None]:
+    """Host only. A room that is showing the game is dealt a new one."""
+    bridge.announce(games.delete_game(get_game(game_id).id, known_caller(request)))
+    return Status(204, None)
+
+
+@router.get("/games/{game_id}/events", response={200: Events, **PROBLEMS})
+def list_events(request: HttpRequest, game_id: str, page: Query[Page]) -> Events:
+    """Oldest first: those after the seq `after`, or all from the deal on."""
+    events, more = events_after(get_game(game_id), page.after, page.limit)
+    return Events(events=events, more=more)
+
+
+@router.get("/games/{game_id}/chat", response={200: Lines, **PROBLEMS})
+def list_chat(request: HttpRequest, game_id: str, page: Query[Page]) -> Lines:
+    """What was said during the game, after the line `after`, unless its host has left it out."""
+    person = caller(request)
+    lines, more = replay_lines(get_game(game_id), person and person.id, page.after, page.limit)
+    return Lines(lines=lines, more=more)
+
+
+def game_shown(request: HttpRequest, game: Game) -> GameShown:
+    person = caller(request)
+    as_stored = ("id", "variant", "deal", "status", "score", "moves", "clock", "created_at")
+    flags = ("assisted", "advised", "imported", "share_chat")
+    return GameShown(
+        **{name: getattr(game, name) for name in (*as_stored, *flags)},
+        url=absolute(request, reverse("replay", args=[game.id])),
+        start=Board.of(game.start),
+        board=Board.of(game.board),
+        host=Someone(person=game.host.id, name=game.host.name) if game.host else None,
+        mine=person is not None and person.id == game.host_id,
+    )

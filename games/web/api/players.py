@@ -1,0 +1,66 @@
+from datetime import datetime
+
+from django.http import HttpRequest
+from django.urls import reverse
+from ninja import Router, Status
+
+from games import quotas
+from games.actions import players
+from games.protocol.values import Someone, Value
+from games.realtime import bridge
+from games.web.api.bodies import Given
+from games.web.api.errors import PROBLEMS
+from games.web.identity import known_caller, writer
+from games.web.links import absolute, client_address
+
+router = Router(tags=["players"])
+
+
+class NewPlayer(Given):
+    name: str | None = None
+
+
+class NewName(Given):
+    name: str
+
+
+class PlayerCreated(Someone):
+    token: str
+
+
+class CarryLink(Value):
+    url: str
+    expires: datetime
+
+
+@router.post("/players", response={201: PlayerCreated, **PROBLEMS})
+def create_player(request: HttpRequest, body: NewPlayer | None = None) -> Status[PlayerCreated]:
+    """The token is shown once. Send it as `Authorization: Bearer TOKEN`."""
+    quotas.spend("players", client_address(request))
+    player, token = players.create_player(body.name if body else None)
+    return Status(201, PlayerCreated(person=player.id, name=player.name, token=token))
+
+
+@router.get("/me", response={200: Someone, **PROBLEMS})
+def get_me(request: HttpRequest) -> Someone:
+    person = known_caller(request)
+    return Someone(person=person.id, name=person.name)
+
+
+@router.patch("/me", response={200: Someone, **PROBLEMS})
+def rename_me(request: HttpRequest, body: NewName) -> Someone:
+    person = known_caller(request)
+    name, changes = players.rename(writer(request), body.name)
+    renamed = Someone(person=person.id, name=name)
+    bridge.announce_name(renamed)
+    bridge.announce(*changes)
+    return renamed
+
+
+@router.post("/me/links", response={201: CarryLink, **PROBLEMS})
+def create_carry_link(request: HttpRequest) -> Status[CarryLink]:
+    """A one-time link that makes another browser this player too."""
+    known_caller(request)
+    token, expires = players.create_carry_link(writer(request))
+    url = absolute(request, reverse("carry", args=[token]))
+    return Status(201, CarryLink(url=url, expires=expires))

@@ -1,0 +1,129 @@
+from typing import Annotated
+
+from django.http import HttpRequest
+from django.urls import reverse
+from ninja import Router, Status
+from pydantic import Field
+
+from games import quotas, rules
+from games.actions import rooms
+from games.models import Room
+from games.protocol.frames import RoomInfo, State
+from games.protocol.refusals import Refusal
+from games.protocol.values import Advice, Board, DealNumber, Someone, Value
+from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
+from games.realtime import bridge
+from games.web.api.bodies import Given
+from games.web.api.errors import PROBLEMS
+from games.web.identity import caller, known_caller, new_token_of, writer
+from games.web.links import absolute, client_address
+
+router = Router(tags=["rooms"])
+
+
+class NewRoom(Given):
+    deal: DealNumber | None = None
+    board: Board | None = None
+    title: str | None = None
+    public: bool | None = None
+
+
+class RoomSettings(Given):
+    title: str | None = None
+    public: bool | None = None
+    advice: Advice | None = None
+    verdicts: bool | None = None
+
+
+class RoomShown(RoomInfo):
+    url: str
+    state: State
+
+
+class RoomOpened(RoomShown):
+    token: Annotated[str | None, Field(exclude_if=lambda token: token is None)] = None
+    """Only for a caller who had no identity."""
+
+
+class RoomListed(Value):
+    code: str
+    url: str
+    title: str
+    host: Someone
+    watchers: int
+    host_online: bool
+    state: State
+
+
+class PublicRooms(Value):
+    rooms: list[RoomListed]
+
+
+@router.post("/rooms", response={201: RoomOpened, **PROBLEMS})
+def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomOpened]:
+    """With the numbered deal or the custom board, else a random deal."""
+    body = body or NewRoom()
+    try:
+        board = body.board.to_rules() if body.board else None
+    except rules.BadBoard as error:
+        raise Refusal("bad_message", str(error)) from None
+    caller(request)
+    quotas.spend("rooms", client_address(request))
+    room = rooms.open_room(
+        writer(request),
+        deal=body.deal,
+        board=board,
+        title=body.title or "",
+        public=bool(body.public),
+    )
+    return Status(201, RoomOpened(**dict(_shown(request, room)), token=new_token_of(request)))
+
+
+@router.get("/rooms", response={200: PublicRooms, **PROBLEMS})
+def list_public_rooms(request: HttpRequest) -> PublicRooms:
+    """The rooms that their hosts have made public, the most recently played first."""
+    counts = bridge.headcounts()
+    return PublicRooms(
+        rooms=[
+            RoomListed(
+                code=room.code,
+                url=_url(request, room),
+                title=room.title,
+                host=Someone(person=room.host_id, name=room.host.name),
+                watchers=counts[room.id].watchers if room.id in counts else 0,
+                host_online=room.id in counts and counts[room.id].host_online,
+                state=state_of(room),
+            )
+            for room in public_rooms()
+        ]
+    )
+
+
+@router.get("/rooms/{code}", response={200: RoomShown, **PROBLEMS})
+def show_room(request: HttpRequest, code: str) -> RoomShown:
+    room, person = get_room(code), caller(request)
+    if person and is_removed(room, person.id):
+        raise Refusal("forbidden", "The host has removed you from this room.")
+    return _shown(request, room)
+
+
+@router.patch("/rooms/{code}", response={200: RoomShown, **PROBLEMS})
+def configure_room(request: HttpRequest, code: str, body: RoomSettings) -> RoomShown:
+    """Host only. It takes effect on open sockets."""
+    bridge.announce(rooms.configure_room(get_room(code).id, known_caller(request), **dict(body)))
+    return _shown(request, get_room(code))
+
+
+@router.delete("/rooms/{code}", response={204: None, **PROBLEMS})
+def delete_room(request: HttpRequest, code: str) -> Status[None]:
+    """Host only. The room's games stay."""
+    bridge.announce(rooms.delete_room(get_room(code).id, known_caller(request)))
+    return Status(204, None)
+
+
+def _shown(request: HttpRequest, room: Room) -> RoomShown:
+    return RoomShown(**dict(info_of(room)), url=_url(request, room), state=state_of(room))
+
+
+def _url(request: HttpRequest, room: Room) -> str:
+    return absolute(request, reverse("room", args=[room.code]))

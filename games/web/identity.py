@@ -1,0 +1,122 @@
+"""Who a request is from: a browser by its cookie, a program by its bearer token."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from weakref import WeakKeyDictionary
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.cache import patch_cache_control
+
+from games import quotas
+from games.codes import is_token, new_token
+from games.credentials import COOKIE, bearer_token
+from games.people import Person
+from games.protocol.refusals import Refusal
+from games.queries.players import person_with
+from games.web.links import client_address
+
+# The longest that browsers allow. Every page that is opened renews it.
+COOKIE_LIFE = timedelta(days=400)
+
+
+class UnknownToken(Refusal):
+    def __init__(self) -> None:
+        super().__init__("forbidden", "That token is not known. POST /api/players gives a new one.")
+
+
+@dataclass(slots=True)
+class _Identity:
+    person: Person | None
+    new_cookie: str | None = None
+
+
+_identities: WeakKeyDictionary[HttpRequest, _Identity] = WeakKeyDictionary()
+
+
+def caller(request: HttpRequest) -> Person | None:
+    """Whoever the request proves itself to be."""
+    if request not in _identities:
+        _identities[request] = _Identity(_identify(request))
+    return _identities[request].person
+
+
+def known_caller(request: HttpRequest) -> Person:
+    if person := caller(request):
+        return person
+    raise Refusal("forbidden", "This needs a player's cookie or `Authorization: Bearer TOKEN`.")
+
+
+def visitor(request: HttpRequest) -> Person:
+    """The caller, else a new guest, whose cookie goes out with the answer."""
+    if person := caller(request):
+        return person
+    token = new_token()
+    _identities[request] = _Identity(guest := Person.guest(token), token)
+    return guest
+
+
+def writer(request: HttpRequest) -> Person:
+    """The visitor, about to write. If that makes them a player, it counts against the quota."""
+    person = visitor(request)
+    if not person.enrolled:
+        quotas.spend("players", client_address(request))
+    return person
+
+
+def new_token_of(request: HttpRequest) -> str | None:
+    """The token that `visitor` made for this request, if it made one."""
+    identity = _identities.get(request)
+    return identity.new_cookie if identity else None
+
+
+def adopt(request: HttpRequest, token: str) -> None:
+    """From this answer on, the browser is the player who holds `token`."""
+    _identities[request] = _Identity(person_with(token), token)
+
+
+def _identify(request: HttpRequest) -> Person | None:
+    token = bearer_token(request.headers.get("Authorization", ""))
+    if token is None:
+        return person_with(request.COOKIES.get(COOKIE, ""))
+    person = person_with(token)
+    if person is None or not person.enrolled:
+        raise UnknownToken
+    return person
+
+
+class IdentityMiddleware:
+    """Gives a browser its cookie with any page. No row is written until it has something to save."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        response = self.get_response(request)
+        if token := _cookie_for(request, response):
+            response.set_cookie(
+                COOKIE,
+                token,
+                max_age=COOKIE_LIFE,
+                secure=settings.CSRF_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+            patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+
+def _cookie_for(request: HttpRequest, response: HttpResponseBase) -> str | None:
+    if response.status_code >= 400 or request.path.startswith("/api/"):
+        # Programs are given a token instead. A cookie would make their next request a browser's.
+        return None
+    is_page = response.get("Content-Type", "").startswith("text/html")
+    issued = new_token_of(request)
+    if issued or not is_page:
+        return issued
+    kept = request.COOKIES.get(COOKIE, "")
+    if is_token(kept):
+        return kept
+    # A page framed by another site is not sent the cookie, and must not replace it.
+    return new_token() if request.headers.get("Sec-Fetch-Dest", "document") == "document" else None
