@@ -11,7 +11,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
 pages = get_asgi_application()
 
 # Routes import models, so Django must be set up first.
-websocket_urlpatterns = []  # from games.realtime.routing import websocket_urlpatterns
+from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 
 sockets = URLRouter(websocket_urlpatterns)
 

@@ -209,7 +209,7 @@ class Migration(migrations.Migration):
                     "revision",
                     models.PositiveBigIntegerField(
                         default=0,
-                        help_text="Counts the changes that take no seq, so that relays notice them.",
+                        help_text="Counts the changes that take no seq, for relays to notice.",
                     ),
                 ),
                 ("last_line", models.PositiveIntegerField(default=0)),

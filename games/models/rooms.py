@@ -28,7 +28,7 @@ class Room(models.Model):
     )
     seq = models.PositiveIntegerField(default=0)
     revision = models.PositiveBigIntegerField(
-        default=0, help_text="Counts the changes that take no seq, so that relays notice them."
+        default=0, help_text="Counts the changes that take no seq, for relays to notice."
     )
     last_line = models.PositiveIntegerField(default=0)
     cleared_line = models.PositiveIntegerField(

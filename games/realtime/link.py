@@ -31,7 +31,7 @@ class Link:
     def __init__(
         self, hear: Callable[[str, str, Note], None], joined: Callable[[str], None]
     ) -> None:
-        """`hear` gets a group, a sender and their note. `joined` gets each group once it is heard."""
+        """`hear` gets a group, a sender and their note. `joined` gets each group we enter."""
         self.process = secrets.token_hex(6)
         self._hear = hear
         self._joined = joined

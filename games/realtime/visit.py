@@ -76,7 +76,7 @@ class Visit:
                 self.relay.announce(change)
 
     async def _refuse_stale(self, command_id: str, refusal: Refusal) -> None:
-        """The State that follows must be the database's, even if no other process's news arrives."""
+        """The State that follows must be the database's, even while Redis is down."""
         await self.relay.reread(self.room)
         self._refuse(command_id, refusal)
         self.room.send_state(self.seat)

@@ -87,7 +87,7 @@ def _identify(request: HttpRequest) -> Person | None:
 
 
 class IdentityMiddleware:
-    """Gives a browser its cookie with any page. No row is written until it has something to save."""
+    """Gives a browser its cookie with any page. No row is written until there is more to save."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response

@@ -19,7 +19,7 @@ from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, known_caller
 from games.web.links import absolute
 
-router = Router(tags=["games"])
+router = Router(tags=["games"], by_alias=True)
 
 
 class Page(Value):

@@ -18,7 +18,7 @@ from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, known_caller, new_token_of, writer
 from games.web.links import absolute, client_address
 
-router = Router(tags=["rooms"])
+router = Router(tags=["rooms"], by_alias=True)
 
 
 class NewRoom(Given):

@@ -1,10 +1,23 @@
+from typing import Any
+
 from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
 
 from games.web.api import games, players, rooms
 from games.web.api.bodies import ObjectParser
 from games.web.api.errors import handle_errors
 
-api = NinjaAPI(
+
+class Api(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        """Ninja describes only the tokens that it demands, and ours is optional."""
+        schema = super().get_openapi_schema(**options)
+        schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        schema["security"] = [{"token": []}, {}]
+        return schema
+
+
+api = Api(
     title="FreeCell Live",
     version="1",
     description="A program sends `Authorization: Bearer TOKEN`. A browser sends its cookie and "
@@ -13,7 +26,6 @@ api = NinjaAPI(
     # Ninja's own page of docs loads scripts from a third party.
     docs_url=None,
     parser=ObjectParser(),
-    openapi_extra={"security": [{"token": []}, {}]},
 )
 handle_errors(api)
 
