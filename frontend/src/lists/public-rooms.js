@@ -1,0 +1,86 @@
+import { drawThumbnail } from "../board/thumbnail.js";
+import { request } from "../net/api.js";
+import { byId, element } from "../ui/element.js";
+
+/**
+ * @typedef {object} PublicRoom
+ * @property {string} code
+ * @property {string} title
+ * @property {{name: string}} host
+ * @property {number} watchers
+ * @property {boolean} host_online
+ * @property {import("../rules/types.js").State} state
+ */
+
+const POLL_MS = 2500;
+
+/** Keeps the home page's list of public rooms current while the page is in view. */
+export function followPublicRooms() {
+  /** @type {Map<string, RoomTile>} */
+  const tiles = new Map();
+  const [list, note] = [byId("public-rooms"), byId("no-rooms")];
+
+  /** @param {PublicRoom[]} rooms Tiles keep their places, so that none moves under a finger. */
+  function show(rooms) {
+    for (const [code, tile] of tiles) {
+      if (rooms.some((room) => room.code === code)) continue;
+      tile.root.remove();
+      tiles.delete(code);
+    }
+    for (const room of rooms) {
+      const tile = tiles.get(room.code) ?? new RoomTile(list, room.code);
+      tiles.set(room.code, tile);
+      tile.show(room);
+    }
+    list.hidden = tiles.size === 0;
+    note.hidden = tiles.size > 0;
+    note.textContent = "No room is public just now. Host one, and open it to all in its settings.";
+  }
+
+  async function poll() {
+    try {
+      if (!document.hidden) show((await request("GET", "/api/rooms")).rooms);
+    } catch {
+      note.hidden = false;
+      note.textContent = "The server cannot be reached. Trying again…";
+    }
+    setTimeout(poll, POLL_MS);
+  }
+  poll();
+}
+
+class RoomTile {
+  #board = element("div", { class: "tile-board baize" });
+  #status = element("span", { class: "badge" });
+  #title = element("bdi");
+  #host = element("bdi");
+  #figures = element("span");
+  #progress = element("progress", { max: 52, "aria-label": "Cards home" });
+  #seq = 0;
+
+  /** @param {HTMLElement} list @param {string} code */
+  constructor(list, code) {
+    const words = element(
+      "div",
+      { class: "tile-words" },
+      element("h3", {}, element("a", { href: `/r/${code}/` }, this.#title)),
+      element("p", { class: "small muted" }, this.#host, this.#figures),
+      this.#status,
+    );
+    this.root = element("li", { class: "tile" }, this.#board, this.#progress, words);
+    list.append(this.root);
+  }
+
+  /** @param {PublicRoom} room */
+  show({ title, host, watchers, host_online, state }) {
+    if (state.seq !== this.#seq) drawThumbnail(this.#board, state.board);
+    this.#seq = state.seq;
+    this.#title.textContent = title || (state.deal ? `Deal ${state.deal}` : "Custom board");
+    this.#host.textContent = host.name;
+    const progress = state.status === "won" ? "won" : `${state.score / 10} of 52 home`;
+    this.#figures.textContent = ` · ${watchers} watching · ${progress}`;
+    this.#progress.value = state.score / 10;
+    this.#status.textContent = host_online ? "Live" : "Away";
+    this.#status.classList.toggle("good", host_online);
+  }
+}

@@ -1,0 +1,6 @@
+import { copyText } from "../ui/clipboard.js";
+import { byId } from "../ui/element.js";
+import { drawIcons } from "../ui/icons.js";
+
+drawIcons();
+byId("copy").onclick = () => copyText(byId("link", HTMLInputElement).value, "Link copied.");

@@ -1,0 +1,8 @@
+import { Table } from "../board/index.js";
+import { offerDeleting } from "../lists/deleting.js";
+import { byId, pageData } from "../ui/element.js";
+import { drawIcons } from "../ui/icons.js";
+
+new Table(byId("table")).show(pageData("board"));
+drawIcons();
+offerDeleting();

@@ -1,0 +1,10 @@
+import { looseCard } from "../lists/loose-card.js";
+import { followPublicRooms } from "../lists/public-rooms.js";
+import { drawThumbnails } from "../lists/thumbnails.js";
+import { byId } from "../ui/element.js";
+import { drawIcons } from "../ui/icons.js";
+
+byId("fan").append(...["TD", "JC", "QH", "KS", "AH"].map(looseCard));
+drawIcons();
+drawThumbnails();
+followPublicRooms();

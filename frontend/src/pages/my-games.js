@@ -1,0 +1,25 @@
+import { offerDeleting } from "../lists/deleting.js";
+import { drawThumbnails } from "../lists/thumbnails.js";
+import { request } from "../net/api.js";
+import { promptDialog } from "../ui/dialog.js";
+import { byId } from "../ui/element.js";
+import { drawIcons } from "../ui/icons.js";
+
+drawIcons();
+drawThumbnails();
+offerDeleting();
+
+byId("rename").onclick = () => {
+  const question = {
+    title: "Change your name",
+    label: "The name that others see",
+    action: "Save",
+    value: byId("name").textContent ?? "",
+    maxLength: Number(byId("rename").dataset.limit),
+  };
+  promptDialog(question, async (name) => {
+    /** @type {{name: string}} */
+    const me = await request("PATCH", "/api/me", { name });
+    byId("name").textContent = me.name;
+  });
+};

@@ -1,0 +1,112 @@
+import { addKeys, showKeys, showPreferences } from "../board/index.js";
+import { request } from "../net/api.js";
+import { ChatPanel, gameChat } from "../replay/chat.js";
+import { MoveList } from "../replay/move-list.js";
+import { ReviewPanel } from "../replay/review-panel.js";
+import { openShare } from "../replay/share.js";
+import { openViewer, positionQuery, showFailure } from "../replay/viewer.js";
+import { isWon } from "../rules/index.js";
+import { openDialog } from "../ui/dialog.js";
+import { byId, pageData } from "../ui/element.js";
+import { drawIcons } from "../ui/icons.js";
+import { toast, toastError } from "../ui/toast.js";
+
+/** @import { Playback } from "../replay/playback.js" */
+
+/** Browsers refuse to rewrite the address many times a second. */
+const ADDRESS_DELAY_MS = 300;
+
+/**
+ * @type {import("../replay/viewer.js").ReplayedGame & {mine: boolean, status: string,
+ *   assisted: boolean, url: string, reach: string, notice: string}}
+ */
+const game = pageData("game");
+
+drawIcons();
+setUpPanels();
+setUpMenu();
+if (game.notice) toast(game.notice, "refusal");
+openViewer(game).then(setUpReplay, showFailure);
+
+/** @param {Awaited<ReturnType<typeof openViewer>>} viewer */
+function setUpReplay({ log, playback, timeline, follow }) {
+  const list = new MoveList(byId("move-list"), { onSelect: (node) => playback.showNode(node) });
+  list.show(log);
+  follow({ follow: () => list.select(playback.node) });
+
+  const review = new ReviewPanel(game, log, playback, (findings) => {
+    list.show(log);
+    list.mark(findings.marks);
+    timeline.mark(findings);
+  });
+  follow(review);
+  const when = () => review.hasTurningPoints;
+  addKeys("Review", [
+    { keys: ["n"], does: "Next losing move", when, run: () => review.nextTurningPoint() },
+    { keys: ["w"], does: "Play the winning line", when, run: () => review.playWin() },
+  ]);
+
+  follow(hostForm(playback));
+  follow(address(playback));
+  byId("share").onclick = () => openShare(game, playback);
+  for (const id of ["share", "review-start"]) byId(id, HTMLButtonElement).disabled = false;
+  gameChat(game.id).then((lines) => follow(new ChatPanel(lines, log, playback)), toastError);
+}
+
+/** A small screen shows one of the side's panels at a time. */
+function setUpPanels() {
+  const buttons = [...byId("panel-choice").querySelectorAll("button")];
+  for (const chosen of buttons) {
+    chosen.onclick = () => {
+      byId("panels").dataset.shown = chosen.value;
+      for (const button of buttons) button.setAttribute("aria-pressed", String(button === chosen));
+    };
+  }
+}
+
+function setUpMenu() {
+  const menu = byId("menu");
+  const closet = byId("closet");
+  byId("more").onclick = () =>
+    openDialog("This game", menu).addEventListener("close", () => closet.append(menu));
+  byId("preferences").onclick = showPreferences;
+  byId("keys").onclick = showKeys;
+  if (!game.mine || !document.getElementById("share-chat")) return;
+  const shared = byId("share-chat", HTMLInputElement);
+  shared.onchange = async () => {
+    try {
+      await request("PATCH", `/api/games/${game.id}`, { share_chat: shared.checked });
+      toast(shared.checked ? "Others now see the chat." : "Only you now see the chat.");
+    } catch (error) {
+      shared.checked = !shared.checked;
+      toastError(error);
+    }
+  };
+}
+
+/** @param {Playback} playback "Play from here" posts the position on show. */
+function hostForm(playback) {
+  return {
+    follow() {
+      const { frame, onDetour } = playback;
+      byId("host-at", HTMLInputElement).value = String(frame.event.seq);
+      for (const button of document.querySelectorAll("button[form=host]")) {
+        button.toggleAttribute("disabled", isWon(frame.board) || (onDetour && playback.index > 0));
+      }
+    },
+  };
+}
+
+/** @param {Playback} playback The address bar holds a link to the position on show. */
+function address(playback) {
+  const opened = positionQuery(playback);
+  let timer = 0;
+  return {
+    follow() {
+      clearTimeout(timer);
+      const query = positionQuery(playback);
+      if (playback.playing || query === (location.search || opened)) return;
+      timer = setTimeout(() => history.replaceState(null, "", query), ADDRESS_DELAY_MS);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { request } from "../net/api.js";
+import { describeMove } from "../rules/index.js";
+import { byId, element } from "../ui/element.js";
+
+/** @import { Move } from "../rules/types.js" */
+/** @import { GameLog } from "./log.js" */
+/** @import { Playback } from "./playback.js" */
+
+/**
+ * @typedef {object} Line A chat line, or with `moves` a suggestion.
+ * @property {number} line
+ * @property {number} seq The position at which it was said.
+ * @property {string} name
+ * @property {boolean} [host]
+ * @property {string} [text]
+ * @property {Move[]} [moves]
+ */
+
+const LINES_SHOWN = 100;
+
+/**
+ * All that was said during a game, in the order of its positions.
+ * @param {string} game
+ */
+export async function gameChat(game) {
+  /** @type {Line[]} */
+  const lines = [];
+  for (let more = true; more; ) {
+    /** @type {{lines: Line[], more: boolean}} */
+    const page = await request("GET", `/api/games/${game}/chat?after=${lines.at(-1)?.line ?? 0}`);
+    lines.push(...page.lines);
+    more = page.more;
+  }
+  return lines.sort((a, b) => a.seq - b.seq);
+}
+
+/** Shows what had been said by the moment that the replay has reached. */
+export class ChatPanel {
+  #lines;
+  #log;
+  #playback;
+  #said = -1;
+
+  /** @param {Line[]} lines @param {GameLog} log @param {Playback} playback */
+  constructor(lines, log, playback) {
+    this.#lines = lines;
+    this.#log = log;
+    this.#playback = playback;
+    byId("chat").hidden = byId("show-chat").hidden = lines.length === 0;
+    new ResizeObserver(() => this.#scrollDown()).observe(byId("chat-lines"));
+  }
+
+  follow() {
+    const { frame, atEnd, onBranch, onDetour } = this.#playback;
+    // The final line can end before the game's last events, such as a move and its undo.
+    const now = atEnd && !onBranch && !onDetour ? this.#log.seq : frame.event.seq;
+    const said = this.#lines.findLastIndex((line) => line.seq <= now) + 1;
+    if (said === this.#said) return;
+    this.#said = said;
+    const shown = this.#lines.slice(Math.max(0, said - LINES_SHOWN), said);
+    byId("chat-lines").replaceChildren(...shown.map((line) => this.#draw(line)));
+    byId("chat-count").textContent = `${said} of ${this.#lines.length}`;
+    this.#scrollDown();
+  }
+
+  #scrollDown() {
+    byId("chat-lines").scrollTop = byId("chat-lines").scrollHeight;
+  }
+
+  /** @param {Line} line */
+  #draw({ name, host, text, moves, seq }) {
+    const who = element("bdi", { class: `speaker emoji${host ? " host" : ""}` }, name);
+    const board = this.#log.eventAt(seq)?.board;
+    if (!moves || !board)
+      return element("li", {}, who, " ", element("bdi", { class: "emoji" }, text));
+    const rest = moves.length > 1 ? `, and ${moves.length - 1} more` : "";
+    return element(
+      "li",
+      {},
+      who,
+      element("i", {}, ` suggests ${describeMove(board, moves[0])}${rest}`),
+    );
+  }
+}

@@ -1,0 +1,151 @@
+import { gameEvents, request } from "../net/api.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { byId } from "../ui/element.js";
+import { describeSteadyGame, describeTurningPoint, marksOf, turningPoints } from "./review.js";
+
+/** @import { GameLog, LogNode } from "./log.js" */
+/** @import { Mark } from "./move-row.js" */
+/** @import { Playback } from "./playback.js" */
+/** @import { Review, TurningPoint } from "./review.js" */
+
+/**
+ * @typedef {object} Findings
+ * @property {Review["verdicts"]} verdicts
+ * @property {Map<LogNode, Mark>} marks
+ */
+
+const POLL_MS = 600;
+const VERDICTS = {
+  winnable: ["Winnable", "good"],
+  lost: ["Lost", "bad"],
+  unknown: ["Undecided", ""],
+};
+
+/** Asks for a game's review, shows its progress, then walks through where the game turned. */
+export class ReviewPanel {
+  #game;
+  #log;
+  #playback;
+  #onFindings;
+  /** @type {Review["verdicts"]} */
+  #verdicts = {};
+  /** @type {TurningPoint[]} */
+  #points = [];
+  #shown = 0;
+  #running = false;
+
+  /**
+   * @param {{id: string, mine: boolean, status: string, assisted: boolean}} game
+   * @param {GameLog} log A game in play gains its newest events as the review runs.
+   * @param {Playback} playback
+   * @param {(findings: Findings) => void} onFindings
+   */
+  constructor(game, log, playback, onFindings) {
+    this.#game = game;
+    this.#log = log;
+    this.#playback = playback;
+    this.#onFindings = onFindings;
+    byId("review-start").onclick = () => this.start();
+    byId("turn-previous").onclick = () => this.#visit(this.#shown - 1);
+    byId("turn-next").onclick = () => this.#visit(this.#shown + 1);
+    byId("turn-show").onclick = () => this.#visit(this.#shown);
+    byId("turn-win").onclick = () => this.playWin();
+  }
+
+  get hasTurningPoints() {
+    return this.#points.length > 0;
+  }
+
+  async start() {
+    if (this.#running || !(await this.#mayAsk())) return;
+    this.#running = true;
+    byId("review-problem").textContent = "";
+    byId("review-offer").hidden = true;
+    byId("review-progress").hidden = false;
+    byId("review").focus();
+    try {
+      while (!(await this.#poll())) await new Promise((resume) => setTimeout(resume, POLL_MS));
+    } catch (error) {
+      byId("review-problem").textContent = error instanceof Error ? error.message : String(error);
+      byId("review-offer").hidden = false;
+    }
+    byId("review-progress").hidden = true;
+    this.#running = false;
+  }
+
+  /** Goes to the turning point on show, or from there to the next. */
+  nextTurningPoint() {
+    const there = this.#points[this.#shown].suspects.includes(this.#playback.node);
+    this.#visit(this.#shown + Number(there));
+  }
+
+  playWin() {
+    const { from, line } = this.#points[this.#shown];
+    this.#playback.detour(from.event, line);
+  }
+
+  /** Keeps up with the position on the board. */
+  follow() {
+    const { node, onDetour } = this.#playback;
+    const verdict = onDetour ? "winnable" : this.#verdicts[node.id];
+    const [word, tone] = VERDICTS[verdict] ?? ["", ""];
+    Object.assign(byId("verdict"), {
+      textContent: word,
+      className: `badge ${tone}`,
+      hidden: !word,
+    });
+    if (onDetour || this.#points[this.#shown]?.suspects.includes(node)) return;
+    const here = this.#points.findIndex((point) => point.suspects.includes(node));
+    if (here >= 0) this.#showPoint(here);
+  }
+
+  async #mayAsk() {
+    const { mine, status, assisted } = this.#game;
+    if (!mine || status !== "playing" || assisted) return true;
+    return confirmDialog({
+      title: "Review a game in play?",
+      text: "The review shows whether you can still win, so this game will be marked as assisted.",
+      action: "Review it",
+    });
+  }
+
+  async #poll() {
+    /** @type {Review} */
+    const review = await request("GET", `/api/games/${this.#game.id}/review`);
+    if (review.total > this.#log.nodes.length) {
+      this.#log.extend(await gameEvents(this.#game.id, this.#log.seq));
+      this.#playback.refresh();
+    }
+    Object.assign(byId("review-bar"), { max: review.total, value: review.judged });
+    byId("review-count").textContent = `Judged ${review.judged} of ${review.total} positions`;
+    this.#verdicts = review.verdicts;
+    // An unfinished review can still narrow a turning point down, so none is named yet.
+    this.#points = review.done ? turningPoints(this.#log, review) : [];
+    this.#onFindings({ verdicts: review.verdicts, marks: marksOf(this.#points) });
+    if (review.done) this.#conclude(review);
+    this.follow();
+    return review.done;
+  }
+
+  /** @param {Review} review */
+  #conclude(review) {
+    byId("turn-actions").hidden = !this.hasTurningPoints;
+    byId("turn-pager").hidden = this.#points.length < 2;
+    const decisive = this.#points.findIndex((point) => !point.abandoned);
+    if (this.hasTurningPoints) this.#showPoint(Math.max(0, decisive));
+    else byId("review-result").textContent = describeSteadyGame(review);
+  }
+
+  /** @param {number} place */
+  #showPoint(place) {
+    this.#shown = place;
+    byId("review-result").textContent = describeTurningPoint(this.#points[place]);
+    byId("turn-count").textContent = `${place + 1} of ${this.#points.length}`;
+  }
+
+  /** @param {number} place It wraps round. */
+  #visit(place) {
+    this.#showPoint((place + this.#points.length) % this.#points.length);
+    this.#playback.showNode(this.#points[this.#shown].suspects[0]);
+  }
+}

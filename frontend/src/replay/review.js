@@ -1,0 +1,79 @@
+// What a review says about a log: the places where it turned, and the marks to show.
+
+import { describeStep } from "../rules/index.js";
+
+/** @import { Move, Verdict } from "../rules/types.js" */
+/** @import { GameLog, LogNode } from "./log.js" */
+/** @import { Mark } from "./move-row.js" */
+
+/**
+ * @typedef {object} Review The server's answer.
+ * @property {boolean} done
+ * @property {number} judged
+ * @property {number} total
+ * @property {Record<number, Verdict>} verdicts By node.
+ * @property {{seq: number, earliest_seq: number, node: number, line: Move[]}[]} turns
+ */
+
+/**
+ * @typedef {object} TurningPoint A place where a line went from winnable to lost.
+ * @property {LogNode} from The last position that is known to be winnable.
+ * @property {LogNode[]} suspects The moves from there to the first lost position: one, if certain.
+ * @property {Move[]} line It wins from `from`.
+ * @property {boolean} abandoned Whether the player went back and left this line.
+ */
+
+/**
+ * @param {GameLog} log
+ * @param {Review} review
+ * @returns {TurningPoint[]}
+ */
+export function turningPoints(log, review) {
+  const finalLine = log.lineTo();
+  return review.turns.flatMap(({ seq, node, line }) => {
+    const event = log.eventAt(seq);
+    if (!event) return [];
+    const [from, lost] = [log.nodes[node], log.nodes[event.node]];
+    const suspects = [];
+    for (let move = lost; move !== from && move.parent; move = move.parent) suspects.push(move);
+    return { from, suspects: suspects.reverse(), line, abandoned: finalLine[event.moves] !== lost };
+  });
+}
+
+/** @param {TurningPoint[]} points */
+export function marksOf(points) {
+  /** @type {Map<LogNode, Mark>} */
+  const marks = new Map();
+  for (const { suspects } of points) {
+    /** @type {Mark} */
+    const mark =
+      suspects.length === 1
+        ? { kind: "losing", text: "This move lost the game" }
+        : { kind: "doubtful", text: "This move may have lost the game" };
+    for (const node of suspects) marks.set(node, mark);
+  }
+  return marks;
+}
+
+/** @param {TurningPoint} point */
+export function describeTurningPoint({ suspects, abandoned }) {
+  const [first, last] = [suspects[0].event, suspects[suspects.length - 1].event];
+  const what = abandoned ? "a line that was later abandoned" : "the game";
+  if (first === last) return `Move ${first.moves}, ${describeStep(first.steps[0])}, lost ${what}.`;
+  return (
+    `One of moves ${first.moves} to ${last.moves} lost ${what}. ` +
+    "The solver could not decide the positions between them."
+  );
+}
+
+/**
+ * What to say of a finished review that found no turning point.
+ * @param {Review} review
+ */
+export function describeSteadyGame({ verdicts }) {
+  if (verdicts[0] === "lost") return "This board could never be won. No move was to blame.";
+  const undecided = Object.values(verdicts).filter((verdict) => verdict === "unknown").length;
+  if (!undecided) return "No move lost the game: every position could still be won.";
+  const positions = undecided === 1 ? "1 position" : `${undecided} positions`;
+  return `No losing move was found, but the solver could not decide ${positions}.`;
+}

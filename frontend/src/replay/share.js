@@ -1,0 +1,84 @@
+import { copyText } from "../ui/clipboard.js";
+import { openDialog } from "../ui/dialog.js";
+import { element } from "../ui/element.js";
+import { icon } from "../ui/icons.js";
+import { toast, toastError } from "../ui/toast.js";
+import { positionQuery } from "./viewer.js";
+
+/** @import { Playback } from "./playback.js" */
+
+/** @param {{id: string, url: string, reach: string}} game @param {Playback} playback */
+export function openShare(game, playback) {
+  const { seq } = playback.frame.event;
+  const query = positionQuery(playback);
+  const frame = `<iframe src="${game.url}embed/${query}" title="FreeCell replay" width="640" height="560"></iframe>`;
+  const files = `/api/games/${game.id}/export?format=`;
+  openDialog(
+    "Share and export",
+    copyField("Link to the game", game.url),
+    copyField("Link to this position", game.url + query),
+    copyField("Embed in a page", frame),
+    game.reach === "machine" &&
+      element(
+        "p",
+        { class: "small muted" },
+        "These work on this computer only. For others, start the server with --host 0.0.0.0.",
+      ),
+    element(
+      "ul",
+      { class: "menu", "aria-label": "Downloads" },
+      download("Picture", "this position, as a PNG", `/g/${game.id}/board.png?at=${seq}`),
+      download("Animation", "the game, as a GIF", `/g/${game.id}/replay.gif`),
+      download("Board", "this position, for solvers", `${files}board&at=${seq}`),
+      download("Solution", "the final line, in standard notation", `${files}solution`),
+      download("Record", "every event, as JSON", `${files}record`),
+    ),
+  );
+}
+
+/** @param {string} label @param {string} text */
+function copyField(label, text) {
+  const field = element("input", { class: "input", readonly: true, value: text });
+  field.onclick = () => field.select();
+  const copy = { class: "button", "aria-label": `Copy: ${label}`, onclick: () => copyText(text) };
+  return element(
+    "div",
+    { class: "copy-field" },
+    element("label", { class: "field" }, label, field),
+    element("button", copy, icon("copy"), "Copy"),
+  );
+}
+
+/** @param {string} name @param {string} content @param {string} href */
+function download(name, content, href) {
+  const attributes = { class: "button quiet", href, download: true, onclick: save };
+  const words = [name, element("span", { class: "muted" }, content)];
+  return element("li", {}, element("a", attributes, icon("download"), words));
+}
+
+/**
+ * Fetches the file first, so that a refusal is explained rather than saved.
+ * @param {MouseEvent & {currentTarget: HTMLAnchorElement}} event
+ */
+async function save(event) {
+  event.preventDefault();
+  const link = event.currentTarget;
+  if (link.ariaDisabled === "true") return;
+  link.ariaDisabled = "true";
+  const slow = setTimeout(() => toast("Preparing the file…"), 400);
+  try {
+    const response = await fetch(link.href);
+    if (!response.ok) {
+      const refusal = await response.json().catch(() => null);
+      throw new Error(refusal?.message ?? `The server answered ${response.status}.`);
+    }
+    const named = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "");
+    const href = URL.createObjectURL(await response.blob());
+    element("a", { href, download: named?.[1] ?? link.pathname.split("/").at(-1) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } catch (error) {
+    toastError(error);
+  }
+  clearTimeout(slow);
+  link.ariaDisabled = null;
+}

@@ -1,0 +1,94 @@
+"""A player's games and rooms, their statistics, and the wins that a deal's page may show."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal, TypeAlias
+
+from django.db.models import F, Q, QuerySet, Window
+from django.db.models.functions import RowNumber
+
+from games.models import Game, Room
+
+Ranking: TypeAlias = Literal["time", "moves"]
+
+BEST_WINS_LISTED = 10
+
+FILTERS = {
+    "all": Q(),
+    "won": Q(status=Game.Status.WON),
+    "unfinished": Q(status=Game.Status.UNFINISHED),
+    "playing": Q(status=Game.Status.PLAYING),
+    "imported": Q(imported=True),
+}
+
+_COUNTED = Q(imported=False, nodes__gt=1)
+_SKIPPED = Q(imported=False, nodes=1, status=Game.Status.UNFINISHED)
+_ORDERS = {"time": ("clock", "moves", "active_at"), "moves": ("moves", "clock", "active_at")}
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    """Of the games in which a move was made here. Only `assisted_wins` counts assisted wins."""
+
+    played: int
+    wins: int
+    assisted_wins: int
+    streak: int
+    longest_streak: int
+    fastest: Game | None
+    shortest: Game | None
+
+    @property
+    def win_percent(self) -> int:
+        return 100 * self.wins // self.played if self.played else 0
+
+
+def games_of(person: str) -> QuerySet[Game]:
+    """Newest first, without the deals that they left untouched."""
+    return Game.objects.filter(~_SKIPPED, host_id=person).order_by("-created_at", "id")
+
+
+def rooms_of(person: str) -> QuerySet[Room]:
+    """Most recently played first, each with its current game."""
+    rooms = Room.objects.filter(host_id=person)
+    return rooms.select_related("event__game").order_by("-active_at", "id")
+
+
+def statistics_of(person: str) -> Statistics:
+    counted = Game.objects.filter(_COUNTED, host_id=person)
+    results = list(counted.order_by("active_at", "id").values_list("status", "assisted"))
+    won = Game.Status.WON
+    # A game still in play neither lengthens a streak nor ends it.
+    streaks = _streaks(
+        status == won and not assisted
+        for status, assisted in results
+        if status != Game.Status.PLAYING
+    )
+    # A custom board may be one move from its end, so only numbered deals set records.
+    records = counted.filter(status=won, assisted=False, deal__isnull=False)
+    return Statistics(
+        played=len(results),
+        wins=results.count((won, False)),
+        assisted_wins=results.count((won, True)),
+        streak=streaks[-1],
+        longest_streak=max(streaks),
+        fastest=records.order_by(*_ORDERS["time"]).first(),
+        shortest=records.order_by(*_ORDERS["moves"]).first(),
+    )
+
+
+def best_wins(deal: int, ranking: Ranking, *, assisted: bool) -> list[Game]:
+    """Each player's best win of a deal, from the rooms that are public now."""
+    order = _ORDERS[ranking]
+    wins = Game.objects.filter(
+        _COUNTED, deal=deal, status=Game.Status.WON, assisted=assisted, room__public=True
+    )
+    place = Window(RowNumber(), partition_by=F("host_id"), order_by=order)
+    best = wins.annotate(own_place=place).filter(own_place=1)
+    return list(best.select_related("host").order_by(*order)[:BEST_WINS_LISTED])
+
+
+def _streaks(victories: Iterable[bool]) -> list[int]:
+    """The length of each run of wins, with a 0 for each run of anything else."""
+    return [sum(run) for _, run in groupby(victories)] or [0]

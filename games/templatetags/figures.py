@@ -1,0 +1,39 @@
+"""Times, titles and boards as the pages print them."""
+
+import json
+from datetime import datetime, timedelta
+
+from django import template
+from django.utils import timezone
+from django.utils.timesince import timesince
+
+from games.models import Game
+from games.rules import Board
+
+register = template.Library()
+
+
+@register.filter
+def clock(milliseconds: int) -> str:
+    """4:07, or 1:04:07."""
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    """A distance in time reads the same in every time zone."""
+    if timezone.now() - moment < timedelta(minutes=1):
+        return "just now"
+    return f"{timesince(moment, depth=1)} ago"
+
+
+@register.filter
+def game_title(game: Game) -> str:
+    return f"Deal {game.deal}" if game.deal else "Custom board"
+
+
+@register.filter
+def board_json(board: Board) -> str:
+    return json.dumps(board.to_data(), separators=(",", ":"))
