@@ -25,17 +25,21 @@ def open_room(
 ) -> Room:
     """A room with cards dealt: the numbered deal, the custom board, or else a random deal."""
     title = clean_title(title)
+    check_start(deal, board)
     if board is None:
         deal = deal or rules.random_deal()
         board = rules.deal(deal)
-    elif deal is not None:
-        raise Refusal("bad_message", "Give a deal or a board, not both.")
-    elif board.won:
-        raise Refusal("bad_message", "Every card on that board is home: there is nothing to play.")
     with writing():
         room = Room.objects.create(host=enrol(host), title=title, public=public)
         log.start_game(room, board, deal)
     return room
+
+
+def check_start(deal: int | None, board: rules.Board | None) -> None:
+    if board and deal is not None:
+        raise Refusal("bad_message", "Give a deal or a board, not both.")
+    if board and board.won:
+        raise Refusal("bad_message", "Every card on that board is home: there is nothing to play.")
 
 
 def configure_room(

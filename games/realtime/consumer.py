@@ -58,7 +58,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._address = handshake.address
 
         person = await database.reads.run(person_with, handshake.token) if handshake.token else None
-        room = await relay.room(handshake.code, person and person.id) if handshake.code else None
+        room = await relay.room(handshake.code, person) if handshake.code else None
         if relay.stopping:
             self._outlet.close(Close.RESTARTING)
         elif room is None:

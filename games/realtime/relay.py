@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from games import metrics
 from games.actions.writing import Change
+from games.people import Person
 from games.protocol.refusals import Close, Refusal
 from games.queries.rooms import Snapshot, marks, snapshot_by_code
 from games.realtime import database, notes
@@ -51,11 +52,11 @@ class Relay:
         self.link.join(EVERYONE)
         self._tasks = [spawn(job) for job in (self.link.run(), self._check(), self._beat())]
 
-    async def room(self, code: str, person: str | None = None) -> LiveRoom | None:
+    async def room(self, code: str, person: Person | None = None) -> LiveRoom | None:
         """The room to join. However many ask at once, the database is read once."""
         if room := self._by_code.get(code):
             _, rereader = self._rooms[group_of(room.id)]
-            is_host = person == room.info.host.person
+            is_host = person is not None and person.id == room.info.host.person
             if is_host or (rereader.behind and len(room.seats) < SMALL_ROOM):
                 await self.reread(room)
         else:

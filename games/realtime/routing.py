@@ -1,8 +1,11 @@
+from typing import Any
+
 from django.urls import re_path
 
 from games.realtime.consumer import RoomConsumer
 
-_room = RoomConsumer.as_asgi()
+# Django's `re_path` is typed for views alone.
+_room: Any = RoomConsumer.as_asgi()
 
 websocket_urlpatterns = [
     re_path(r"^ws/rooms/(?P<code>[^/]*)/?\Z", _room),

@@ -92,8 +92,8 @@ def list_events(request: HttpRequest, game_id: str, page: Query[Page]) -> Events
 @router.get("/games/{game_id}/chat", response={200: Lines, **PROBLEMS})
 def list_chat(request: HttpRequest, game_id: str, page: Query[Page]) -> Lines:
     """What was said during the game, after the line `after`, unless its host has left it out."""
-    person = caller(request)
-    lines, more = replay_lines(get_game(game_id), person and person.id, page.after, page.limit)
+    asker = person.id if (person := caller(request)) else None
+    lines, more = replay_lines(get_game(game_id), asker, page.after, page.limit)
     return Lines(lines=lines, more=more)
 
 

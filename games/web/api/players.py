@@ -6,6 +6,7 @@ from ninja import Router, Status
 
 from games import quotas
 from games.actions import players
+from games.actions.text import clean_name
 from games.protocol.values import Someone, Value
 from games.realtime import bridge
 from games.web.api.bodies import Given
@@ -36,8 +37,9 @@ class CarryLink(Value):
 @router.post("/players", response={201: PlayerCreated, **PROBLEMS})
 def create_player(request: HttpRequest, body: NewPlayer | None = None) -> Status[PlayerCreated]:
     """The token is shown once. Send it as `Authorization: Bearer TOKEN`."""
+    name = clean_name(body.name) if body and body.name else None
     quotas.spend("players", client_address(request))
-    player, token = players.create_player(body.name if body else None)
+    player, token = players.create_player(name)
     return Status(201, PlayerCreated(person=player.id, name=player.name, token=token))
 
 

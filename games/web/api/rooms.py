@@ -7,6 +7,7 @@ from pydantic import Field
 
 from games import quotas, rules
 from games.actions import rooms
+from games.actions.text import clean_title
 from games.models import Room
 from games.protocol.frames import RoomInfo, State
 from games.protocol.refusals import Refusal
@@ -67,13 +68,16 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
         board = body.board.to_rules() if body.board else None
     except rules.BadBoard as error:
         raise Refusal("bad_message", str(error)) from None
+    # Whatever can be refused is, before it can use up the quota.
+    title = clean_title(body.title or "")
+    rooms.check_start(body.deal, board)
     caller(request)
     quotas.spend("rooms", client_address(request))
     room = rooms.open_room(
         writer(request),
         deal=body.deal,
         board=board,
-        title=body.title or "",
+        title=title,
         public=bool(body.public),
     )
     return Status(201, RoomOpened(**dict(_shown(request, room)), token=new_token_of(request)))
