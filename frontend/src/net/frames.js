@@ -1,0 +1,58 @@
+// What travels on a room's socket. Only the type checker reads this file.
+
+/** @import { Card, Move, State, Verdict } from "../rules/types.js" */
+
+/** @typedef {"host" | "watcher"} Role */
+/** @typedef {{person: string, name: string}} Person */
+/** @typedef {Person & {muted: boolean}} You */
+/** @typedef {{watchers: number, host_online: boolean, people: Person[]}} Crowd */
+/** @typedef {{name: number, title: number, chat: number, suggestion: number}} Limits */
+/** @typedef {{offer: string, moves: Move[], votes: number, names: string[]}} Offer */
+
+/**
+ * @typedef {object} RoomInfo
+ * @property {string} code
+ * @property {string} title
+ * @property {boolean} public
+ * @property {"open" | "held" | "off"} advice
+ * @property {boolean} verdicts
+ * @property {Person} host
+ * @property {string | null} heir The watcher who has been offered the room.
+ * @property {string[]} muted
+ */
+
+/**
+ * @typedef {Person & {line: number, game: string, seq: number, at: string}} Said
+ * @typedef {Said & ({type: "chat", text: string, host: boolean}
+ *   | {type: "suggestion", moves: Move[]})} Line
+ */
+
+/**
+ * @typedef {State | Line
+ *   | {type: "hello", role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits}
+ *   | {type: "room", room: RoomInfo, you: You | null}
+ *   | {type: "crowd"} & Crowd
+ *   | {type: "beat", seq: number}
+ *   | {type: "ack", id: string, seq: number}
+ *   | {type: "error", id: string, error: string, message: string}
+ *   | {type: "hold", seq: number, card: Card | null}
+ *   | {type: "chat_cleared"}
+ *   | {type: "reactions", counts: Record<string, number>}
+ *   | {type: "offers", seq: number, offers: Offer[]}
+ *   | {type: "verdict", seq: number, verdict: Verdict}
+ *   | {type: "strip", game: string, spans: [number, Verdict][]}
+ *   | {type: "hint", seq: number, verdict: Verdict, move: Move | null}
+ *   | {type: "judgement", request: string, verdict: Verdict}
+ * } Frame
+ */
+
+/**
+ * What the host wants of the game.
+ * @typedef {{clock?: number} & (Move & {type: "move", autoplay: boolean}
+ *   | {type: "undo"} | {type: "redo"} | {type: "jump", node: number} | {type: "deal", deal?: number}
+ * )} Intent
+ */
+
+/** @typedef {Intent & {id: string, seq: number, after?: string}} Command */
+
+export {};

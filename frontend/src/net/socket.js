@@ -1,0 +1,136 @@
+/** A room's socket, which keeps itself connected and notices a connection that has gone deaf. */
+
+/**
+ * @typedef {import("./frames.js").Frame} Frame
+ * @typedef {"connecting" | "live" | "reconnecting" | "closed"} Status
+ * @typedef {Pick<WebSocket, "send" | "close" | "onmessage" | "onclose">} Transport
+ * @typedef {object} Clock
+ * @property {() => number} now
+ * @property {() => number} random
+ * @property {(ms: number, then: () => void) => () => void} after returns a way to cancel
+ */
+
+export const REMOVED = 4503;
+const CROWDED = 4002;
+const FINAL = 4500;
+
+const BEAT_MS = 5000;
+const SILENCE_MS = 2 * BEAT_MS + 2000;
+const PING_MS = 2000;
+
+/** @type {Clock} */
+export const realClock = {
+  // Unlike performance.now(), this counts the time for which a phone slept.
+  now: Date.now,
+  random: Math.random,
+  after(ms, then) {
+    const timer = setTimeout(then, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** crypto.randomUUID is missing on plain HTTP. */
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+
+export class RoomSocket {
+  /** @type {Status} */
+  status = "connecting";
+  /** @type {Transport | null} */
+  #transport = null;
+  #failures = 0;
+  #heardAt = 0;
+  #cancelTimer = () => {};
+  #options;
+
+  /**
+   * @param {object} options
+   * @param {() => Transport} options.open
+   * @param {Clock} options.clock
+   * @param {(frame: Frame) => void} options.onFrame
+   * @param {(status: Status, code?: number) => void} options.onStatus
+   */
+  constructor(options) {
+    this.#options = options;
+    this.#connect();
+  }
+
+  /** @param {object} command @returns {boolean} whether there was a connection to send it on */
+  send(command) {
+    if (this.status === "live") this.#transport?.send(JSON.stringify(command));
+    return this.status === "live";
+  }
+
+  /** The tab is visible again, or the network is back: waiting longer would gain nothing. */
+  wake() {
+    if (this.status === "closed") return;
+    const overdue = this.#options.clock.now() - this.#heardAt > BEAT_MS + PING_MS;
+    if (!overdue && this.send({ type: "ping", id: newId() })) {
+      this.#wait(PING_MS, () => this.reconnect());
+    } else if (overdue || !this.#transport) {
+      this.reconnect();
+    }
+  }
+
+  /** Gives up on this connection and opens another at once. */
+  reconnect() {
+    if (this.status === "closed") return;
+    this.#drop("reconnecting");
+    this.#connect();
+  }
+
+  #connect() {
+    const transport = this.#options.open();
+    transport.onmessage = (message) => this.#receive(JSON.parse(message.data));
+    transport.onclose = ({ code }) => this.#lost(code);
+    this.#transport = transport;
+    this.#heard();
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    this.#heard();
+    // Only a connection that lasts ends the backoff: a server may greet us and close at once.
+    if (frame.type === "beat") this.#failures = 0;
+    this.#options.onFrame(frame);
+    if (frame.type === "state") this.#become("live");
+  }
+
+  #heard() {
+    this.#heardAt = this.#options.clock.now();
+    this.#wait(SILENCE_MS, () => this.#lost());
+  }
+
+  #lost(code = 0) {
+    this.#drop(code >= FINAL ? "closed" : "reconnecting", code);
+    if (code >= FINAL) return;
+    this.#failures = Math.max(this.#failures + 1, code === CROWDED ? 5 : 0);
+    // The jitter spreads out a crowd that lost its server in the same instant.
+    const pause = Math.min(400 * 1.6 ** this.#failures, 8000);
+    this.#wait(pause * (0.5 + this.#options.clock.random()), () => this.#connect());
+  }
+
+  /** @param {Status} status @param {number} [code] */
+  #drop(status, code) {
+    this.#cancelTimer();
+    if (this.#transport) {
+      this.#transport.onmessage = this.#transport.onclose = null;
+      this.#transport.close();
+    }
+    this.#transport = null;
+    this.#become(status, code);
+  }
+
+  /** @param {Status} status @param {number} [code] */
+  #become(status, code) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#options.onStatus(status, code);
+  }
+
+  /** @param {number} ms @param {() => void} then */
+  #wait(ms, then) {
+    this.#cancelTimer();
+    this.#cancelTimer = this.#options.clock.after(ms, then);
+  }
+}
