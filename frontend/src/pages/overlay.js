@@ -1,0 +1,14 @@
+import { Table } from "../board/index.js";
+import { connect } from "../room/connect.js";
+import { byId } from "../ui/element.js";
+
+const room = connect("?view=board");
+const table = new Table(byId("board"), { transparent: true });
+
+table.show(room.state.board, room.state.last);
+room.on(["state"], ({ board, last }) => table.show(board, last));
+room.on(["hold"], ({ seq, card }) => table.showHeld(seq === room.state.seq ? card : null));
+// A frozen board would pass for a live one on a stream.
+room.on(["status"], ({ status }) => {
+  byId("board").hidden = status === "closed";
+});

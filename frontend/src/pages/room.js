@@ -1,0 +1,46 @@
+import { gameEvents } from "../net/api.js";
+import { realClock } from "../net/socket.js";
+import { connect } from "../room/connect.js";
+import { allowDetours } from "../room/detours.js";
+import { Game } from "../room/game.js";
+import { explainRefusal, Host, tabStore } from "../room/host.js";
+import { showOffers } from "../room/offers.js";
+import { startPanel } from "../room/panel.js";
+import { followHost, showHeldCard } from "../room/presence.js";
+import { keepScore, keepTime } from "../room/scoreboard.js";
+import { Stopwatch } from "../room/stopwatch.js";
+import { showVerdicts } from "../room/verdicts.js";
+import { View } from "../room/view.js";
+import { drawIcons } from "../ui/icons.js";
+
+const room = connect();
+const game = new Game(room, {
+  clock: realClock,
+  store: tabStore,
+  fetchEvents: gameEvents,
+  onRefused: explainRefusal,
+});
+const view = new View(room, game);
+const stopwatch = new Stopwatch(() => performance.now());
+const host = new Host(view, stopwatch);
+
+drawIcons();
+keepScore(view);
+keepTime(view, stopwatch);
+allowDetours(view, host);
+showOffers(view, host);
+showVerdicts(view);
+showHeldCard(view);
+followHost(room);
+startPanel(view, host);
+view.control("invite", async () => (await import("../room/invite.js")).invite(room));
+view.control("menu", async () => (await import("../room/menu.js")).openMenu(host));
+view.draw();
+
+stayAwake();
+document.addEventListener("visibilitychange", stayAwake);
+
+/** A browser gives the lock up whenever the tab is hidden, and has none on plain HTTP. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}

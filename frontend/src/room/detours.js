@@ -1,0 +1,75 @@
+// The controls for leaving the live game and coming back: rewinding, trying a line, previewing.
+
+import { addKeys } from "../board/index.js";
+import { byId } from "../ui/element.js";
+import { toast } from "../ui/toast.js";
+import { Line } from "./line.js";
+import { Rewind } from "./rewind.js";
+
+/** @import { Host } from "./host.js" */
+/** @import { View } from "./view.js" */
+
+/** @param {View} view @param {Host} host */
+export function allowDetours(view, host) {
+  const { room, game } = view;
+  const line = () => (view.detour instanceof Line ? view.detour : null);
+
+  view.onMove = (move) => (view.mode === "host" ? host.move(move) : line()?.play(move));
+  view.control("undo", () => (line() ? line()?.step(-1) : host.command({ type: "undo" })), {
+    can: () => line()?.canStep(-1) ?? game.allows({ type: "undo" }),
+    keys: ["z", "u", "Ctrl+z"],
+    repeats: true,
+  });
+  view.control("back", () => (view.detour ?? Rewind.of(view)).step(-1), {
+    can: () => view.detour?.canStep(-1) ?? game.state.last.kind !== "deal",
+    keys: ["ArrowLeft"],
+    repeats: true,
+  });
+  view.control("forward", () => view.detour?.step(1), {
+    can: () => !!view.detour?.canStep(1),
+    keys: ["ArrowRight"],
+    repeats: true,
+  });
+  view.control("live", () => view.go(null), { keys: ["l", "End"] });
+  const when = () => view.mode === "watch" || view.mode === "rewind";
+  const run = () => Rewind.of(view).seek(0);
+  addKeys("Room", [{ keys: ["Home"], does: "Back to the deal", when, run }]);
+
+  const scrub = byId("scrub", HTMLInputElement);
+  scrub.addEventListener("input", () => {
+    Rewind.of(view).seek(scrub.valueAsNumber, { animate: false, announce: false });
+  });
+  view.onDraw(() => {
+    if (!(view.detour instanceof Rewind)) return;
+    const { journal, state } = view.detour;
+    Object.assign(scrub, { min: journal.events[0].seq, max: journal.state.seq, value: state.seq });
+    scrub.setAttribute("aria-valuetext", `Move ${state.moves}`);
+  });
+
+  view.control("try", () => view.go(new Line("trial", view.state, () => view.draw())), {
+    can: () => view.state.status === "playing",
+    shown: () => !room.hosting,
+    keys: ["p"],
+  });
+  view.control("offer", offer, {
+    can: () => !!line()?.canStep(-1),
+    shown: () => room.info.advice !== "off",
+    keys: ["o"],
+  });
+  view.control("play-line", () => host.playLine(line()?.moves ?? []), {
+    shown: () => room.hosting,
+  });
+  room.on(["state"], ({ seq }) => {
+    if (view.mode === "preview" && seq !== line()?.start.seq) view.go(null);
+  });
+
+  async function offer() {
+    const moves = line()?.from(room.state);
+    if (!moves) throw new Error("The host has played on, so this line no longer fits the board.");
+    if (!moves.length) throw new Error("The host has already played this line.");
+    await room.ask({ type: "suggest", seq: room.state.seq, moves });
+    view.go(null);
+    const held = room.info.advice === "held";
+    toast(held ? "Offered. The host sees it when the game ends." : "Offered to the host.");
+  }
+}

@@ -1,0 +1,97 @@
+// Lines that watchers have offered, as arrows on the table and as a list beside it.
+
+import { describeMove } from "../rules/index.js";
+import { byId, element } from "../ui/element.js";
+import { Line } from "./line.js";
+import { count } from "./scoreboard.js";
+import { attempt } from "./view.js";
+
+/** @import { Offer } from "../net/frames.js" */
+/** @import { Move } from "../rules/types.js" */
+/** @import { Host } from "./host.js" */
+/** @import { View } from "./view.js" */
+
+const MOST_ARROWS = 4;
+
+/** @param {View} view @param {Host} host */
+export function showOffers(view, host) {
+  const { room, game, table } = view;
+  /** @type {{seq: number, offers: Offer[]} | null} */
+  let latest = null;
+  /** @type {{seq: number, move: Move | null} | null} */
+  let hint = null;
+  let listed = "";
+
+  room.on(["hello", "offers", "hint"], (frame) => {
+    if (frame.type === "hint") hint = frame;
+    else latest = frame.type === "offers" ? frame : null;
+    view.draw();
+  });
+
+  view.onDraw(() => {
+    const { advice } = room.info;
+    const allowed = advice === "open" || (advice === "held" && !room.hosting);
+    const offers = allowed && latest?.seq === game.state.seq ? latest.offers : [];
+    const hinted = hint?.seq === game.state.seq && hint.move;
+    const arrows = hinted ? [{ move: hinted, kind: /** @type {const} */ ("hint") }] : [];
+    table.showArrows(view.detour ? [] : [...arrows, ...firstMoves(offers)]);
+
+    // Drawing the same list again would take the button from under a finger.
+    const listing = JSON.stringify([room.role, offers]);
+    if (listing === listed) return;
+    listed = listing;
+    byId("offers").hidden = !offers.length;
+    byId("offers").replaceChildren(...offers.map(row));
+  });
+
+  /** @param {Offer} offer */
+  function row({ offer, moves, votes, names }) {
+    const more = moves.length > 1 ? `, then ${moves.length - 1} more` : "";
+    const others = votes > names.length ? ` and ${votes - names.length} more` : "";
+    const answers = room.hosting
+      ? [
+          button("Play", () => host.playLine(moves)),
+          button("Dismiss", () => room.ask({ type: "dismiss", offer })),
+        ]
+      : button("Vote", () => room.ask({ type: "suggest", seq: room.state.seq, moves }));
+    return element(
+      "li",
+      {},
+      element("b", {}, describeMove(game.state.board, moves[0]), more),
+      element("span", { class: "badge brass" }, count(votes, "vote")),
+      element("bdi", { class: "muted small emoji" }, names.join(", "), others),
+      element(
+        "span",
+        { class: "row" },
+        button("Preview", () => preview(moves)),
+        answers,
+      ),
+    );
+  }
+
+  /** @param {Move[]} moves */
+  function preview(moves) {
+    const line = new Line("preview", game.state, () => view.draw());
+    view.go(line);
+    line.play(...moves);
+  }
+}
+
+/** @param {string} label @param {() => unknown} work */
+export const button = (label, work) =>
+  element("button", { class: "button small", onclick: () => attempt(work) }, label);
+
+/** Lines that start alike share an arrow. @param {Offer[]} offers */
+function firstMoves(offers) {
+  /** @type {Map<string, {move: Move, kind: "offer", votes: number}>} */
+  const arrows = new Map();
+  for (const { moves, votes } of offers) {
+    const key = moves[0].card + moves[0].to;
+    arrows.set(key, {
+      move: moves[0],
+      kind: "offer",
+      votes: votes + (arrows.get(key)?.votes ?? 0),
+    });
+  }
+  return [...arrows.values()].sort((a, b) => b.votes - a.votes).slice(0, MOST_ARROWS);
+}

@@ -1,0 +1,62 @@
+// The panel beside or under the table. It takes space from the table, and never covers it.
+
+import { byId } from "../ui/element.js";
+import { startChat } from "./chat.js";
+import { startReactions } from "./reactions.js";
+import { write } from "./scoreboard.js";
+
+/** @import { Host } from "./host.js" */
+/** @import { View } from "./view.js" */
+
+const PAGES = /** @type {const} */ (["chat", "moves", "people"]);
+
+/** @param {View} view @param {Host} host */
+export function startPanel(view, host) {
+  const loaders = {
+    chat: async () => {},
+    moves: async () => (await import("./moves.js")).listMoves(view, host),
+    people: async () => (await import("./people.js")).listPeople(view.room),
+  };
+  let unread = 0;
+
+  /** @param {boolean} open */
+  function setOpen(open) {
+    byId("sheet").hidden = !open;
+    byId("ticker").hidden = open;
+    byId("panel").setAttribute("aria-expanded", String(open));
+    countUnread();
+  }
+
+  /** @param {(typeof PAGES)[number]} shown */
+  async function turnTo(shown) {
+    for (const page of PAGES) {
+      byId(`${page}-page`).hidden = page !== shown;
+      byId(`${page}-tab`).setAttribute("aria-pressed", String(page === shown));
+    }
+    setOpen(true);
+    const load = loaders[shown];
+    loaders[shown] = async () => {};
+    await load();
+    view.draw();
+  }
+
+  function countUnread(more = 0) {
+    unread = byId("sheet").hidden || byId("chat-page").hidden ? unread + more : 0;
+    write("unread", unread > 9 ? "9+" : unread || "");
+  }
+
+  for (const page of PAGES) view.control(`${page}-tab`, () => turnTo(page));
+  view.control("crowd", () => turnTo("people"));
+  view.control("ticker", () => turnTo("chat"));
+  view.control("panel", () => {
+    setOpen(byId("sheet").hidden);
+    view.draw();
+  });
+  setOpen(matchMedia("(min-width: 45rem) and (min-height: 30.01rem)").matches);
+
+  startReactions(view.room);
+  startChat(view.room, (line, fresh) => {
+    byId("ticker").replaceChildren(...(line?.childNodes ?? ["Open the chat"]));
+    countUnread(Number(fresh));
+  });
+}

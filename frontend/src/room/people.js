@@ -1,0 +1,87 @@
+// Who is in the room, and what the host can do about each of them.
+
+import { confirmDialog, openDialog, promptDialog } from "../ui/dialog.js";
+import { byId, element } from "../ui/element.js";
+import { iconButton } from "../ui/icons.js";
+import { choice } from "./choices.js";
+import { offerRoom } from "./hand-over.js";
+import { button } from "./offers.js";
+
+/** @import { Person } from "../net/frames.js" */
+/** @import { Room } from "./room.js" */
+
+/** @param {Room} room */
+export function listPeople(room) {
+  let listed = "";
+  function draw() {
+    const { info, crowd, you } = room;
+    const listing = JSON.stringify([info, crowd, you]);
+    if (listing === listed) return;
+    listed = listing;
+    const others = crowd.people.filter(({ person }) => person !== you?.person);
+    const named = [...(you && !room.hosting ? [you] : []), ...others];
+    const rest = crowd.watchers - named.length;
+    const note = rest > 0 ? `and ${rest} more` : !named.length && "Nobody is watching yet.";
+    byId("people-page").replaceChildren(
+      element(
+        "ul",
+        { class: "people", "aria-label": "People", tabindex: 0 },
+        [info.host, ...named].map((person) => row(room, person)),
+        note && element("li", { class: "muted" }, note),
+      ),
+    );
+  }
+  room.on(["hello", "room", "crowd"], draw);
+  draw();
+}
+
+/** @param {Room} room @param {Person} someone */
+function row(room, someone) {
+  const { info, you, crowd } = room;
+  const { person, name } = someone;
+  const isMe = person === you?.person;
+  const marks = [
+    person === info.host.person && (crowd.host_online || isMe ? "host" : "host, away"),
+    isMe && "you",
+    info.muted.includes(person) && "muted",
+    person === info.heir && "offered the room",
+  ];
+  return element(
+    "li",
+    {},
+    element("bdi", { class: "emoji" }, isMe ? you.name : name),
+    marks.map((mark) => mark && element("span", { class: "badge" }, mark)),
+    isMe && button("Change name", () => rename(room)),
+    room.hosting && !isMe && iconButton("more", `Manage ${name}`, () => manage(room, someone)),
+  );
+}
+
+/** @param {Room} room */
+function rename(room) {
+  const question = { title: "Your name", label: "Name", action: "Save", value: room.you?.name };
+  promptDialog(question, (name) => room.ask({ type: "rename", name }));
+}
+
+/** @param {Room} room @param {Person} watcher */
+function manage(room, watcher) {
+  const { person, name } = watcher;
+  const muted = room.info.muted.includes(person);
+  openDialog(
+    name,
+    element(
+      "div",
+      { class: "choices" },
+      choice("chat", muted ? "Unmute" : "Mute", () =>
+        room.ask({ type: "mute", person, muted: !muted }),
+      ),
+      person === room.info.heir
+        ? choice("undo", "Withdraw the offer", () => room.ask({ type: "hand_over", person: null }))
+        : choice("cards", "Hand over the room", () => offerRoom(room, watcher)),
+      choice("close", "Remove from the room", async () => {
+        const text = `${name} cannot come back with this browser. To be sure, replace the link too.`;
+        const question = { title: "Remove this watcher?", text, action: "Remove", danger: true };
+        if (await confirmDialog(question)) await room.ask({ type: "remove", person });
+      }),
+    ),
+  );
+}

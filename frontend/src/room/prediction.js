@@ -1,0 +1,71 @@
+// Where the server will say that a command arrives. This follows games/rules/tree.py.
+
+import { isWon, play, refusal, reversed, score } from "../rules/index.js";
+import { eventOf } from "./journal.js";
+
+/** @import { Intent } from "../net/frames.js" */
+/** @import { GameEvent, State, Step } from "../rules/types.js" */
+/** @typedef {Pick<GameEvent, "node" | "parent" | "moves" | "board" | "steps">} Arrival */
+
+/**
+ * The State after `intent`, or null if it is illegal or these events do not tell.
+ * @param {State} state
+ * @param {GameEvent[]} events the game up to `state`
+ * @param {Intent} intent
+ * @returns {State | null}
+ */
+export function predict(state, events, intent) {
+  const arrival = state.status === "playing" && arrive(eventOf(state), events, intent);
+  if (!arrival) return null;
+  const { node, parent, moves, steps, board } = arrival;
+  const seq = state.seq + 1;
+  const clock = intent.clock ?? state.clock;
+  const last = { ...state.last, seq, kind: intent.type, node, parent, moves, steps, clock };
+  const status = isWon(board) ? "won" : "playing";
+  return { ...state, seq, status, score: score(board), moves, clock, board, last };
+}
+
+/** @param {GameEvent} here @param {GameEvent[]} events @param {Intent} intent */
+function arrive(here, events, intent) {
+  /** @param {number | null} node */
+  const find = (node) => events.find((event) => event.node === node);
+  /** @param {number} node */
+  const stepsTo = (node) => events.find((e) => e.node === node && e.kind === "move")?.steps;
+  /** @param {GameEvent | undefined} event @param {Step[] | undefined} steps */
+  const at = (event, steps) => event && steps && { ...event, steps };
+
+  switch (intent.type) {
+    case "move":
+      return refusal(here.board, intent) ? null : move(here, events, intent);
+    case "undo": {
+      const steps = stepsTo(here.node);
+      return at(find(here.parent), steps && reversed(steps));
+    }
+    case "redo": {
+      const child = events.findLast((event) => event.parent === here.node);
+      return at(child, child && stepsTo(child.node));
+    }
+    case "jump":
+      return at(find(intent.node), []);
+    case "deal":
+      return null;
+  }
+}
+
+/**
+ * Repeating an undone move re-enters its node.
+ * @param {GameEvent} here @param {GameEvent[]} events @param {Intent & {type: "move"}} intent
+ * @returns {Arrival}
+ */
+function move(here, events, intent) {
+  const { steps, board } = play(here.board, intent, intent);
+  const repeated = events.find(
+    (event) =>
+      event.kind === "move" && event.parent === here.node && spell(event.steps) === spell(steps),
+  );
+  const node = repeated?.node ?? events.reduce((most, event) => Math.max(most, event.node), 0) + 1;
+  return { node, parent: here.node, moves: here.moves + 1, steps, board };
+}
+
+/** @param {Step[]} steps */
+const spell = (steps) => steps.map(({ cards, to }) => cards[0] + to).join();

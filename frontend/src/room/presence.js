@@ -1,0 +1,39 @@
+// What the host does besides moving: picking up a card, replacing the link, handing the room over.
+
+import { toast } from "../ui/toast.js";
+import { attempt } from "./view.js";
+
+/** @import { Card } from "../rules/types.js" */
+/** @import { Room } from "./room.js" */
+/** @import { View } from "./view.js" */
+
+/** @param {View} view */
+export function showHeldCard(view) {
+  const { room } = view;
+  /** @type {{seq: number, card: Card | null} | null} */
+  let held = null;
+  function paint() {
+    const current = view.mode === "watch" && room.crowd.host_online && held?.seq === room.state.seq;
+    view.table.showHeld((current && held?.card) || null);
+  }
+  room.on(["hello", "hold"], (frame) => {
+    held = frame.type === "hold" ? frame : null;
+    paint();
+  });
+  view.onDraw(paint);
+}
+
+/** @param {Room} room */
+export function followHost(room) {
+  let { role } = room;
+  let wasHeir = false;
+  room.on(["hello", "room"], () => {
+    const { code, heir, host } = room.info;
+    if (location.pathname !== `/r/${code}/`) history.replaceState(null, "", `/r/${code}/`);
+    if (role !== room.role) toast(`${room.hosting ? "You are" : `${host.name} is`} the host now.`);
+    role = room.role;
+    const isHeir = heir === room.you?.person;
+    if (isHeir && !wasHeir) attempt(async () => (await import("./hand-over.js")).answerOffer(room));
+    wasHeir = isHeir;
+  });
+}

@@ -1,0 +1,87 @@
+// All that the server has told this page about its room. Nothing here touches the page.
+
+import { Requests } from "../net/requests.js";
+import { RoomSocket } from "../net/socket.js";
+
+/** @import { Crowd, Frame, Limits, Role, RoomInfo, You } from "../net/frames.js" */
+/** @import { Clock, Status, Transport } from "../net/socket.js" */
+/** @import { State } from "../rules/types.js" */
+/** @typedef {Frame | {type: "status", status: Status, code?: number}} News */
+
+export class Room {
+  /** @type {You | null} */
+  you = null;
+  /** @type {Crowd} */
+  crowd = { watchers: 0, host_online: true, people: [] };
+  /** @type {Limits | undefined} */
+  limits;
+  #greeted = false;
+  /** @type {{types: string[], listener: (news: never) => void}[]} */
+  #listeners = [];
+  #requests = new Requests((command) => this.socket.send(command));
+
+  /**
+   * @param {{role: Role, room: RoomInfo, state: State}} opening what the page came with
+   * @param {(code: string) => Transport} open
+   * @param {Clock} clock
+   */
+  constructor({ role, room, state }, open, clock) {
+    this.role = role;
+    this.info = room;
+    this.state = state;
+    this.socket = new RoomSocket({
+      open: () => open(this.info.code),
+      clock,
+      onFrame: (frame) => this.#receive(frame),
+      onStatus: (status, code) => {
+        if (status !== "live") this.#requests.disconnected();
+        this.#tell({ type: "status", status, code });
+      },
+    });
+  }
+
+  get hosting() {
+    return this.role === "host";
+  }
+
+  /**
+   * @template {News["type"]} Type
+   * @param {Type[]} types
+   * @param {(news: News & {type: Type}) => void} listener called once the room is up to date
+   */
+  on(types, listener) {
+    this.#listeners.push({ types, listener });
+  }
+
+  /** @type {Requests["ask"]} */
+  ask(command, id) {
+    return this.#requests.ask(command, id);
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    if (frame.type === "state") {
+      // The State after a greeting is the truth even if it is older: a backup may be restored.
+      if (frame.seq < this.state.seq && !this.#greeted) return;
+      this.#greeted = false;
+      this.state = frame;
+    }
+    if (frame.type === "hello") {
+      this.#greeted = true;
+      ({ role: this.role, crowd: this.crowd, limits: this.limits } = frame);
+    }
+    if (frame.type === "hello" || frame.type === "room") {
+      ({ room: this.info, you: this.you } = frame);
+    }
+    if (frame.type === "crowd") this.crowd = frame;
+    this.#tell(frame);
+    this.#requests.receive(frame);
+  }
+
+  /** @param {News} news */
+  #tell(news) {
+    for (const { types, listener } of this.#listeners) {
+      if (types.includes(news.type)) listener(/** @type {never} */ (news));
+    }
+  }
+}

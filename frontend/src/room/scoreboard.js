@@ -1,0 +1,89 @@
+// The words round the table: title, status, last move, score, clock and result.
+
+import { REMOVED } from "../net/socket.js";
+import { onPreferences, preferences, setPreference } from "../preferences.js";
+import { describeEvent } from "../rules/index.js";
+import { byId } from "../ui/element.js";
+import { writeTime } from "./stopwatch.js";
+
+/** @import { Stopwatch } from "./stopwatch.js" */
+/** @import { View } from "./view.js" */
+
+/** Leaves equal text alone, which a screen reader would read again. */
+export function write(/** @type {string} */ id, /** @type {string | number} */ text) {
+  if (byId(id).textContent !== String(text)) byId(id).textContent = String(text);
+}
+
+/** @param {number} n @param {string} noun */
+export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {View} view */
+export function keepScore(view) {
+  view.onDraw(() => {
+    const { room, state, detour } = view;
+    const title = room.info.title || `${room.info.host.name}’s table`;
+    const deal = state.deal ? `Deal ${state.deal}` : "Custom deal";
+    document.title = `${title} · FreeCell Live`;
+    write("title", title);
+    write("deal", state.assisted ? `${deal}, assisted` : deal);
+    write("watchers", room.crowd.watchers);
+    write("score", state.score);
+    write("moves", state.moves);
+    const restarted = state.last.kind === "jump" && !state.moves;
+    const last = restarted ? "Back to the deal" : describeEvent(state.last);
+    write("caption", detour ? `${detour.note} · ${last}` : last);
+    showStatus(view);
+    showResult(view, deal);
+  });
+  view.room.on(["status"], ({ code }) => {
+    const gone = "It was deleted, or the host has replaced its link. Ask them for a new one.";
+    write("closed-title", code === REMOVED ? "You have left this room" : "This room has closed");
+    write("closed-text", code === REMOVED ? "The host has removed you from it." : gone);
+  });
+}
+
+/** @param {View} view */
+function showStatus({ room, game }) {
+  const { status } = room.socket;
+  const { unsaved, delay } = game.outbox;
+  const away = !room.hosting && !room.crowd.host_online;
+  const live = delay ? "saving" : away ? "host away" : "live";
+  const word = status === "live" ? live : status;
+  const waiting = unsaved && word !== "live" ? ` · ${count(unsaved, "move")} waiting` : "";
+  write("status", word[0].toUpperCase() + word.slice(1) + waiting);
+  byId("status").dataset.status = word;
+  byId("status").title = delay;
+}
+
+/** @param {View} view @param {string} deal */
+function showResult({ room, state, mode }, deal) {
+  byId("result").hidden = state.status !== "won" || (mode !== "host" && mode !== "watch");
+  if (byId("result").hidden) return;
+  const time = preferences.clockHidden ? "" : ` and ${writeTime(state.clock)}`;
+  const help = state.assisted ? ", assisted" : state.advised ? ", with advice" : "";
+  write("result-title", room.hosting ? "You won" : `${room.info.host.name} won`);
+  write("result-text", `${deal} in ${count(state.moves, "move")}${time}${help}.`);
+  byId("result-replay", HTMLAnchorElement).href = `/g/${state.game}/`;
+  byId("result-review", HTMLAnchorElement).href = `/g/${state.game}/?review=1`;
+}
+
+/** @param {View} view @param {Stopwatch} stopwatch */
+export function keepTime(view, stopwatch) {
+  const { room, game } = view;
+  let seq = 0;
+  function tick() {
+    const { state } = game;
+    const present = room.hosting ? !document.hidden : room.crowd.host_online;
+    const running = state.status === "playing" && state.last.kind !== "deal" && present;
+    stopwatch.set(running && view.mode !== "closed", state.seq === seq ? undefined : state.clock);
+    seq = state.seq;
+    const time = view.mode === "rewind" ? view.state.clock : stopwatch.reading;
+    write("time", preferences.clockHidden ? "" : writeTime(time));
+    write("clock-label", preferences.clockHidden ? "Show the clock" : "Hide the clock");
+  }
+  view.onDraw(tick);
+  setInterval(tick, 250);
+  document.addEventListener("visibilitychange", tick);
+  view.control("clock", () => setPreference("clockHidden", !preferences.clockHidden));
+  onPreferences(() => view.draw());
+}

@@ -1,0 +1,83 @@
+// What the host decides about the room.
+
+import { request } from "../net/api.js";
+import { confirmDialog, openDialog } from "../ui/dialog.js";
+import { element } from "../ui/element.js";
+import { toast } from "../ui/toast.js";
+import { checkbox, choice } from "./choices.js";
+import { attempt } from "./view.js";
+
+/** @import { Room } from "./room.js" */
+
+const ADVICE = {
+  open: "Open: you see chat and offers",
+  held: "Held: watchers talk, and you see it when the game ends",
+  off: "Off: no chat and no offers",
+};
+
+/** @param {Room} room */
+export function openSettings(room) {
+  const { info } = room;
+  const title = element("input", { class: "input", name: "title", value: info.title, dir: "auto" });
+  const advice = Object.entries(ADVICE).map(([value, label]) =>
+    checkbox(label, { type: "radio", name: "advice", value, checked: value === info.advice }),
+  );
+  const form = element(
+    "form",
+    { class: "stack" },
+    element("label", { class: "field" }, "Title", title),
+    element("fieldset", {}, element("legend", {}, "Advice"), advice),
+    element(
+      "fieldset",
+      {},
+      element("legend", {}, "Audience"),
+      checkbox("Tell watchers whether the game can be won", {
+        name: "verdicts",
+        checked: info.verdicts,
+      }),
+      checkbox("List this room on the home page", { name: "public", checked: info.public }),
+    ),
+    element("p", { class: "row actions" }, element("button", { class: "button primary" }, "Save")),
+  );
+  const dialog = openDialog(
+    "Room settings",
+    form,
+    element(
+      "div",
+      { class: "choices" },
+      choice("trash", "Clear the chat", () => clearChat(room)),
+      choice("link", "Replace the link", () => replaceLink(room)),
+    ),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const fields = new FormData(form);
+    attempt(async () => {
+      await request("PATCH", `/api/rooms/${room.info.code}`, {
+        title: title.value,
+        advice: fields.get("advice"),
+        verdicts: fields.has("verdicts"),
+        public: fields.has("public"),
+      });
+      dialog.close();
+    });
+  });
+}
+
+/** @param {Room} room */
+async function clearChat(room) {
+  const text = "What has been said is removed for everyone, from replays too.";
+  if (await confirmDialog({ title: "Clear the chat?", text, action: "Clear", danger: true })) {
+    await room.ask({ type: "clear_chat" });
+  }
+}
+
+/** @param {Room} room */
+async function replaceLink(room) {
+  const text =
+    "The old link stops working, and everyone watching through it has to be invited again.";
+  if (await confirmDialog({ title: "Replace the link?", text, action: "Replace", danger: true })) {
+    await room.ask({ type: "replace_link" });
+    toast("The room has a new link.");
+  }
+}
