@@ -137,8 +137,8 @@ export class Table {
 
   /** @param {Change | null} [change] */
   #markLast(change) {
-    const { deck, baize, layout } = this.#scene;
-    const step = change?.steps.at(change.kind === "undo" ? -1 : 0);
+    const { deck, baize, layout, board } = this.#scene;
+    const step = isWon(board) ? null : change?.steps.at(change.kind === "undo" ? -1 : 0);
     deck.mark("last-moved", step?.cards ?? []);
     baize.mark("last-left", layout, step ? [slotOf(layout, step.from, step.cards[0])] : []);
   }
