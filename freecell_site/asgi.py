@@ -1,9 +1,11 @@
 """The whole site as one ASGI application. `freecell serve` runs it; so can any ASGI server."""
 
 import os
+from typing import Any
 
 from channels.routing import URLRouter
 from django.core.asgi import get_asgi_application
+from django.urls import re_path
 
 from freecell_site import static
 
@@ -13,10 +15,19 @@ pages = get_asgi_application()
 # Routes import models, so Django must be set up first.
 from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 
-sockets = URLRouter(websocket_urlpatterns)
+
+async def shut_down() -> None: ...  # from games.realtime.relay import shut_down
 
 
-async def application(scope, receive, send):
+async def refuse(_scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "websocket":
         await sockets(scope, receive, send)
     elif scope["type"] == "http" and scope["path"].startswith(static.PREFIX):

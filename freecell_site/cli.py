@@ -7,7 +7,7 @@ from importlib import import_module
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
 
 from freecell_site.schema import bring_up_to_date, describe_failure
 
@@ -38,7 +38,7 @@ def main() -> None:
         execute_from_command_line(["freecell", *arguments])
     except ImproperlyConfigured as error:
         sys.exit(f"freecell: {error}")
-    except OperationalError as error:
+    except DatabaseError as error:
         sys.exit(f"freecell: {describe_failure(error)}")
     except KeyboardInterrupt:
         sys.exit(130)

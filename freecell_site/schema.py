@@ -1,15 +1,47 @@
 """Migrates the database, safely when several processes start at once."""
 
+import fcntl
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+MIGRATION_LOCK = int.from_bytes(b"freecell")
+
 
 def bring_up_to_date() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    with _postgres_lock() if connection.vendor == "postgresql" else _file_lock():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    connection.close()
 
 
 def describe_failure(error: Exception) -> str:
-    return str(error)
+    """One line that names the database, without its password."""
+    database = connection.settings_dict
+    reason = str(error).strip().partition("\n")[0].rpartition("failed: ")[2]
+    if connection.vendor == "sqlite":
+        return f"Cannot use the database {database['NAME']}: {reason}."
+    place = f"{database['HOST'] or 'localhost'}:{database['PORT'] or 5432}/{database['NAME']}"
+    return f"Cannot use PostgreSQL at {place} (DATABASE_URL): {' '.join(reason.split())}."
+
+
+@contextmanager
+def _postgres_lock() -> Iterator[None]:
+    # Not from the pool, which would hide the reason for a failure behind a timeout.
+    with connection.wrap_database_errors:
+        holder = connection.Database.connect(**connection.get_connection_params())
+    with holder:
+        holder.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        yield
+
+
+@contextmanager
+def _file_lock() -> Iterator[None]:
+    with (settings.FREECELL_DATA_DIR / "migration.lock").open("w") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield

@@ -26,8 +26,8 @@ def postgres_database(url: str) -> dict[str, object]:
     database: dict[str, object] = environ.Env.db_url_config(url)
     from_url = database.get("OPTIONS")
     return database | {
+        "ENGINE": "freecell_site.postgres",
         "CONN_MAX_AGE": 0,
-        "CONN_HEALTH_CHECKS": True,
         "OPTIONS": {
             "application_name": "freecell",
             "connect_timeout": PATIENCE_SECONDS,

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from freecell_site import data_dir, frontend_files, services
+from freecell_site import data_dir, frontend_files, logs, services
 from freecell_site.environment import read_environment
 
 _given = read_environment()
@@ -32,7 +32,9 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
 ]
 MIDDLEWARE = [
+    "freecell_site.probes.probes",
     "django.middleware.security.SecurityMiddleware",
+    "freecell_site.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -42,6 +44,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "freecell_site.outage.OutageMiddleware",
 ]
 ROOT_URLCONF = "freecell_site.urls"
 ASGI_APPLICATION = "freecell_site.asgi.application"
@@ -112,10 +115,4 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["stderr"], "level": _given.log_level},
-    "loggers": {"django": {"handlers": [], "level": _given.log_level}},
-}
+LOGGING = logs.configuration(_given.log_level)

@@ -1,25 +1,55 @@
+import asyncio
 from argparse import ArgumentParser
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand
 
 from freecell_site.schema import bring_up_to_date
+from freecell_site.server.greeting import greeting, lan_url
+from freecell_site.server.listener import allow_many_sockets, listen
+from freecell_site.server.supervisor import Supervisor
 
 
 class Command(BaseCommand):
     help = "Migrates the database, then serves pages, static files and sockets."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 lets in your network (default: 127.0.0.1)"
+        )
+        parser.add_argument(
+            "--port", type=int, default=8000, help="0 takes any free port (default: 8000)"
+        )
+        parser.add_argument(
+            "--workers", type=int, default=1, help="processes; several need REDIS_URL (default: 1)"
+        )
 
-    def handle(self, *, host: str, port: int, **_: object) -> None:
-        from daphne.server import Server
-
-        from freecell_site.asgi import application
-
+    def handle(self, *, host: str, port: int, workers: int, **_: object) -> None:
+        if not 0 <= port <= 65_535:
+            raise ImproperlyConfigured(f"--port must be from 0 to 65535, not {port}.")
+        if workers < 1:
+            raise ImproperlyConfigured(f"--workers must be at least 1, not {workers}.")
+        if workers > 1 and not settings.REDIS_URL:
+            raise ImproperlyConfigured(
+                f"--workers {workers} needs REDIS_URL: "
+                "without Redis, one worker cannot pass a move to another's watchers."
+            )
+        listener = listen(host, port)
+        host, port = listener.getsockname()[:2]
+        settings.FREECELL_LAN_URL = lan_url(host, port)
+        allow_many_sockets()
         bring_up_to_date()
-        Server(
-            application,
-            endpoints=[f"tcp:port={port}:interface={host}"],
-            ready_callable=lambda: print(f"FreeCell Live is at http://{host}:{port}/", flush=True),
-        ).run()
+
+        def greet() -> None:
+            self.stdout.write(greeting(host, port))
+            self.stdout.flush()
+
+        if workers > 1:
+            asyncio.run(Supervisor(listener, workers).run(greet))
+        else:
+            # Imported late because it installs Twisted's reactor, which nothing else wants.
+            from freecell_site.server.worker import serve
+
+            serve(listener, greet)

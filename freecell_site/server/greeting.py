@@ -1,0 +1,79 @@
+"""What `serve` says when it is ready: where the game is, and how friends get in."""
+
+import io
+import socket
+import sys
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address
+
+import psutil
+import segno
+from django.conf import settings
+
+# Containers, virtual machines and tunnels have addresses that the phone next to you cannot reach.
+VIRTUAL_INTERFACES = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "veth", "virbr", "vm")
+
+
+def lan_url(host: str, port: int) -> str:
+    """Where other devices find a server that listens on `host`, or "" if they cannot."""
+    address = ip_address(host)
+    if address.is_loopback:
+        return ""
+    found = best_address(_interfaces()) if address.is_unspecified else host
+    return _url(found, port) if found else ""
+
+
+def best_address(interfaces: Iterable[tuple[str, IPv4Address]]) -> str:
+    ranked = sorted(
+        (name.startswith(VIRTUAL_INTERFACES), not address.is_private, order, str(address))
+        for order, (name, address) in enumerate(interfaces)
+        if not address.is_loopback and not address.is_link_local
+    )
+    return ranked[0][-1] if ranked else ""
+
+
+def greeting(host: str, port: int) -> str:
+    address = ip_address(host)
+    here = _url("127.0.0.1" if address.is_unspecified else host, port)
+    lines = [f"FreeCell Live is at {here}/"]
+    if settings.FREECELL_PUBLIC_URL:
+        lines.append(f"Friends reach it through your proxy at {settings.FREECELL_PUBLIC_URL}/")
+    elif address.is_loopback:
+        lines.append(
+            "Only this computer can reach it. To let in friends on your network, start it with\n"
+            "  freecell serve --host 0.0.0.0    (or: make run HOST=0.0.0.0)"
+        )
+    elif settings.FREECELL_LAN_URL:
+        lines.append(f"Friends on your network can open {settings.FREECELL_LAN_URL}/")
+        if sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
+            lines.append(_qr_code(f"{settings.FREECELL_LAN_URL}/"))
+    else:
+        lines.append("This computer is on no network yet, so friends cannot reach it.")
+    lines.append(f"Games are saved in {_store()}. Ctrl-C stops the server.")
+    return "\n".join(lines)
+
+
+def _interfaces() -> list[tuple[str, IPv4Address]]:
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    return [
+        (name, IPv4Address(entry.address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+    ]
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _qr_code(url: str) -> str:
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    # White on black whatever the terminal's own colours, or it would be inverted on a light one.
+    return "\n".join(f"\x1b[97;40m{row}\x1b[0m" for row in drawing.getvalue().splitlines())
+
+
+def _store() -> str:
+    is_sqlite = "sqlite" in str(settings.DATABASES["default"]["ENGINE"])
+    return str(settings.FREECELL_DATA_DIR) if is_sqlite else "PostgreSQL"

@@ -1,0 +1,137 @@
+"""One serving process: Daphne on a socket that is already listening, from start to clean stop."""
+
+# Daphne must come first: importing it installs Twisted's asyncio reactor.
+from daphne.server import Server, reactor, twisted_loop  # isort: skip
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from twisted.logger import LogEvent, LogLevel, STDLibLogObserver, globalLogBeginner
+
+from freecell_site.server import proxies, wire
+from freecell_site.server.inbox import Inbox
+from freecell_site.server.requests import Request, RequestFactory
+from freecell_site.server.sockets import Socket, SocketFactory
+
+log = logging.getLogger("freecell.server")
+
+RESTARTING = 4000
+# How long a stop waits for sockets to say goodbye and for requests to be answered.
+GRACE_SECONDS = 5
+
+
+class Process(Server):
+    def __init__(
+        self,
+        application: Callable[..., Awaitable[None]],
+        listener: socket.socket,
+        *,
+        before_stop: Callable[[], Awaitable[None]],
+    ) -> None:
+        super().__init__(application, endpoints=[listener], server_name="")
+        self.connections: dict[Request | Socket, dict[str, Any]] = {}
+        self.ws_factory = SocketFactory(self)
+        self._listener = listener
+        self._before_stop = before_stop
+        self._stop_requested = asyncio.Event()
+
+    def serve(self, on_ready: Callable[[], object], lifeline: socket.socket | None = None) -> None:
+        """Runs until SIGTERM or SIGINT, or until the other end of `lifeline` closes."""
+        asyncio.set_event_loop(twisted_loop)
+        globalLogBeginner.beginLoggingTo(
+            [_log_errors], discardBuffer=True, redirectStandardIO=False
+        )
+        for number in (signal.SIGTERM, signal.SIGINT):
+            twisted_loop.add_signal_handler(number, self.stop)
+        if lifeline:
+            twisted_loop.add_reader(lifeline, self._orphaned, lifeline)
+        _calm_the_collector()
+        life = twisted_loop.create_task(self._live(on_ready))
+        life.add_done_callback(lambda _: reactor.stop())
+        reactor.run(installSignalHandlers=False)
+        life.result()
+
+    def stop(self) -> None:
+        self._stop_requested.set()
+
+    def create_application(self, protocol: Request | Socket, scope: dict[str, Any]) -> object:
+        (peer, port), headers = scope["client"], scope["headers"]
+        trusted = settings.FREECELL_TRUSTED_PROXIES
+        secure = proxies.is_secure(peer, headers, trusted, settings.FREECELL_PUBLIC_URL)
+        protocol.client_addr = [proxies.client_address(peer, headers, trusted), port]
+        scope["client"] = protocol.client_addr
+        if isinstance(protocol, Request):
+            scope["scheme"] = "https" if secure else "http"
+            return super().create_application(protocol, scope)
+        scope["scheme"] = "wss" if secure else "ws"
+        scope["asgi"] = {"version": "3.0"}
+        scope["extensions"] = {wire.EXTENSION: {"wire": protocol.wire}}
+        inbox = Inbox(protocol.transport)
+        running = self.application(scope, inbox.get, partial(self.handle_reply, protocol))
+        self.connections[protocol]["application_instance"] = asyncio.ensure_future(running)
+        return inbox
+
+    def protocol_disconnected(self, protocol: Request | Socket) -> None:
+        # A refused socket is reported twice, and may have been forgotten in between.
+        if protocol in self.connections:
+            super().protocol_disconnected(protocol)
+
+    def _orphaned(self, lifeline: socket.socket) -> None:
+        twisted_loop.remove_reader(lifeline)
+        self.stop()
+
+    async def _live(self, on_ready: Callable[[], object]) -> None:
+        self._listener.setblocking(False)
+        family, factory = self._listener.family, RequestFactory(self)
+        port = reactor.adoptStreamPort(self._listener.fileno(), family, factory)
+        self._listener.close()  # The reactor has its own copy.
+        self.application_checker()
+        on_ready()
+        await self._stop_requested.wait()
+        port.stopListening()
+        try:
+            async with asyncio.timeout(GRACE_SECONDS):
+                await self._part_from_clients()
+        except TimeoutError:
+            log.info("Stopping without waiting longer for slow clients.")
+        await self._cancel_applications()
+
+    async def _part_from_clients(self) -> None:
+        await self._before_stop()
+        while busy := [each for each, facts in self.connections.items() if _is_busy(each, facts)]:
+            for protocol in busy:
+                if isinstance(protocol, Socket) and protocol.state == Socket.STATE_OPEN:
+                    protocol.serverClose(RESTARTING)
+            await asyncio.sleep(0.02)
+        await asyncio.sleep(0.02)  # The last answer is still in Twisted's buffer.
+
+    async def _cancel_applications(self) -> None:
+        tasks = [facts.get("application_instance") for facts in self.connections.values()]
+        if cancelled := [task for task in tasks if task and task.cancel()]:
+            await asyncio.wait(cancelled, timeout=1)
+
+
+def _is_busy(protocol: Request | Socket, facts: dict[str, Any]) -> bool:
+    """A request that has not even arrived in full has no application, and is not waited for."""
+    return "disconnected" not in facts and (
+        isinstance(protocol, Socket) or "application_instance" in facts
+    )
+
+
+def _log_errors(event: LogEvent) -> None:
+    if event.get("log_level") in (LogLevel.error, LogLevel.critical):
+        STDLibLogObserver("twisted")(event)
+
+
+def _calm_the_collector() -> None:
+    """A full collection walks every socket's objects while all of them wait. Make it rare."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)

@@ -1,0 +1,98 @@
+"""Daphne's HTTP side, with a limit on bodies. Daphne alone reads any body to its end."""
+
+import json
+import logging
+from urllib.parse import unquote
+
+from daphne.http_protocol import HTTPFactory, WebRequest
+from twisted.internet.interfaces import IAddress
+from twisted.web.http import HTTPChannel
+
+from games.limits import limits
+
+access_log = logging.getLogger("freecell.access")
+
+# Most clients read no answer until they have sent everything, and closing on them mid-send would
+# lose the 413. So the rest of a refused body is read and thrown away, for at most this long.
+LINGER_SECONDS = 10
+
+
+def body_limit(target: bytes) -> int:
+    path = unquote(target.partition(b"?")[0])
+    if path == "/api/games/import":
+        return limits().import_bytes
+    if path == "/import/":
+        return limits().import_bytes + limits().request_bytes  # The file, and the form round it.
+    return limits().request_bytes
+
+
+def too_large(limit: int) -> bytes:
+    message = f"That is too large. The limit is {min(limit, limits().import_bytes):,} bytes."
+    body = json.dumps({"error": "limit_reached", "message": message}).encode()
+    return (
+        b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
+        b"Content-Length: %d\r\nConnection: close\r\n\r\n%s" % (len(body), body)
+    )
+
+
+class Request(WebRequest):
+    def __init__(self, channel: "Channel", queued: object) -> None:
+        # Twisted's own form parsing would only repeat Django's.
+        super().__init__(channel, queued, parsePOSTFormSubmission=False)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        if self.channel.admits(self.content.tell() + len(data)):
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        # Daphne lets any client move the whole site to another path with this header.
+        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        super().process()
+
+
+class Channel(HTTPChannel):
+    requestFactory = Request
+    _refused = False
+
+    def admits(self, body_bytes: int) -> bool:
+        """Whether the current request may have a body this long. If not, it is answered here."""
+        if not self._refused and body_bytes > (limit := body_limit(self._path)):
+            self._refused = True
+            self.transport.write(too_large(limit))
+            self.transport.loseWriteConnection()
+            self.setTimeout(LINGER_SECONDS)
+        return not self._refused
+
+    def dataReceived(self, data: bytes) -> None:
+        if not self._refused:
+            super().dataReceived(data)
+
+    def rawDataReceived(self, data: bytes) -> None:
+        if not self._refused:
+            super().rawDataReceived(data)
+
+    def allHeadersReceived(self) -> None:
+        if self.admits(self.length or 0):
+            super().allHeadersReceived()
+
+    def allContentReceived(self) -> None:
+        if not self._refused:
+            super().allContentReceived()
+
+
+class RequestFactory(HTTPFactory):
+    def buildProtocol(self, addr: IAddress) -> Channel:
+        channel = Channel()
+        channel.factory = self
+        return channel
+
+    def log(self, request: Request) -> None:
+        if access_log.isEnabledFor(logging.INFO):
+            access_log.info(
+                "%s %s %s %d %.0f ms",
+                (request.client_addr or ["-"])[0],
+                request.method.decode("latin-1"),
+                request.path.decode("latin-1"),
+                request.code,
+                request.duration() * 1000,
+            )

@@ -1,0 +1,96 @@
+"""`serve --workers`: several processes accept from one socket, and one that dies is replaced."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from prometheus_client.multiprocess import mark_process_dead
+
+log = logging.getLogger("freecell.server")
+
+RETRY_SECONDS = 1
+STOP_SECONDS = 15
+
+
+class Supervisor:
+    def __init__(self, listener: socket.socket, workers: int) -> None:
+        self._listener = listener
+        self._workers = workers
+        self._started = asyncio.Semaphore(0)
+        self._metrics = tempfile.TemporaryDirectory(prefix="freecell-metrics-")
+
+    async def run(self, on_ready: Callable[[], object]) -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._workers)]
+        announcer = asyncio.create_task(self._announce(on_ready))
+        with self._metrics:
+            ended, _ = await asyncio.wait(
+                [*keepers, asyncio.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED
+            )
+            self._listener.close()
+            for task in (announcer, *keepers):
+                task.cancel()
+            await asyncio.wait(keepers)
+        for task in ended:
+            task.result()
+
+    async def _announce(self, on_ready: Callable[[], object]) -> None:
+        for _ in range(self._workers):
+            await self._started.acquire()
+        on_ready()
+
+    async def _keep_a_worker(self) -> None:
+        if not await self._run_a_worker(self._started.release):
+            raise ImproperlyConfigured("A worker could not start.")
+        while True:
+            if not await self._run_a_worker(lambda: None):
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _run_a_worker(self, on_ready: Callable[[], object]) -> bool:
+        """Returns when the worker has ended: whether it ever served."""
+        # The worker writes to this when it is ready, and stops when our end closes,
+        # which the kernel sees to even after `kill -9`.
+        ours, theirs = socket.socketpair()
+        ours.setblocking(False)
+        with ours:
+            with theirs:
+                worker = await self._spawn(theirs)
+            try:
+                if ready := await asyncio.get_running_loop().sock_recv(ours, 1):
+                    on_ready()
+                log.warning("Worker %d ended with status %d.", worker.pid, await worker.wait())
+            finally:
+                await _end(worker)
+                mark_process_dead(worker.pid, self._metrics.name)
+        return bool(ready)
+
+    async def _spawn(self, lifeline: socket.socket) -> asyncio.subprocess.Process:
+        descriptors = (self._listener.fileno(), lifeline.fileno())
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "freecell_site.server.worker"),
+            *(*map(str, descriptors), settings.FREECELL_LAN_URL),
+            pass_fds=descriptors,
+            env=os.environ | {"PROMETHEUS_MULTIPROC_DIR": self._metrics.name},
+            # Ctrl-C reaches only us, so a worker is never replaced while we are stopping.
+            process_group=0,
+        )
+
+
+async def _end(worker: asyncio.subprocess.Process) -> None:
+    with suppress(ProcessLookupError):
+        worker.terminate()
+        try:
+            await asyncio.wait_for(worker.wait(), STOP_SECONDS)
+        except TimeoutError:
+            worker.kill()
+            await worker.wait()

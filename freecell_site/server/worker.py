@@ -1,0 +1,43 @@
+"""Runs the site in this process. `python -m` this module is one of `serve --workers`."""
+
+import os
+import shutil
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+
+from django.conf import settings
+
+from freecell_site.server.process import Process
+
+
+def serve(
+    listener: socket.socket, on_ready: Callable[[], object], lifeline: socket.socket | None = None
+) -> None:
+    from freecell_site.asgi import application, shut_down
+
+    # Load the views now, so that the first visitor does not wait and a broken one shows at once.
+    import_module(settings.ROOT_URLCONF)
+    Process(application, listener, before_stop=shut_down).serve(on_ready, lifeline)
+
+
+def main(listener_descriptor: str, lifeline_descriptor: str, lan_url: str) -> None:
+    listener = socket.socket(fileno=int(listener_descriptor))
+    lifeline = socket.socket(fileno=int(lifeline_descriptor))
+    supervisor = os.getppid()
+
+    def report_ready() -> None:
+        with suppress(BrokenPipeError):
+            lifeline.send(b"!")
+
+    settings.FREECELL_LAN_URL = lan_url
+    serve(listener, report_ready, lifeline)
+    if os.getppid() != supervisor:
+        # The supervisor was killed, and could not tidy up.
+        shutil.rmtree(os.environ["PROMETHEUS_MULTIPROC_DIR"], ignore_errors=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

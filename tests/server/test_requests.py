@@ -1,0 +1,85 @@
+import socket
+from ipaddress import ip_network
+
+import psutil
+import pytest
+
+from freecell_site.server.proxies import client_address, is_secure
+from games.limits import Limits
+from tests.support.waiting import PATIENCE
+
+LIMITS = Limits()
+PROXIES = [ip_network("10.0.0.0/8")]
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+@pytest.mark.parametrize(
+    ("path", "limit"),
+    [
+        ("/api/rooms", LIMITS.request_bytes),
+        ("/api/games/import?deal=1", LIMITS.import_bytes),
+        ("/import/", LIMITS.import_bytes + LIMITS.request_bytes),
+    ],
+)
+def test_a_body_may_reach_its_limit_and_not_pass_it(probe, path, limit, chunked):
+    def post(size):
+        return probe.http.post(path, content=iter([b"x" * size]) if chunked else b"x" * size)
+
+    assert post(limit).json()["size"] == limit
+    refused = post(limit + 1)
+    assert (refused.status_code, refused.json()["error"]) == (413, "limit_reached")
+    assert f"{min(limit, LIMITS.import_bytes):,} bytes" in refused.json()["message"]
+
+
+def test_a_client_that_sends_everything_first_gets_its_413_and_costs_no_memory(probe):
+    before = psutil.Process(probe.pid).memory_info().rss
+    megabytes = (b"x" * 1_000_000 for _ in range(60))
+    response = probe.http.post("/", content=megabytes, headers={"Content-Length": "60000000"})
+    assert response.status_code == 413
+    assert psutil.Process(probe.pid).memory_info().rss - before < 10_000_000
+
+
+def test_a_declared_length_is_refused_before_the_body_is_sent(probe):
+    with socket.create_connection(("127.0.0.1", probe.port), timeout=PATIENCE) as connection:
+        connection.sendall(
+            b"POST / HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 999999\r\n\r\n"
+        )
+        assert connection.recv(1000).startswith(b"HTTP/1.1 413 ")
+
+
+def test_a_client_cannot_choose_the_root_path(probe):
+    headers = {"Daphne-Root-Path": "/elsewhere"}
+    assert probe.http.get("/", headers=headers).json()["root_path"] == ""
+    assert probe.client().connect("any", headers=headers).expect("hello")["root_path"] == ""
+
+
+def test_requests_and_sockets_get_the_address_that_a_trusted_proxy_saw(probe):
+    headers = {"X-Forwarded-For": "192.0.2.1, 192.0.2.7", "X-Forwarded-Proto": "https"}
+    seen = probe.http.get("/", headers=headers).json()
+    assert (seen["client"][0], seen["scheme"]) == ("192.0.2.7", "https")
+    assert probe.client().connect("any", headers=headers).expect("hello")["client"] == "192.0.2.7"
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "client"),
+    [
+        ("192.0.2.9", ["192.0.2.1"], "192.0.2.9"),
+        ("10.0.0.1", [], "10.0.0.1"),
+        ("10.0.0.1", ["192.0.2.1, 192.0.2.2, 10.0.0.2"], "192.0.2.2"),
+        ("10.0.0.1", ["192.0.2.1", "192.0.2.2"], "192.0.2.2"),
+        ("10.0.0.1", ["192.0.2.1, nonsense"], "10.0.0.1"),
+        ("::ffff:10.0.0.1", ["2001:DB8::1"], "2001:db8::1"),
+        ("::ffff:192.0.2.9", [], "192.0.2.9"),
+    ],
+)
+def test_the_client_is_the_nearest_hop_that_is_not_a_proxy(peer, forwarded, client):
+    headers = [(b"x-forwarded-for", value.encode()) for value in forwarded]
+    assert client_address(peer, headers, PROXIES) == client
+
+
+def test_only_a_trusted_proxy_can_contradict_the_public_scheme():
+    http, https = [(b"x-forwarded-proto", b"http")], [(b"x-forwarded-proto", b"https")]
+    assert is_secure("192.0.2.9", http, PROXIES, "https://cards.test")
+    assert is_secure("10.0.0.1", [], PROXIES, "https://cards.test")
+    assert not is_secure("10.0.0.1", http, PROXIES, "https://cards.test")
+    assert not is_secure("192.0.2.9", https, PROXIES, "")
