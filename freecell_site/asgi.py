@@ -5,7 +5,6 @@ from typing import Any
 
 from channels.routing import URLRouter
 from django.core.asgi import get_asgi_application
-from django.urls import re_path
 
 from freecell_site import static
 
@@ -15,16 +14,7 @@ pages = get_asgi_application()
 # Routes import models, so Django must be set up first.
 from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 
-
-async def shut_down() -> None: ...  # from games.realtime.relay import shut_down
-
-
-async def refuse(_scope: Any, receive: Any, send: Any) -> None:
-    await receive()
-    await send({"type": "websocket.close"})
-
-
-sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])
+sockets = URLRouter(websocket_urlpatterns)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -13,6 +13,7 @@ from freecell_site.schema import bring_up_to_date, describe_failure
 
 # `serve` is absent because it migrates by itself, once it knows that its port is free.
 NEED_TABLES = {
+    "backup",
     "changepassword",
     "clearsessions",
     "createsuperuser",
@@ -21,6 +22,7 @@ NEED_TABLES = {
     "import_games",
     "loaddata",
     "prune",
+    "restore",
     "shell",
     "verify_games",
 }

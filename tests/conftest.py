@@ -49,13 +49,13 @@ def redis(tmp_path_factory):
 @pytest.fixture
 def postgres():
     """This test's own PostgreSQL, to stop, freeze and restart."""
-    with Postgres() as service:
+    with Postgres(fsync=False) as service:
         yield service
 
 
 @pytest.fixture(scope="session")
 def shared_postgres():
-    with Postgres() as service:
+    with Postgres(fsync=False) as service:
         yield service
 
 

@@ -16,7 +16,9 @@ from freecell_site.server.process import Process
 def serve(
     listener: socket.socket, on_ready: Callable[[], object], lifeline: socket.socket | None = None
 ) -> None:
-    from freecell_site.asgi import application, shut_down
+    # These need the reactor installed and the settings final, and the second needs the first.
+    from freecell_site.asgi import application
+    from games.realtime.relay import shut_down
 
     # Load the views now, so that the first visitor does not wait and a broken one shows at once.
     import_module(settings.ROOT_URLCONF)

@@ -35,7 +35,8 @@ class Redis(Service):
 class Postgres(Service):
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave.
 
-    def __init__(self):
+    def __init__(self, *, fsync=True):
+        self.fsync = fsync
         self.programs = Path(require("initdb", package="postgresql")).resolve().parent
         # PostgreSQL refuses to run as root, and other users cannot enter pytest's folders.
         super().__init__(tempfile.mkdtemp(prefix="freecell-postgres-"))
@@ -63,6 +64,7 @@ class Postgres(Service):
 
     def launch(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", ""]
+        options += ["-c", f"fsync={self.fsync}"]
         self.spawn([self.programs / "postgres", *options], **self._as_user)
 
     def is_ready(self):
