@@ -1,0 +1,31 @@
+"""Rooms and finished games put straight into the test database, for pages that only list them."""
+
+from datetime import timedelta
+from itertools import count
+
+from django.utils import timezone
+
+from games.actions.players import create_player
+from games.actions.rooms import open_room
+from games.credentials import COOKIE
+from games.models import Game
+from games.queries.players import person_with
+
+_minutes = count()
+
+
+def new_person(name=None, *, browser=None):
+    """A player. With `browser`, that Django test client becomes them."""
+    _, token = create_player(name)
+    if browser:
+        browser.cookies[COOKIE] = token
+    return person_with(token)
+
+
+def saved_game(person, status="won", *, deal=1, public=False, title="", **figures):
+    """A game in a room of its own, later than every game saved before it."""
+    game = open_room(person, deal=deal, public=public, title=title).event.game
+    moment = timezone.now() - timedelta(days=30) + timedelta(minutes=next(_minutes))
+    defaults = {"nodes": 81, "moves": 80, "clock": 300_000, "created_at": moment}
+    Game.objects.filter(id=game.id).update(status=status, active_at=moment, **defaults | figures)
+    return Game.objects.get(id=game.id)
