@@ -34,7 +34,7 @@ def board_from(lines: Sequence[Line]) -> Board:
     """Reads the lines of one board, from its first to the blank ones after it."""
     ruler = next(filter(is_ruler, lines), None)
     parts = [read_board_line(line) for line in lines if not is_ruler(line)]
-    _check_deck(parts)
+    _check_deck(parts, lines)
     tops = next((part.tops for part in parts if isinstance(part, Foundations)), {})
     cells = next((part.held for part in parts if isinstance(part, Cells)), [None] * len(CELLS))
     first_label = next(filter(label_of, lines), None)
@@ -42,7 +42,7 @@ def board_from(lines: Sequence[Line]) -> Board:
     return Board.checked(columns, cells, tops)
 
 
-def _check_deck(parts: Sequence[BoardLine]) -> None:
+def _check_deck(parts: Sequence[BoardLine], lines: Sequence[Line]) -> None:
     seen: dict[Card, list[int]] = defaultdict(list)
     for part in parts:
         for card in part.cards:
@@ -55,7 +55,7 @@ def _check_deck(parts: Sequence[BoardLine]) -> None:
         if found
     ]
     if faults:
-        numbers = [part.line.number for part in parts if part.line.words]
+        numbers = [line.number for line in lines if line.words]
         where = f"Lines {numbers[0]} to {numbers[-1]}" if numbers[1:] else f"Line {numbers[0]}"
         raise Unreadable(f"{where}: a board holds each of the 52 cards once. {' '.join(faults)}")
 

@@ -78,6 +78,8 @@ def _divide(lines: Sequence[Line]) -> Iterator[Entry]:
             kind = LineKind.BOARD if is_cards else LineKind.MOVES
         elif _is_slip_in_board(entry, line, kind, after_gap):
             kind = LineKind.BOARD
+        elif kind is LineKind.BOARD and previous is LineKind.MOVES and _is_half_moves(line):
+            kind = LineKind.MOVES
 
         if header:
             # `Game 617` under `#617` repeats it.
@@ -121,6 +123,10 @@ def _is_bare(entry: Entry, repeated: Header) -> bool:
 def _is_slip_in_board(entry: Entry, line: Line, kind: LineKind, after_gap: bool) -> bool:
     in_board = entry.lacks_cards and not after_gap
     return in_board and kind is LineKind.MOVES and not any(map(is_move, line.words))
+
+
+def _is_half_moves(line: Line) -> bool:
+    return not label_of(line) and 2 * sum(map(is_move, line.words)) >= len(line.words)
 
 
 def _leading_to_a_board(kinds: Sequence[LineKind]) -> list[bool]:

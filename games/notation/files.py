@@ -1,6 +1,5 @@
 """A file of any kind that we read, as the games in it."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -11,12 +10,10 @@ from games.notation.entries import entries_of
 from games.notation.faults import Unreadable
 from games.notation.log import ReadGame, RefusedGame
 from games.notation.readings import Budget
-from games.notation.records import deal_recorded, games_in_record, read_recorded
+from games.notation.records import deal_recorded, games_in_record, json_in, read_recorded
 from games.notation.solutions import deals_named, read_entry
 from games.notation.text import decode, lines_of
 from games.rules import Board
-
-_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*(?:["}]|$)')
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +51,10 @@ def find_games(
     bounds = bounds or Bounds()
     bounds.check_size(len(data))
     text = decode(data)
-    found = _in_record(text, bounds) if _JSON.match(text) else _in_text(text, deal, bounds)
+    if not text.strip():
+        raise Unreadable("This file is empty.")
+    record = json_in(text)
+    found = _in_record(record, bounds) if record else _in_text(text, deal, bounds)
     games = list(islice(found, bounds.games + 1))
     if len(games) > bounds.games:
         raise Unreadable(
@@ -62,11 +62,7 @@ def find_games(
             "limit_reached",
         )
     if not games:
-        raise Unreadable(
-            "There is no board, solution or record in this file."
-            if text.strip()
-            else "This file is empty."
-        )
+        raise Unreadable("There is no board, solution or record in this file.")
     return games
 
 

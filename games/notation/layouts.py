@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import dropwhile, pairwise
+from operator import not_
 from typing import NoReturn
 
 from games.notation.board_lines import Cards
@@ -18,20 +19,22 @@ _DEALT = (7, 7, 7, 7, 6, 6, 6, 6)
 def read_columns(lines: Sequence[Cards], ruler: Line | None, label: Line | None) -> Columns:
     """`lines` may have blank ones among them. `label` is a Foundations or Freecells line."""
     filled = [line for line in lines if not line.blank]
+    if not filled:
+        return [[] for _ in COLUMNS]
     as_columns = _a_column_a_line(lines, label)
-    if any(line.marked for line in filled) or not filled:
+    if any(line.marked for line in filled):
         return as_columns or _refuse_count(filled, lines)
 
-    margin = len(label.text) - len(label.text.lstrip()) if label else 0
-    in_order = columns_by_order(filled)
-    as_rows = columns_by_place(filled, ruler, margin) or in_order
+    margin = min(map(_indent, [label] if label else [line.line for line in filled]))
+    lined_up = list(columns_by_place(filled, ruler, margin))
+    as_rows = max(lined_up, key=_could_be_played) if lined_up else columns_by_order(filled)
     if not as_rows:
         if not as_columns and (ruler or len(filled) > _WIDTH + 1):
             raise filled[0].line.refusal(
                 "these rows do not line up in 8 columns. Keep each card under the one it lies on."
             )
         return as_columns or _refuse_count(filled, lines)
-    if ruler or as_rows != in_order:
+    if ruler or _has_gaps(as_rows):
         return as_rows
     if not as_columns:
         return as_rows if _could_be_played(as_rows) else _refuse_count(filled, lines)
@@ -39,7 +42,7 @@ def read_columns(lines: Sequence[Cards], ruler: Line | None, label: Line | None)
     likely = [columns for columns in (as_columns, as_rows) if _could_be_played(columns)]
     if len(likely) == 1:
         return likely[0]
-    if not as_rows[-1]:
+    if not all(as_rows):
         return as_columns
     raise filled[0].line.refusal(
         "these lines could be columns or rows. Start each column with `:`, "
@@ -60,6 +63,15 @@ def _a_column_a_line(lines: Sequence[Cards], label: Line | None) -> Columns | No
     return None
 
 
+def _indent(line: Line) -> int:
+    return len(line.text) - len(line.text.lstrip())
+
+
+def _has_gaps(columns: Columns) -> bool:
+    """Whether some row has a gap between two cards. One at its start may be only an indent."""
+    return any(len(left) < len(right) for left, right in pairwise(dropwhile(not_, columns)))
+
+
 def _could_be_played(columns: Columns) -> bool:
     """Play can make a column longer than it was dealt only by building on it."""
     return all(
@@ -70,8 +82,6 @@ def _could_be_played(columns: Columns) -> bool:
 
 
 def _refuse_count(filled: Sequence[Cards], lines: Sequence[Cards]) -> NoReturn:
-    if not filled:
-        raise Unreadable("This board has no columns. Write `:` for each empty one.")
     first, last = filled[0].line.number, filled[-1].line.number
     where = f"Line {first}" if first == last else f"Lines {first} to {last}"
     message = f"{where}: a board has {_WIDTH} columns; this one has {len(filled)}."

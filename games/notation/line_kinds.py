@@ -30,6 +30,9 @@ def kind_of(line: Line) -> LineKind:
     if label_of(line) or is_ruler(line) or words[0].startswith(":"):
         return LineKind.BOARD
 
+    if len(words) > 1 and all(len(word) == 1 and word.isdigit() for word in words):
+        return LineKind.PROSE
+
     cards = [word for word in without_mark(line).words if not is_gap(word)]
     if not cards:
         return LineKind.BOARD if words[0].endswith(":") else LineKind.COMMENT

@@ -1,6 +1,7 @@
 """Writing the record, and reading it back through the rules."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC
 
@@ -12,6 +13,8 @@ from games.notation.record_shape import FORMAT, VERSION, RecordedBoard, Recorded
 from games.rules import Arrival, BadBoard, Board, History, IllegalMove, Step, deal
 from games.rules.deals import LAST_DEAL
 from games.rules.tree import undo
+
+_JSON_START = re.compile(r'^[ \t]*+(?:\[\s*+)?\{\s*+"', re.MULTILINE)
 
 
 def write_record(logs: Iterable[GameLog]) -> Iterator[str]:
@@ -32,6 +35,14 @@ def write_record(logs: Iterable[GameLog]) -> Iterator[str]:
     yield "\n]}\n"
 
 
+def json_in(text: str) -> str | None:
+    """The JSON in a file, without a title or a chat app's code fence, but on the same lines."""
+    start = _JSON_START.search(text)
+    if not start:
+        return None
+    return "\n" * text.count("\n", 0, start.start()) + text[start.start() :].rstrip().rstrip("`")
+
+
 def games_in_record(text: str) -> list[object]:
     """Unchecked, so that one bad game does not stop the rest."""
     try:
@@ -47,7 +58,7 @@ def games_in_record(text: str) -> list[object]:
         raise Unreadable(f'This JSON is not a record: it lacks "format": "{FORMAT}".')
     if (version := record.get("version")) != VERSION or version is True:
         raise Unreadable(
-            f"This record is of version {quoted(str(version))}; this server reads {VERSION}."
+            f"This record is of version {quoted(repr(version))}; this server reads {VERSION}."
         )
     if not isinstance(games := record.get("games"), list):
         raise Unreadable('This record has no list of "games".')

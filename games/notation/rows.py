@@ -21,8 +21,8 @@ _WORD = re.compile(r"[^\s,;|]+")
 _SEPARATOR = re.compile("[\t,;|]")
 
 
-def columns_by_place(rows: Sequence[Cards], ruler: Line | None, margin: int) -> Columns | None:
-    """None unless the cards line up in at most eight columns, with no card under a gap."""
+def columns_by_place(rows: Sequence[Cards], ruler: Line | None, margin: int) -> Iterator[Columns]:
+    """Each way in which the cards line up in at most eight columns, with no card under a gap."""
     for measure in (_fields, _starts_with_short_tens, _starts, _ends):
         places = [measure(row.line.text) for row in rows]
         if any(len(found) != len(row.cards) for found, row in zip(places, rows, strict=True)):
@@ -32,8 +32,7 @@ def columns_by_place(rows: Sequence[Cards], ruler: Line | None, margin: int) -> 
             continue
         for column_at in _grids(used, measure, ruler, margin):
             if columns := _stacked(rows, [[column_at[at] for at in found] for found in places]):
-                return columns
-    return None
+                yield columns
 
 
 def columns_by_order(rows: Sequence[Cards]) -> Columns | None:

@@ -13,7 +13,8 @@ from games.rules.moves import take
 _MOVE = re.compile(
     r"(?:(?P<source>[1-8a-d])|h(?P<suit>[cdhs]))(?P<to>[1-8a-dh])(?:v(?P<count>[1-9a-d]))?"
 )
-_ASIDE = re.compile(r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|(?:#|//).*")
+# A spreadsheet's `#N/A` or `#VALUE!` is a lost move, not the start of a comment.
+_ASIDE = re.compile(r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|(?:#(?![A-Z/]+[!?0]|N/A)|//).*")
 _MOVE_NUMBER = re.compile(r"[0-9]+[.):]")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 _MOVES_A_LINE = 10
@@ -33,6 +34,7 @@ class WrittenMove:
 def move_words(line: Line) -> list[str]:
     """The words of a line without its remarks in brackets, move numbers and full stop."""
     words = Line(line.number, _ASIDE.sub(" ", line.text)).words
+    words = [word.removesuffix(".0") for word in words]  # A spreadsheet took it for a number.
     # "5b 13." ends a sentence, where "12. 5b" numbers a move.
     last = [words.pop().removesuffix(".")] if words else []
     return [word for word in words if not _MOVE_NUMBER.fullmatch(word)] + list(filter(None, last))

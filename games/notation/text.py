@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from games.notation.faults import Unreadable
@@ -17,14 +16,20 @@ _MARKS = (
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\x89PNG", b"GIF8", b"\xff\xd8\xff", b"\x1f\x8b")
 
 _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a"
+_SPACES = "\xa0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("#"), ord("~") + 1)}
+# Not Unicode normalisation, which takes quadratic time over a long run of accents.
 _PLAIN = str.maketrans(
     {
+        **_FULL_WIDTH,
+        **dict.fromkeys(_SPACES, " "),
         **dict.fromkeys(_INVISIBLE + '"“”'),
         **dict.fromkeys("‐‑‒–—−", "-"),
         **dict(zip("♣♦♥♠♧♢♡♤❤", "♣♦♥♠♣♦♥♠♥", strict=True)),
     }
 )
 _LINE_END = re.compile("\r{0,2}\n|[\r\f\x85\u2028\u2029]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _WORD = re.compile(r"[^\s,;|]+")
 
 
@@ -57,7 +62,7 @@ def decode(data: bytes) -> str:
 
 def lines_of(text: str) -> list[Line]:
     """Ordinary spaces, dashes and suit glyphs, and none of a spreadsheet's quotation marks."""
-    lines = _LINE_END.split(unicodedata.normalize("NFKC", text).translate(_PLAIN))
+    lines = _LINE_END.split(_TERMINAL_COLOUR.sub("", text).translate(_PLAIN))
     if not lines[-1]:
         lines.pop()
     return [Line(number, line.rstrip()) for number, line in enumerate(lines, 1)]
