@@ -4,9 +4,16 @@ from playwright.sync_api import expect
 
 from games.rules import CELLS, COLUMNS, HOME, Board
 from games.rules.cards import SUITS
+from tests.support.waiting import wait_until
 
 _PLACES = """() => [...document.querySelectorAll("[data-card]")].map((card) =>
     [card.getBoundingClientRect().top, card.dataset.card, card.dataset.pile])"""
+
+_ROOM_STATE = """async () =>
+    (await (await fetch(`/api/rooms/${location.pathname.split("/")[2]}`)).json()).state"""
+
+_STILL = """() => [...document.querySelectorAll(".card-face")].every((face) =>
+    !face.getAnimations().length && getComputedStyle(face).transform === "none")"""
 
 
 def card(page, name):
@@ -56,3 +63,29 @@ def shown_board(page):
         [next(iter(cards_in(pile)), None) for pile in CELLS],
         {suit: sum(name[1] == suit for name in cards_in(HOME)) for suit in SUITS},
     )
+
+
+def expect_marked(page, mark, names):
+    """These cards and slots, and no others, have the class `mark`."""
+    read = "(found) => found.map(({ dataset }) => dataset.card ?? dataset.slot).sort()"
+    expect(page.locator(f".card-table .{mark}")).to_have_count(len(names))
+    assert page.locator(f".card-table .{mark}").evaluate_all(read) == sorted(names)
+
+
+def expect_refusal(page, message):
+    expect(page.get_by_role("status").get_by_text(message)).to_be_visible()
+
+
+def expect_saved(page, seq=None):
+    """The room's board on the server comes to be the one on show."""
+
+    def saved():
+        state = page.evaluate(_ROOM_STATE)
+        return state["board"] == shown_board(page).to_data() and seq in (None, state["seq"])
+
+    wait_until(saved)
+
+
+def expect_still(page):
+    """Nothing is moving, and every face lies on its card."""
+    page.wait_for_function(_STILL)

@@ -1,0 +1,74 @@
+"""Small screens, and the preferences that change how the table looks and sounds."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board.positions import position
+from tests.browser.table import card, expect_in, slot
+from tests.support.browsing import assert_accessible
+
+LONGEST = "3C 9D QS 4D JH 7C KS QD JC TD 9S 8H 7S 6D 5S 4H 3S 2H AS"
+
+COUNT_SOUNDS = """() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+        window.sounded = true;
+        start.call(this, when);
+    };
+}"""
+
+
+def ink(page, name):
+    return card(page, name).evaluate("(card) => getComputedStyle(card).color")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_a_column_of_nineteen_can_be_read_and_played_on_a_phone(host, size):
+    page = host(position(LONGEST), size=size, touch=True)
+    boxes = [card(page, name).bounding_box() for name in LONGEST.split()]
+    ranks = [card(page, name).locator(".index").bounding_box() for name in LONGEST.split()]
+    for (box, cover), rank in zip(pairwise(boxes), ranks, strict=False):
+        assert cover["y"] - box["y"] >= 12
+        assert rank["height"] >= 9
+        assert rank["y"] + rank["height"] / 2 + 4.5 <= cover["y"]
+    assert boxes[-1]["y"] + boxes[-1]["height"] <= size[1]
+    assert page.evaluate("() => document.documentElement.scrollHeight") == size[1]
+    card(page, "AS").tap()
+    slot(page, "h").tap()
+    expect_in(page, "AS", "h")
+
+
+def test_a_preference_reaches_other_tabs_and_outlasts_a_reload(host):
+    page = host(1)
+    other = page.context.new_page()
+    other.goto(page.url)
+    assert ink(other, "AC") == ink(other, "AS")
+
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Preferences").click()
+    page.get_by_label("Four-colour deck").check()
+    page.get_by_role("button", name="Dark").click()
+    assert_accessible(page)
+
+    expect(other.locator("html")).to_have_attribute("data-theme", "dark")
+    page.reload()
+    for tab in (page, other):
+        assert len({ink(tab, f"A{suit}") for suit in "CDHS"}) == 4
+
+
+def test_preferences_work_where_storage_is_forbidden(host):
+    page = host(1)
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 1 } })")
+    page.reload()
+    expect_in(page, "AC", "6")
+    page.keyboard.type("x")
+    expect(page.locator(".sought")).to_have_count(4)
+
+
+def test_a_move_makes_a_sound_once_sound_is_on(host):
+    page = host(1, {"sound": True})
+    page.evaluate(COUNT_SOUNDS)
+    page.keyboard.type("1a")
+    page.wait_for_function("() => window.sounded")
