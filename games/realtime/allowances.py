@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from games.limits import limits, rate_limits_are_on
@@ -32,15 +32,17 @@ def room_chat_rate() -> Rate:
 class Allowances:
     """Token buckets, each kept as the time at which it will be full again."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
         self._full_at: dict[tuple[Hashable, Rate], float] = {}
 
     def spend(self, who: Hashable, rate: Rate) -> None:
         if not rate_limits_are_on():
             return
-        now = time.monotonic()
+        now = self._clock()
         full_at = max(now, self._full_at.get((who, rate), now))
-        if (full_at - now) * rate.per_second > rate.burst - 1:
+        # Rounded, or the errors of many small additions could cost a burst its last token.
+        if round((full_at - now) * rate.per_second, 3) > rate.burst - 1:
             raise Refusal(
                 "rate_limited",
                 f"Too many {rate.what}: the limit is {rate.per_second} a second, "
@@ -49,7 +51,7 @@ class Allowances:
         self._full_at[who, rate] = full_at + 1 / rate.per_second
 
     def forget_full(self) -> None:
-        now = time.monotonic()
+        now = self._clock()
         self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
 
 

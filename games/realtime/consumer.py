@@ -6,6 +6,7 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games import metrics
+from games.people import Person
 from games.protocol.frames import Error
 from games.protocol.refusals import Close, Refusal
 from games.queries.players import person_with
@@ -57,7 +58,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         relay.door.enter(handshake.address)
         self._address = handshake.address
 
-        person = await database.reads.run(person_with, handshake.token) if handshake.token else None
+        person = await _identify(handshake)
         room = await relay.room(handshake.code, person) if handshake.code else None
         if relay.stopping:
             self._outlet.close(Close.RESTARTING)
@@ -76,3 +77,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self._visit:
             self._visit.room.release(self._visit.seat)
             metrics.SOCKETS.dec()
+
+
+async def _identify(handshake: Handshake) -> Person | None:
+    """A cookie may be a guest's. A bearer token was given to a player, or is nobody's."""
+    if handshake.token is None:
+        return None
+    person = await database.reads.run(person_with, handshake.token)
+    return person if person and (person.enrolled or handshake.by_cookie) else None

@@ -27,8 +27,8 @@ def refused(code, match=None):
 
 
 class Table:
-    def __init__(self, **opening):
-        self.host = guest()
+    def __init__(self, host=None, **opening):
+        self.host = host or guest()
         self.id = rooms.open_room(self.host, **opening or {"deal": 1}).id
 
     @property

@@ -1,0 +1,93 @@
+"""Frames on their way from a room to its wires."""
+
+import asyncio
+import json
+
+import pytest
+
+from games.protocol.frames import Beat, Error
+from games.realtime.broadcast import BATCH, Broadcast
+from games.realtime.frame import Frame, texts_in
+from games.realtime.outlet import Outlet
+from games.realtime.seats import Seat, Seats
+
+
+class RecordingWire:
+    def __init__(self):
+        self.frames, self.full, self.aborted = [], False, False
+
+    def write(self, data):
+        self.frames += [json.loads(text) for text in texts_in(data)]
+        return not self.full
+
+    def when_drained(self, callback):
+        self.drained = callback
+
+    def abort(self):
+        self.aborted = True
+
+    def seqs(self):
+        return [frame.get("seq") for frame in self.frames]
+
+
+def numbered(seq, slot="state"):
+    return Frame.of(Beat(seq=seq), slot)
+
+
+def long(size):
+    return Error(id=None, error="stale", message="é" * size)
+
+
+def seated(seats, **options):
+    wire = RecordingWire()
+    seats.add(Seat(Outlet(wire, None), None, **options))
+    return wire
+
+
+@pytest.mark.parametrize("size", [0, 33, 34, 35, 36, 32_740, 40_000])
+def test_frames_of_every_length_read_back(size):
+    texts = list(texts_in(Frame.of_all([long(size), Beat(seq=1)]).data))
+    assert texts == [long(size).model_dump_json(), Beat(seq=1).model_dump_json()]
+
+
+def test_a_socket_that_falls_behind_skips_states_but_never_the_last_nor_an_answer():
+    wire = RecordingWire()
+    outlet = Outlet(wire, None)
+    wire.full = True
+    for seq in range(1, 10_000):
+        outlet.send(numbered(seq))
+        if seq == 5:
+            outlet.send(Frame.of(long(1)))
+    wire.full = False
+    wire.drained()
+    assert (wire.seqs(), wire.aborted) == ([1, None, 9999], False)
+
+
+def test_a_socket_that_stays_behind_is_dropped():
+    wire = RecordingWire()
+    outlet = Outlet(wire, None)
+    wire.full = True
+    for _ in range(300):
+        outlet.send(Frame.of(long(500)))
+    assert (wire.aborted, outlet.closed, len(wire.frames)) == (True, True, 1)
+
+
+async def test_a_move_overtakes_talk_that_is_on_its_way_round():
+    seats = Seats()
+    wires = [seated(seats) for _ in range(3 * BATCH)]
+    broadcast = Broadcast(seats)
+    broadcast.post(Frame.of(long(1)), "watcher")
+    await asyncio.sleep(0)
+    broadcast.state(2, numbered(2))
+    await broadcast.drained()
+    assert (wires[0].seqs(), wires[-1].seqs()) == ([None, 2], [2, None])
+
+
+async def test_a_newcomer_gets_no_state_that_its_greeting_held():
+    seats = Seats()
+    early, late, latest = (seated(seats, seq=seq) for seq in (1, 2, 3))
+    broadcast = Broadcast(seats)
+    broadcast.state(2, numbered(2))
+    broadcast.state(3, numbered(3))
+    await broadcast.drained()
+    assert (early.seqs(), late.seqs(), latest.seqs()) == ([2, 3], [3], [])

@@ -1,0 +1,73 @@
+import pytest
+
+from games.realtime.allowances import Allowances, Rate
+from tests.actions.table import refused
+from tests.support.server import Server
+from tests.support.waiting import wait_until
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    env = {"FREECELL_RATE_LIMITS": "on", "FREECELL_LIMIT_ADDRESS_SOCKETS": "4"}
+    with Server(tmp_path_factory.mktemp("server"), env=env) as limited:
+        yield limited
+
+
+@pytest.fixture
+def room(room):
+    yield room
+    room.host.close()
+
+
+def answers(socket, commands):
+    for number, command in enumerate(commands):
+        socket.send({"id": str(number)} | command)
+    return [socket.expect(("ack", "error")).get("error", "ack") for _ in commands]
+
+
+def test_an_allowance_is_a_burst_that_refills_at_its_rate(settings):
+    settings.FREECELL_RATE_LIMITS = True
+    now = 100.0
+    allowances, rate = Allowances(clock=lambda: now), Rate("moves", 30, 200)
+    for _ in range(200):
+        allowances.spend("host", rate)
+    with refused("rate_limited", "30 a second, in bursts of 200"):
+        allowances.spend("host", rate)
+    allowances.spend("another", rate)
+    now += 1
+    allowances.forget_full()
+    for _ in range(30):
+        allowances.spend("host", rate)
+    with refused("rate_limited"):
+        allowances.spend("host", rate)
+
+
+def test_a_held_undo_key_fits_the_hosts_burst(room):
+    assert set(answers(room.host, [{"type": "undo", "seq": 1}] * 200)) == {"illegal_move"}
+    assert "rate_limited" in answers(room.host, [{"type": "nonsense"}] * 500)
+
+
+def test_a_watchers_tabs_share_one_allowance(room, server):
+    ann = server.player("Ann")
+    with ann.join(room.code) as tab, ann.join(room.code) as other_tab:
+        first = answers(tab, [{"type": "react", "reaction": "wow"}] * 40)
+        second = answers(other_tab, [{"type": "react", "reaction": "wow"}] * 10)
+    assert first[:10] == ["ack"] * 10
+    assert "rate_limited" in first
+    assert "rate_limited" in second
+
+
+def test_an_address_has_only_so_many_sockets(room, server):
+    stranger = server.client()
+
+    def admitted():
+        socket = stranger.connect(room.code)
+        return socket.expect(("hello", "error"))["type"] == "hello" and socket
+
+    sockets = [wait_until(admitted) for _ in range(3)]
+    extra = stranger.connect(room.code)
+    assert "4 sockets" in extra.expect("error", error="limit_reached")["message"]
+    assert extra.expect_close() == 4002
+    sockets[0].close()
+    wait_until(admitted)
+    stranger.close()
