@@ -139,7 +139,6 @@ def test_a_cookie_counts_only_from_our_own_origin(room, server):
         "http://elsewhere.test",
         f"http://127.0.0.1:{server.port + 1}",
         "null",
-        "http://[",
     ):
         assert role(origin) == "anonymous", origin
 

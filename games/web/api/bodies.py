@@ -1,11 +1,13 @@
-"""What the routes' bodies have in common."""
+"""Reading and writing JSON bodies."""
 
 import json
 
 from django.http import HttpRequest
 from ninja.parser import Parser
+from ninja.renderers import JSONRenderer
 from ninja.types import DictStrAny
 from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_json
 
 
 class Given(BaseModel):
@@ -20,3 +22,10 @@ class ObjectParser(Parser):
         if not isinstance(body, dict):
             raise TypeError("not an object")
         return body
+
+
+class WireRenderer(JSONRenderer):
+    """Writes values exactly as sockets do. Django's encoder would cut times to milliseconds."""
+
+    def render(self, request: HttpRequest, data: object, *, response_status: int) -> bytes:
+        return to_json(data)

@@ -4,7 +4,7 @@ from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
 from games.web.api import games, players, rooms
-from games.web.api.bodies import ObjectParser
+from games.web.api.bodies import ObjectParser, WireRenderer
 from games.web.api.errors import handle_errors
 
 
@@ -26,6 +26,7 @@ api = Api(
     # Ninja's own page of docs loads scripts from a third party.
     docs_url=None,
     parser=ObjectParser(),
+    renderer=WireRenderer(),
 )
 handle_errors(api)
 
