@@ -54,7 +54,7 @@ class RoomTile {
   #status = element("span", { class: "badge" });
   #title = element("bdi");
   #host = element("bdi");
-  #figures = element("span");
+  #figures = element("p", { class: "muted" });
   #progress = element("progress", { max: 52, "aria-label": "Cards home" });
   #seq = 0;
 
@@ -64,8 +64,8 @@ class RoomTile {
       "div",
       { class: "tile-words" },
       element("h3", {}, element("a", { href: `/r/${code}/` }, this.#title)),
-      element("p", { class: "small muted" }, this.#host, this.#figures),
-      this.#status,
+      element("p", { class: "row" }, this.#host, this.#status),
+      this.#figures,
     );
     this.root = element("li", { class: "tile" }, this.#board, this.#progress, words);
     list.append(this.root);
@@ -78,7 +78,7 @@ class RoomTile {
     this.#title.textContent = title || (state.deal ? `Deal ${state.deal}` : "Custom board");
     this.#host.textContent = host.name;
     const progress = state.status === "won" ? "won" : `${state.score / 10} of 52 home`;
-    this.#figures.textContent = ` · ${watchers} watching · ${progress}`;
+    this.#figures.textContent = `${watchers} watching · ${progress}`;
     this.#progress.value = state.score / 10;
     this.#status.textContent = host_online ? "Live" : "Away";
     this.#status.classList.toggle("good", host_online);

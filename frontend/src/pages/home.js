@@ -4,7 +4,7 @@ import { drawThumbnails } from "../lists/thumbnails.js";
 import { byId } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 
-byId("fan").append(...["TD", "JC", "QH", "KS", "AH"].map(looseCard));
+byId("fan").append(...["AS", "TD", "JC", "KS", "QH"].map(looseCard));
 drawIcons();
 drawThumbnails();
 followPublicRooms();

@@ -1,9 +1,9 @@
-import { describeEvent, describeRun, HOME, isCell } from "../rules/index.js";
+import { describeEvent, describePile, HOME, isRed, label } from "../rules/index.js";
 import { element } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Row } from "./outline.js" */
-/** @import { Step } from "../rules/types.js" */
+/** @import { Card, Step } from "../rules/types.js" */
 
 /**
  * @typedef {object} Mark What a review says of a move.
@@ -51,12 +51,15 @@ export function moveRow({ node, level, head, within, open }, mark) {
 /** @param {Mark} mark As in chess. */
 const sign = (mark) => (mark.kind === "losing" ? "??" : "?");
 
+/** @param {Card} card */
+const cardName = (card) => element("b", { class: isRed(card) && "red" }, label(card));
+
 /** @param {Step[]} steps */
 function words([{ cards, to }, ...automatic]) {
-  const suit = "DH".includes(cards[0][1]) ? "red" : null;
-  const target = to === HOME ? "home" : `to ${isCell(to) ? "cell" : "column"} ${to}`;
+  const target = to === HOME ? "home" : `to ${describePile(to)}`;
   return [
-    element("b", { class: suit }, describeRun(cards)),
+    cardName(cards[0]),
+    ...(cards.length > 1 ? ["–", cardName(cards[cards.length - 1])] : []),
     ` ${target} `,
     automatic.length > 0 && element("small", {}, `+${automatic.length} home`),
   ];

@@ -25,7 +25,7 @@ _FAMOUS_DEALS = [
     (number, rules.deal(number), story)
     for number, story in (
         (1, "Where everyone who plays them in order begins."),
-        (617, "The hard one that players have long asked each other about."),
+        (617, "A hard one, and the first that many players ask about."),
         (1941, "Often called the toughest of the original 32,000."),
         (11982, "The only one of those 32,000 with no solution."),
     )
