@@ -30,7 +30,7 @@ export function openShare(game, playback) {
       download("Picture", "this position, as a PNG", `/g/${game.id}/board.png?at=${seq}`),
       download("Animation", "the game, as a GIF", `/g/${game.id}/replay.gif`),
       download("Board", "this position, for solvers", `${files}board&at=${seq}`),
-      download("Solution", "the final line, in standard notation", `${files}solution`),
+      download("Solution", "the final line, in notation", `${files}solution`),
       download("Record", "every event, as JSON", `${files}record`),
     ),
   );
