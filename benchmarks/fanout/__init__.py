@@ -1,0 +1,1 @@
+"""How soon the last watcher sees a move. docs/performance.md has the figures and the method."""

@@ -1,0 +1,1 @@
+"""Each case measures into a `Samples`, and makes its table from one."""

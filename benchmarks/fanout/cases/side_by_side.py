@@ -1,0 +1,55 @@
+"""Every contender at every size, taking turns so that a slow minute falls on them all."""
+
+from collections.abc import Iterator
+
+from benchmarks.fanout.contenders import CONTENDERS
+from benchmarks.fanout.machine import cpu_seconds
+from benchmarks.fanout.run import Run, serving, warm_room
+from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.tables import SPREAD, figure, spread, table
+
+SIZES = [10, 100, 1000, 5000, 10_000]
+TEXTBOOKS_LARGEST = 1000
+# For each round. Most go where the 99th percentile has a target.
+MOVES = {10: 6, 100: 6, 1000: 12, 5000: 60, 10_000: 12}
+
+
+def measure(run: Run) -> None:
+    for turn in range(run.rounds):
+        for key in reversed(run.contenders) if turn % 2 else run.contenders:
+            sizes = [size for size in run.sizes if key != "textbook" or size <= TEXTBOOKS_LARGEST]
+            if sizes:
+                _measure_one(run, key, sizes)
+
+
+def _measure_one(run: Run, key: str, sizes: list[int]) -> None:
+    """The room grows from one size to the next."""
+    with serving(CONTENDERS[key](run.folder())) as (server, board):
+        room = warm_room(board, server, min(sizes))
+        for size in sorted(sizes):
+            room.fill(size - len(room.watchers))
+            room.play(4)
+            before = cpu_seconds(server.pid)
+            times = room.play(run.moves or MOVES.get(size, 20))
+            used = cpu_seconds(server.pid) - before
+            room.check_boards()
+            run.samples.add(f"last watcher/{key}/{size}", times)
+            run.samples.add(f"cpu/{key}/{size}", [1000 * used / len(times)])
+
+
+def sizes_measured(samples: Samples, key: str) -> list[int]:
+    return sorted(map(int, samples.under(f"last watcher/{key}/")))
+
+
+def report(samples: Samples) -> str:
+    head = ["Watchers", "Server", *SPREAD, "CPU for a move, ms"]
+    return table("From the host's command to the last watcher", head, _rows(samples))
+
+
+def _rows(samples: Samples) -> Iterator[list[str]]:
+    for size in sorted({size for key in CONTENDERS for size in sizes_measured(samples, key)}):
+        for key, contender in CONTENDERS.items():
+            if (name := f"last watcher/{key}/{size}") in samples:
+                # The kernel counts CPU time in steps of 10 ms, too coarse for a small room.
+                cpu = figure(samples.median(f"cpu/{key}/{size}")) if size >= 1000 else ""
+                yield [f"{size:,}", contender.name, *spread(samples, name), cpu]

@@ -1,0 +1,114 @@
+"""A host and their watchers, as clients: the host plays, and the last watcher stops the clock."""
+
+import json
+import time
+from collections import Counter
+
+from benchmarks.fanout.contenders import Contender
+from benchmarks.fanout.script import Cue, cues
+from benchmarks.fanout.switchboard import BenchmarkFailed, Line, Switchboard
+from games.codes import new_token
+
+MOVES_PER_SECOND = 4
+# Fewer than the shortest listen queue among the contenders, which is Daphne's 50.
+JOINING_AT_ONCE = 40
+# Every contender's States begin like this, so the client need not parse JSON to follow them.
+_TYPE = b'{"type":"'
+_STATE = _TYPE + b'state","seq":'
+
+
+class Room:
+    def __init__(self, board: Switchboard, server: Contender, seed: int = 0) -> None:
+        self.path, self.token = server.open_room()
+        self.watchers: list[Line] = []
+        self.milliseconds: list[float] = []
+        """For each move, from the host's command to the last watcher."""
+        self.heard: Counter[bytes] = Counter()
+        """How many frames of each other type have come, on all lines together."""
+        self._board = board
+        self._server = server
+        self._cues = cues(seed)
+        self._next = next(self._cues)
+        self._played: Cue | None = None
+        self._joining = self._awaited = 0
+        self._sent_at = self._last_arrival = 0
+        self._moves_left = 0
+        self._due = self._period = 0.0
+        self.connect_host()
+
+    def fill(self, watchers: int, *, named: bool = False, at_once: int = JOINING_AT_ONCE) -> None:
+        """Returns when each of the new watchers has a board."""
+        for _ in range(watchers):
+            self._board.run(lambda: self._joining < at_once)
+            self.watchers.append(self._connect(new_token() if named else None))
+        self._board.run(lambda: not self._joining)
+
+    def empty(self) -> None:
+        self._board.drop(self.watchers)
+        self.watchers = []
+
+    def close(self) -> None:
+        self.empty()
+        self._board.drop([self.host])
+
+    def connect_host(self) -> None:
+        self.host = self._connect(self.token)
+        self._board.run(lambda: not self._joining)
+
+    def begin(self, moves: int, per_second: float = MOVES_PER_SECOND) -> None:
+        """The host will play whenever the switchboard lets this room act."""
+        self.milliseconds = []
+        self._moves_left, self._period = moves, 1 / per_second
+        self._due = time.monotonic()
+
+    def finished(self) -> bool:
+        return not (self._moves_left or self._awaited)
+
+    def play(self, moves: int, per_second: float = MOVES_PER_SECOND) -> list[float]:
+        self.begin(moves, per_second)
+        self._board.run(self.finished, self, allow=moves / per_second)
+        return self.milliseconds
+
+    def halt(self) -> None:
+        self._moves_left = 0
+        self._board.run(self.finished)
+
+    def act(self, now: float) -> None:
+        """A move waits for the last to arrive, so a slow server is not also charged for a queue."""
+        if self._moves_left and not self._awaited and now >= self._due:
+            self._moves_left -= 1
+            self._due = max(self._due + self._period, now)
+            self._played = self._next
+            self._awaited = len(self.watchers)
+            self._sent_at = time.time_ns()
+            self.host.send(self._server.order(self._played))
+            self._next = next(self._cues)
+
+    def check_boards(self) -> None:
+        """Every watcher must hold the board that the rules give for the moves played."""
+        assert self._played
+        right = json.loads(self._played.state)
+        for state in {watcher.state for watcher in self.watchers}:
+            held, _ = json.JSONDecoder().raw_decode(state[state.index(_STATE) :].decode())
+            if (held["seq"], held["board"]) != (right["seq"], right["board"]):
+                raise BenchmarkFailed(f"A watcher of {self._server.name} has the wrong board.")
+
+    def _connect(self, token: str | None) -> Line:
+        self._joining += 1
+        return self._board.add(Line(self._server.port, self.path, token, self._hear))
+
+    def _hear(self, line: Line, message: bytes, arrival: int) -> None:
+        if (start := message.find(_STATE, 0, 40)) < 0:
+            self.heard[message[len(_TYPE) : message.find(b'"', len(_TYPE))]] += 1
+            self._server.answer(line, message)
+            return
+        start += len(_STATE)
+        before, line.seq = line.seq, int(message[start : message.index(b",", start)])
+        line.state = message
+        if not before:
+            self._joining -= 1
+        elif line is not self.host and self._played and before < self._played.seq <= line.seq:
+            self._last_arrival = max(self._last_arrival, arrival)
+            self._awaited -= 1
+            if not self._awaited:
+                self.milliseconds.append((self._last_arrival - self._sent_at) / 1e6)
