@@ -1,6 +1,6 @@
 // Where a replay stands, and how it moves. It knows nothing of the page.
 
-import { play, reversed } from "../rules/index.js";
+import { describeEvent, isWon, play, reversed } from "../rules/index.js";
 
 /** @import { Board, Change, GameEvent, Move } from "../rules/types.js" */
 /** @import { GameLog, LogNode } from "./log.js" */
@@ -23,6 +23,10 @@ const LONGEST_MS = 30_000;
 
 /** @param {GameEvent} event @returns {Frame} */
 const frameOf = (event) => ({ board: event.board, change: event, moves: event.moves, event });
+
+/** @param {Frame} frame For a screen reader. */
+export const describeFrame = ({ moves, change, board }) =>
+  `${describeEvent(change, "spoken")}. Move ${moves}.${isWon(board) ? " The game is won." : ""}`;
 
 export class Playback {
   /** @type {View} */

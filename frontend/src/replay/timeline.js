@@ -1,5 +1,5 @@
-import { describeEvent } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
+import { describeFrame } from "./playback.js";
 
 /** @import { Frame, Playback } from "./playback.js" */
 /** @import { Findings } from "./review-panel.js" */
@@ -32,8 +32,7 @@ export class Timeline {
     const { frames, frame, index } = this.#playback;
     this.#slider.max = String(frames.length - 1);
     this.#slider.value = String(index);
-    const said = `Move ${frame.moves}: ${describeEvent(frame.change, "spoken")}`;
-    this.#slider.setAttribute("aria-valuetext", said);
+    this.#slider.setAttribute("aria-valuetext", describeFrame(frame));
     byId("track").style.setProperty("--reached", this.#share(index));
     if (frames !== this.#painted) this.#paint();
   }

@@ -3,7 +3,7 @@ import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
 import { Controls } from "./controls.js";
 import { GameLog } from "./log.js";
-import { Playback } from "./playback.js";
+import { describeFrame, Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Board, Change } from "../rules/types.js" */
@@ -21,11 +21,9 @@ const FASTEST_ANNOUNCED = 1;
 /**
  * What the replay page and its embed share: the table, driven by the controls under it.
  * @param {ReplayedGame} game
- * @returns {Promise<{log: GameLog, playback: Playback, timeline: Timeline, follow: (part: {follow(): void}) => void}>}
- *   A part given to `follow` is told of every change of position.
  */
 export async function openViewer(game) {
-  const table = new Table(byId("table"), {});
+  const table = new Table(byId("table"));
   table.show(game.board);
 
   const log = new GameLog(await gameEvents(game.id));
@@ -38,28 +36,26 @@ export async function openViewer(game) {
   /** @param {Change | null} step */
   function draw(step) {
     const { frame, playing, speed } = playback;
-    const scrubbing = byId("position").matches(":active");
+    const slider = byId("position");
+    const moved = frame.board !== table.board;
+    const animate = step !== null && !slider.matches(":active");
+    table.show(frame.board, step, { animate, announce: false });
+    // A step back travels like an undo, but the move to mark is the one that led here.
+    table.show(frame.board, frame.change);
     // The slider speaks for itself while it has the focus.
-    const quiet =
-      scrubbing || byId("position").matches(":focus") || (playing && speed > FASTEST_ANNOUNCED);
-    table.show(frame.board, step ?? frame.change, {
-      animate: !scrubbing && !!step,
-      announce: !quiet,
-    });
+    const quiet = slider.matches(":focus") || (playing && speed > FASTEST_ANNOUNCED);
+    if (moved && !quiet && parts.length) table.announce(describeFrame(frame));
     for (const part of parts) part.follow();
   }
 
-  /** @param {{follow(): void}} part */
+  /** @param {{follow(): void}} part It is told of every change of position from now on. */
   function follow(part) {
     parts.push(part);
     part.follow();
   }
 
+  if (new URLSearchParams(location.search).get("view") === "final") playback.view = "final";
   playback.showEvent(log.eventAt(game.at) ?? log.events[0]);
-  if (new URLSearchParams(location.search).get("view") === "final") {
-    playback.view = "final";
-    playback.showEvent(playback.frame.event);
-  }
   follow(timeline);
   follow(controls);
   addKeys("Replay", controls.keys());

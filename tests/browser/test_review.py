@@ -1,0 +1,73 @@
+from playwright.sync_api import expect
+
+from tests.browser.replay import button, expect_caption, listed_move, open_replay
+from tests.browser.table import shown_board
+from tests.support.browsing import assert_accessible
+from tests.support.scripts import DEAL_1_DEAD_END, DEAL_1_WIN, host_game, sign_in
+
+
+def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
+    game = host_game(server.player(), DEAL_1_DEAD_END).state["game"]
+    button(open_replay(page, game), "Review this game").click()
+    button(page, "Show the move").click()
+    [seq] = server.player().get(f"/api/games/{game}/review")["losing_moves"]
+    expect(page.locator("#review-result")).to_contain_text(f"Move {seq - 1}, ")
+    expect(page.locator("#verdict")).to_have_text("Lost")
+    expect(listed_move(page, "lost the game")).to_have_attribute("aria-selected", "true")
+    expect(page.locator(".pin.losing")).to_have_count(1)
+    assert_accessible(page)
+
+    button(page, "Play the win").click()
+    expect(page.get_by_text("The winning line")).to_be_visible()
+    button(page, "Go to the end").click()
+    assert shown_board(page).won
+    button(page, "Back to the game").click()
+    expect(page.locator("#moves")).to_have_text(str(seq - 2))
+    expect(page.locator("#verdict")).to_have_text("Winnable")
+
+
+def test_a_loss_in_an_abandoned_branch_is_unfolded(server, page):
+    script = f"{DEAL_1_DEAD_END} undo undo undo undo {DEAL_1_WIN}"
+    game = host_game(server.player(), script).state["game"]
+    button(open_replay(page, game), "Review this game").click()
+    expect(page.locator("#review-result")).to_contain_text("a line that was later abandoned")
+    expect(listed_move(page, "lost the game")).to_be_visible()
+
+
+def test_a_host_is_warned_before_their_game_in_play_becomes_assisted(server, page):
+    host = server.player()
+    game = host_game(host, "3Da").state["game"]
+    button(open_replay(sign_in(page, host), game), "Review this game").click()
+    button(page, "Cancel").click()
+    assert not host.get(f"/api/games/{game}")["assisted"]
+    button(page, "Review this game").click()
+    button(page, "Review it").click()
+    expect(page.locator("#review-result")).to_contain_text("No move lost the game")
+    assert host.get(f"/api/games/{game}")["assisted"]
+
+
+def test_progress_shows_and_an_uncertain_loss_is_given_as_a_range(server, page):
+    game = host_game(server.player(), DEAL_1_DEAD_END).state["game"]
+    # No short game leaves the real solver undecided.
+    review = {"done": False, "judged": 2, "total": 5, "verdicts": {0: "winnable"}, "turns": []}
+    page.route("**/review", lambda route: route.fulfill(json=review))
+    button(open_replay(page, game), "Review this game").click()
+    expect(page.get_by_text("Judged 2 of 5 positions")).to_be_visible()
+
+    review["verdicts"] = dict(enumerate(["winnable", "winnable", "unknown", "unknown", "lost"]))
+    review |= {"done": True, "turns": [{"seq": 5, "earliest_seq": 3, "node": 1, "line": []}]}
+    expect(page.get_by_text("One of moves 2 to 4 lost the game.")).to_be_visible()
+    expect(listed_move(page, "may have lost")).to_have_count(3)
+    page.keyboard.press("n")
+    expect_caption(page, "9♣ to cell b")
+
+
+def test_a_refused_review_says_why_and_can_be_asked_for_again(server, page, allow_errors):
+    allow_errors("429")
+    game = host_game(server.player(), "3Da").state["game"]
+    refusal = {"error": "rate_limited", "message": "Try again in 5 min."}
+    page.route("**/review", lambda route: route.fulfill(status=429, json=refusal), times=1)
+    button(open_replay(page, game), "Review this game").click()
+    expect(page.get_by_text("Try again in 5 min.")).to_be_visible()
+    button(page, "Review this game").click()
+    expect(page.locator("#verdict")).to_have_text("Winnable")
