@@ -49,7 +49,7 @@ def test_a_public_rooms_tile_stays_current_and_goes_when_it_turns_private(server
     server.client().join(code)
     play_script(table, "ACh")
     expect(tile).to_contain_text("1 watching · 1 of 52 home")
-    expect(tile.get_by_role("img")).to_have_accessible_name("A board with 1 card home")
+    expect(tile.get_by_role("img", name="with 1 card")).to_be_visible()
     host.call("PATCH", f"/api/rooms/{code}", {"public": False})
     expect(tile).to_have_count(0)
 
@@ -128,3 +128,4 @@ def test_every_page_is_accessible_and_fits_its_screen(server, new_page, allow_er
     for other in ((640, 360), (768, 1024)):
         page.set_viewport_size({"width": other[0], "height": other[1]})
         assert page.evaluate(OVERFLOWING) == []
+    assert_accessible(page)

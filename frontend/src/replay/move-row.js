@@ -36,7 +36,6 @@ export function moveRow({ node, level, head, within, open }, mark) {
       "data-node": node.id,
       "aria-level": level + 1,
       "aria-expanded": within > 0 && String(open),
-      "aria-label": said.filter(Boolean).join(", "),
     },
     element("span", { class: "move-number" }, head ? icon("branch") : event.moves || ""),
     element("span", { class: "move-words" }, node.parent ? words(event.steps) : "The deal"),
@@ -44,6 +43,8 @@ export function moveRow({ node, level, head, within, open }, mark) {
     mark && element("span", { class: `move-mark ${mark.kind}`, title: mark.text }, sign(mark)),
     within > 0 && element("span", { class: "move-fold" }, `+${within}`, icon("forward")),
   );
+  for (const shown of row.children) shown.ariaHidden = "true";
+  row.append(element("span", { class: "visually-hidden" }, said.filter(Boolean).join(", ")));
   row.style.setProperty("--level", String(Math.min(level, DEEPEST_INDENT)));
   return row;
 }
