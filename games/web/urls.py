@@ -10,4 +10,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.web.pages.history")),
     path("", include("games.web.pages.carry")),
     path("", include("games.web.pages.rules")),
+    path("", include("games.web.pages.importing")),
+    path("", include("games.web.pages.pictures")),
 ]

@@ -3,7 +3,7 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import games, players, rooms
+from games.web.api import games, players, rooms, transfer
 from games.web.api.bodies import ObjectParser, WireRenderer
 from games.web.api.errors import handle_errors
 
@@ -33,4 +33,5 @@ handle_errors(api)
 # In this order: a fixed path such as /games/import comes before /games/{game_id}.
 api.add_router("", players.router)
 api.add_router("", rooms.router)
+api.add_router("", transfer.router)
 api.add_router("", games.router)

@@ -1,0 +1,83 @@
+// What came of each game in an imported file.
+
+import { drawThumbnail } from "../board/thumbnail.js";
+import { element } from "../ui/element.js";
+
+/** @import { Board } from "../rules/types.js" */
+/**
+ * @typedef {{id: string, deal: number | null, status: string, format: string, moves: number,
+ *   score: number, start: Board, note: string}} Imported
+ * @typedef {{deal: number | null, error: string, message: string}} Refused
+ * @typedef {Imported | Refused} Outcome
+ */
+
+const MOST_THUMBNAILS = 20;
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Outcome[]} outcomes */
+export function summaryOf(outcomes) {
+  const imported = outcomes.filter((outcome) => "id" in outcome).length;
+  if (!imported) return "Nothing was imported";
+  const some = imported < outcomes.length ? `${imported.toLocaleString("en")} of ` : "";
+  return `${some}${counted(outcomes.length, "game")} imported`;
+}
+
+/** @param {Outcome[]} outcomes Refusals come first, since a catalog would bury them. */
+export function rowsOf(outcomes) {
+  const many = outcomes.length > 1;
+  const refused = outcomes.flatMap((outcome, index) =>
+    "error" in outcome ? refusedRow(outcome, many ? `Game ${index + 1} of the file` : "") : [],
+  );
+  const imported = outcomes.filter((outcome) => "id" in outcome);
+  return [...refused, ...imported.map((game, index) => importedRow(game, index < MOST_THUMBNAILS))];
+}
+
+/** @param {Refused} refused @param {string} place */
+function refusedRow({ deal, message }, place) {
+  const name = [deal && `Deal ${deal}`, place].filter(Boolean).join(" · ");
+  const words = message.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part));
+  const badge = element("span", { class: "badge bad" }, "Refused");
+  return element("li", {}, outcome(name, badge, element("p", {}, words)));
+}
+
+/** @param {Imported} game @param {boolean} pictured */
+function importedRow(game, pictured) {
+  const name = game.deal ? `Deal ${game.deal}` : "Custom board";
+  const isBoard = game.format === "board";
+  const won = game.status === "won";
+  const progress = won
+    ? `Won in ${counted(game.moves, "move")}`
+    : `${game.score / 10} of 52 home after ${counted(game.moves, "move")}`;
+  const badge = element("span", { class: won ? "badge good" : "badge" }, progress);
+  const note = element("p", { class: "small muted" }, game.note);
+  const open = isBoard ? "Look" : "Replay";
+  const link = { class: "button", href: `/g/${game.id}/`, "aria-label": `${open}: ${name}` };
+  const host = { class: "button primary", name: "game", value: game.id };
+  return element(
+    "li",
+    {},
+    isBoard && pictured && thumbnail(game.start),
+    outcome(name, !isBoard && badge, note),
+    element(
+      "div",
+      { class: "row" },
+      isBoard && !won && element("button", host, "Host this board"),
+      element("a", link, open),
+    ),
+  );
+}
+
+/** @param {string} name @param {Node | false} badge @param {Node} detail */
+function outcome(name, badge, detail) {
+  const head = element("div", { class: "row" }, name && element("b", {}, name), badge);
+  return element("div", { class: "outcome" }, head, detail);
+}
+
+/** @param {Board} board */
+function thumbnail(board) {
+  const frame = element("div", { class: "layout" });
+  drawThumbnail(frame, board);
+  return frame;
+}

@@ -1,0 +1,78 @@
+import { rowsOf, summaryOf } from "../lists/imports.js";
+import { request } from "../net/api.js";
+import { byId } from "../ui/element.js";
+
+/** @import { Outcome } from "../lists/imports.js" */
+
+const form = byId("import", HTMLFormElement);
+const text = byId("text", HTMLTextAreaElement);
+const file = byId("file", HTMLInputElement);
+const deal = byId("deal", HTMLInputElement);
+const submit = byId("submit", HTMLButtonElement);
+
+// One source at a time, so that what is imported is what the form shows.
+text.oninput = () => {
+  file.value = "";
+};
+file.onchange = () => {
+  if (file.files?.length) text.value = "";
+};
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  if (submit.ariaDisabled) return;
+  submit.ariaDisabled = "true";
+  submit.textContent = "Importing…";
+  byId("fault").textContent = "";
+  byId("results").hidden = true;
+  try {
+    show(await send(file.files?.[0] ?? new Blob([text.value])));
+  } catch (error) {
+    byId("fault").textContent = error instanceof Error ? error.message : String(error);
+  }
+  submit.ariaDisabled = null;
+  submit.textContent = "Import";
+};
+
+// A file that misses the form would otherwise replace the page.
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  form.classList.add("dropping");
+});
+addEventListener("dragleave", () => form.classList.remove("dropping"));
+addEventListener("drop", (event) => {
+  form.classList.remove("dropping");
+  const dropped = event.dataTransfer?.files;
+  if (!dropped?.length) return;
+  event.preventDefault();
+  byId("fault").textContent = dropped.length > 1 ? "Drop one file at a time." : "";
+  if (dropped.length > 1) return;
+  file.files = dropped;
+  text.value = "";
+  submit.focus();
+});
+
+/** @param {Blob} body A file goes as its bytes: the server works out the encoding. */
+async function send(body) {
+  const most = Number(form.dataset.mostBytes);
+  if (!(body instanceof File || text.value.trim())) {
+    throw new Error("Paste something, or choose a file.");
+  }
+  if (body.size > most) {
+    throw new Error(`An imported file is at most ${most.toLocaleString("en")} bytes. Split it.`);
+  }
+  const query = new URLSearchParams({ deal: deal.value });
+  /** @type {{games: Outcome[]}} */
+  const answer = await request("POST", `/api/games/import?${query}`, body);
+  return answer.games;
+}
+
+/** @param {Outcome[]} outcomes */
+function show(outcomes) {
+  byId("summary").textContent = summaryOf(outcomes);
+  byId("outcomes").replaceChildren(...rowsOf(outcomes));
+  byId("results").hidden = false;
+  byId("summary").focus({ preventScroll: true });
+  byId("summary").scrollIntoView();
+}

@@ -1,0 +1,79 @@
+"""A replay as an animated GIF of bounded size."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PIL import Image
+
+from games import rules
+from games.pictures.gif import Gif
+from games.pictures.layout import Layout, Point
+from games.pictures.scene import Moment, Scene
+from games.rules import HOME, SUITS, Board, Step
+from games.rules.moves import take
+
+SIZE = (720, 560)
+MOST_MOMENTS = 300
+MOST_BYTES = 4_000_000
+_MOST_GLIDES = 240
+_BYTES_FOR_THE_END = 300_000
+
+# Milliseconds.
+_OPENING, _REST, _HURRIED_REST, _IN_THE_AIR, _CLOSING = 1200, 380, 200, 40, 3000
+_BY_HAND, _BY_ITSELF = (0.3, 0.65, 0.9), (0.6,)
+
+
+def draw_animation(deal: int | None, moments: Sequence[Moment]) -> bytes:
+    """Cards glide in a game of ordinary length. `moments` may skip events in a longer one."""
+    longest = max(len(column) for moment in moments for column in moment.board.columns)
+    scene = Scene(Layout.fitting(SIZE, longest), deal, lit=False)
+    glides = 0 < sum(len(moment.steps) for moment in moments) <= _MOST_GLIDES
+    gif, shown = Gif(_colours(scene)), moments[0]
+    gif.add(scene.draw(shown), _OPENING)
+    for index, moment in enumerate(moments[1:], 2):
+        last = index == len(moments)
+        if (
+            gif.size > (MOST_BYTES - _BYTES_FOR_THE_END) * max(0.1, index / len(moments))
+            and not last
+        ):
+            continue
+        if glides and shown is moments[index - 2]:
+            for frame in _glide(scene, shown.board, moment):
+                if gif.size < MOST_BYTES - _BYTES_FOR_THE_END:
+                    gif.add(frame, _IN_THE_AIR)
+        gif.add(scene.draw(moment), _CLOSING if last else _REST if glides else _HURRIED_REST)
+        shown = moment
+    return gif.finish()
+
+
+def _glide(scene: Scene, board: Board, moment: Moment) -> Iterator[Image.Image]:
+    for index, step in enumerate(moment.steps):
+        before, board = board, take(board, step)
+        sources, targets = dict(scene.layout.spots(before)), dict(scene.layout.spots(board))
+        beneath = replace(moment, board=_beneath(before, board, step))
+        for share in _BY_ITSELF if index else _BY_HAND:
+            carried = {card: _between(sources[card], targets[card], share) for card in step.cards}
+            yield scene.draw(beneath, carried)
+
+
+def _beneath(before: Board, after: Board, step: Step) -> Board:
+    """A foundation shows the card under the one that is on its way, to it or from it."""
+    return before if step.to == HOME else after
+
+
+def _between(source: Point, target: Point, share: float) -> Point:
+    x, y = (round(a + (b - a) * share) for a, b in zip(source, target, strict=True))
+    return x, y
+
+
+def _colours(scene: Scene) -> Image.Image:
+    """Every court card's face, plain and marked, on the cloth."""
+    sample = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))
+    courts = [rank + suit for rank in "JQKA" for suit in SUITS]
+    pitch = scene.layout.card_width
+    spread = {
+        card: (at % 8 * pitch, SIZE[1] // 3 + at // 8 * 2 * pitch) for at, card in enumerate(courts)
+    }
+    for row, steps in enumerate(((), (Step(HOME, HOME, tuple(courts)),))):
+        sample.paste(scene.draw(Moment(rules.deal(1), 1, steps), spread), (0, row * SIZE[1]))
+    return sample

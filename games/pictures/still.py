@@ -1,0 +1,15 @@
+"""One position, at the size that chat apps ask of a link's picture."""
+
+import io
+
+from games.pictures.layout import Layout
+from games.pictures.scene import Moment, Scene
+
+SIZE = (1200, 630)
+
+
+def draw_still(deal: int | None, moment: Moment) -> bytes:
+    layout = Layout.fitting(SIZE, max(map(len, moment.board.columns)))
+    file = io.BytesIO()
+    Scene(layout, deal, lit=True).draw(moment).save(file, "PNG")
+    return file.getvalue()

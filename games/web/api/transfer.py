@@ -1,0 +1,173 @@
+"""Games into and out of files."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from functools import partial
+from typing import Annotated
+
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from ninja import Query, Router
+from pydantic import Field
+
+from games import quotas, rules
+from games.actions.importing import PreparedGame, import_bounds, prepare_file, store
+from games.notation import Format, RefusedGame, write_board
+from games.people import Person
+from games.protocol import values
+from games.protocol.refusals import ErrorCode, Refusal, unavailable
+from games.protocol.values import Board, Value
+from games.queries import exports
+from games.queries.games import get_game
+from games.web.api.errors import PROBLEMS
+from games.web.identity import caller, known_caller, new_token_of, writer
+from games.web.links import absolute, client_address
+from games.workshop import Workshop
+
+router = Router(tags=["files"], by_alias=True)
+
+_importing = Workshop("reading files", places=6)
+_exporting = Workshop("writing files", places=6)
+
+_EVENTS_WRITTEN_AT_ONCE = 300
+
+_FILE = {"schema": {"type": "string", "format": "binary"}}
+_TAKES_A_FILE = {
+    "requestBody": {
+        "required": True,
+        "content": {
+            "text/plain": {"schema": {"type": "string"}},
+            "application/octet-stream": _FILE,
+        },
+    }
+}
+_GIVES_A_FILE = {
+    "responses": {200: {"content": {"text/plain": _FILE, "application/json": {"schema": {}}}}}
+}
+
+
+class Imported(Value):
+    id: str
+    url: str
+    deal: int | None
+    status: values.Status
+    format: Format
+    moves: int
+    score: int
+    start: Board
+    note: str = Field(description="What the reader had to assume, if anything.")
+
+
+class NotImported(Value):
+    deal: int | None
+    error: ErrorCode
+    message: str
+
+
+class Import(Value):
+    games: list[Imported | NotImported]
+    token: Annotated[str | None, Field(exclude_if=lambda token: token is None)] = None
+    """Only for a caller who had no identity."""
+
+
+@router.post("/games/import", response={200: Import, **PROBLEMS}, openapi_extra=_TAKES_A_FILE)
+def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
+    """The body is a file of boards or solutions, or a record. `deal` is for moves that name none."""
+    try:
+        number = rules.read_deal_number(deal) if deal.strip() else None
+    except rules.BadDeal as error:
+        raise Refusal("bad_message", str(error)) from None
+    caller(request)
+    data = _file_in(request)
+    quotas.spend("imports", client_address(request))
+    host = writer(request)
+    job = partial(prepare_file, data, number, import_bounds())
+    with _importing.turn(), closing(_importing.results(job)) as prepared:
+        games = list(_stored(request, prepared, host))
+    stored = any(isinstance(game, Imported) for game in games)
+    answer = Import(games=games, token=new_token_of(request) if stored else None)
+    # Ninja would check a thousand boards again, in Python, while moves wait.
+    return HttpResponse(answer.model_dump_json(), content_type="application/json")
+
+
+@router.get("/games/export", response={200: None, **PROBLEMS}, openapi_extra=_GIVES_A_FILE)
+def export_my_games(
+    request: HttpRequest, format: Query[exports.ManyFormat] = "record"
+) -> HttpResponse:
+    """All of the caller's games in one file, oldest first."""
+    job = partial(exports.export_games_of, known_caller(request).id, format)
+    with _exporting.turn():
+        text = "".join(_exporting.results(job))
+    return _download(text, "freecell-games" + exports.ending_of(format))
+
+
+@router.get(
+    "/games/{game_id}/export", response={200: None, **PROBLEMS}, openapi_extra=_GIVES_A_FILE
+)
+def export_game(
+    request: HttpRequest, game_id: str, format: Query[Format] = "record", at: int | None = None
+) -> HttpResponse:
+    """`at` is the seq of the position for `board`, which is otherwise the last."""
+    game = get_game(game_id)
+    if format == "board":
+        text = write_board(exports.position(game, at).board)
+    elif at is not None:
+        raise Refusal("bad_message", "`at` goes only with format=board.")
+    elif game.last_seq - game.first_seq < _EVENTS_WRITTEN_AT_ONCE:
+        text = "".join(exports.export_games([game], format))
+    else:
+        with _exporting.turn():
+            text = "".join(_exporting.results(partial(exports.export_games, [game], format)))
+    return _download(text, exports.file_name(game, exports.ending_of(format)))
+
+
+def _file_in(request: HttpRequest) -> bytes:
+    if request.content_type == "multipart/form-data":
+        raise Refusal("bad_message", "Send the file itself as the body, not in a form.")
+    return request.body
+
+
+def _stored(
+    request: HttpRequest, games: Iterable[PreparedGame | RefusedGame], host: Person
+) -> Iterator[Imported | NotImported]:
+    """Once the database fails the rest are not tried, but the answer says which were saved."""
+    saved, failed = False, False
+    for game in games:
+        if isinstance(game, RefusedGame):
+            yield NotImported(deal=game.deal, error=game.error, message=game.message)
+            continue
+        try:
+            if not failed:
+                store(game, host)
+                saved = True
+        except (DatabaseError, Refusal):
+            if not saved:
+                raise
+            failed = True
+        if failed:
+            yield NotImported(deal=game.game.deal, error="unavailable", message=str(unavailable()))
+        else:
+            yield _imported(request, game)
+
+
+def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
+    game = prepared.game
+    return Imported(
+        id=game.id,
+        url=absolute(request, reverse("replay", args=[game.id])),
+        deal=game.deal,
+        status="won" if game.board.won else "unfinished",
+        format=prepared.format,
+        moves=game.moves,
+        score=game.score,
+        start=Board.of(game.start),
+        note=prepared.note,
+    )
+
+
+def _download(text: str, name: str) -> HttpResponse:
+    kind = "application/json" if name.endswith(".json") else "text/plain; charset=utf-8"
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(text, content_type=kind, headers={"Content-Disposition": disposition})

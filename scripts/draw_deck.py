@@ -1,0 +1,54 @@
+"""Photographs the table's own cards in Chromium, for the pictures that the server draws.
+
+Run `python -m scripts.draw_deck` after changing the cards in frontend/src/board/.
+"""
+
+import io
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from PIL import Image
+from playwright.sync_api import Browser, Route, sync_playwright
+
+from games.pictures.deck import SHEET, SHEET_CARD
+
+FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
+
+# A row for each suit: ace to king, then the suit's pip alone, black on white.
+PAGE = """<link rel="stylesheet" href="/styles/board.css">
+<body class="card-table" style="margin: 0; background: #fffdf6; --index: 0.9;
+  display: grid; grid: repeat(4, 1fr) / repeat(14, 1fr)">
+<script type="module">
+  import { face, pip } from "/src/board/artwork.js";
+  for (const suit of "CDHS") {
+    const faces = [..."A23456789TJQK"].map((rank) => `<div class="card-face suit-${suit}"
+      style="position: static; box-shadow: none">${face(rank + suit)}</div>`);
+    const alone = `<svg viewBox="0 0 100 140" style="background: #fff">${pip(suit, 50, 70, 2)}</svg>`;
+    document.body.innerHTML += faces.join("") + alone;
+  }
+</script>"""
+
+
+def photograph(browser: Browser) -> Image.Image:
+    width, height = SHEET_CARD
+    page = browser.new_page(viewport={"width": 14 * width, "height": 4 * height})
+    page.route("**", _from_disk)
+    page.goto("http://localhost/")
+    page.wait_for_selector(".suit-S")
+    shot = page.screenshot()
+    page.close()
+    return Image.open(io.BytesIO(shot)).convert("RGB")
+
+
+def _from_disk(route: Route) -> None:
+    if path := urlsplit(route.request.url).path.lstrip("/"):
+        route.fulfill(path=FRONTEND / path)
+    else:
+        route.fulfill(body=PAGE, content_type="text/html")
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        sheet = photograph(playwright.chromium.launch(executable_path=shutil.which("chromium")))
+    sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(SHEET, optimize=True)
