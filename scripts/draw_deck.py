@@ -24,7 +24,8 @@ PAGE = """<link rel="stylesheet" href="/styles/board.css">
   for (const suit of "CDHS") {
     const faces = [..."A23456789TJQK"].map((rank) => `<div class="card-face suit-${suit}"
       style="position: static; box-shadow: none">${face(rank + suit)}</div>`);
-    const alone = `<svg viewBox="0 0 100 140" style="background: #fff">${pip(suit, 50, 70, 2)}</svg>`;
+    const alone = `<svg viewBox="0 0 100 140" style="background: #fff">
+      ${pip(suit, 50, 70, 2)}</svg>`;
     document.body.innerHTML += faces.join("") + alone;
   }
 </script>"""

@@ -18,7 +18,7 @@ file.onchange = () => {
   if (file.files?.length) text.value = "";
 };
 
-form.onsubmit = async (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (submit.ariaDisabled) return;
   submit.ariaDisabled = "true";
@@ -32,7 +32,7 @@ form.onsubmit = async (event) => {
   }
   submit.ariaDisabled = null;
   submit.textContent = "Import";
-};
+});
 
 // A file that misses the form would otherwise replace the page.
 addEventListener("dragover", (event) => {

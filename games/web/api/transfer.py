@@ -74,7 +74,7 @@ class Import(Value):
 
 @router.post("/games/import", response={200: Import, **PROBLEMS}, openapi_extra=_TAKES_A_FILE)
 def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
-    """The body is a file of boards or solutions, or a record. `deal` is for moves that name none."""
+    """The body is a file of boards or solutions, or a record. `deal` is for moves with none."""
     try:
         number = rules.read_deal_number(deal) if deal.strip() else None
     except rules.BadDeal as error:
