@@ -46,8 +46,8 @@ export const index = (card) =>
 /** @param {Card} card Its whole face, as markup. */
 export function face(card) {
   // A solid corner is a black card and an open one is red, for eyes that cannot tell by colour.
-  const corner = isRed(card) ? "M80 0h3l17 17v3z" : "M81 0h11q8 0 8 8v11z";
-  return `<svg viewBox="0 0 100 140"><path class="corner" d="${corner}"/>
+  const corner = isRed(card) ? 'fill-opacity=".12" stroke="currentColor" stroke-width="1.2"' : "";
+  return `<svg viewBox="0 0 100 140"><path class="corner" ${corner} d="M100 19V8q0-8-8-8H81z"/>
     <g class="index">${index(card)}</g>${body(card)}</svg>`;
 }
 
@@ -63,7 +63,7 @@ function body(card) {
 function pips(rank, suit) {
   const [pairs, middle] = PIPS[rank - 2].split("|").map((rows) => rows.match(/\d+/g) ?? []);
   /** @param {string[]} rows @param {number} x */
-  const line = (rows, x) => rows.map((row) => pip(suit, x, 47 + 6 * +row, rank < 9 ? 1.1 : 0.98));
+  const line = (rows, x) => rows.map((row) => pip(suit, x, 47 + 6 * +row, rank < 9 ? 1.05 : 0.9));
   return [...line(pairs, 26), ...line(middle, 50), ...line(pairs, 74)].join("");
 }
 
