@@ -42,6 +42,12 @@ test("cells and foundations go to the sides only in a low box", () => {
   assert.equal(measure(1100, 800).sides, false);
 });
 
+test("a small embed keeps its cards large, and lets a long column close up", () => {
+  const layout = measure(328, 256);
+  assert.ok(layout.w >= 36);
+  for (const { y } of place(layout, boardWithColumnOf(19)).values()) assert.ok(y + layout.h <= 256);
+});
+
 test("each card is found by a point on the part of it that shows", () => {
   for (const layout of BOXES) {
     const spots = place(layout, boardWithColumnOf(19));

@@ -11,6 +11,7 @@ import { CELLS, COLUMNS, cardOf, HOME, SUITS } from "../rules/index.js";
 const TALL = 1.4;
 const LONGEST_COLUMN = 19;
 const LEAST_STRIP = 12.5;
+const LOWEST_BOX = 300;
 const CAPTION = 13;
 
 /**
@@ -19,7 +20,8 @@ const CAPTION = 13;
  */
 export function measure(width, height) {
   const gap = width < 520 ? 0.06 : 0.13;
-  const spare = height - (LONGEST_COLUMN - 1) * LEAST_STRIP;
+  // In a very low box, room for the longest column would make the cards too small to read.
+  const spare = height < LOWEST_BOX ? height : height - (LONGEST_COLUMN - 1) * LEAST_STRIP;
   const above = Math.min(width / (8 + 10 * gap), height / 6.5, (spare - 3 * CAPTION) / 3.2);
   const beside = Math.min(width / 11.1, (height - 3 * CAPTION) / 5.9, (spare - CAPTION) / 1.6);
   const sides = beside > above * 1.15;
