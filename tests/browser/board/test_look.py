@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board.positions import position
-from tests.browser.table import card, expect_in, slot
+from tests.browser.table import card, expect_in, expect_marked, slot
 from tests.support.browsing import assert_accessible
 
 LONGEST = "3C 9D QS 4D JH 7C KS QD JC TD 9S 8H 7S 6D 5S 4H 3S 2H AS"
@@ -17,6 +17,12 @@ COUNT_SOUNDS = """() => {
         window.sounded = true;
         start.call(this, when);
     };
+}"""
+
+
+VOTES_LIE_ON = """(card) => {
+    const { x, y } = document.querySelector(".arrows text").getBoundingClientRect();
+    return document.elementFromPoint(x, y)?.dataset.card === card;
 }"""
 
 
@@ -38,6 +44,28 @@ def test_a_column_of_nineteen_can_be_read_and_played_on_a_phone(host, size):
     card(page, "AS").tap()
     slot(page, "h").tap()
     expect_in(page, "AS", "h")
+
+
+def test_a_watcher_sees_the_run_that_the_host_holds(host, new_page):
+    page = host(position("9C 8H 7S"))
+    watcher = new_page(page.url)
+    expect(watcher.locator("#status")).to_have_text("Live")
+    page.keyboard.type("11")
+    expect_marked(watcher, "held-by-host", ["8H", "7S"])
+    page.keyboard.press("Escape")
+    expect_marked(watcher, "held-by-host", [])
+
+
+def test_an_offers_arrow_starts_on_its_card_with_its_votes_at_any_size(host, server):
+    page = host(1)
+    for name in ("Ann", "Bo"):
+        watcher = server.player(name).join(page.url.split("/")[-2])
+        watcher.command("suggest", seq=1, moves=[{"card": "6S", "to": "a"}])
+    votes = page.locator(".arrows text")
+    expect(votes).to_have_text("2")
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect(page.locator(".side-piles")).to_be_visible()
+    page.wait_for_function(VOTES_LIE_ON, arg="6S")
 
 
 def test_a_preference_reaches_other_tabs_and_outlasts_a_reload(host):
