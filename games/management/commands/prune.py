@@ -1,0 +1,41 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.utils import timezone
+
+from games.actions.pruning import plan
+from games.management.progress import counted, track
+
+KINDS = {
+    "rooms": "rooms with no move and no chat in that time (their games stay)",
+    "unfinished": "games that were not won, unless a room is showing them",
+    "won": "games that were won, unless a room is showing them",
+    "players": "players who have no room, no game and no recent chat",
+}
+MOST_DAYS = 36_500
+
+
+class Command(BaseCommand):
+    help = "Deletes what you name, if it has been idle for long enough. Safe while serving."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--days", type=int, required=True, help="idle for at least this long")
+        for kind, meaning in KINDS.items():
+            parser.add_argument(f"--{kind}", action="store_true", help=meaning)
+        parser.add_argument("--dry-run", action="store_true", help="count, and delete nothing")
+
+    def handle(self, *, days: int, dry_run: bool, **options: Any) -> None:
+        asked = {kind: options[kind] for kind in KINDS}
+        if not any(asked.values()):
+            raise CommandError(f"Say what to delete: {', '.join(f'--{kind}' for kind in KINDS)}.")
+        if not 1 <= days <= MOST_DAYS:
+            raise CommandError(f"--days must be from 1 to {MOST_DAYS}, not {days}.")
+        for batch in plan(timezone.now() - timedelta(days=days), **asked):
+            keys = batch.keys()
+            if dry_run:
+                self.stdout.write(f"Would delete {counted(len(keys), batch.noun)}.")
+            else:
+                deleted = sum(batch.delete(key) for key in track(keys, f"Deleting {batch.noun}s"))
+                self.stdout.write(f"Deleted {counted(deleted, batch.noun)}.")
