@@ -20,6 +20,7 @@ LIMIT_NAMES = {f"FREECELL_LIMIT_{field.name.upper()}": field.name for field in f
 NAMES = (
     "FREECELL_DATA_DIR",
     "FREECELL_DEBUG",
+    "FREECELL_LAN_URL",
     "FREECELL_LOG_LEVEL",
     "FREECELL_METRICS_TOKEN",
     "FREECELL_PUBLIC_URL",
@@ -38,6 +39,7 @@ DEFAULT_PORTS = {"http": 80, "https": 443}
 class Environment:
     data_dir: Path
     debug: bool
+    lan_url: str | None  # None leaves it to `serve` to find.
     log_level: str
     metrics_token: str
     public_url: str
@@ -54,13 +56,14 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
     # Compose files and service units pass an empty value for "not set".
     given = {name: value.strip() for name, value in variables.items() if value.strip()}
     _refuse_unknown_names(given)
-    public_url = _public_url(given.get("FREECELL_PUBLIC_URL", ""))
+    public_url = _origin(given, "FREECELL_PUBLIC_URL")
     # A public URL announces a proxy, which is on this machine unless the operator says where.
     proxies = given.get("FREECELL_TRUSTED_PROXIES", "127.0.0.1,::1" if public_url else "none")
     data_dir = given.get("FREECELL_DATA_DIR") or user_data_path("freecell-live", appauthor=False)
     return Environment(
         data_dir=Path(data_dir).expanduser().absolute(),
         debug=_switch(given, "FREECELL_DEBUG", "off"),
+        lan_url=_lan_url(given),
         log_level=_log_level(given.get("FREECELL_LOG_LEVEL", "warning")),
         metrics_token=given.get("FREECELL_METRICS_TOKEN", ""),
         public_url=public_url,
@@ -121,15 +124,21 @@ def _prefix(value: str) -> str:
     return value
 
 
-def _public_url(value: str) -> str:
+def _lan_url(given: Mapping[str, str]) -> str | None:
+    if given.get("FREECELL_LAN_URL", "").lower() == "none":
+        return ""
+    return _origin(given, "FREECELL_LAN_URL") or None
+
+
+def _origin(given: Mapping[str, str], name: str) -> str:
     """The URL as a browser writes it in `Origin`: lower case, with no default port."""
-    if not value:
+    if not (value := given.get(name)):
         return ""
     pattern = r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?/?"
     match = re.fullmatch(pattern, value.lower())
     if not match or int(match[3] or 0) > 65535:
         expected = "an address with no path, like https://freecell.example.org"
-        raise _mistake("FREECELL_PUBLIC_URL", expected, value)
+        raise _mistake(name, expected, value)
     scheme, host, port = match.groups()
     usual = port is None or int(port) == DEFAULT_PORTS[scheme]
     return f"{scheme}://{host}" if usual else f"{scheme}://{host}:{port}"

@@ -32,9 +32,11 @@ def describe_failure(error: Exception) -> str:
 
 @contextmanager
 def _postgres_lock() -> Iterator[None]:
+    import psycopg  # Slow to import, and of no use with SQLite.
+
     # Not from the pool, which would hide the reason for a failure behind a timeout.
     with connection.wrap_database_errors:
-        holder = connection.Database.connect(**connection.get_connection_params())
+        holder = psycopg.connect(**connection.get_connection_params())
     with holder:
         holder.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         yield

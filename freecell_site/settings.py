@@ -15,7 +15,8 @@ FREECELL_METRICS_TOKEN = _given.metrics_token
 FREECELL_PUBLIC_URL = _given.public_url
 FREECELL_RATE_LIMITS = _given.rate_limits
 FREECELL_TRUSTED_PROXIES = _given.trusted_proxies
-FREECELL_LAN_URL = ""  # `serve` fills it in when it listens beyond loopback.
+FREECELL_LAN_URL = _given.lan_url or ""
+FREECELL_FIND_LAN_URL = _given.lan_url is None  # `serve` does, when it listens beyond loopback.
 REDIS_URL = _given.redis_url
 REDIS_PREFIX = _given.redis_prefix
 

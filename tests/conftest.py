@@ -24,9 +24,13 @@ def start_server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
-        yield server
+def shared_server(request, tmp_path_factory):
+    folder, env = tmp_path_factory.mktemp("server"), {}
+    with ExitStack() as stack:
+        if connection.vendor == "postgresql":
+            env["DATABASE_URL"] = request.getfixturevalue("shared_postgres").create_database()
+            env["REDIS_URL"] = stack.enter_context(Redis(folder)).url
+        yield stack.enter_context(Server(folder, env=env))
 
 
 @pytest.fixture

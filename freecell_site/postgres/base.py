@@ -9,11 +9,14 @@ import time
 
 import psycopg
 from django.db.backends.postgresql import base
+from psycopg_pool import ConnectionPool
 
 from freecell_site.services import PATIENCE_SECONDS
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    pool: ConnectionPool | None
+
     def get_new_connection(self, conn_params: dict[str, object]) -> psycopg.Connection:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while True:

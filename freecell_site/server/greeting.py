@@ -47,7 +47,7 @@ def greeting(host: str, port: int) -> str:
         lines.append(f"Friends on your network can open {settings.FREECELL_LAN_URL}/")
         if sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
             lines.append(_qr_code(f"{settings.FREECELL_LAN_URL}/"))
-    else:
+    elif settings.FREECELL_FIND_LAN_URL:
         lines.append("This computer is on no network yet, so friends cannot reach it.")
     lines.append(f"Games are saved in {_store()}. Ctrl-C stops the server.")
     return "\n".join(lines)

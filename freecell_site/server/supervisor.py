@@ -41,8 +41,8 @@ class Supervisor:
             for task in (announcer, *keepers):
                 task.cancel()
             await asyncio.wait(keepers)
-        for task in ended:
-            task.result()
+        for keeper in ended:
+            keeper.result()
 
     async def _announce(self, on_ready: Callable[[], object]) -> None:
         for _ in range(self._workers):

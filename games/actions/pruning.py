@@ -19,11 +19,11 @@ class Batch:
     rows: QuerySet[Any]
     remove: Callable[[Any], object]
 
-    def keys(self) -> list[object]:
+    def due(self) -> list[object]:
         return list(self.rows.values_list("pk", flat=True))
 
     def delete(self, key: object) -> bool:
-        """Checks again first, since someone may have come back since `keys` was read."""
+        """Checks again first, since someone may have come back since `due` was read."""
         with writing():
             if self.rows.model is not Game:  # `delete_game` locks its room before the game.
                 list(self.rows.model.objects.select_for_update().filter(pk=key).values("pk"))

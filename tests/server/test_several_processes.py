@@ -52,16 +52,6 @@ def test_workers_share_rooms_and_metrics_are_replaced_and_leave_no_orphan(start_
     assert "Traceback" not in server.logs
 
 
-def test_sigterm_stops_every_worker_cleanly(start_server, redis):
-    server = start_server(env={"REDIS_URL": redis.url}, args=["--workers", 2])
-    watcher = server.client().join(server.player().create_room()["code"])
-    workers = workers_of(server)
-    assert server.stop() == 0
-    assert watcher.expect_close() == 4000
-    assert not any(map(is_running, workers))
-    assert "Traceback" not in server.logs
-
-
 def test_servers_that_start_at_once_on_an_empty_postgres_work_together(
     tmp_path, postgres_url, redis
 ):

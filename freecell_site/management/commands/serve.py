@@ -38,7 +38,8 @@ class Command(BaseCommand):
             )
         listener = listen(host, port)
         host, port = listener.getsockname()[:2]
-        settings.FREECELL_LAN_URL = lan_url(host, port)
+        if settings.FREECELL_FIND_LAN_URL:
+            settings.FREECELL_LAN_URL = lan_url(host, port)
         allow_many_sockets()
         bring_up_to_date()
 

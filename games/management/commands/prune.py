@@ -33,7 +33,7 @@ class Command(BaseCommand):
         if not 1 <= days <= MOST_DAYS:
             raise CommandError(f"--days must be from 1 to {MOST_DAYS}, not {days}.")
         for batch in plan(timezone.now() - timedelta(days=days), **asked):
-            keys = batch.keys()
+            keys = batch.due()
             if dry_run:
                 self.stdout.write(f"Would delete {counted(len(keys), batch.noun)}.")
             else:

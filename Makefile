@@ -1,0 +1,82 @@
+# `make run` and `make test` need only Python 3.11 or later. They build .venv by themselves.
+
+HOST = 127.0.0.1
+PORT = 8000
+WORKERS = 1
+
+NEW_ENOUGH = import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python; do \
+	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
+BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST = $(BIN)/pytest --quiet --numprocesses=auto --maxprocesses=4
+LOCK = uv pip compile pyproject.toml --quiet --universal --python-version=3.11 \
+	--custom-compile-command='make lock'
+
+RUNTIME = .venv/.runtime
+DEV = .venv/.dev
+NODE = node_modules/.package-lock.json
+NODE_IF_ANY = $(if $(shell command -v npm),$(NODE))
+
+.PHONY: help run test test-python test-postgres test-frontend test-browser check format bench lock
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-14s %s\n", $$1, $$2}' Makefile
+
+run: $(RUNTIME) ## Serve. HOST=0.0.0.0 lets in your network; PORT and WORKERS also work
+	@exec $(BIN)/freecell serve --host $(HOST) --port $(PORT) --workers $(WORKERS)
+
+test: test-frontend test-python test-postgres test-browser ## Run every test that this machine can
+
+test-python: $(DEV) ## All but the browser's, on SQLite
+	$(PYTEST)
+
+test-postgres: $(DEV) ## Those that depend on the database again, on PostgreSQL and Redis
+	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/realtime tests/operations
+
+test-frontend: ## The JavaScript modules, in Node
+	@if command -v node >/dev/null; then node --test --test-reporter=spec tests/frontend/*.test.js; \
+	else echo 'SKIPPED tests/frontend: node is not installed: apt install nodejs npm'; \
+		test "$$CI" != true; fi
+
+test-browser: $(DEV) $(NODE_IF_ANY) ## The pages, in Chromium
+	$(PYTEST) tests/browser
+
+check: $(DEV) $(NODE) ## Lint, types, import layers and migrations. Needs Node
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+	$(BIN)/lint-imports
+	FREECELL_DATA_DIR=.venv/data $(BIN)/mypy
+	FREECELL_DATA_DIR=.venv/data $(BIN)/freecell makemigrations --check --dry-run
+
+format: $(DEV) $(NODE) ## Format all code, and fix what the linters can
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	node_modules/.bin/biome check --write
+
+bench: $(DEV) $(NODE) ## Measure fan-out beside Socket.IO. Needs Node and two idle cores
+	$(BIN)/python -m benchmarks.fan_out
+
+lock: ## Pin what pyproject.toml asks for. Needs uv; ARGS=--upgrade moves the pins
+	$(LOCK) $(ARGS) --output-file=requirements/runtime.txt
+	$(LOCK) $(ARGS) --group=dev --constraint=requirements/runtime.txt \
+		--output-file=requirements/dev.txt
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo 'FreeCell Live needs Python 3.11 or later.'; exit 1; }
+	$(PYTHON) -m venv .venv
+
+$(RUNTIME): requirements/runtime.txt pyproject.toml | $(BIN)/pip
+	@echo 'Installing into .venv. This happens once.'
+	@$(INSTALL) --requirement requirements/runtime.txt --editable .
+	@touch $@
+
+$(DEV): requirements/dev.txt $(RUNTIME)
+	@echo 'Installing the test tools into .venv.'
+	@$(INSTALL) --requirement requirements/dev.txt
+	@touch $@
+
+$(NODE): package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,59 @@
+# `docker compose up` serves on port 8000. Variables can go in a file named .env beside this one.
+name: freecell
+
+services:
+  app:
+    build: .
+    command: [freecell, serve, --host, 0.0.0.0, --port, "8000", --workers, "${WORKERS:-2}"]
+    ports:
+      - "${LISTEN:-8000}:8000"
+    environment:
+      DATABASE_URL: postgres://freecell:${POSTGRES_PASSWORD:-freecell}@postgres:5432/freecell
+      REDIS_URL: redis://redis:6379/0
+      FREECELL_LAN_URL: ${FREECELL_LAN_URL:-none}
+      FREECELL_LOG_LEVEL: ${FREECELL_LOG_LEVEL:-}
+      FREECELL_METRICS_TOKEN: ${FREECELL_METRICS_TOKEN:-}
+      FREECELL_PUBLIC_URL: ${FREECELL_PUBLIC_URL:-}
+      FREECELL_TRUSTED_PROXIES: ${FREECELL_TRUSTED_PROXIES:-}
+    volumes:
+      - app:/data
+    depends_on:
+      postgres:
+        condition: service_healthy
+      redis:
+        condition: service_healthy
+    # Its health check is the image's own.
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 20s
+    ulimits:
+      nofile: 65536
+
+  # Neither of these publishes a port: only the app can reach them.
+  postgres:
+    image: postgres:17-alpine
+    environment:
+      POSTGRES_USER: freecell
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-freecell}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that initialises the volume answers on a socket only.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, freecell]
+      interval: 3s
+      retries: 20
+    restart: unless-stopped
+
+  redis:
+    image: redis:7-alpine
+    # It only passes messages on, so it has nothing to save.
+    command: [redis-server, --save, ""]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 3s
+      retries: 20
+    restart: unless-stopped
+
+volumes:
+  app:
+  postgres:

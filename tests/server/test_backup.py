@@ -1,0 +1,73 @@
+import sqlite3
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from freecell_site import backups
+
+
+@pytest.mark.parametrize("source", ["sqlite", "postgres"])
+def test_a_backup_made_in_mid_play_restores_into_the_other_database(
+    source, start_server, postgres_url, tmp_path
+):
+    on_sqlite, on_postgres = {}, {"DATABASE_URL": postgres_url}
+    old = start_server(env=on_sqlite if source == "sqlite" else on_postgres)
+    host = old.player("Ann")
+    code = host.create_room(deal=1, title="Kept ♠")["code"]
+    socket = host.join(code)
+    game = socket.move("6S", "a")["game"]
+    with ThreadPoolExecutor() as pool:
+        backup = pool.submit(old.run, "backup", tmp_path)
+        while not backup.done() and socket.seq < 5000:
+            socket.play("undo")
+            socket.play("redo")
+    assert backup.result().returncode == 0, backup.result().stderr
+    (file,) = tmp_path.iterdir()
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+    new = start_server(env=on_postgres if source == "sqlite" else on_sqlite)
+    restored = new.run("restore", file)
+    assert restored.stdout == "Restored 1 game and 1 room.\n", restored.stderr
+    same_host = new.client(host.token)
+    again = same_host.join(code)
+    assert (again.hello["role"], again.hello["room"]["title"]) == ("host", "Kept ♠")
+    assert again.seq > 2
+    last_events = f"/api/games/{game}/events?after={again.seq - 2}&limit=2"
+    assert same_host.get(last_events)["events"] == host.get(last_events)["events"]
+    again.play("deal")
+    same_host.create_room()
+    assert new.run("verify_games").stdout == "Verified 3 games.\n"
+
+
+def test_a_backup_never_overwrites(tmp_path):
+    (file := tmp_path / "precious").write_text("precious")
+    with pytest.raises(CommandError, match="never overwrites"):
+        call_command("backup", file)
+    assert file.read_text() == "precious"
+
+
+def test_a_backup_into_a_missing_folder_is_a_clear_error(tmp_path):
+    with pytest.raises(CommandError, match="No such file or directory"):
+        call_command("backup", tmp_path / "missing" / "backup")
+
+
+def test_a_restore_never_overwrites(client, db):
+    client.post("/api/players", {}, content_type="application/json")
+    with pytest.raises(CommandError, match="never overwrites"):
+        call_command("restore", __file__)
+
+
+def test_a_file_that_is_no_backup_is_refused(db):
+    with pytest.raises(CommandError, match="is not a FreeCell Live backup"):
+        call_command("restore", __file__)
+
+
+def test_a_backup_from_a_newer_version_is_refused(db, tmp_path):
+    backups.save(file := tmp_path / "newer", lambda *_: None)
+    with closing(sqlite3.connect(file)) as newer, newer:
+        newer.execute("INSERT INTO django_migrations VALUES (999, 'games', '9999_spider', '2099')")
+    with pytest.raises(CommandError, match="made by a newer FreeCell Live"):
+        call_command("restore", file)

@@ -1,0 +1,85 @@
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import yaml
+from packaging.requirements import Requirement
+
+from tests.support.processes import ROOT, is_running
+from tests.support.programs import require
+from tests.support.waiting import wait_until
+
+
+def copy_what_the_image_is_built_from(folder):
+    for line in (ROOT / "Dockerfile").read_text().splitlines():
+        for name in line.split()[1:-1] if re.match(r"COPY [^-]", line) else []:
+            if (ROOT / name).is_dir():
+                shutil.copytree(ROOT / name, folder / name, ignore=lambda *_: ["__pycache__"])
+            else:
+                shutil.copy(ROOT / name, folder)
+
+
+def test_an_install_from_git_serves_a_whole_site_from_any_folder(tmp_path, start_server):
+    source, target = tmp_path / "source", tmp_path / "installed"
+    source.mkdir()
+    copy_what_the_image_is_built_from(source)
+    git = [require("git"), "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Test"]):
+        subprocess.run([*git, *step], cwd=source, check=True)
+    # pip builds the wheel, then installs it.
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--no-compile"]
+    subprocess.run(
+        [*pip, "--no-build-isolation", "--target", target, f"git+{source.as_uri()}"], check=True
+    )
+    (target / "freecell_site/frontend/styles/base.css").write_text("/* the installed copy */")
+
+    server = start_server(program=[target / "bin/freecell"], env={"PYTHONPATH": str(target)})
+    host = server.player()
+    room = host.create_room(deal=1)
+    assert host.join(room["code"]).move("6S", "a")["seq"] == 2
+    assert server.http.get("/static/styles/base.css").text == "/* the installed copy */"
+    page = server.http.get(room["url"]).raise_for_status().text
+    server.http.get(re.search(r'type="module" src="([^"]+)"', page)[1]).raise_for_status()
+    server.http.get(f"/g/{room['state']['game']}/board.png").raise_for_status()
+
+
+def test_the_locks_pin_what_the_project_asks_for():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    runtime = project["project"]["dependencies"]
+    for lock, asked in [("runtime", runtime), ("dev", runtime + project["dependency-groups"]["dev"])]:
+        text = (ROOT / "requirements" / f"{lock}.txt").read_text()
+        pins = dict(re.findall(r"^([\w-]+)==(\S+)", text, re.MULTILINE))
+        for requirement in map(Requirement, asked):
+            assert pins.get(requirement.name, "0") in requirement.specifier, "run `make lock`"
+
+
+def test_the_compose_files_command_and_settings_work_as_plain_processes(
+    start_server, postgres_url, redis
+):
+    def with_defaults(text):
+        return re.sub(r"\$\{\w+:-([^}]*)\}", r"\1", text)
+
+    app = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["app"]
+    env = {name: with_defaults(value) for name, value in app["environment"].items()}
+    assert {"DATABASE_URL", "REDIS_URL"} <= set(env)
+    program, command, *flags = map(with_defaults, app["command"])
+    assert (program, command) == ("freecell", "serve")
+    flags = dict(zip(flags[::2], flags[1::2], strict=True))
+    assert (flags.pop("--host"), flags.pop("--port")) == ("0.0.0.0", "8000")
+    server = start_server(
+        env=env | {"DATABASE_URL": postgres_url, "REDIS_URL": redis.url},
+        args=[f"{flag}={value}" for flag, value in flags.items()],
+    )
+    host = server.player()
+    code = host.create_room(deal=1)["code"]
+    watcher = server.client().join(code)
+    assert watcher.reach(host.join(code).move("6S", "a")["seq"])["moves"] == 1
+
+    check = yaml.safe_load(re.search(r"HEALTHCHECK .* CMD (.*)", (ROOT / "Dockerfile").read_text())[1])
+    subprocess.run([sys.executable, "-c", check[2].replace("8000", str(server.port))], check=True)
+    workers = server.family()[1:]
+    assert server.stop() == 0
+    assert watcher.expect_close() == 4000
+    wait_until(lambda: not any(map(is_running, workers)), "the workers to end")

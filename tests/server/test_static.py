@@ -1,0 +1,62 @@
+import re
+
+import pytest
+from django.template import TemplateSyntaxError
+
+from freecell_site import frontend_files
+from freecell_site.templatetags.assets import module_graph
+
+
+def test_all_that_a_page_names_is_compressed_and_cacheable_for_good(server):
+    paths = set(re.findall(r'(?:src|href)="(/static/[^"]+)"', server.http.get("/").text))
+    assert any(path.endswith("/src/pages/home.js") for path in paths)
+    for path in paths:
+        response = server.http.get(path)
+        assert response.content == (frontend_files.ROOT / path.split("/", 3)[3]).read_bytes()
+        assert "immutable" in response.headers["cache-control"]
+        assert path.endswith(".png") or response.headers["content-encoding"] == "gzip"
+
+
+def test_a_file_without_a_version_is_revalidated(server):
+    first = server.http.get("/static/styles/base.css", headers={"Accept-Encoding": "identity"})
+    assert first.headers["cache-control"] == "no-cache"
+    assert "content-encoding" not in first.headers
+    again = server.http.get(first.url, headers={"If-None-Match": first.headers["etag"]})
+    assert again.status_code == 304
+
+
+@pytest.mark.parametrize(
+    "name", ["0123456789/styles/base.css", "templates/base.html", "%2e%2e/manage.py", "src/", "%00"]
+)
+def test_other_versions_templates_and_files_outside_are_not_served(server, name):
+    assert server.http.get(f"/static/{name}").status_code == 404
+
+
+def test_the_version_follows_the_content_of_every_file(monkeypatch):
+    def version_of(files):
+        monkeypatch.setattr(frontend_files, "snapshot", lambda: files)
+        return frontend_files.version.__wrapped__()
+
+    assert version_of({"a.js": b"1", "b.js": b"1"}) == version_of({"a.js": b"1", "b.js": b"1"})
+    assert version_of({"a.js": b"1", "b.js": b"1"}) != version_of({"a.js": b"1", "b.js": b"2"})
+
+
+def test_only_static_imports_are_preloaded_and_each_once():
+    files = {
+        "pages/a.js": b"""/** @import { T } from "./types.js" */
+import {
+  one,
+} from "../b.js";
+import "./c.js";
+export const later = () => import("./lazy.js");
+""",
+        "b.js": b'export * from "./d.js";\nimport { a } from "./pages/a.js";',
+        "pages/c.js": b'import * as b from "../b.js";',
+        "d.js": b"",
+    }
+    assert module_graph("pages/a.js", files) == ["pages/a.js", "b.js", "pages/c.js", "d.js"]
+
+
+def test_an_import_of_a_missing_module_is_named():
+    with pytest.raises(TemplateSyntaxError, match=r"needs gone\.js"):
+        module_graph("a.js", {"a.js": b'import "./gone.js";'})
