@@ -43,6 +43,6 @@ def module_graph(entry: str, files: Mapping[str, bytes]) -> list[str]:
 
 @cache
 def _imports(name: str, source: bytes) -> tuple[str, ...]:
-    folder = posixpath.dirname(name)
+    folder = posixpath.dirname(name) or "."
     paths = STATIC_IMPORT.findall(source.decode())
     return tuple(dict.fromkeys(posixpath.normpath(f"{folder}/{path}") for path in paths))

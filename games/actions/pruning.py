@@ -33,7 +33,9 @@ class Batch:
             return still_due
 
 
-def plan(cutoff: datetime, *, rooms: bool, unfinished: bool, won: bool, players: bool) -> list[Batch]:
+def plan(
+    cutoff: datetime, *, rooms: bool, unfinished: bool, won: bool, players: bool
+) -> list[Batch]:
     """In the order of deletion. Each batch allows for those before it, so a dry run is exact."""
     recent_talk = Remark.objects.filter(at__gte=cutoff)
     idle = Q(active_at__lt=cutoff) & ~Exists(recent_talk.filter(room=OuterRef("pk")))

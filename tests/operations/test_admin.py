@@ -26,7 +26,12 @@ def find(operator, kind, query):
 
 
 def test_a_player_cannot_enter_the_admin(server):
-    assert server.player().http.get("/admin/games/room/").headers["location"].startswith("/admin/login/")
+    assert (
+        server.player()
+        .http.get("/admin/games/room/")
+        .headers["location"]
+        .startswith("/admin/login/")
+    )
 
 
 def test_a_room_is_found_and_removed_and_its_watchers_are_told(server, operator):
@@ -44,7 +49,8 @@ def test_a_room_is_found_and_removed_and_its_watchers_are_told(server, operator)
 def test_removing_the_game_that_a_room_shows_deals_the_room_another(server, operator):
     room = server.player().create_room(deal=7_654_321)
     watcher = server.client().join(room["code"])
-    assert find(operator, "game", "7654321") == [game := room["state"]["game"]]
+    game = room["state"]["game"]
+    assert find(operator, "game", "7654321") == [game]
     assert operator.get(f"/admin/games/game/{game}/change/").status_code == 200
     chosen = {"action": "delete_selected", "_selected_action": game}
     assert "dealt anew" in submit(operator, "/admin/games/game/", **chosen).text

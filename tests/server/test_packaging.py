@@ -48,7 +48,10 @@ def test_an_install_from_git_serves_a_whole_site_from_any_folder(tmp_path, start
 def test_the_locks_pin_what_the_project_asks_for():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     runtime = project["project"]["dependencies"]
-    for lock, asked in [("runtime", runtime), ("dev", runtime + project["dependency-groups"]["dev"])]:
+    for lock, asked in [
+        ("runtime", runtime),
+        ("dev", runtime + project["dependency-groups"]["dev"]),
+    ]:
         text = (ROOT / "requirements" / f"{lock}.txt").read_text()
         pins = dict(re.findall(r"^([\w-]+)==(\S+)", text, re.MULTILINE))
         for requirement in map(Requirement, asked):
@@ -77,7 +80,9 @@ def test_the_compose_files_command_and_settings_work_as_plain_processes(
     watcher = server.client().join(code)
     assert watcher.reach(host.join(code).move("6S", "a")["seq"])["moves"] == 1
 
-    check = yaml.safe_load(re.search(r"HEALTHCHECK .* CMD (.*)", (ROOT / "Dockerfile").read_text())[1])
+    check = yaml.safe_load(
+        re.search(r"HEALTHCHECK .* CMD (.*)", (ROOT / "Dockerfile").read_text())[1]
+    )
     subprocess.run([sys.executable, "-c", check[2].replace("8000", str(server.port))], check=True)
     workers = server.family()[1:]
     assert server.stop() == 0

@@ -26,7 +26,9 @@ class Command(BaseCommand):
                 "Point FREECELL_DATA_DIR or DATABASE_URL at an empty one."
             )
         with (
-            tempfile.TemporaryDirectory(prefix="restore-", dir=settings.FREECELL_DATA_DIR) as folder,
+            tempfile.TemporaryDirectory(
+                prefix="restore-", dir=settings.FREECELL_DATA_DIR
+            ) as folder,
             reporting("Restoring") as report,
         ):
             backups.load(path, Path(folder, "copy.sqlite3"), report)
