@@ -57,7 +57,7 @@ format: $(DEV) $(NODE) ## Format all code, and fix what the linters can
 	node_modules/.bin/biome check --write
 
 bench: $(DEV) $(NODE) ## Measure fan-out beside Socket.IO. Needs Node and two idle cores
-	$(BIN)/python -m benchmarks.fan_out
+	$(BIN)/python -m benchmarks.fanout $(ARGS)
 
 lock: ## Pin what pyproject.toml asks for. Needs uv; ARGS=--upgrade moves the pins
 	$(LOCK) $(ARGS) --output-file=requirements/runtime.txt

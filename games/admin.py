@@ -4,23 +4,39 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Model
 from django.http import HttpRequest
 from django.urls import reverse
 
+from games import quotas
 from games.actions.games import delete_game
 from games.actions.rooms import delete_room
 from games.actions.writing import Change
 from games.models import Game, Room
 from games.protocol.refusals import Refusal
 from games.realtime.bridge import announce
+from games.web.links import client_address
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
 else:
     ModelAdmin = admin.ModelAdmin
 
+
+class LoginForm(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        assert self.request is not None
+        try:
+            quotas.spend("logins", client_address(self.request))
+        except Refusal as refusal:
+            raise ValidationError(refusal.message) from None
+        return super().clean()
+
+
+admin.site.login_form = LoginForm
 admin.site.site_header = admin.site.site_title = "FreeCell Live"
 
 

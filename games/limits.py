@@ -39,6 +39,7 @@ class Limits:
     address_reviews_per_hour: int = 60
     address_pictures_per_hour: int = 600
     address_animations_per_hour: int = 30
+    address_logins_per_hour: int = 30
 
 
 def limits() -> Limits:

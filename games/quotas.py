@@ -18,7 +18,9 @@ from games.protocol.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
-Quota: TypeAlias = Literal["rooms", "players", "imports", "reviews", "pictures", "animations"]
+Quota: TypeAlias = Literal[
+    "rooms", "players", "imports", "reviews", "pictures", "animations", "logins"
+]
 
 REDIS_PATIENCE_SECONDS = 0.25
 

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from games.limits import Limits
+
 PASSWORD = "a long passphrase"
 
 
@@ -32,6 +34,19 @@ def test_a_player_cannot_enter_the_admin(server):
         .headers["location"]
         .startswith("/admin/login/")
     )
+
+
+def test_passwords_cannot_be_guessed_at_speed(client, admin_user, settings):
+    settings.FREECELL_RATE_LIMITS = True
+    settings.FREECELL_LIMITS = Limits(address_logins_per_hour=2)
+
+    def log_in(password):
+        form = {"username": admin_user.username, "password": password}
+        return client.post("/admin/login/", form, REMOTE_ADDR="192.0.2.44")
+
+    assert "correct username" in log_in("first guess").text
+    assert "correct username" in log_in("second guess").text
+    assert "The limit is 2 logins an hour" in log_in("password").text
 
 
 def test_a_room_is_found_and_removed_and_its_watchers_are_told(server, operator):

@@ -1,6 +1,6 @@
 import sqlite3
 import stat
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
@@ -21,7 +21,7 @@ def test_a_backup_made_in_mid_play_restores_into_the_other_database(
     game = socket.move("6S", "a")["game"]
     with ThreadPoolExecutor() as pool:
         backup = pool.submit(old.run, "backup", tmp_path)
-        while not backup.done() and socket.seq < 5000:
+        while wait([backup], timeout=0.1).not_done:
             socket.play("undo")
             socket.play("redo")
     assert backup.result().returncode == 0, backup.result().stderr

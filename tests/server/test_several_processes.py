@@ -1,3 +1,4 @@
+import socket
 from contextlib import ExitStack, closing
 
 import psutil
@@ -23,10 +24,11 @@ def test_workers_share_rooms_and_metrics_are_replaced_and_leave_no_orphan(start_
 
     def join_through(worker, other, client):
         other.suspend()
-        joined = client.join(code)
+        connection = socket.create_connection(("127.0.0.1", server.port))
+        here = connection.getsockname()
+        wait_until(lambda: here in [each.raddr for each in worker.net_connections()], "accept")
         other.resume()
-        assert any(each.raddr for each in worker.net_connections())
-        return joined
+        return client.join(code, sock=connection)
 
     def metrics():
         return server.http.get("/metrics", headers=METRICS).text
