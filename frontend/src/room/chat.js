@@ -31,7 +31,7 @@ export function startChat(room, onLine) {
     if (lines.querySelector(`[data-line="${line.line}"]`)) return;
     // Held lines reach the host late, and take their places among the host's own.
     const later = [...lines.children].find((p) => Number(p.getAttribute("data-line")) > line.line);
-    lines.insertBefore(draw(line), later ?? null);
+    lines.insertBefore(draw(line, room.hosting ? room : undefined), later ?? null);
     if (lines.children.length > MOST_LINES) lines.firstElementChild?.remove();
     requestAnimationFrame(follow);
     if (!later) onLine(draw(line), line.line > newest && line.person !== room.you?.person);
@@ -40,6 +40,7 @@ export function startChat(room, onLine) {
 
   room.on(["hello", "room"], () => {
     byId("say").hidden = room.info.advice === "off" || !room.you || room.you.muted;
+    if (room.limits) words.maxLength = room.limits.chat;
     write("chat-note", note(room));
   });
 
@@ -60,12 +61,21 @@ export function startChat(room, onLine) {
   words.addEventListener("keydown", ({ key }) => key === "Escape" && words.blur());
 }
 
-/** @param {Line} line */
-function draw(line) {
+/** @param {Line} line @param {Room} [hosted] */
+function draw(line, hosted) {
   const host = line.type === "chat" && line.host;
   const name = element("bdi", { class: host ? "speaker host" : "speaker" }, line.name);
   const said = line.type === "chat" ? element("bdi", {}, line.text) : offered(line);
-  return element("p", { "data-line": line.line }, name, " ", said);
+  // A big room lists only its first watchers, so the host can reach anyone through what they said.
+  const canManage = hosted && line.person !== hosted.you?.person;
+  const onclick = () => canManage && attempt(() => manage(hosted, line));
+  const speaker = canManage ? element("button", { title: "Mute or remove", onclick }, name) : name;
+  return element("p", { "data-line": line.line }, speaker, " ", said);
+}
+
+/** @param {Room} room @param {Line} line */
+async function manage(room, line) {
+  (await import("./people.js")).manage(room, line);
 }
 
 /** @param {Line & {type: "suggestion"}} line */

@@ -16,7 +16,7 @@ let answer;
 export async function askForHint({ room, game }) {
   const text = `The solver shows one move, or says that there is no win from here. ${MARKED}`;
   const question = { title: "Ask for a hint?", text, action: "Show a hint" };
-  if (!game.state.assisted && !answer && !(await confirmDialog(question))) return;
+  if (!game.state.assisted && !(await confirmDialog(question))) return;
   if (answer === undefined) {
     room.on(["hint"], (frame) => {
       answer = frame;

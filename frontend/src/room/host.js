@@ -1,6 +1,7 @@
 // The host's hand on the game.
 
 import { preferences } from "../preferences.js";
+import { confirmDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { Intent } from "../net/frames.js" */
@@ -27,6 +28,12 @@ export class Host {
       keys: ["i"],
     });
     this.#shareHeldCard();
+    // Moves that are held up outlive a reload, but not the tab.
+    addEventListener("beforeunload", (event) => {
+      const { unsaved, delay } = view.game.outbox;
+      const { status } = view.room.socket;
+      if (unsaved && (delay || status.endsWith("connecting"))) event.preventDefault();
+    });
   }
 
   /** @param {Intent} intent */
@@ -48,7 +55,6 @@ export class Host {
   async deal() {
     const { status, moves } = this.view.game.state;
     if (status === "playing" && moves > 0) {
-      const { confirmDialog } = await import("../ui/dialog.js");
       const text = "This game stays among your games as unfinished. Your watchers come along.";
       if (!(await confirmDialog({ title: "Leave this game?", text, action: "Deal" }))) return;
     }

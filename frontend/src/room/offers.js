@@ -24,7 +24,8 @@ export function showOffers(view, host) {
 
   room.on(["hello", "offers", "hint"], (frame) => {
     if (frame.type === "hint") hint = frame;
-    else latest = frame.type === "offers" ? frame : null;
+    else if (frame.type === "offers") latest = frame;
+    else latest = hint = null;
     view.draw();
   });
 

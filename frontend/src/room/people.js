@@ -59,11 +59,13 @@ function row(room, someone) {
 /** @param {Room} room */
 function rename(room) {
   const question = { title: "Your name", label: "Name", action: "Save", value: room.you?.name };
-  promptDialog(question, (name) => room.ask({ type: "rename", name }));
+  promptDialog({ ...question, maxLength: room.limits?.name }, (name) =>
+    room.ask({ type: "rename", name }),
+  );
 }
 
 /** @param {Room} room @param {Person} watcher */
-function manage(room, watcher) {
+export function manage(room, watcher) {
   const { person, name } = watcher;
   const muted = room.info.muted.includes(person);
   openDialog(

@@ -19,6 +19,7 @@ const ADVICE = {
 export function openSettings(room) {
   const { info } = room;
   const title = element("input", { class: "input", name: "title", value: info.title, dir: "auto" });
+  if (room.limits) title.maxLength = room.limits.title;
   const advice = Object.entries(ADVICE).map(([value, label]) =>
     checkbox(label, { type: "radio", name: "advice", value, checked: value === info.advice }),
   );

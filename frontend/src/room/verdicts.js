@@ -61,7 +61,8 @@ export function showVerdicts(view) {
 
     const chip = byId("verdict");
     chip.hidden = !available() || !(ownCopy || ofGame);
-    write("verdict", hidden ? "Show verdict" : verdict ? WORDS[verdict] : "Judging…");
+    const word = state.status === "won" ? "Won" : verdict ? WORDS[verdict] : "Judging…";
+    write("verdict", hidden ? "Show verdict" : word);
     chip.dataset.verdict = hidden ? "" : (verdict ?? "unknown");
     chip.title = hidden ? "" : "Can the game still be won? The host is not told. Press to hide.";
     // Until the solver answers, the word for the position before stays, dimmed, and does not blink.
