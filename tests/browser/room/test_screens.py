@@ -1,0 +1,100 @@
+"""The room on each size of screen: its layout, its accessibility and its weight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.room.seat import PHONE, Party, button, chat_lines, nearly_won, press, type_moves
+from tests.support.browsing import assert_accessible
+
+SIZES = [(1440, 900), (768, 1024), (360, 640), (640, 360)]
+
+# Controls that are off the screen, or that something else covers.
+OUT_OF_REACH = """() => [...document.querySelectorAll(".room :is(button, input)")]
+    .filter((control) => control.checkVisibility() && !control.closest(".card-table, #offers"))
+    .filter((control) => {
+        const { left, right, top, bottom } = control.getBoundingClientRect();
+        const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        return left < 0 || right > innerWidth || bottom > innerHeight || !control.contains(hit);
+    })
+    .map((control) => control.outerHTML)"""
+
+
+def assert_fits(page):
+    assert page.evaluate(OUT_OF_REACH) == []
+    scrolled = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert page.evaluate(scrolled) == list(page.viewport_size.values())
+
+
+def test_every_control_is_in_reach_and_the_board_has_most_of_every_screen(party):
+    party.change(title="A title that goes on for far longer than any screen has room for it to")
+    host, watcher = party.host_page(**PHONE), party.watcher_page(**PHONE)
+    type_moves(host, "1a")
+    party.expect_saved(2, watcher)
+    for width, height in SIZES:
+        for page in (host, watcher):
+            page.set_viewport_size({"width": width, "height": height})
+            board = page.locator("#board").bounding_box()
+            assert board["width"] * board["height"] > 0.75 * width * height
+            assert_fits(page)
+        place = button(watcher, "Step back").bounding_box()
+        press(watcher, "Step back")
+        assert button(watcher, "Step back").bounding_box() == place
+        assert_fits(watcher)
+        for control in ("Try a line", "Back to live"):
+            press(watcher, control)
+            assert_fits(watcher)
+
+
+@pytest.mark.parametrize("size", SIZES[2:])
+def test_chat_on_a_phone_covers_no_card(party, size):
+    watcher, bo = party.watcher_page(size=size, touch=True), party.watcher_socket("Bo")
+    for _ in range(12):
+        bo.command("chat", text="w" * 300)
+    expect(watcher.locator("#unread")).to_have_text("9+")
+    press(watcher, "Chat and moves")
+    expect(chat_lines(watcher).last).to_be_in_viewport()
+    expect(watcher.locator("#unread")).to_have_text("")
+    assert_fits(watcher)
+    watcher.wait_for_function(
+        """() => {
+            const panel = document.querySelector("#sheet").getBoundingClientRect();
+            return [...document.querySelectorAll("[data-card]")]
+                .map((card) => card.getBoundingClientRect())
+                .every(({ right, bottom }) => bottom <= panel.top || right <= panel.left);
+        }"""
+    )
+
+
+@pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}])
+def test_axe_finds_nothing_in_the_room(server, new_page, look):
+    party = Party(server, new_page, board=nearly_won())
+    host, watcher = party.host_page(**look), party.watcher_page("Bo", **look)
+    press(watcher, "Try a line")
+    type_moves(watcher, "2a")
+    press(watcher, "Offer this line")
+    expect(host.locator("#offers li")).to_have_count(1)
+    assert_accessible(host)
+
+    host.locator("#crowd").click()
+    press(host, "Menu", "Room settings")
+    assert_accessible(host)
+    press(host, "Close")
+    type_moves(host, "1a")
+    expect(watcher.get_by_role("heading", name="Ann won")).to_be_visible()
+    assert_accessible(host)
+    press(watcher, "Step back")
+    assert_accessible(watcher)
+
+
+@pytest.mark.parametrize("role", ["host", "watcher"])
+def test_the_page_weighs_at_most_100_kb_compressed(party, role):
+    page = party.page(party.ann if role == "host" else None, path="/healthz", live=False)
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(party.path, wait_until="networkidle")
+    expect(page.locator("[data-card]")).to_have_count(52)
+
+    weight = sum(response.request.sizes()["responseBodySize"] for response in responses)
+    print(f"The {role}'s page: {weight:,} bytes in {len(responses)} files.")
+    assert any(response.url.endswith("/room.js") for response in responses)
+    assert 0 < weight <= 100_000
