@@ -19,6 +19,10 @@ class Limits:
     import_bytes: int = 1_048_576
     import_games: int = 1000
 
+    # For each position that the solver judges. The time is the processor's.
+    solver_milliseconds: int = 2000
+    solver_megabytes: int = 256
+
     # For each person in a room.
     host_commands_per_second: int = 30
     host_commands_burst: int = 200

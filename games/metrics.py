@@ -18,3 +18,4 @@ FAN_OUT_SECONDS = Histogram(
 )
 DROPPED_WATCHERS = Counter("freecell_dropped_watchers", "Sockets dropped for not reading.")
 FAILED_PUBLISHES = Counter("freecell_failed_publishes", "Messages the channel layer did not take.")
+SOLVED = Counter("freecell_solved", "Positions that a solver process judged.", ["verdict"])

@@ -3,15 +3,18 @@ from games.models.games import Game
 from games.models.players import CarryLink, Credential, Player
 from games.models.rooms import Restriction, Room
 from games.models.talk import Offer, Remark
+from games.models.verdicts import Finding, Review
 
 __all__ = [
     "CarryLink",
     "Credential",
     "Event",
+    "Finding",
     "Game",
     "Offer",
     "Player",
     "Remark",
     "Restriction",
+    "Review",
     "Room",
 ]

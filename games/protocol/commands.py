@@ -5,7 +5,17 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from games.protocol.refusals import malformed
-from games.protocol.values import Card, DealNumber, Move, PersonId, Pile, Reaction, Seq, Value
+from games.protocol.values import (
+    Board,
+    Card,
+    DealNumber,
+    Move,
+    PersonId,
+    Pile,
+    Reaction,
+    Seq,
+    Value,
+)
 
 CommandId: TypeAlias = Annotated[str, Field(max_length=64)]
 
@@ -130,6 +140,26 @@ class AnswerHandOver(Command):
     accept: bool
 
 
+class AskHint(Command):
+    """Only the host's. It marks the game as assisted."""
+
+    type: Literal["hint"]
+    seq: Seq
+
+
+class Rescue(GameCommand):
+    """Jumps back to the last winnable position, if there is one to go back to. Assisted too."""
+
+    type: Literal["rescue"]
+
+
+class Judge(Command):
+    """A watcher's question about their private copy of the board."""
+
+    type: Literal["judge"]
+    board: Board
+
+
 ClientFrame: TypeAlias = Annotated[
     MakeMove
     | Undo
@@ -148,6 +178,9 @@ ClientFrame: TypeAlias = Annotated[
     | ClearChat
     | ReplaceLink
     | HandOver
+    | AskHint
+    | Rescue
+    | Judge
     | AnswerHandOver,
     Field(discriminator="type"),
 ]

@@ -18,6 +18,7 @@ from games.protocol.values import (
     Someone,
     Status,
     Value,
+    Verdict,
 )
 
 
@@ -156,6 +157,40 @@ class Offers(Value):
     offers: list[Offer]
 
 
+class VerdictGiven(Value):
+    """To watchers only. When the host plays faster than the solver, it skips to the newest."""
+
+    type: Literal["verdict"] = "verdict"
+    seq: int
+    verdict: Verdict
+
+
+Span: TypeAlias = tuple[int, Verdict]
+
+
+class Strip(Value):
+    """To watchers only: on joining, and whenever the past is corrected. It replaces the last."""
+
+    type: Literal["strip"] = "strip"
+    game: str
+    spans: list[Span] = Field(description="A seq and its verdict, which lasts until the next.")
+
+
+class Hint(Value):
+    """Answers `hint`, and without a move `rescue`. `seq` is the position that was asked about."""
+
+    type: Literal["hint"] = "hint"
+    seq: int
+    verdict: Verdict
+    move: Move | None
+
+
+class Judgement(Value):
+    type: Literal["judgement"] = "judgement"
+    request: str = Field(description="The id of the `judge` command.")
+    verdict: Verdict
+
+
 ServerFrame: TypeAlias = (
     Hello
     | State
@@ -170,4 +205,8 @@ ServerFrame: TypeAlias = (
     | ChatCleared
     | Reactions
     | Offers
+    | VerdictGiven
+    | Strip
+    | Hint
+    | Judgement
 )

@@ -24,6 +24,10 @@ def announce_name(someone: Someone) -> None:
     _on_the_loop(lambda relay: relay.tell_everyone(notes.Renamed(someone=someone)))
 
 
+def carry_on_review(game: str) -> None:
+    _on_the_loop(lambda relay: relay.reviews.carry_on(game))
+
+
 def headcounts() -> dict[int, notes.Headcount]:
     """For the public rooms that anyone is in, by room id."""
     return _on_the_loop(lambda relay: relay.lobby.counts())

@@ -10,11 +10,13 @@ from games.protocol.refusals import Close
 from games.protocol.values import Role, Someone
 from games.queries.rooms import Snapshot
 from games.realtime.broadcast import Broadcast
+from games.realtime.commentary import Commentary
 from games.realtime.crowd import RoomCrowd
 from games.realtime.frame import Frame
 from games.realtime.gestures import Gestures
 from games.realtime.notes import Note
 from games.realtime.seats import Seat, Seats
+from games.realtime.solving.judge import Judge
 from games.realtime.talk import TalkFeed
 
 # Writing to a socket takes about 10 µs, so at this pace talk fills 4% of a core at most.
@@ -28,6 +30,8 @@ class LiveRoom:
         snapshot: Snapshot,
         publish: Callable[[Note], None],
         counted: Callable[["LiveRoom"], None],
+        judge: Judge,
+        process: str,
     ) -> None:
         self.id = snapshot.room_id
         self.snapshot = snapshot
@@ -37,6 +41,15 @@ class LiveRoom:
         self.broadcast = Broadcast(self.seats)
         self.crowd = RoomCrowd(self.seats, self.broadcast, publish, lambda: counted(self))
         self.gestures = Gestures(self.broadcast, publish, self.pace)
+        self.commentary = Commentary(
+            self.id,
+            self.state,
+            self.seats,
+            self.broadcast,
+            judge,
+            publish,
+            lambda: all(process < other for other in self.crowd.other_watched_processes()),
+        )
         self.last_left = time.monotonic()
         self._state_frame = Frame.of(self.state, "state")
         self._talk = {
@@ -65,10 +78,13 @@ class LiveRoom:
             if (talk := self._talk[seat.place].greeting()).data:
                 seat.outlet.send(talk)
             self.crowd.arrived(seat)
+            self._comment()
+            self.commentary.greet(seat)
 
     def release(self, seat: Seat) -> None:
         self.seats.discard(seat)
         self.crowd.left(seat)
+        self._comment()
         self.last_left = time.monotonic()
 
     def send_state(self, seat: Seat) -> None:
@@ -83,6 +99,7 @@ class LiveRoom:
         self.state, self._state_frame = state, Frame.of(state, "state")
         if is_news:
             self.broadcast.state(state.seq, self._state_frame)
+        self._comment()
 
     def update(self, snapshot: Snapshot) -> None:
         """Tells the sockets how this reading differs from the last."""
@@ -101,6 +118,7 @@ class LiveRoom:
             self._tell_of_changes(self.seats.at("host", "watcher"))
         for seat in moving:
             self.admit(seat)
+        self._comment()
 
     def rename(self, someone: Someone) -> None:
         if theirs := self.seats.of(someone.person):
@@ -120,7 +138,11 @@ class LiveRoom:
         self.crowd.renew()
         self.crowd.stop()
         self.gestures.stop()
+        self.commentary.stop()
         self.broadcast.stop()
+
+    def _comment(self) -> None:
+        self.commentary.follow(self.state, on=self.info.verdicts)
 
     def _unseat(self, before: Snapshot) -> list[Seat]:
         """Closes the sockets that have lost the room, and returns those whose role has changed."""

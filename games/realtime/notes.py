@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, TypeAdapter
 
 from games.protocol.frames import Hold, Reactions, State
-from games.protocol.values import Someone, Value
+from games.protocol.values import Someone, Value, Verdict
 
 
 class Changed(Value):
@@ -36,6 +36,13 @@ class Gesture(Value):
     frame: Annotated[Hold | Reactions, Field(discriminator="type")]
 
 
+class Judged(Value):
+    kind: Literal["judged"] = "judged"
+    game: str
+    seq: int
+    verdict: Verdict
+
+
 class Renamed(Value):
     kind: Literal["renamed"] = "renamed"
     someone: Someone
@@ -54,6 +61,6 @@ class RollCall(Value):
     kind: Literal["roll_call"] = "roll_call"
 
 
-Note: TypeAlias = Changed | Share | Gesture | Renamed | Headcount | RollCall
+Note: TypeAlias = Changed | Share | Gesture | Judged | Renamed | Headcount | RollCall
 
 read_note = TypeAdapter[Note](Annotated[Note, Field(discriminator="kind")]).validate_json

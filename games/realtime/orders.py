@@ -14,7 +14,7 @@ from games.protocol import commands
 from games.protocol.frames import Hold
 from games.protocol.refusals import Refusal
 from games.protocol.values import Someone
-from games.realtime import database, notes
+from games.realtime import database, notes, questions
 from games.realtime.allowances import room_chat_rate
 from games.realtime.live_room import LiveRoom
 from games.realtime.relay import Relay
@@ -65,6 +65,17 @@ async def carry_out(order: Order, command: commands.ClientFrame) -> Done:
         case commands.React():
             _check_not_muted(order)
             room.gestures.react(command.reaction)
+            return Done(room.state.seq)
+        case commands.AskHint():
+            judge = order.relay.judge
+            change = await questions.hint(judge, room, order.seat, order.person, command.seq)
+            return Done(change.seq, [change])
+        case commands.Rescue():
+            judge = order.relay.judge
+            saved = await questions.rescue(judge, room, order.seat, order.person, command)
+            return Done(saved.seq, [saved.change] if saved.change else [])
+        case commands.Judge():
+            await questions.judge_copy(order.relay.judge, room, order.seat, command)
             return Done(room.state.seq)
         case commands.Rename():
             return await _rename(order, command.name)

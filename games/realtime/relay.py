@@ -21,6 +21,8 @@ from games.realtime.link import Link
 from games.realtime.live_room import LiveRoom
 from games.realtime.lobby import Lobby
 from games.realtime.rereading import Rereader
+from games.realtime.solving.judge import Judge
+from games.realtime.solving.reviews import Reviews
 from games.realtime.tasks import spawn
 
 CHECK_SECONDS = 2.0
@@ -44,6 +46,8 @@ class Relay:
         self.door = Door(self.allowances)
         self.lobby = Lobby()
         self.link = Link(self._hear, self._joined)
+        self.judge = Judge()
+        self.reviews = Reviews(self.judge)
         self.stopping = False
         self._rooms: dict[str, tuple[LiveRoom, Rereader]] = {}
         self._by_code: dict[str, LiveRoom] = {}
@@ -94,6 +98,8 @@ class Relay:
             self._close(room, Close.RESTARTING)
         with suppress(TimeoutError):
             await asyncio.wait_for(self.link.sent(), 0.5)
+        self.reviews.stop()
+        await self.judge.stop()
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks, timeout=1)
@@ -109,7 +115,8 @@ class Relay:
         if group in self._rooms:
             self._update(self._rooms[group][0], snapshot)
             return
-        room = LiveRoom(snapshot, partial(self.link.publish, group), self._count)
+        publish = partial(self.link.publish, group)
+        room = LiveRoom(snapshot, publish, self._count, self.judge, self.link.process)
         self._rooms[group] = (room, Rereader(room, partial(self._update, room)))
         self._by_code[code] = room
         self.link.join(group)
@@ -204,6 +211,8 @@ def _deliver(room: LiveRoom, rereader: Rereader, sender: str, note: notes.Note) 
             rereader.note(note.seq, note.revision)
         case notes.Share():
             room.crowd.hear(sender, note)
+        case notes.Judged():
+            room.commentary.hear(note)
         case notes.Gesture():
             room.gestures.hear(note)
 

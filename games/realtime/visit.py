@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 from games import metrics
 from games.limits import limits
-from games.protocol.commands import ClientFrame, PickUp, Ping, read_command, read_id
+from games.protocol.commands import (
+    AskHint,
+    ClientFrame,
+    Judge,
+    PickUp,
+    Ping,
+    Rescue,
+    read_command,
+    read_id,
+)
 from games.protocol.frames import Ack, Error
 from games.protocol.refusals import Close, Refusal
 from games.realtime.allowances import Rate, host_rate, watcher_rate
@@ -14,11 +23,13 @@ from games.realtime.live_room import LiveRoom
 from games.realtime.orders import Order, carry_out
 from games.realtime.relay import Relay
 from games.realtime.seats import Seat
+from games.realtime.tasks import spawn
 
 logger = logging.getLogger(__name__)
 
 # Even refusing costs time, so a client that ignores this many refusals is sent away.
 _REFUSALS = Rate("refusals", 50, 2000)
+MOST_OPEN_QUESTIONS = 2
 
 
 @dataclass(eq=False, slots=True)
@@ -27,14 +38,29 @@ class Visit:
     room: LiveRoom
     seat: Seat
     address: str
+    open_questions: int = 0
 
     async def receive(self, message: str | bytes) -> None:
         try:
             command = self._read(message)
         except Refusal as refusal:
             self._refuse(read_id(message), refusal)
-        else:
+            return
+        if not isinstance(command, AskHint | Rescue | Judge):
             await self._answer(command)
+        elif self.open_questions < MOST_OPEN_QUESTIONS:
+            # The solver may take seconds, and the moves behind this one must not wait for it.
+            self.open_questions += 1
+            spawn(self._answer_question(command))
+        else:
+            too_many = f"The solver takes {MOST_OPEN_QUESTIONS} questions at a time. Wait for it."
+            self._refuse(command.id, Refusal("limit_reached", too_many))
+
+    async def _answer_question(self, command: ClientFrame) -> None:
+        try:
+            await self._answer(command)
+        finally:
+            self.open_questions -= 1
 
     def _read(self, message: str | bytes) -> ClientFrame:
         limit = limits().message_bytes

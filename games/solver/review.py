@@ -16,8 +16,13 @@ class Turn:
 
     last_winnable: int
     first_in_doubt: int
-    """Its child on that line. When that is `first_lost`, the losing move is certain."""
+    """Its child on that line."""
     first_lost: int
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether one move is known to be the losing one."""
+        return self.first_in_doubt == self.first_lost
 
 
 def inferred(parents: Parents, found: Mapping[int, Verdict]) -> dict[int, Verdict]:

@@ -1,0 +1,72 @@
+"""The solver's help for a host. The game is marked as assisted before they are told anything."""
+
+from games.actions import play
+from games.actions.writing import (
+    Change,
+    check_seq,
+    hosted_room,
+    newest_event,
+    only_the_host,
+    revise,
+    writing,
+)
+from games.models import Game, Room
+from games.people import Person
+from games.protocol.commands import Jump, Rescue
+from games.protocol.refusals import Refusal, no_such_room
+from games.queries.findings import Spot
+from games.rules import GameOver
+
+
+def spot_to_help_with(room_id: int, host: Person, seq: int) -> Spot:
+    """Refuses at once what `assist` would refuse after the search. It takes no lock."""
+    room = Room.objects.select_related("event").filter(id=room_id).first()
+    if room is None or room.event is None:
+        raise no_such_room()
+    if room.host_id != host.id:
+        raise only_the_host()
+    check_seq(room, seq)
+    if room.event.board.won:
+        raise Refusal("game_over", str(GameOver()))
+    return Spot(room.event.game_id, room.event.node, room.event.parent, room.event.packed_board)
+
+
+def assist(room_id: int, host: Person, seq: int) -> Change:
+    with hosted_room(room_id, host) as room:
+        check_seq(room, seq)
+        return _mark(room, newest_event(room).game)
+
+
+def rescue(room_id: int, host: Person, command: Rescue, node: int | None) -> Change:
+    """Goes back to `node`. Even with nowhere to go, the host has learnt something."""
+    with writing():
+        change = assist(room_id, host, command.seq)
+        if node is None:
+            return change
+        jump = Jump.model_validate(command.model_dump() | {"type": "jump", "node": node})
+        return play.play(room_id, host, jump).change or change
+
+
+def show_review(game: Game, reader: Person | None) -> Change | None:
+    """Marks the game if it is the reader's own, and in play."""
+    if game.assisted or not _is_playing(game, reader):
+        return None
+    with writing():
+        # The room before the game, in the order in which every other action locks them.
+        room = Room.objects.select_for_update().filter(id=game.room_id or 0).first()
+        current = Game.objects.filter(id=game.id).first()
+        if room is None or current is None or not _is_playing(current, reader):
+            return None
+        return _mark(room, current)
+
+
+def _is_playing(game: Game, person: Person | None) -> bool:
+    return person is not None and game.host_id == person.id and game.status == Game.Status.PLAYING
+
+
+def _mark(room: Room, game: Game) -> Change:
+    if game.assisted:
+        return Change(room.id, room.seq, room.revision)
+    game.assisted = True
+    game.save(update_fields=["assisted"])
+    return revise(room)

@@ -1,0 +1,77 @@
+"""A game's review, as far as it has got. It is put together from the stored findings."""
+
+from itertools import chain
+
+from games.models import Event, Review
+from games.protocol import reviews, values
+from games.protocol.refusals import no_such_game
+from games.queries.findings import Survey, findings
+from games.rules import Move, play
+from games.solver.review import turns, way_to_a_win
+
+
+def is_started(game: str) -> bool:
+    return Review.objects.filter(game_id=game).exists()
+
+
+def review_of(game: str, survey: Survey) -> reviews.Review:
+    verdicts = survey.verdicts()
+    waiting = len(survey.without(survey.found))
+    # While it runs, a gap between two verdicts is not yet a doubt.
+    turned = [
+        turn
+        for turn in turns(survey.parents, verdicts)
+        if not waiting or (turn.is_certain and turn.last_winnable in survey.found)
+    ]
+    reached_at = {stop.node: stop.seq for stop in reversed(survey.stops)}
+    lines = _winning_lines(game, survey, {turn.last_winnable for turn in turned})
+    losing = {turn.first_lost for turn in turned if turn.is_certain}
+    return reviews.Review(
+        done=not waiting,
+        judged=len(survey.spots) - waiting,
+        total=len(survey.spots),
+        verdicts={str(node): verdicts[node] for node in sorted(verdicts)},
+        losing_moves=[s.seq for s in survey.stops if s.kind == "move" and s.node in losing],
+        turns=[
+            reviews.Turn(
+                seq=reached_at[turn.first_lost],
+                earliest_seq=reached_at[turn.first_in_doubt],
+                node=turn.last_winnable,
+                line=lines[turn.last_winnable],
+            )
+            for turn in turned
+        ],
+    )
+
+
+def _winning_lines(game: str, survey: Survey, nodes: set[int]) -> dict[int, list[values.Move]]:
+    ways = {
+        node: [node]
+        if survey.found.get(node) == "winnable"
+        else way_to_a_win(survey.parents, survey.found, node)
+        for node in nodes
+    }
+    found = findings(game, [way[-1] for way in ways.values()])
+    if any(way[-1] not in found for way in ways.values()):
+        raise no_such_game()
+    lines = {}
+    for node, (_, *onward) in ways.items():
+        moves = list(found[onward[-1] if onward else node].solution.moves)
+        if onward:
+            moves = _by_way_of(game, survey, node, onward, moves)
+        lines[node] = [values.Move.of(move) for move in moves]
+    return lines
+
+
+def _by_way_of(
+    game: str, survey: Survey, node: int, onward: list[int], rest: list[Move]
+) -> list[Move]:
+    """From a node that the solver gave up on: the player's own moves, then the solver's."""
+    played = Event.objects.filter(game_id=game, opens_node=True, node__in=onward).order_by("node")
+    board, line = survey.spots[node].board, []
+    for move in chain((step.move for event in played for step in event.steps), rest):
+        if board.won:
+            break
+        board = play(board, move).board
+        line.append(move)
+    return line

@@ -1,0 +1,33 @@
+from django.http import HttpRequest
+from ninja import Router
+
+from games import quotas
+from games.actions.assistance import show_review
+from games.actions.findings import start_review
+from games.protocol.reviews import Review
+from games.queries.findings import survey
+from games.queries.games import get_game
+from games.queries.reviews import is_started, review_of
+from games.realtime import bridge
+from games.web.api.errors import PROBLEMS
+from games.web.identity import caller
+from games.web.links import client_address
+
+router = Router(tags=["games"], by_alias=True)
+
+
+@router.get("/games/{game_id}/review", response={200: Review, **PROBLEMS})
+def review_game(request: HttpRequest, game_id: str) -> Review:
+    """Asking starts the review; ask again until `done`. Only starting one is rate-limited.
+
+    A host who asks about their own game in play marks it as assisted.
+    """
+    game, reader = get_game(game_id), caller(request)
+    review = review_of(game.id, survey(game.id))
+    if not review.done:
+        if not is_started(game.id):
+            quotas.spend("reviews", client_address(request))
+            start_review(game.id)
+        bridge.carry_on_review(game.id)
+    bridge.announce(show_review(game, reader))
+    return review

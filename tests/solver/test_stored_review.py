@@ -1,0 +1,66 @@
+"""Reviews of games in which the solver gave up on some positions."""
+
+import pytest
+
+from games.actions.findings import store_findings
+from games.actions.play import play
+from games.actions.rooms import open_room
+from games.models import Finding
+from games.people import Person
+from games.protocol.commands import MakeMove, Undo
+from games.queries.findings import Found, survey
+from games.queries.reviews import review_of
+from games.solver import Solution, solve
+from tests.solver.boards import wins
+
+
+@pytest.fixture
+def game(db):
+    """Nodes 0 to 4 fill the cells of deal 1 and lose. Node 5 leaves node 2 another way."""
+    host = Person.guest("token")
+    room = open_room(host, deal=1)
+    for seq, move in enumerate(["6Sa", "9Cb", "2Hc", "6Hd", "", "", "3Dc"], start=1):
+        sent = {"id": str(seq), "seq": seq}
+        command = Undo(type="undo", **sent)
+        if move:
+            command = MakeMove(type="move", card=move[:2], to=move[2], **sent)
+        play(room.id, host, command)
+    return room.event.game_id
+
+
+def reviewed(game, *, gave_up_on=(), not_yet=()):
+    store_findings(
+        {
+            (game, node): Found(
+                spot.packed_board, Solution("unknown") if node in gave_up_on else solve(spot.board)
+            )
+            for node, spot in survey(game).spots.items()
+            if node not in not_yet
+        }
+    )
+    return review_of(game, survey(game))
+
+
+def test_an_unknown_position_leaves_the_losing_move_between_two(game):
+    review = reviewed(game, gave_up_on=[3])
+    assert (review.done, review.verdicts["3"], review.losing_moves) == (True, "unknown", [])
+    assert [(turn.earliest_seq, turn.seq, turn.node) for turn in review.turns] == [(4, 5, 2)]
+
+
+def test_a_position_that_is_winnable_by_another_branch_is_won_by_way_of_it(game):
+    review = reviewed(game, gave_up_on=[2, 3])
+    assert review.verdicts["2"] == "winnable"
+    line = [move.to_rules() for move in review.turns[0].line]
+    assert line[0].card == "3D"
+    assert wins(survey(game).spots[2].board, line)
+
+
+def test_a_position_that_is_still_to_be_judged_is_not_called_a_doubt(game):
+    review = reviewed(game, not_yet=[3])
+    assert (review.done, review.judged, review.total, review.turns) == (False, 5, 6, [])
+
+
+def test_a_finding_for_a_deleted_game_does_not_spoil_the_others(game):
+    found = Found(survey(game).spots[0].packed_board, Solution("unknown"))
+    store_findings({("deleted", 0): found, (game, 0): found})
+    assert list(Finding.objects.values_list("game_id", flat=True)) == [game]
