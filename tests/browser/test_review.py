@@ -29,7 +29,7 @@ def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
 def test_a_loss_in_an_abandoned_branch_is_unfolded(server, page):
     script = f"{DEAL_1_DEAD_END} undo undo undo undo {DEAL_1_WIN}"
     game = host_game(server.player(), script).state["game"]
-    button(open_replay(page, game), "Review this game").click()
+    open_replay(page, game, "?review=1")
     expect(page.locator("#review-result")).to_contain_text("a line that was later abandoned")
     expect(listed_move(page, "lost the game")).to_be_visible()
 
@@ -37,7 +37,7 @@ def test_a_loss_in_an_abandoned_branch_is_unfolded(server, page):
 def test_a_host_is_warned_before_their_game_in_play_becomes_assisted(server, page):
     host = server.player()
     game = host_game(host, "3Da").state["game"]
-    button(open_replay(sign_in(page, host), game), "Review this game").click()
+    open_replay(sign_in(page, host), game, "?review=1")
     button(page, "Cancel").click()
     assert not host.get(f"/api/games/{game}")["assisted"]
     button(page, "Review this game").click()

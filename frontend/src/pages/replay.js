@@ -50,6 +50,10 @@ function setUpReplay({ log, playback, timeline, follow }) {
   follow(address(playback));
   byId("share").onclick = () => openShare(game, playback);
   for (const id of ["share", "review-start"]) byId(id, HTMLButtonElement).disabled = false;
+  if (new URLSearchParams(location.search).has("review")) {
+    byId("show-review").click();
+    review.start();
+  }
   gameChat(game.id).then((lines) => follow(new ChatPanel(lines, log, playback)), toastError);
 }
 

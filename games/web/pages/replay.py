@@ -27,6 +27,8 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
     opening = asked or _deal_of(game)
     invited = invitation(request)
     untouched = game.nodes == 1
+    # A link to the whole game shows its deal: the last board of a win is an empty table.
+    picture = f"{reverse('game-picture', args=[game.id])}?at={opening.seq}"
     context = {
         "game": game,
         "summary": _summary(game),
@@ -36,7 +38,7 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
         "preview": {
             "title": f"{game_title(game)}: a FreeCell replay",
             "url": absolute(request, request.get_full_path()),
-            "image": absolute(request, f"{request.path}board.png?at={opening.seq}"),
+            "image": absolute(request, picture),
         },
         "data": _opening(game, opening)
         | {

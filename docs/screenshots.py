@@ -1,0 +1,69 @@
+"""Takes the README's pictures, from a real server in Chromium: `python -m docs.screenshots`."""
+
+import io
+import shutil
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, expect, sync_playwright
+
+from tests.support.browsing import Visitors
+from tests.support.scripts import DEAL_1_WIN, host_game, play_script, sign_in
+from tests.support.server import Server
+
+IMAGES = Path(__file__).parent / "images"
+DESKTOP, PHONE = (1280, 800), (375, 720)
+GOOD_MOVES = DEAL_1_WIN.split()
+# After thirteen good moves, the fifth of these loses.
+CARELESS_MOVES = "6C8 6H2 5Hd 5H8 4Hd 6S7 5H7"
+
+
+def save(page: Page, name: str) -> None:
+    picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+    picture.save(IMAGES / f"{name}.webp", quality=82, method=6)
+
+
+def take_pictures(server: Server, visitors: Visitors) -> None:
+    def open_page(path: str, player=None, **options) -> Page:
+        defaults = {"size": DESKTOP, "device_scale_factor": 1.5, "reduced_motion": "reduce"}
+        page = visitors.new_page(**defaults | options)
+        (sign_in(page, player) if player else page).goto(path)
+        return page
+
+    host, friend = server.player(), server.player()
+    table = host_game(host, " ".join(GOOD_MOVES[:10]), title="Friday night FreeCell")
+    code = table.hello["room"]["code"]
+    first, second = friend.join(code), server.player().join(code)
+    desk = open_page(f"/r/{code}/", host)
+    phone = open_page(f"/r/{code}/", friend, size=PHONE, touch=True, color_scheme="dark")
+
+    first.command("chat", text="Two aces out already. Good start!")
+    table.command("chat", text="The red ones are buried, though")
+    play_script(table, " ".join(GOOD_MOVES[10:13]))
+    second.command("chat", text="That black six has somewhere to go")
+    for watcher in (first, second):
+        watcher.reach(table.seq)
+        watcher.command("suggest", moves=[{"card": "6S", "to": "8"}])
+    expect(desk.locator(".arrow").first).to_be_visible()
+    expect(desk.locator("#watchers")).to_have_text("2")
+    save(desk, "room")
+    expect(phone.locator("#verdict")).to_contain_text("innable")
+    save(phone, "watcher")
+
+    play_script(table, CARELESS_MOVES)
+    replay = open_page(f"/g/{table.state['game']}/?review=1")
+    replay.get_by_role("button", name="Show the move").click()
+    save(replay, "review")
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(exist_ok=True)
+    expect.set_options(timeout=60_000)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder) as server,
+        sync_playwright() as tool,
+    ):
+        browser = tool.chromium.launch(executable_path=shutil.which("chromium"))
+        take_pictures(server, Visitors(browser, server.url))
