@@ -30,6 +30,6 @@ export function drawThumbnail(container, board) {
       );
     });
   container.innerHTML = `<svg class="board-thumbnail" viewBox="0 0 ${width} ${height}" role="img"
-    aria-label="A board with ${score(board) / 10} cards home">
+    aria-label="A board with ${score(board) / 10} of 52 cards home">
     ${slots.map((slot) => tile(slot, "empty-slot")).join("")}${cards.join("")}</svg>`;
 }
