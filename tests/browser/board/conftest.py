@@ -3,23 +3,23 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-OPEN_ROOM = """async (body) => {
-    const { request } = await import("/static/src/net/api.js");
-    return (await request("POST", "/api/rooms", body)).code;
-}"""
+from games.credentials import COOKIE
 
 
 @pytest.fixture
-def host(new_page, lan_url):
+def host(new_page, server, lan_url):
     """`host(1)` or `host(board)` is a page in a room of its own, on plain HTTP."""
 
     def host(start, preferences=None, **options):
-        page = new_page(f"{lan_url}/rules/", **{"reduced_motion": "reduce"} | options)
+        player = server.player("Host")
+        layout = {"deal": start} if isinstance(start, int) else {"board": start.to_data()}
+        room = player.create_room(**layout)
         if preferences:
-            store = "(text) => localStorage.setItem('freecell.preferences', text)"
-            page.evaluate(store, json.dumps(preferences))
-        body = {"deal": start} if isinstance(start, int) else {"board": start.to_data()}
-        page.goto(f"{lan_url}/r/{page.evaluate(OPEN_ROOM, body)}/")
+            stored = [{"name": "freecell.preferences", "value": json.dumps(preferences)}]
+            options["storage_state"] = {"origins": [{"origin": lan_url, "localStorage": stored}]}
+        page = new_page(**{"reduced_motion": "reduce"} | options)
+        page.context.add_cookies([{"name": COOKIE, "value": player.token, "url": lan_url}])
+        page.goto(f"{lan_url}/r/{room['code']}/")
         expect(page.locator("#status")).to_have_text("Live")
         return page
 
