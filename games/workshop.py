@@ -30,8 +30,10 @@ WAIT_SECONDS = 45
 class Workshop:
     """Does one job at a time, for threads that wait their turn in a queue of bounded length."""
 
-    def __init__(self, work: str, *, places: int) -> None:
+    def __init__(self, work: str, *, places: int, models: bool = False) -> None:
+        """A child whose jobs use no `models` starts sooner."""
         self._work = work
+        self._command = [sys.executable, "-m", __name__, *(["models"] if models else [])]
         self._places = threading.BoundedSemaphore(places)
         self._turn = threading.RLock()
         self._child: subprocess.Popen[bytes] | None = None
@@ -59,8 +61,9 @@ class Workshop:
         """During a turn: what `job` yields, as it comes. A `Refusal` that it raises is raised."""
         if self._child is None or self._child.poll() is not None:
             self.close()
-            command = [sys.executable, "-m", __name__]
-            self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._child = subprocess.Popen(
+                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            )
         child, kind = self._child, "result"
         assert child.stdin
         assert child.stdout
@@ -114,7 +117,8 @@ def _serve() -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[jobs], daemon=True).start()
-    django.setup()
+    if "models" in sys.argv:
+        django.setup()
 
     def answer(kind: str, value: object) -> None:
         try:
@@ -131,7 +135,8 @@ def _serve() -> None:
             answer("end", refusal)
         else:
             answer("end", None)
-        connection.close()
+        if "models" in sys.argv:
+            connection.close()
 
 
 if __name__ == "__main__":

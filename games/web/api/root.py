@@ -3,7 +3,7 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import games, players, review, rooms, transfer
+from games.web.api import games, players, review, rooms, schemas, transfer
 from games.web.api.bodies import ObjectParser, WireRenderer
 from games.web.api.errors import handle_errors
 
@@ -36,3 +36,4 @@ api.add_router("", rooms.router)
 api.add_router("", transfer.router)
 api.add_router("", games.router)
 api.add_router("", review.router)
+api.add_router("", schemas.router)

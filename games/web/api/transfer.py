@@ -28,8 +28,8 @@ from games.workshop import Workshop
 
 router = Router(tags=["files"], by_alias=True)
 
-_importing = Workshop("reading files", places=6)
-_exporting = Workshop("writing files", places=6)
+_importing = Workshop("reading files", places=6, models=True)
+_exporting = Workshop("writing files", places=6, models=True)
 
 _EVENTS_WRITTEN_AT_ONCE = 300
 

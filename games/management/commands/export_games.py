@@ -1,0 +1,75 @@
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, get_args
+
+from django.core.management.base import BaseCommand, CommandError
+
+from games.management.players import PLAYER_HELP, player_called
+from games.management.progress import track
+from games.models import Game
+from games.notation import Format, write_board
+from games.protocol.refusals import Refusal
+from games.queries import exports
+from games.queries.games import find_game
+
+
+class Command(BaseCommand):
+    help = "Writes the games named, one player's, or else all of them. Safe while serving."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("ids", nargs="*", metavar="ID", help="as in a replay's link, /g/ID/")
+        add("--player", help=PLAYER_HELP)
+        add("--format", choices=get_args(Format), default="record", help="default: %(default)s")
+        add("--at", type=int, metavar="SEQ", help="the position of one game, for --format board")
+        target = parser.add_mutually_exclusive_group().add_argument
+        target("--output", type=Path, metavar="FILE", help="one new file (default: stdout)")
+        target("--folder", type=Path, help="a file for each game, none too big to import")
+
+    def handle(self, *args: str, **options: Any) -> None:
+        games, format, folder = (
+            _chosen(options["ids"], options["player"]),
+            options["format"],
+            options["folder"],
+        )
+        if options["at"] is not None and (format != "board" or len(games) != 1 or folder):
+            raise CommandError("--at goes with one game and --format board, and not with --folder.")
+        try:
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+                for game in track(games, "Exporting"):
+                    path = folder / exports.file_name(game, exports.ending_of(format))
+                    self._write(exports.export_games([game], format), path, "w")
+            elif options["at"] is not None:
+                board = exports.position(games[0], options["at"]).board
+                self._write([write_board(board)], options["output"], "x")
+            else:
+                pieces = exports.export_games(track(games, "Exporting"), format)
+                self._write(pieces, options["output"], "x")
+        except Refusal as refusal:
+            raise CommandError(refusal) from None
+        except OSError as error:
+            raise CommandError(f"{error.filename or 'Cannot write'}: {error.strerror}.") from None
+
+    def _write(self, pieces: Iterable[str], path: Path | None, mode: str) -> None:
+        if path is None:
+            for piece in pieces:
+                self.stdout.write(piece, ending="")
+        else:
+            with path.open(mode, encoding="utf-8") as file:
+                file.writelines(pieces)
+
+
+def _chosen(ids: list[str], player: str | None) -> list[Game]:
+    if ids and player:
+        raise CommandError("Name games or a player, not both.")
+    if player:
+        return exports.games_hosted_by(player_called(player).id)
+    if not ids:
+        return list(Game.objects.order_by("created_at", "id"))
+    found = {game_id: find_game(game_id) for game_id in ids}
+    if unknown := [game_id for game_id, game in found.items() if game is None]:
+        raise CommandError(f"There is no game {', '.join(unknown)}.")
+    return [game for game in found.values() if game]

@@ -1,0 +1,28 @@
+"""JSON Schemas of what crosses the socket, and of the record, generated from the models."""
+
+import json
+from functools import cache
+from typing import Literal, TypeAlias
+
+from pydantic import TypeAdapter
+
+from games.notation.record_shape import Record
+from games.protocol.commands import ClientFrame
+from games.protocol.frames import ServerFrame
+
+SchemaName: TypeAlias = Literal["commands", "frames", "record"]
+
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+@cache
+def schema_text(name: SchemaName) -> str:
+    match name:
+        case "commands":
+            title, schema = "What a client sends", TypeAdapter(ClientFrame).json_schema()
+        case "frames":
+            title = "What the server sends"
+            schema = TypeAdapter(ServerFrame).json_schema(mode="serialization")
+        case "record":
+            title, schema = "A record of games", Record.model_json_schema()
+    return json.dumps({"$schema": _DIALECT, **schema, "title": title}, indent=2) + "\n"

@@ -1,0 +1,13 @@
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+
+from games.protocol.schemas import SchemaName, schema_text
+from games.web.api.errors import PROBLEMS
+
+router = Router(tags=["schemas"])
+
+
+@router.get("/schemas/{name}.json", response={200: dict, **PROBLEMS})
+def show_schema(request: HttpRequest, name: SchemaName) -> HttpResponse:
+    """The JSON Schema of the socket's commands, of its frames, or of the record."""
+    return HttpResponse(schema_text(name), content_type="application/json")

@@ -1,0 +1,84 @@
+"""What the solver tells watchers, and the host only on request."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.room.seat import button, expect_status, press, type_moves
+from tests.browser.table import expect_in
+from tests.support.waiting import wait_until
+
+DEAD_END = [("6S", "a"), ("9C", "b"), ("2H", "c"), ("6H", "d")]
+
+
+def test_a_watcher_sees_where_the_game_turned_and_can_hide_it(party):
+    host, watcher = party.host_socket(), party.watcher_page()
+    expect(button(watcher, "Winnable")).to_be_visible()
+    for card, cell in DEAD_END:
+        host.move(card, cell)
+    expect(button(watcher, "Lost")).to_be_visible()
+    strip = watcher.get_by_role("img", name="The game so far: winnable, then lost")
+    expect(strip).to_be_visible()
+    watcher.keyboard.press("Home")
+    expect(button(watcher, "Winnable")).to_be_visible()
+
+    watcher.reload()
+    expect(strip).to_be_visible()
+    press(watcher, "Lost")
+    expect(strip).to_be_hidden()
+    press(watcher, "Show verdict")
+    expect(strip).to_be_visible()
+    party.change(verdicts=False)
+    expect(watcher.locator("#verdict")).to_be_hidden()
+    expect(strip).to_be_hidden()
+
+
+def test_a_private_copy_is_judged_on_request(party):
+    watcher = party.watcher_page()
+    press(watcher, "Try a line")
+    type_moves(watcher, "1a 2b 3c 4d")
+    expect(watcher.locator("#verdict")).to_be_hidden()
+    press(watcher, "Judge")
+    expect(button(watcher, "Lost")).to_be_visible()
+    press(watcher, "Undo")
+    expect(watcher.locator("#verdict")).to_be_hidden()
+
+
+def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(party):
+    host = party.host_page()
+    press(host, "Hint")
+    expect(host.get_by_role("dialog")).to_contain_text("marks the game as assisted")
+    press(host, "Cancel")
+    assert not party.state["assisted"]
+
+    press(host, "Hint", "Show a hint")
+    expect(host.locator(".toast")).to_contain_text("Hint: ")
+    expect(host.locator(".arrows > *")).not_to_have_count(0)
+    expect(host.locator("#deal")).to_have_text("Deal 1, assisted")
+
+    type_moves(host, "1a 2b 3c 4d")
+    press(host, "Hint")
+    expect(host.get_by_role("dialog")).to_contain_text("no win from here")
+    press(host, "Take me back")
+    expect_in(host, "6H", "4")
+    party.expect_saved(6, host)
+
+
+def test_nothing_tells_the_host_that_no_move_is_left(party):
+    host, watcher = party.host_page(), party.watcher_socket("Bo")
+    frames = []
+    host.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
+    host.reload()
+    expect_status(host, "Live")
+    type_moves(host, "1a 2b 3c 4d")
+    watcher.expect("verdict", seq=5, verdict="lost")
+
+    words = host.locator("body").inner_text()
+    assert not re.search("stuck|lost|no (legal |more )?moves?|winnable|game over", words, re.I)
+    press(host, "Undo")
+    expect_in(host, "6H", "4")
+    # Playwright hands over frames only while it is being asked for something.
+    wait_until(lambda: host.title() and any('"undo"' in frame for frame in frames))
+    assert not [frame for frame in frames if '"verdict"' in frame or '"strip"' in frame]

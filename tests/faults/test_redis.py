@@ -1,0 +1,95 @@
+import pytest
+import redis as redis_client
+
+from tests.faults.pair import start_pair
+from tests.support.scripts import DEAL_1_WIN, play_script
+from tests.support.waiting import wait_until
+
+DOWN = "The channel layer is down"
+
+
+def check_that_play_goes_on(room, watcher):
+    near_watcher = room.pair.near.client().join(room.code)
+    state = room.host.move("6S", "a")
+    for socket in (near_watcher, watcher, room.far_watcher("Newcomer")):
+        assert socket.reach(state["seq"])["board"] == state["board"]
+
+    assert room.host.command("chat", text=f"After {state['seq']}")["type"] == "ack"
+    watcher.expect("chat", text=f"After {state['seq']}")
+
+    # A room that neither process has open yet.
+    new = room.pair.open_room()
+    newcomer = new.far_watcher()
+    assert new.host.move("6S", "a")["board"] == newcomer.reach(2)["board"]
+
+
+@pytest.mark.parametrize(("fail", "recover"), [("stop", "start"), ("freeze", "thaw")])
+def test_play_goes_on_without_redis_and_full_speed_returns_with_it(own_pair, redis, fail, recover):
+    room = own_pair.open_room()
+    watcher = room.far_watcher()
+    room.wait_for_redis_to_reach(watcher)
+
+    getattr(redis, fail)()
+    check_that_play_goes_on(room, watcher)
+    wait_until(lambda: DOWN in own_pair.near.logs and DOWN in own_pair.far.logs, "a warning")
+
+    getattr(redis, recover)()
+    room.wait_for_redis_to_reach(watcher)
+    own_pair.far.client().join(room.code)
+    room.host.expect("crowd", watchers=4)
+
+
+def test_servers_that_start_without_redis_serve_and_take_it_up_when_it_comes(
+    tmp_path, postgres_url, redis
+):
+    redis.stop()
+    with start_pair(tmp_path, postgres_url, redis.url) as pair:
+        room = pair.open_room()
+        watcher = room.far_watcher()
+        assert pair.near.http.get("/healthz").status_code == 200
+        check_that_play_goes_on(room, watcher)
+
+        redis.start()
+        room.wait_for_redis_to_reach(watcher)
+
+        # So short an absence may pass between two of the link's echoes.
+        redis.kill()
+        redis.start()
+        room.wait_for_redis_to_reach(watcher)
+
+
+def test_an_idle_room_keeps_its_connections_to_redis(own_pair, redis):
+    room = own_pair.open_room()
+    watcher = room.far_watcher()
+    room.wait_for_redis_to_reach(watcher)
+
+    with redis_client.Redis.from_url(redis.url) as observer:
+        before = {each["id"] for each in observer.client_list("pubsub")}
+
+        def older_than_any_timeout():
+            subscribers = observer.client_list("pubsub")
+            assert {each["id"] for each in subscribers} == before
+            return all(int(each["age"]) > 7 for each in subscribers)
+
+        assert len(before) == 2
+        wait_until(older_than_any_timeout, "the subscriptions to age")
+
+    room.host.command("hold", card="9C")
+    watcher.expect("hold", card="9C")
+    assert DOWN not in own_pair.near.logs + own_pair.far.logs
+
+
+def test_a_winning_move_whose_publish_is_lost_still_reaches_the_watchers(
+    tmp_path, postgres_url, redis
+):
+    # With another prefix every publish succeeds and none arrives, so nothing hints at a loss.
+    with start_pair(tmp_path, postgres_url, redis.url, {"FREECELL_REDIS_PREFIX": "lost"}) as pair:
+        room = pair.open_room()
+        watcher = pair.near.client().join(room.code)
+        opening, _, last = DEAL_1_WIN.rpartition(" ")
+        watcher.reach(play_script(room.host, opening)["seq"])
+
+        won = play_script(pair.far.client(room.player.token).join(room.code), last)
+
+        assert won["status"] == "won"
+        assert watcher.reach(won["seq"]) == won

@@ -1,0 +1,69 @@
+"""schemathesis against a real server, from the API's own description."""
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from games.web.api.root import api
+
+EXAMPLES = 25
+CHECKS = [
+    not_a_server_error,
+    status_code_conformance,
+    content_type_conformance,
+    response_schema_conformance,
+]
+ROUTES = [
+    (method.upper(), path)
+    for path, methods in api.get_openapi_schema(path_prefix="/api/")["paths"].items()
+    for method in methods
+]
+
+
+@pytest.fixture(scope="module")
+def description(shared_server):
+    return schemathesis.openapi.from_dict(shared_server.http.get("/api/openapi.json").json())
+
+
+@pytest.mark.parametrize(("method", "path"), ROUTES)
+def test_any_request_gets_a_described_answer_and_no_server_error(server, description, method, path):
+    host = server.player()
+    room = host.create_room(deal=1)
+    host.join(room["code"]).move("6S", "a")
+    real = {"code": room["code"], "game_id": room["state"]["game"]}
+    operation, statuses = description[path][method], set()
+    cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
+
+    def check(case, *, real_ids, token):
+        if real_ids:
+            case.path_parameters = {k: real.get(k, v) for k, v in case.path_parameters.items()}
+        case.headers.pop("Authorization", None)
+        response = case.call(base_url=server.url, headers=host.headers if token else {})
+        statuses.add(response.status_code)
+        case.validate_response(response, checks=CHECKS)
+
+    mostly = st.sampled_from([True, True, True, False])
+
+    @seed(617)
+    @settings(
+        max_examples=EXAMPLES,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(cases, mostly, mostly)
+    def explore(case, real_ids, token):
+        check(case, real_ids=real_ids, token=token)
+
+    explore()
+    if path != "/api/games/import":  # Random text is never a game.
+        assert min(statuses) < 300, "Every request was refused before it reached the route's work."
