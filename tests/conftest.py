@@ -38,6 +38,7 @@ def server(shared_server):
     """The server that tests share: don't stop it. A traceback in its log fails the test."""
     before = len(shared_server.logs)
     yield shared_server
+    shared_server.forget_clients()
     logs = shared_server.logs[before:]
     print(logs)
     assert "Traceback" not in logs

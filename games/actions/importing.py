@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import connections
 from django.utils import timezone
@@ -15,7 +16,7 @@ from games.notation import Bounds, Format, FoundGame, ReadGame, RefusedGame, Unr
 from games.people import Person
 from games.protocol.refusals import Refusal
 
-_Insert = tuple[str, list[object]]
+_Insert = tuple[str, list[Any]]
 
 
 @dataclass(frozen=True, slots=True)

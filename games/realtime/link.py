@@ -69,7 +69,7 @@ class Link:
             except Exception as error:
                 if not self._down:
                     cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
-                    logger.warning("The channel layer is down; play goes on without it: %r", cause)
+                    logger.warning("The channel layer is down; play goes on without it: %s", cause)
                 self._down = True
             finally:
                 await _reset(layer)

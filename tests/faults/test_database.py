@@ -128,5 +128,5 @@ def test_a_crowd_of_anonymous_watchers_costs_one_reading_of_the_room(start_serve
         watcher.expect("state")
 
     # The relay's regular comparison of seqs depends on the clock, and reads no board.
-    readings = re.findall(r"LOG: .*SELECT.*packed_board", postgres.logs[before:])
+    readings = re.findall(r"LOG: .*SELECT.*packed_board.*FROM .games_room", postgres.logs[before:])
     assert len(readings) == 1

@@ -11,7 +11,7 @@ import pytest
 
 from freecell_site.server import greeting
 from tests.support.processes import free_port
-from tests.support.server import freecell
+from tests.support.server import FREECELL, freecell
 
 
 def refusal(*arguments, data_dir, **env):
@@ -40,12 +40,9 @@ def test_it_says_where_it_is_and_how_to_let_friends_in(server):
 
 
 def test_port_0_takes_a_free_port_and_the_open_files_limit_is_raised(start_server):
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (512, hard))
-    try:
-        server = start_server(args=["--port", "0"])
-    finally:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with_few_files = ("sh", "-c", 'ulimit -Sn 512 && exec "$@"', "sh", *FREECELL)
+    server = start_server(args=["--port", "0"], program=with_few_files)
     url = re.search(r"http://\S+", server.logs)[0]
     assert httpx.get(f"{url}healthz", trust_env=False).json() == {"status": "ok"}
     if psutil.LINUX:

@@ -13,6 +13,16 @@ addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
 """
 
+# A toast that timed out in the middle of a run would be judged against what lay beneath it.
+RUN_AXE = """async (options) => {
+  const pinned = [...document.querySelectorAll(".toast")].map((toast) => {
+    const copy = toast.cloneNode(true);
+    toast.replaceWith(copy);
+    return copy;
+  });
+  return axe.run(options).finally(() => pinned.forEach((copy) => copy.remove()));
+}"""
+
 
 class Visitors:
     def __init__(self, browser, base_url):
@@ -57,7 +67,7 @@ def assert_accessible(page, **options):
     if not page.evaluate("'axe' in window"):
         page.evaluate(require_node_module("axe-core/axe.min.js").read_text())
     # Preloading would fetch style sheets again, which only matters across origins.
-    result = page.evaluate("(options) => axe.run(options)", {"preload": False} | options)
+    result = page.evaluate(RUN_AXE, {"preload": False} | options)
     problems = [
         f"{violation['id']} at {node['target']}: {node.get('failureSummary')}"
         for violation in result["violations"]

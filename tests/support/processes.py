@@ -7,6 +7,7 @@ import socket
 import subprocess
 from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
 import psutil
 
@@ -51,7 +52,7 @@ class Service:
 
     stop_signal = signal.SIGTERM
 
-    def __init__(self, folder):
+    def __init__(self, folder) -> None:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
@@ -69,7 +70,7 @@ class Service:
     def __exit__(self, *_):
         self.close()
 
-    def spawn(self, command, **options):
+    def spawn(self, command, **options) -> None:
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [str(part) for part in command],
@@ -80,7 +81,7 @@ class Service:
                 **options,
             )
 
-    def start(self):
+    def start(self) -> Self:
         self.launch()
         return self.wait_until_ready()
 
@@ -133,7 +134,7 @@ class Service:
     def thaw(self):
         self._signal_family(signal.SIGCONT)
 
-    def close(self):
+    def close(self) -> None:
         self.kill()
 
     def _signal_family(self, number):

@@ -25,7 +25,7 @@ def freecell(*arguments, data_dir, env=None, **options):
 class Server(Service):
     """Rate limits are off unless `env` says otherwise. `env` may be changed between starts."""
 
-    def __init__(self, folder, *, env=None, args=(), data_dir=None, program=FREECELL):
+    def __init__(self, folder, *, env=None, args=(), data_dir=None, program=FREECELL) -> None:
         super().__init__(folder)
         self.data_dir = data_dir or self.folder / "data"
         self.env = {"FREECELL_DATA_DIR": str(self.data_dir), "FREECELL_RATE_LIMITS": "off"}
@@ -37,7 +37,7 @@ class Server(Service):
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         self._clients = []
 
-    def launch(self):
+    def launch(self) -> None:
         self._earlier_starts = self.logs.count(READY)
         command = [*self.program, "serve", "--port", self.port, *self.args]
         self.spawn(command, env=clean_environment() | self.env)
@@ -45,20 +45,25 @@ class Server(Service):
     def is_ready(self):
         return self.logs.count(READY) > self._earlier_starts
 
-    def client(self, token=None):
+    def client(self, token=None) -> Client:
         """Anonymous, or the player whose token this is (who may be another server's)."""
         self._clients.append(Client(self.url, token))
         return self._clients[-1]
 
-    def player(self, name=None):
+    def player(self, name=None) -> Client:
         return self.client().sign_up(name)
 
     def run(self, *arguments, **options):
         """Runs another `freecell` command on this server's data."""
         return freecell(*arguments, data_dir=self.data_dir, env=self.env, **options)
 
+    def forget_clients(self):
+        """Closes their sockets, so that a shared server is as the next test expects it."""
+        self.http.cookies.clear()
+        while self._clients:
+            self._clients.pop().close()
+
     def close(self):
         super().close()
+        self.forget_clients()
         self.http.close()
-        for client in self._clients:
-            client.close()

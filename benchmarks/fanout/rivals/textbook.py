@@ -4,7 +4,7 @@ import sys
 
 import django
 from channels.generic.websocket import AsyncWebsocketConsumer
-from daphne.server import Server  # type: ignore[import-untyped]
+from daphne.server import Server
 from django.conf import settings
 
 

@@ -15,7 +15,7 @@ export function toast(text, tone = "notice") {
   for (const shown of [...tray.children]) {
     if (shown.textContent === text || tray.children.length >= MOST_AT_ONCE) shown.remove();
   }
-  const message = tray.appendChild(element("p", { class: `toast ${tone}` }, text));
+  const message = tray.appendChild(element("p", { class: "toast", "data-tone": tone }, text));
   setTimeout(() => message.remove(), 2500 + 45 * text.length);
 }
 

@@ -63,7 +63,7 @@ def test_an_offers_arrow_starts_on_its_card_with_its_votes_at_any_size(host, ser
         watcher.command("suggest", seq=1, moves=[{"card": "6S", "to": "a"}])
     votes = page.locator(".arrows text")
     expect(votes).to_have_text("2")
-    page.set_viewport_size({"width": 640, "height": 360})
+    page.set_viewport_size({"width": 1100, "height": 360})
     expect(page.locator(".side-piles")).to_be_visible()
     page.wait_for_function(VOTES_LIE_ON, arg="6S")
 

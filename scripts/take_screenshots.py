@@ -1,4 +1,4 @@
-"""Takes the README's pictures, from a real server in Chromium: `python -m docs.screenshots`."""
+"""Takes the README's pictures from a real server: `python -m scripts.take_screenshots`."""
 
 import io
 import shutil
@@ -9,10 +9,11 @@ from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.support.browsing import Visitors
+from tests.support.client import Client
 from tests.support.scripts import DEAL_1_WIN, host_game, play_script, sign_in
 from tests.support.server import Server
 
-IMAGES = Path(__file__).parent / "images"
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 DESKTOP, PHONE = (1280, 800), (375, 720)
 GOOD_MOVES = DEAL_1_WIN.split()
 # After thirteen good moves, the fifth of these loses.
@@ -25,9 +26,9 @@ def save(page: Page, name: str) -> None:
 
 
 def take_pictures(server: Server, visitors: Visitors) -> None:
-    def open_page(path: str, player=None, **options) -> Page:
+    def open_page(path: str, player: Client | None = None, **options: object) -> Page:
         defaults = {"size": DESKTOP, "device_scale_factor": 1.5, "reduced_motion": "reduce"}
-        page = visitors.new_page(**defaults | options)
+        page: Page = visitors.new_page(**defaults | options)
         (sign_in(page, player) if player else page).goto(path)
         return page
 
