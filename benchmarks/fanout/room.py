@@ -8,13 +8,14 @@ from benchmarks.fanout.contenders import Contender
 from benchmarks.fanout.script import Cue, cues
 from benchmarks.fanout.switchboard import BenchmarkFailed, Line, Switchboard
 from games.codes import new_token
+from games.credentials import COOKIE
 
 MOVES_PER_SECOND = 4
 # Fewer than the shortest listen queue among the contenders, which is Daphne's 50.
 JOINING_AT_ONCE = 40
 # Every contender's States begin like this, so the client need not parse JSON to follow them.
-_TYPE = b'{"type":"'
-_STATE = _TYPE + b'state","seq":'
+_STATE = b'{"type":"state","seq":'
+_TYPE = b'"type":"'
 
 
 class Room:
@@ -40,7 +41,7 @@ class Room:
         """Returns when each of the new watchers has a board."""
         for _ in range(watchers):
             self._board.run(lambda: self._joining < at_once)
-            self.watchers.append(self._connect(new_token() if named else None))
+            self.watchers.append(self._connect(self._guest() if named else {}))
         self._board.run(lambda: not self._joining)
 
     def empty(self) -> None:
@@ -52,7 +53,7 @@ class Room:
         self._board.drop([self.host])
 
     def connect_host(self) -> None:
-        self.host = self._connect(self.token)
+        self.host = self._connect({"Authorization": f"Bearer {self.token}"} if self.token else {})
         self._board.run(lambda: not self._joining)
 
     def begin(self, moves: int, per_second: float = MOVES_PER_SECOND) -> None:
@@ -93,13 +94,18 @@ class Room:
             if (held["seq"], held["board"]) != (right["seq"], right["board"]):
                 raise BenchmarkFailed(f"A watcher of {self._server.name} has the wrong board.")
 
-    def _connect(self, token: str | None) -> Line:
+    def _guest(self) -> dict[str, str]:
+        """What a browser sends that has opened the room's page."""
+        origin = f"http://127.0.0.1:{self._server.port}"
+        return {"Cookie": f"{COOKIE}={new_token()}", "Origin": origin}
+
+    def _connect(self, headers: dict[str, str]) -> Line:
         self._joining += 1
-        return self._board.add(Line(self._server.port, self.path, token, self._hear))
+        return self._board.add(Line(self._server.port, self.path, headers, self._hear))
 
     def _hear(self, line: Line, message: bytes, arrival: int) -> None:
         if (start := message.find(_STATE, 0, 40)) < 0:
-            self.heard[message[len(_TYPE) : message.find(b'"', len(_TYPE))]] += 1
+            self.heard[message.partition(_TYPE)[2].partition(b'"')[0]] += 1
             self._server.answer(line, message)
             return
         start += len(_STATE)

@@ -37,7 +37,11 @@ class Line:
     """One WebSocket. `hear` gets the line, each text message and the nanosecond it arrived."""
 
     def __init__(
-        self, port: int, path: str, token: str | None, hear: Callable[["Line", bytes, int], None]
+        self,
+        port: int,
+        path: str,
+        headers: dict[str, str],
+        hear: Callable[["Line", bytes, int], None],
     ) -> None:
         self.seq = 0
         self.state = b""
@@ -50,7 +54,8 @@ class Line:
             f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n"
             "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: RnJlZUNlbGwgTGl2ZSEhIQ==\r\n"
-            + (f"Authorization: Bearer {token}\r\n\r\n" if token else "\r\n")
+            + "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+            + "\r\n"
         ).encode()
         self.socket = socket.socket()
         self.descriptor = self.socket.fileno()

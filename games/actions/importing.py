@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from django.db import connections
+from django.db import connection
 from django.utils import timezone
 
 from games.actions.log import advance
@@ -12,11 +11,10 @@ from games.actions.players import enrol
 from games.actions.writing import writing
 from games.limits import limits
 from games.models import Event, Game
+from games.models.statements import Statement, inserting
 from games.notation import Bounds, Format, FoundGame, ReadGame, RefusedGame, Unreadable, find_games
 from games.people import Person
 from games.protocol.refusals import Refusal
-
-_Insert = tuple[str, list[Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +22,7 @@ class PreparedGame:
     """Not yet saved. It can be sent from the process that made it to the one that saves it."""
 
     game: Game
-    inserts: list[_Insert]
+    inserts: list[Statement]
     format: Format
     note: str
 
@@ -70,7 +68,7 @@ def prepare(read: ReadGame) -> PreparedGame:
 def store(prepared: PreparedGame, host: Person | str | None) -> Game:
     """All of a game or none of it. `host` is a person, a player's id, or nobody."""
     game = prepared.game
-    with writing(), connections["default"].cursor() as cursor:
+    with writing(), connection.cursor() as cursor:
         game.host_id = enrol(host).id if isinstance(host, Person) else host
         game.save(force_insert=True)
         for statement, values in prepared.inserts:
@@ -78,20 +76,7 @@ def store(prepared: PreparedGame, host: Person | str | None) -> Game:
     return game
 
 
-def _inserts(events: Sequence[Event]) -> Iterator[_Insert]:
-    """What `bulk_create` would run. It takes longer to build these than to run them, and it
-    would do so while holding SQLite's one write lock."""
-    database = connections["default"]
-    quote = database.ops.quote_name
-    fields = [field for field in Event._meta.concrete_fields if not field.primary_key]
-    names = ", ".join(quote(str(field.column)) for field in fields)
-    row = f"({', '.join(['%s'] * len(fields))})"
-    size = min(500, database.ops.bulk_batch_size(fields, events))
-    for batch in (events[at : at + size] for at in range(0, len(events), size)):
-        rows = ", ".join([row] * len(batch))
-        values = [
-            field.get_db_prep_save(getattr(event, field.attname), database)
-            for event in batch
-            for field in fields
-        ]
-        yield f"INSERT INTO {quote(Event._meta.db_table)} ({names}) VALUES {rows}", values
+def _inserts(events: Sequence[Event]) -> Iterator[Statement]:
+    """`bulk_create` would build these while holding SQLite's one write lock."""
+    size = min(500, connection.ops.bulk_batch_size(Event._meta.concrete_fields, events))
+    return (inserting(events[at : at + size]) for at in range(0, len(events), size))

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.actions.writing import Change
-from games.models import Event, Game, Room
+from games.models import Event, Game, Room, statements
 from games.models.events import pack_steps
 from games.queries.games import state_after
 from games.rules import Arrival, Board, tree
@@ -65,12 +65,12 @@ def start_game(room: Room, board: Board, deal: int | None, command: UUID | None 
 
 def append(room: Room, event: Event) -> Change:
     """Saves the next event of a locked room's game, as `advance` made it."""
-    event.game.save(update_fields=[*_FIGURES, "active_at"])
+    statements.update(event.game, (*_FIGURES, "active_at"))
     return _point_at(room, event)
 
 
 def _point_at(room: Room, event: Event) -> Change:
-    event.save(force_insert=True)
+    statements.insert(event)
     room.event, room.seq, room.active_at = event, event.seq, event.at
-    room.save(update_fields=["event", "seq", "active_at"])
+    statements.update(room, ("event_id", "seq", "active_at"))
     return Change(room.id, room.seq, room.revision, state_after(event))

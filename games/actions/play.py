@@ -21,7 +21,7 @@ from games.actions.writing import (
 )
 from games.codes import digest
 from games.limits import limits
-from games.models import Event, Game, Room
+from games.models import Event, Game, Room, statements
 from games.people import Person
 from games.protocol.commands import Deal, GameCommand, Jump, MakeMove, Redo, Undo
 from games.protocol.refusals import Refusal
@@ -63,8 +63,8 @@ def play(room_id: int, host: Person, command: TreeCommand | Deal) -> Saved:
 
 
 def saved_seq(room_id: int, host: Person, command_id: str) -> int | None:
-    saved = Event.objects.filter(command=_key(room_id, host, command_id))
-    return next(iter(saved.values_list("seq", flat=True)), None)
+    saved = statements.find(Event, command=_key(room_id, host, command_id))
+    return saved.seq if saved else None
 
 
 def deal_next(room: Room, game: Game, number: int | None, key: UUID | None = None) -> Change:

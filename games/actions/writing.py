@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from django.db import connection, transaction
 
-from games.models import Event, Room
+from games.models import Event, Game, Room, statements
 from games.people import Person
 from games.protocol.frames import State
 from games.protocol.refusals import Refusal, no_such_room, unavailable
@@ -49,10 +49,8 @@ def writing() -> Iterator[None]:
 def locked_room(room_id: int) -> Iterator[Room]:
     with writing():
         # No join here: after waiting for the lock, PostgreSQL would not read the joined rows anew.
-        try:
-            room = Room.objects.select_for_update().get(id=room_id)
-        except Room.DoesNotExist:
-            raise no_such_room() from None
+        if (room := statements.find(Room, id=room_id, lock=True)) is None:
+            raise no_such_room()
         yield room
 
 
@@ -69,9 +67,13 @@ def only_the_host() -> Refusal:
 
 
 def newest_event(room: Room) -> Event:
-    """With its game."""
-    assert room.event_id is not None
-    return Event.objects.select_related("game").get(id=room.event_id)
+    """Of a locked room, with its game."""
+    event = statements.find(Event, id=room.event_id)
+    game = event and statements.find(Game, id=event.game_id)
+    assert event
+    assert game
+    event.game = game
+    return event
 
 
 def revise(room: Room, *fields: str) -> Change:

@@ -1,8 +1,9 @@
 """A game's tree, read from its log by index, one node at a time."""
 
 from functools import cached_property
+from typing import Any
 
-from games.models import Event
+from games.models import Event, statements
 from games.models.events import pack_steps
 from games.rules import Node, Step
 
@@ -12,14 +13,15 @@ class StoredTree:
 
     def __init__(self, newest: Event) -> None:
         self._newest = newest
-        self._log = Event.objects.filter(game_id=newest.game_id)
 
     @cached_property
     def current(self) -> Node:
         # Only an event that came from the parent holds the steps that lead to its node.
         if self._newest.kind in ("deal", "move", "redo"):
             return _node(self._newest)
-        return _node(self._log.get(opens_node=True, node=self._newest.node))
+        node = self.find(self._newest.node)
+        assert node
+        return node
 
     @property
     def size(self) -> int:
@@ -32,13 +34,13 @@ class StoredTree:
         return self._opened(parent=self._newest.node, packed_steps=pack_steps(steps))
 
     def last_child(self) -> Node | None:
-        visits = self._log.filter(parent=self._newest.node).order_by("-seq")
-        child = visits.values_list("node", flat=True).first()
+        visits = Event.objects.filter(game_id=self._newest.game_id, parent=self._newest.node)
+        child = visits.order_by("-seq").values_list("node", flat=True).first()
         return None if child is None else self.find(child)
 
-    def _opened(self, **where: object) -> Node | None:
-        # Not `first()`: its ORDER BY tempts the planner away from the unique index.
-        return next(map(_node, self._log.filter(opens_node=True, **where)), None)
+    def _opened(self, **where: Any) -> Node | None:
+        event = statements.find(Event, flag="opens_node", game_id=self._newest.game_id, **where)
+        return _node(event) if event else None
 
 
 def _node(event: Event) -> Node:
