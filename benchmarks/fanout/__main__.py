@@ -12,6 +12,7 @@ import pytest
 from benchmarks.fanout import machine, plot, targets
 from benchmarks.fanout.cases import (
     chatter,
+    importing,
     long_game,
     many_rooms,
     memory,
@@ -34,6 +35,7 @@ CASES = {
     "many-rooms": many_rooms,
     "memory": memory,
     "rejoining": rejoining,
+    "importing": importing,
 }
 
 

@@ -3,6 +3,7 @@
 import json
 import time
 from collections import Counter
+from itertools import chain, islice
 
 from benchmarks.fanout.contenders import Contender
 from benchmarks.fanout.script import Cue, cues
@@ -55,6 +56,10 @@ class Room:
     def connect_host(self) -> None:
         self.host = self._connect({"Authorization": f"Bearer {self.token}"} if self.token else {})
         self._board.run(lambda: not self._joining)
+
+    def rehearse(self, moves: int) -> None:
+        """Works these out now, and not on the core that PostgreSQL needs during the run."""
+        self._cues = chain(list(islice(self._cues, moves)), self._cues)
 
     def begin(self, moves: int, per_second: float = MOVES_PER_SECOND) -> None:
         """The host will play whenever the switchboard lets this room act."""

@@ -48,6 +48,9 @@ class Request(WebRequest):
         # Daphne lets any client move the whole site to another path with this header.
         self.requestHeaders.removeHeader(b"Daphne-Root-Path")
         super().process()
+        if self.transport is None and self.channel:
+            # It has become a WebSocket. Without this cycle, the HTTP side is freed at once.
+            self.channel.requests.clear()
 
 
 class Channel(HTTPChannel):

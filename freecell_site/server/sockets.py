@@ -48,6 +48,11 @@ class Socket(WebSocketProtocol):
         if hasattr(self, "server"):  # Absent if the handshake was malformed.
             super().onClose(wasClean, code, reason)
 
+    def connectionLost(self, reason: object) -> None:
+        super().connectionLost(reason)
+        # These hold the socket as their result. Such a cycle would wait for a full collection.
+        self.is_open = self.is_closed = None
+
     # Writing.
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:

@@ -1,6 +1,7 @@
 """Our Daphne subclass around a tiny application that does whatever a test tells it to."""
 
 import asyncio
+import gc
 import json
 import sys
 
@@ -12,6 +13,11 @@ def text_frame(text):
     return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
 
 
+def belongs_to_a_socket(thing):
+    """Its protocol, or the request that opened it."""
+    return type(thing).__name__ in ("Socket", "Request") and vars(thing).get("path") != b"/alive"
+
+
 async def answer_request(scope, receive, send):
     size, more = 0, True
     while more:
@@ -21,6 +27,8 @@ async def answer_request(scope, receive, send):
         print("slow request began", flush=True)
         await stopping.wait()
     facts = {"size": size, **{key: scope[key] for key in ("client", "scheme", "root_path")}}
+    if scope["path"] == "/alive":
+        facts = [type(each).__name__ for each in gc.get_objects() if belongs_to_a_socket(each)]
     await send({"type": "http.response.start", "status": 200, "headers": []})
     await send({"type": "http.response.body", "body": json.dumps(facts).encode()})
 
@@ -69,6 +77,8 @@ if __name__ == "__main__":
 
     if "--ping-often" in sys.argv:
         sockets.PING_SECONDS = 0.25
+    if "--no-collector" in sys.argv:
+        gc.disable()
     stopping = asyncio.Event()
     listener = listen("127.0.0.1", int(sys.argv[sys.argv.index("--port") + 1]))
     process = Process(application, listener, before_stop=before_stop)

@@ -115,3 +115,18 @@ def test_a_peer_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(start_
         assert read_to_the_end(silent) == b"\x89\x00" * 3
     answering.send("still here")
     assert answering.expect("echo")["text"] == "still here"
+
+
+def test_a_closed_socket_is_freed_without_the_garbage_collector(start_probe):
+    probe = start_probe("--no-collector")
+
+    def alive():
+        return probe.http.get("/alive").json()
+
+    polite = [probe.client().connect("any") for _ in range(20)]
+    abrupt = [raw_socket(probe) for _ in range(20)]
+    assert alive().count("Socket") == 40
+    for connection in polite + abrupt:
+        connection.close()
+
+    wait_until(lambda: not alive(), "closed sockets to be freed")

@@ -103,7 +103,7 @@ class Service:
         """All that it has printed, over every start."""
         return self._log.read_text(errors="replace")
 
-    def family(self):
+    def family(self) -> list[psutil.Process]:
         """The process and its descendants."""
         if not self.running:
             return []

@@ -26,6 +26,8 @@ def _measure_one(run: Run, name: str, env: dict[str, str]) -> None:
     with serving(Product(run.folder(), env=env)) as (server, board):
         rooms = [Room(board, server, seed) for seed in range(ROOMS)]
         for room in rooms:
+            room.rehearse(25)
+        for room in rooms:
             room.fill(WATCHERS)
         for room in rooms:
             room.begin(sys.maxsize, per_second=math.inf)

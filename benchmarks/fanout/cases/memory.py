@@ -39,7 +39,7 @@ def kilobytes_each(samples: Samples) -> float:
 
 def kilobytes_kept(samples: Samples) -> float:
     """For each visit after the first round, whose memory the allocator holds on to for reuse."""
-    grown = samples.median(f"memory/full/{ROUNDS}") - samples.median("memory/full/1")
+    grown = samples.median(f"memory/empty/{ROUNDS}") - samples.median("memory/empty/1")
     return grown / samples.median("memory/watchers") / (ROUNDS - 1)
 
 

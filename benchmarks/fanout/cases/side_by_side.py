@@ -11,7 +11,7 @@ from benchmarks.fanout.tables import SPREAD, figure, spread, table
 SIZES = [10, 100, 1000, 5000, 10_000]
 TEXTBOOKS_LARGEST = 1000
 # For each round. Most go where the 99th percentile has a target.
-MOVES = {10: 6, 100: 6, 1000: 12, 5000: 60, 10_000: 12}
+MOVES = {10: 6, 100: 6, 1000: 20, 5000: 60, 10_000: 16}
 
 
 def measure(run: Run) -> None:
