@@ -37,8 +37,8 @@ def shared_server(request, tmp_path_factory):
 def server(shared_server):
     """The server that tests share: don't stop it. A traceback in its log fails the test."""
     before = len(shared_server.logs)
-    yield shared_server
-    shared_server.forget_clients()
+    with shared_server.lent() as lent:
+        yield lent
     logs = shared_server.logs[before:]
     print(logs)
     assert "Traceback" not in logs

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import httpx
 
@@ -57,13 +58,17 @@ class Server(Service):
         """Runs another `freecell` command on this server's data."""
         return freecell(*arguments, data_dir=self.data_dir, env=self.env, **options)
 
-    def forget_clients(self):
-        """Closes their sockets, so that a shared server is as the next test expects it."""
+    @contextmanager
+    def lent(self):
+        """Leaves no socket or cookie of one test for the next that shares this server."""
+        earlier = len(self._clients)
+        yield self
         self.http.cookies.clear()
-        while self._clients:
+        while len(self._clients) > earlier:
             self._clients.pop().close()
 
     def close(self):
         super().close()
-        self.forget_clients()
         self.http.close()
+        for client in self._clients:
+            client.close()
