@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.actions.text import clean_name
 from games.actions.writing import Change, writing
 from games.codes import digest, new_token
-from games.models import CarryLink, Credential, Game, Player, Room
+from games.models import CarryLink, Credential, Game, Player, Restriction, Room
 from games.people import Person
 from games.protocol.refusals import Refusal
 from games.queries.players import carried_by
@@ -67,6 +67,8 @@ def redeem_carry_link(link_token: str, *, bring: Person | None = None) -> tuple[
         if bring is None or bring.id == player.id:
             return token, []
         Room.objects.filter(host_id=bring.id).update(host=player)
+        # Or a host could be shut out of their own room for good.
+        Restriction.objects.filter(room__host=player, person=player.id).delete()
         Game.objects.filter(host_id=bring.id).update(host=player)
         Credential.objects.filter(player_id=bring.id).update(player=player)
         return token, _revise_rooms_of(player)

@@ -150,6 +150,7 @@ class LiveRoom:
         new_host = self.info.host.person != before.info.host.person
         if not (new_link or new_host or self.snapshot.removed - before.removed):
             return []
+        handed_over = self.info.host.person == before.info.heir
         moving = []
         for seat in self.seats.all():
             role = self._role_of(seat)
@@ -157,6 +158,9 @@ class LiveRoom:
                 seat.outlet.close(Close.REMOVED)
             elif new_link and role != "host":
                 seat.outlet.close(Close.UNKNOWN_ROOM)
+            elif seat.place == "host" and new_host and not handed_over:
+                # A carry link gave them another identity, which a new socket will have.
+                seat.outlet.close(Close.RESTARTING)
             elif seat.place not in (role, "overlay"):
                 moving.append(seat)
             else:

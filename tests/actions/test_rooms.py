@@ -127,7 +127,9 @@ def test_a_carry_link_expires(table):
 
 def test_the_second_devices_rooms_can_come_along(table):
     phone = Table()
+    moderation.remove(phone.id, phone.host, table.host.id)
     link, _ = players.create_carry_link(table.host)
     players.redeem_carry_link(link, bring=phone.host)
     assert phone.move("6S", "a", by=table.host).change
     assert phone.game.host_id == table.host.id
+    assert not phone.snapshot.removed

@@ -167,7 +167,8 @@ def test_the_room_can_be_handed_to_a_watcher_on_the_other_server(pair):
     ada = room.far_watcher("Ada")
 
     room.host.command("hand_over", person=person(ada))
-    ada.expect("room", lambda frame: frame["room"]["heir"] == person(ada))
+    for socket in (ada, room.host):
+        socket.expect("room", lambda frame: frame["room"]["heir"] == person(ada))
     assert ada.command("answer_hand_over", accept=True)["type"] == "ack"
 
     assert room.host.command("move", card="6S", to="a")["error"] == "forbidden"

@@ -80,6 +80,7 @@ def test_whoever_is_handed_the_room_is_told_no_more_and_the_old_host_begins_to_b
     heir = room.watcher("Heir")
     verdict_at(heir, 1)
     room.host.command("hand_over", person=heir.hello["you"]["person"])
+    heir.expect("room")
     heir.command("answer_hand_over", accept=True)
     heir.expect("hello", role="host")
     heard = len(heir.frames)

@@ -148,6 +148,20 @@ def test_a_hand_over_swaps_the_roles_of_open_sockets(room):
     assert ann.move("6S", "a") == room.host.reach(2)
 
 
+def test_a_host_whose_room_follows_a_carry_link_is_never_made_its_watcher(room, server):
+    room.configure(advice="held")
+    room.watcher("Ann").command("chat", text="a secret")
+    link = server.player().call("POST", "/api/me/links")["url"]
+    browser = server.client().http
+    browser.cookies["freecell_player"] = room.player.token
+    csrf = browser.get(link).cookies["csrftoken"]
+    browser.post(link, data={"bring": "on", "csrfmiddlewaretoken": csrf})
+
+    assert room.host.expect_close() == 4000
+    assert not room.host.seen("chat") + room.host.seen("verdict")
+    assert room.player.join(room.code).move("6S", "a")["seq"] == 2
+
+
 def test_a_deleted_room_closes_its_sockets(room):
     watcher = room.watcher()
     room.player.call("DELETE", f"/api/rooms/{room.code}")
