@@ -63,7 +63,8 @@ class Relay:
             is_host = person is not None and person.id == room.info.host.person
             if is_host or (rereader.behind and len(room.seats) < SMALL_ROOM):
                 await self.reread(room)
-        else:
+        # An empty room may have been put away during that reading.
+        if code not in self._by_code:
             if code not in self._opening:
                 self._opening[code] = asyncio.ensure_future(self._open(code))
             await asyncio.shield(self._opening[code])

@@ -1,5 +1,6 @@
 """The consumer in this process, on plain ASGI `send`, as any other server would run it."""
 
+import asyncio
 import json
 
 import pytest
@@ -11,6 +12,7 @@ from channels.testing import WebsocketCommunicator
 from games.actions import players
 from games.queries.players import person_with
 from games.realtime import relay
+from games.realtime.rereading import Rereader
 from games.realtime.routing import websocket_urlpatterns
 from tests.actions.table import Table
 from tests.support.waiting import PATIENCE
@@ -74,3 +76,18 @@ async def test_watchers_get_moves_after_the_layer_has_forgotten_its_groups(table
     get_channel_layer().groups.clear()
     await host.send_json_to({"type": "deal", "id": "1", "seq": 1, "deal": 617})
     assert (await expect(watcher, "state"))["deal"] == 617
+
+
+async def test_a_host_who_returns_as_their_empty_room_is_put_away_gets_in(table, join, monkeypatch):
+    monkeypatch.setattr(relay, "BEAT_SECONDS", 0.01)
+    emptied = await relay.get_relay().room(table.code)
+
+    async def slow_reading(_):
+        emptied.last_left -= relay.LINGER_SECONDS
+        while emptied in relay.get_relay().live_rooms():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+    monkeypatch.setattr(Rereader, "read_now", slow_reading)
+    host = await join(table.token)
+    await host.send_json_to({"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"})
+    assert (await expect(host, "ack"))["seq"] == 2
