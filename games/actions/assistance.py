@@ -5,6 +5,7 @@ from games.actions.writing import (
     Change,
     check_seq,
     hosted_room,
+    locked_room,
     newest_event,
     only_the_host,
     revise,
@@ -37,14 +38,17 @@ def assist(room_id: int, host: Person, seq: int) -> Change:
         return _mark(room, newest_event(room).game)
 
 
-def rescue(room_id: int, host: Person, command: Rescue, node: int | None) -> Change:
+def rescue(room_id: int, host: Person, command: Rescue, node: int | None) -> play.Saved:
     """Goes back to `node`. Even with nowhere to go, the host has learnt something."""
-    with writing():
+    with locked_room(room_id):
+        # It may have been resent while the solver was at work on it.
+        if (seq := play.saved_seq(room_id, host, command.id)) is not None:
+            return play.Saved(seq, None)
         change = assist(room_id, host, command.seq)
         if node is None:
-            return change
+            return play.Saved(change.seq, change)
         jump = Jump.model_validate(command.model_dump() | {"type": "jump", "node": node})
-        return play.play(room_id, host, jump).change or change
+        return play.play(room_id, host, jump)
 
 
 def show_review(game: Game, reader: Person | None) -> Change | None:

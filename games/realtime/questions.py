@@ -36,9 +36,9 @@ async def rescue(
     spot = await database.reads.run(assistance.spot_to_help_with, room.id, host, command.seq)
     verdict = (await judge.judge(spot, Urgency.LIVE, room.id)).verdict
     node = None if verdict == "winnable" else await _last_winnable(judge, room, spot)
-    change = await database.writes.run(assistance.rescue, room.id, host, command, node)
+    saved = await database.writes.run(assistance.rescue, room.id, host, command, node)
     seat.outlet.send(Frame.of(Hint(seq=command.seq, verdict=verdict, move=None)))
-    return play.Saved(change.seq, change)
+    return saved
 
 
 async def judge_copy(judge: Judge, room: LiveRoom, seat: Seat, command: commands.Judge) -> None:

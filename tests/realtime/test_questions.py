@@ -55,7 +55,9 @@ def test_a_refused_request_for_help_tells_nothing_and_marks_nothing(room, comman
 
 def test_a_rescue_jumps_to_the_last_winnable_position_once_however_often_it_is_sent(room):
     states = [room.host.move(*move) for move in INTO_THE_CELLS]
+    room.host.send({"type": "rescue", "id": "back", "seq": 5})
     state = room.host.play("rescue", id="back", seq=5)
+    assert room.host.expect(("ack", "error"), id="back")["seq"] == 6
     assert (state["last"]["kind"], state["board"]) == ("jump", states[2]["board"])
     assert state["assisted"]
     assert room.host.command("rescue", id="back", seq=5)["seq"] == 6
