@@ -1,8 +1,12 @@
 """What a client sends up a socket. Each command gets one `ack` or one `error`."""
 
+import json
+from contextlib import suppress
+from functools import partial
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from games.protocol.refusals import malformed
 from games.protocol.values import (
@@ -197,7 +201,8 @@ def read_command(text: str | bytes) -> ClientFrame:
 
 def read_id(text: str | bytes) -> str | None:
     """The id of a message that may be wrong in every other way, so that its error can name it."""
-    try:
-        return Command.model_validate_json(text).id
-    except ValidationError:
-        return None
+    # The first reads half a surrogate pair, and the second a message that was cut for its length.
+    for parse in (json.loads, partial(from_json, allow_partial=True)):
+        with suppress(ValueError, RecursionError):
+            return Command.model_validate(parse(text)).id
+    return None

@@ -101,6 +101,7 @@ MISTYPED = [
     {"type": "deal", "deal": "617"},
     {"type": "jump", "node": "0"},
     {"type": "chat", "text": 5},
+    {"type": "chat", "text": "half of \ud83d"},
     {"type": "suggest", "moves": []},
 ]
 
@@ -119,6 +120,7 @@ def test_a_message_may_have_4_kb_and_no_more(room):
     room.host.send(json.dumps(MOVE).ljust(4097))
     refusal = room.host.expect("error", id="x")
     assert (refusal["error"], "4,096" in refusal["message"]) == ("limit_reached", True)
+    assert room.host.command("chat", text="x" * 200_000)["error"] == "limit_reached"
     room.host.send(json.dumps(MOVE).ljust(4096))
     assert room.host.expect("ack", id="x")["seq"] == 2
 
