@@ -3,17 +3,35 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import URLRouter
-from django.core.asgi import get_asgi_application
+from django.core.handlers.asgi import ASGIHandler
 
 from freecell_site import static
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
-# Routes import models, so Django must be set up first.
+# These import models, so Django must be set up first.
+from games.protocol.refusals import Refusal  # noqa: E402
 from games.realtime.routing import websocket_urlpatterns  # noqa: E402
+from games.web.api.errors import refuse  # noqa: E402
 
+
+class Pages(ASGIHandler):
+    """Django's own handler answers some odd Content-Types with a 500, before any middleware."""
+
+    def create_request(self, scope: Any, body_file: Any) -> Any:
+        try:
+            request, refusal = super().create_request(scope, body_file)
+        except ValueError:
+            return None, refuse(Refusal("bad_message", "The Content-Type could not be read."))
+        if request:
+            request.encoding = "utf-8"
+        return request, refusal
+
+
+pages = Pages()
 sockets = URLRouter(websocket_urlpatterns)
 
 

@@ -15,6 +15,9 @@ access_log = logging.getLogger("freecell.access")
 # Most clients read no answer until they have sent everything, and closing on them mid-send would
 # lose the 413. So the rest of a refused body is read and thrown away, for at most this long.
 LINGER_SECONDS = 10
+# A connection that is silent for this long, before or between requests, is closed: a phone that
+# has left the network never closes its own. It outlasts the 60 s for which balancers keep theirs.
+IDLE_SECONDS = 75
 
 
 def body_limit(target: bytes) -> int:
@@ -47,6 +50,8 @@ class Request(WebRequest):
     def process(self) -> None:
         # Daphne lets any client move the whole site to another path with this header.
         self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        # We speak no subprotocol, and Daphne fails on a name that is not ASCII.
+        self.requestHeaders.removeHeader(b"Sec-WebSocket-Protocol")
         super().process()
         if self.transport is None and self.channel:
             # It has become a WebSocket. Without this cycle, the HTTP side is freed at once.
@@ -55,6 +60,7 @@ class Request(WebRequest):
 
 class Channel(HTTPChannel):
     requestFactory = Request
+    timeOut: float = IDLE_SECONDS
     _refused = False
 
     def admits(self, body_bytes: int) -> bool:
@@ -73,6 +79,13 @@ class Channel(HTTPChannel):
     def rawDataReceived(self, data: bytes) -> None:
         if not self._refused:
             super().rawDataReceived(data)
+
+    def headerReceived(self, line: bytes) -> bool:
+        try:
+            return bool(super().headerReceived(line))
+        except ValueError:  # A Content-Length with more digits than Python will read.
+            self._respondToBadRequestAndDisconnect()
+            return False
 
     def allHeadersReceived(self) -> None:
         if self.admits(self.length or 0):

@@ -78,12 +78,13 @@ def adopt(request: HttpRequest, token: str) -> None:
 
 def _identify(request: HttpRequest) -> Person | None:
     token = bearer_token(request.headers.get("Authorization", ""))
-    if token is None:
-        return person_with(request.COOKIES.get(COOKIE, ""))
-    person = person_with(token)
-    if person is None or not person.enrolled:
-        raise UnknownToken
-    return person
+    if token is not None:
+        if (person := person_with(token)) and person.enrolled:
+            return person
+        # On a request for a page it may be a proxy's own, added for whoever has logged in there.
+        if request.path.startswith("/api/"):
+            raise UnknownToken
+    return person_with(request.COOKIES.get(COOKIE, ""))
 
 
 class IdentityMiddleware:

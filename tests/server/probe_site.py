@@ -71,12 +71,14 @@ async def before_stop():
 
 if __name__ == "__main__":
     django.setup()
-    from freecell_site.server import sockets
+    from freecell_site.server import requests, sockets
     from freecell_site.server.listener import listen
     from freecell_site.server.process import Process
 
     if "--ping-often" in sys.argv:
         sockets.PING_SECONDS = 0.25
+    if "--impatient" in sys.argv:
+        requests.Channel.timeOut = 0.5
     if "--no-collector" in sys.argv:
         gc.disable()
     stopping = asyncio.Event()

@@ -83,3 +83,20 @@ def test_only_a_trusted_proxy_can_contradict_the_public_scheme():
     assert is_secure("10.0.0.1", [], PROXIES, "https://cards.test")
     assert not is_secure("10.0.0.1", http, PROXIES, "https://cards.test")
     assert not is_secure("192.0.2.9", https, PROXIES, "")
+
+
+def test_a_length_of_thousands_of_digits_is_a_400(probe):
+    with socket.create_connection(("127.0.0.1", probe.port), timeout=PATIENCE) as connection:
+        connection.sendall(b"POST / HTTP/1.1\r\nContent-Length: %s\r\n\r\n" % (b"9" * 5000))
+        assert connection.recv(12) == b"HTTP/1.1 400"
+
+
+def test_a_content_type_that_cannot_be_read_is_a_400(server):
+    answer = server.http.post("/api/rooms", headers={"Content-Type": "a/b; c*=unheard-of''%41"})
+    assert (answer.status_code, answer.json()["error"]) == (400, "bad_message")
+
+
+def test_a_form_is_read_whatever_charset_it_claims(server):
+    form = {"csrfmiddlewaretoken": server.http.get("/").cookies["csrftoken"]}
+    latin = {"Content-Type": "application/x-www-form-urlencoded; charset=ISO-8859-1"}
+    assert server.http.post("/host/", data=form, headers=latin).status_code == 302

@@ -117,6 +117,30 @@ def test_a_peer_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(start_
     assert answering.expect("echo")["text"] == "still here"
 
 
+def test_a_silent_connection_is_closed_unless_it_is_a_socket(start_probe):
+    server = start_probe("--impatient")
+    quiet = server.client().connect("any")
+    beginnings = [
+        b"",
+        b"GET / HTTP/1.1\r\nHost: x\r\n\r\n",
+        b"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n{",
+    ]
+    connections = [socket.create_connection(("127.0.0.1", server.port), PATIENCE) for _ in range(3)]
+    for connection, beginning in zip(connections, beginnings, strict=True):
+        connection.sendall(beginning)
+    for connection, answer in zip(connections, [b"", b"HTTP/1.1 200", b""], strict=True):
+        with connection:
+            assert read_to_the_end(connection)[:12] == answer
+    quiet.send("still here")
+    assert quiet.expect("echo")["text"] == "still here"
+
+
+def test_a_socket_may_ask_for_any_subprotocol(probe):
+    with socket.create_connection(("127.0.0.1", probe.port), timeout=PATIENCE) as connection:
+        connection.sendall(HANDSHAKE.replace(b"Host", b"Sec-WebSocket-Protocol: \xff\r\nHost"))
+        assert connection.recv(12) == b"HTTP/1.1 101"
+
+
 def test_a_closed_socket_is_freed_without_the_garbage_collector(start_probe):
     probe = start_probe("--no-collector")
 

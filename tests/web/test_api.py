@@ -105,11 +105,17 @@ def test_what_is_not_there_is_a_json_404(path):
 
 def test_a_wrong_method_is_a_json_405():
     assert refusal(program().put("/api/players")) == (405, "bad_message")
+    assert refusal(program().post("/api/openapi.json")) == (403, "forbidden")
 
 
 @pytest.mark.parametrize("unknown", ["nonsense", new_token()], ids=["malformed", "well formed"])
 def test_an_unknown_token_is_refused_rather_than_made_a_player(unknown):
     assert refusal(program(unknown).post("/api/rooms", {}, JSON)) == (401, "forbidden")
+
+
+def test_a_page_takes_an_unknown_token_for_none(table):
+    for path in (f"/r/{table.snapshot.info.code}/", f"/g/{table.state.game}/", "/games/", "/"):
+        assert program("a proxy's").get(path).status_code == 200
 
 
 def test_only_the_host_changes_or_deletes(table):

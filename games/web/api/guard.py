@@ -46,6 +46,8 @@ def _as_json(response: HttpResponseBase) -> HttpResponseBase:
         answer = refuse(Refusal("bad_message", f"This route takes {response['Allow']}."), 405)
         answer["Allow"] = response["Allow"]
         return answer
+    if response.status_code == 403:
+        return refuse(Refusal("forbidden", "This route only reads."))
     if response.status_code == 400:
         return refuse(Refusal("bad_message", "The request could not be read."))
     return response
