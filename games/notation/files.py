@@ -1,5 +1,6 @@
 """A file of any kind that we read, as the games in it."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +15,9 @@ from games.notation.records import deal_recorded, games_in_record, json_in, read
 from games.notation.solutions import deals_named, read_entry
 from games.notation.text import decode, lines_of
 from games.rules import Board
+
+# Its banner, then a position or a move in words.
+_FC_SOLVE_STEPS = re.compile(r"-=-=-=-\s{1,40}(?:Move |[^#\n]{0,30}H-. C-. D-. S-.)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +89,10 @@ def _in_record(text: str, bounds: Bounds) -> Iterator[FoundGame]:
 
 
 def _in_text(text: str, deal: int | None, bounds: Bounds) -> Iterator[FoundGame]:
+    if _FC_SOLVE_STEPS.search(text) and "=" * 20 in text:
+        raise Unreadable(
+            "fc-solve printed this solution a step at a time. Run it with `-m -snx` for the moves."
+        )
     budget = Budget()
     for entry in entries_of(lines_of(text)):
         named = () if entry.board else deals_named(entry, deal)

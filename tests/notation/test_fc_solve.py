@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from games.notation import write_board
+from games.notation import Unreadable, find_games, write_board
 from games.rules import deal
 from tests.notation.games import read_one, wander
 from tests.support.programs import require
@@ -18,6 +18,12 @@ def fc_solve(board, *flags):
 @pytest.mark.parametrize("number", [1, 617, 2**32 + 5])
 def test_what_fc_solve_prints_for_our_board_wins_the_deal(number, notation):
     assert read_one(fc_solve(deal(number), "-m", notation), deal=number).log.status == "won"
+
+
+@pytest.mark.parametrize("flags", ["", "-m", "-p -t -sam", "-p -t -sam -snx"])
+def test_its_step_by_step_output_is_refused_and_not_taken_for_many_boards(flags):
+    with pytest.raises(Unreadable, match="Run it with `-m -snx`"):
+        find_games(fc_solve(deal(1), *flags.split()).encode(), deal=1)
 
 
 @pytest.mark.parametrize("seed", range(8))
