@@ -34,12 +34,15 @@ export function rowsOf(outcomes) {
   return [...refused, ...imported.map((game, index) => importedRow(game, index < MOST_THUMBNAILS))];
 }
 
+/** @param {string} message The server quotes the file between backticks. */
+export const withCode = (message) =>
+  message.split("`").map((part, place) => (place % 2 ? element("code", {}, part) : part));
+
 /** @param {Refused} refused @param {string} place */
 function refusedRow({ deal, message }, place) {
   const name = [deal && `Deal ${deal}`, place].filter(Boolean).join(" · ");
-  const words = message.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part));
   const badge = element("span", { class: "badge bad" }, "Refused");
-  return element("li", {}, outcome(name, badge, element("p", {}, words)));
+  return element("li", {}, outcome(name, badge, element("p", {}, withCode(message))));
 }
 
 /** @param {Imported} game @param {boolean} pictured */

@@ -1,4 +1,4 @@
-import { rowsOf, summaryOf } from "../lists/imports.js";
+import { rowsOf, summaryOf, withCode } from "../lists/imports.js";
 import { request } from "../net/api.js";
 import { byId } from "../ui/element.js";
 
@@ -28,7 +28,8 @@ form.addEventListener("submit", async (event) => {
   try {
     show(await send(file.files?.[0] ?? new Blob([text.value])));
   } catch (error) {
-    byId("fault").textContent = error instanceof Error ? error.message : String(error);
+    const message = error instanceof Error ? error.message : String(error);
+    byId("fault").replaceChildren(...withCode(message));
   }
   submit.ariaDisabled = null;
   submit.textContent = "Import";
