@@ -35,6 +35,17 @@ def test_keys_step_through_every_board_as_played(server, page, game):
     expect(page.get_by_role("slider")).to_have_attribute("max", "3")
 
 
+def test_keys_still_drive_the_replay_after_a_click_in_the_list_or_on_the_speed(page, game):
+    listed_move(open_replay(page, game), "6 of spades to cell a").click()
+    page.keyboard.press("End")
+    expect_caption(page, "8♣ to cell c")
+    page.get_by_label("Speed").dispatch_event("pointerdown")
+    page.get_by_label("Speed").focus()
+    page.get_by_label("Speed").select_option("2×")
+    page.keyboard.press("ArrowLeft")
+    expect_caption(page, "6♥ to cell b")
+
+
 def test_a_won_game_plays_to_its_end(server, page):
     game = host_game(server.player(), DEAL_1_WIN).state["game"]
     open_replay(page, game, "?at=60")
@@ -100,7 +111,7 @@ def test_chat_appears_at_its_moment_until_the_host_leaves_it_out(server, new_pag
     expect(stranger.get_by_text("0 of 3")).to_be_visible()
     expect(lines).to_have_count(0)
     stranger.keyboard.press("ArrowRight")
-    expect(lines).to_have_text([f"<b>Bo {HOSTILE}", "<b>Bo suggests 9♣ to cell b"])
+    expect(lines).to_have_text([f"<b>Bo {HOSTILE}", "<b>Bo offers 9♣ to cell b"])
     stranger.keyboard.press("ArrowRight")
     expect(lines.last).to_contain_text("No thanks")
 
@@ -133,7 +144,11 @@ def test_each_download_is_of_this_game_and_position(page, game):
 def test_an_imported_board_is_hosted_in_one_click(server, page):
     columns = "\n".join(" ".join(column) for column in rules.deal(24).columns)
     [game] = server.player().http.post("/api/games/import", content=columns).json()["games"]
-    button(open_replay(page, game["id"]), "Host this board").click()
+    page.goto(game["url"])
+    button(page, "Review this game").click()
+    expect(page.get_by_text("This board can be won.")).to_be_visible()
+    expect(button(page, "Play")).to_be_disabled()
+    button(page, "Host this board").click()
     page.wait_for_url("**/r/*/")
     expect(page.locator("[data-card]")).to_have_count(52)
     page.keyboard.type("1a")

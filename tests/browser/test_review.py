@@ -17,13 +17,32 @@ def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
     expect(page.locator(".pin.losing")).to_have_count(1)
     assert_accessible(page)
 
+    expect(page.locator("#review-result")).to_contain_text("keeps the win.")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".hint-arrow")).to_be_visible()
+    before = shown_board(page)
+
     button(page, "Play the win").click()
+    expect(button(page, "Pause")).to_be_focused()
     expect(page.get_by_text("The winning line")).to_be_visible()
     button(page, "Go to the end").click()
     assert shown_board(page).won
+    button(page, "Share and export").click()
+    assert shown_board(page) == before
+    page.keyboard.press("Escape")
     button(page, "Back to the game").click()
     expect(page.locator("#moves")).to_have_text(str(seq - 2))
     expect(page.locator("#verdict")).to_have_text("Winnable")
+
+
+def test_the_review_and_the_controls_fit_a_phone(server, new_page):
+    script = f"{DEAL_1_DEAD_END} undo undo undo undo 6Sb 9Ca 2Hc 6Hd"
+    game = host_game(server.player(), script).state["game"]
+    page = open_replay(new_page(size=(360, 640), touch=True), game, "?review=1")
+    for name in ("Show the move", "Play the win", "Next losing move", "Step back"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    for shown in ("#verdict", "#moves", "#speed"):
+        expect(page.locator(shown)).to_be_in_viewport(ratio=1)
 
 
 def test_a_loss_in_an_abandoned_branch_is_unfolded(server, page):

@@ -29,17 +29,24 @@ if (game.notice) toast(game.notice, "refusal");
 openViewer(game).then(setUpReplay, showFailure);
 
 /** @param {Awaited<ReturnType<typeof openViewer>>} viewer */
-function setUpReplay({ log, playback, timeline, follow }) {
+function setUpReplay({ table, log, playback, timeline, follow }) {
   const list = new MoveList(byId("move-list"), { onSelect: (node) => playback.showNode(node) });
   list.show(log);
   follow({ follow: () => list.select(playback.node) });
+  lendKeys(playback);
 
   const review = new ReviewPanel(game, log, playback, (findings) => {
     list.show(log);
     list.mark(findings.marks);
     timeline.mark(findings);
+    pointOut();
   });
+  const pointOut = () => {
+    const move = review.betterMove;
+    table.showArrows(move ? [{ move, kind: "hint" }] : []);
+  };
   follow(review);
+  follow({ follow: pointOut });
   const when = () => review.hasTurningPoints;
   addKeys("Review", [
     { keys: ["n"], does: "Next losing move", when, run: () => review.nextTurningPoint() },
@@ -55,6 +62,21 @@ function setUpReplay({ log, playback, timeline, follow }) {
     review.start();
   }
   gameChat(game.id).then((lines) => follow(new ChatPanel(lines, log, playback)), toastError);
+}
+
+/** @param {Playback} playback With the focus in the list, these keys would only scroll it. */
+function lendKeys(playback) {
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = {
+    " ": () => playback.toggle(),
+    Home: () => playback.seek(0),
+    End: () => playback.seek(Infinity),
+  };
+  byId("move-list").onkeydown = (event) => {
+    if (!keys[event.key]) return;
+    event.preventDefault();
+    if (!event.repeat) keys[event.key]?.();
+  };
 }
 
 /** A small screen shows one of the side's panels at a time. */

@@ -7,7 +7,7 @@ import { byId, element } from "../ui/element.js";
 /** @import { Playback } from "./playback.js" */
 
 /**
- * @typedef {object} Line A chat line, or with `moves` a suggestion.
+ * @typedef {object} Line A chat line, or with `moves` an offer.
  * @property {number} line
  * @property {number} seq The position at which it was said.
  * @property {string} name
@@ -73,12 +73,12 @@ export class ChatPanel {
     const board = this.#log.eventAt(seq)?.board;
     if (!moves || !board)
       return element("li", {}, who, " ", element("bdi", { class: "emoji" }, text));
-    const rest = moves.length > 1 ? `, and ${moves.length - 1} more` : "";
+    const rest = moves.length > 1 ? `, then ${moves.length - 1} more` : "";
     return element(
       "li",
       {},
       who,
-      element("i", {}, ` suggests ${describeMove(board, moves[0])}${rest}`),
+      element("i", {}, ` offers ${describeMove(board, moves[0])}${rest}`),
     );
   }
 }

@@ -10,6 +10,9 @@ import { SPEEDS } from "./playback.js";
 const LEAP = 10;
 const LONG_THOUGHT_MS = 3000;
 
+/** So that Space plays and pauses, and does not press the last button again. */
+export const focusControls = () => byId("play").focus();
+
 /** The buttons, keys and read-outs of a replay. */
 export class Controls {
   #log;
@@ -28,9 +31,16 @@ export class Controls {
     byId("real-timing").onclick = () => this.#switchTiming();
     byId("view-played").onclick = () => playback.setView("played");
     byId("view-final").onclick = () => playback.setView("final");
-    byId("leave-line").onclick = () => this.#leaveLine();
+    byId("leave-line").onclick = () => {
+      this.#leaveLine();
+      focusControls();
+    };
     this.#speed.replaceChildren(...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))));
     this.#speed.onchange = () => playback.setPace({ speed: Number(this.#speed.value) });
+    // A select keeps every key for itself, which only someone who came by keyboard expects.
+    this.#speed.onpointerdown = () => {
+      this.#speed.addEventListener("change", focusControls, { once: true });
+    };
   }
 
   /** @returns {Binding[]} */
@@ -70,6 +80,7 @@ export class Controls {
 
   follow() {
     const { frame, playing, view, realTiming, speed, onDetour, onBranch } = this.#playback;
+    byId("transport", HTMLFieldSetElement).disabled = this.#log.events.length === 1;
     const label = playing ? "Pause" : "Play";
     if (byId("play").title !== label) {
       Object.assign(byId("play"), { title: label, ariaLabel: label });
@@ -79,6 +90,7 @@ export class Controls {
     byId("real-timing").setAttribute("aria-pressed", String(realTiming));
     byId("view-played").setAttribute("aria-pressed", String(view === "played"));
     byId("view-final").setAttribute("aria-pressed", String(view === "final"));
+    byId("views").hidden = onDetour || onBranch;
     byId("side-line").hidden = !onDetour && !onBranch;
     byId("side-line-name").textContent = onDetour ? "The winning line" : "An abandoned line";
     byId("caption").textContent = describeEvent(frame.change) + this.#thought();

@@ -1,6 +1,7 @@
 import { gameEvents, request } from "../net/api.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { byId } from "../ui/element.js";
+import { focusControls } from "./controls.js";
 import { describeSteadyGame, describeTurningPoint, marksOf, turningPoints } from "./review.js";
 
 /** @import { GameLog, LogNode } from "./log.js" */
@@ -56,6 +57,13 @@ export class ReviewPanel {
     return this.#points.length > 0;
   }
 
+  /** The move that keeps the win, while the table shows the position before a losing one. */
+  get betterMove() {
+    const { node, onDetour, index } = this.#playback;
+    if (onDetour && index > 0) return undefined;
+    return this.#points.find((point) => point.from === node)?.line[0];
+  }
+
   async start() {
     if (this.#running || !(await this.#mayAsk())) return;
     this.#running = true;
@@ -82,6 +90,7 @@ export class ReviewPanel {
   playWin() {
     const { from, line } = this.#points[this.#shown];
     this.#playback.detour(from.event, line);
+    focusControls();
   }
 
   /** Keeps up with the position on the board. */
@@ -89,11 +98,8 @@ export class ReviewPanel {
     const { node, onDetour } = this.#playback;
     const verdict = onDetour ? "winnable" : this.#verdicts[node.id];
     const [word, tone] = VERDICTS[verdict] ?? ["", ""];
-    Object.assign(byId("verdict"), {
-      textContent: word,
-      className: `badge ${tone}`,
-      hidden: !word,
-    });
+    Object.assign(byId("verdict"), { textContent: word, className: `badge ${tone}` });
+    byId("judged").hidden = !word;
     if (onDetour || this.#points[this.#shown]?.suspects.includes(node)) return;
     const here = this.#points.findIndex((point) => point.suspects.includes(node));
     if (here >= 0) this.#showPoint(here);

@@ -1,6 +1,6 @@
 // What a review says about a log: the places where it turned, and the marks to show.
 
-import { describeStep } from "../rules/index.js";
+import { describeMove, describeStep } from "../rules/index.js";
 
 /** @import { Move, Verdict } from "../rules/types.js" */
 /** @import { GameLog, LogNode } from "./log.js" */
@@ -22,6 +22,12 @@ import { describeStep } from "../rules/index.js";
  * @property {Move[]} line It wins from `from`.
  * @property {boolean} abandoned Whether the player went back and left this line.
  */
+
+const BOARD_ALONE = {
+  winnable: "This board can be won.",
+  lost: "This board cannot be won.",
+  unknown: "The solver could not decide whether this board can be won.",
+};
 
 /**
  * @param {GameLog} log
@@ -56,10 +62,13 @@ export function marksOf(points) {
 }
 
 /** @param {TurningPoint} point */
-export function describeTurningPoint({ suspects, abandoned }) {
+export function describeTurningPoint({ from, suspects, line, abandoned }) {
   const [first, last] = [suspects[0].event, suspects[suspects.length - 1].event];
   const what = abandoned ? "a line that was later abandoned" : "the game";
-  if (first === last) return `Move ${first.moves}, ${describeStep(first.steps[0])}, lost ${what}.`;
+  if (first === last) {
+    const better = line.length ? ` ${describeMove(from.event.board, line[0])} keeps the win.` : "";
+    return `Move ${first.moves}, ${describeStep(first.steps[0])}, lost ${what}.${better}`;
+  }
   return (
     `One of moves ${first.moves} to ${last.moves} lost ${what}. ` +
     "The solver could not decide the positions between them."
@@ -70,7 +79,8 @@ export function describeTurningPoint({ suspects, abandoned }) {
  * What to say of a finished review that found no turning point.
  * @param {Review} review
  */
-export function describeSteadyGame({ verdicts }) {
+export function describeSteadyGame({ verdicts, total }) {
+  if (total === 1) return BOARD_ALONE[verdicts[0]];
   if (verdicts[0] === "lost") return "This board could never be won. No move was to blame.";
   const undecided = Object.values(verdicts).filter((verdict) => verdict === "unknown").length;
   if (!undecided) return "No move lost the game: every position could still be won.";

@@ -9,6 +9,8 @@ import { positionQuery } from "./viewer.js";
 
 /** @param {{id: string, url: string, reach: string}} game @param {Playback} playback */
 export function openShare(game, playback) {
+  // The table must show what is shared, and a line that was never played has no address.
+  playback.seek(playback.onDetour ? 0 : playback.index);
   const { seq } = playback.frame.event;
   const query = positionQuery(playback);
   const frame = `<iframe src="${game.url}embed/${query}" title="FreeCell replay" width="640" height="560"></iframe>`;

@@ -59,8 +59,7 @@ export async function openViewer(game) {
   follow(timeline);
   follow(controls);
   addKeys("Replay", controls.keys());
-  byId("transport", HTMLFieldSetElement).disabled = false;
-  return { log, playback, timeline, follow };
+  return { table, log, playback, timeline, follow };
 }
 
 /**
