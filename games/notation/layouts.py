@@ -37,7 +37,12 @@ def read_columns(lines: Sequence[Cards], ruler: Line | None, label: Line | None)
     if ruler or _has_gaps(as_rows):
         return as_rows
     if not as_columns:
-        return as_rows if _could_be_played(as_rows) else _refuse_count(filled, lines)
+        # A few short lines may as well be columns, with the empty ones left out.
+        few = len(filled) < _WIDTH and not all(as_rows)
+        doubtful = few and _builds([line.cards for line in filled]) > _builds(as_rows)
+        if doubtful or not _could_be_played(as_rows):
+            _refuse_count(filled, lines)
+        return as_rows
 
     likely = [columns for columns in (as_columns, as_rows) if _could_be_played(columns)]
     if len(likely) == 1:
@@ -56,10 +61,12 @@ def _a_column_a_line(lines: Sequence[Cards], label: Line | None) -> Columns | No
     if len(filled) == _WIDTH:
         return filled
     inside = list(dropwhile(lambda line: line.blank, reversed(lines)))[::-1]
+    span = list(dropwhile(lambda line: line.blank, inside))
+    if len(span) == _WIDTH:
+        return [line.cards for line in span]
     # With no card home or in a cell, seven columns and a blank line are a mistake, not a position.
-    columns = lines[:_WIDTH] if label else inside
-    if len(inside) <= _WIDTH == len(columns):
-        return [line.cards for line in columns]
+    if label and len(inside) <= _WIDTH <= len(lines):
+        return [line.cards for line in lines[:_WIDTH]]
     return None
 
 
@@ -79,6 +86,10 @@ def _could_be_played(columns: Columns) -> bool:
         for column, dealt in zip(columns, _DEALT, strict=True)
         for below, card in pairwise(column[dealt - 1 :])
     )
+
+
+def _builds(columns: Columns) -> int:
+    return sum(builds_on(card, below) for column in columns for below, card in pairwise(column))
 
 
 def _refuse_count(filled: Sequence[Cards], lines: Sequence[Cards]) -> NoReturn:

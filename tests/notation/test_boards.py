@@ -169,6 +169,19 @@ def test_blank_lines_after_seven_full_columns_do_not_make_an_eighth():
     assert "this one has 7" in refusal(text + "\n\n")
 
 
+def test_a_blank_line_under_the_labels_is_no_column_if_eight_lines_follow():
+    columns = "".join(" ".join(column) + "\n" for column in MIDGAME.columns)
+    assert read_board(f"{labels(MIDGAME)}\n{columns}".encode()) == MIDGAME
+
+
+def test_columns_with_the_empty_ones_left_out_are_not_taken_for_rows():
+    home = "Foundations: H-T C-T D-T S-T\n"
+    columns = "KC QD JS\nKD QC JH\nKH QS JD\nKS QH JC\n"
+    assert "this one has 4. Write `:` for an empty column" in refusal(home + columns)
+    as_rows = "KC KD KH KS\nQD QC QS QH\nJS JH JD JC\n"
+    assert read_board((home + as_rows).encode()).columns[0] == ("KC", "QD", "JS")
+
+
 def test_a_title_names_the_deal_only_if_it_deals_that_board():
     assert read_one("Game #1\n" + COLUMNS_OF_DEAL_1).log.deal == 1
     assert read_one("#2\n" + COLUMNS_OF_DEAL_1).log.deal is None
