@@ -27,6 +27,7 @@ def save(path: Path, report: Report) -> None:
     with _opened(path), transaction.atomic():
         with connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         _copy_rows(DEFAULT_DB_ALIAS, ALIAS, report)
 
 

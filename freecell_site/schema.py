@@ -38,6 +38,7 @@ def _postgres_lock() -> Iterator[None]:
     with connection.wrap_database_errors:
         holder = psycopg.connect(**connection.get_connection_params())
     with holder:
+        holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         holder.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         yield
 

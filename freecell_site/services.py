@@ -36,6 +36,8 @@ def postgres_database(url: str) -> dict[str, object]:
             "keepalives_idle": PATIENCE_SECONDS,
             "keepalives_interval": 1,
             "keepalives_count": PATIENCE_SECONDS,
+            # And have the database notice when we vanish, or a room that we had locked stays so.
+            "options": f"-c idle_in_transaction_session_timeout={2 * PATIENCE_SECONDS}s",
             **(from_url if isinstance(from_url, dict) else {}),
             "pool": {
                 "min_size": 2,

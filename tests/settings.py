@@ -19,7 +19,10 @@ if os.environ.get("TEST_DATABASE") == "postgres":
 from freecell_site.settings import *  # noqa: E402, F403
 from freecell_site.settings import DATABASES, FREECELL_DATA_DIR  # noqa: E402
 
-if not os.environ.pop("DATABASE_URL", None):
+if os.environ.pop("DATABASE_URL", None):
+    # A test's own transaction may lie idle for as long as the test takes.
+    del DATABASES["default"]["OPTIONS"]["options"]
+else:
     # Consumers reach the database from other threads, which memory would not allow.
     DATABASES["default"]["TEST"] = {"NAME": str(FREECELL_DATA_DIR / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

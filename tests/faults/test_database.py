@@ -1,11 +1,14 @@
 import re
 import resource
 import signal
+import subprocess
 
 import psutil
 import pytest
 
 from tests.faults.game import KnownGame, ack
+from tests.support.processes import clean_environment
+from tests.support.server import FREECELL
 from tests.support.waiting import wait_until
 
 
@@ -87,6 +90,22 @@ def test_a_frozen_postgres_holds_a_move_back_but_silences_nobody(start_server, p
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
+def test_a_process_that_hangs_with_a_room_locked_loses_the_lock(start_server, postgres_url):
+    server = start_server(env={"DATABASE_URL": postgres_url})
+    player = server.player()
+    host = player.join(player.create_room(deal=1)["code"])
+    hang = "from games.actions import writing\nwith writing.locked_room(1): input('locked\\n')"
+    with subprocess.Popen(
+        [*FREECELL, "shell", "--verbosity", "0", "--command", hang],
+        env=clean_environment() | server.env,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as hung:
+        assert hung.stdout.readline() == b"locked\n"
+        assert host.move("6S", "a")["seq"] == 2
+        hung.kill()
+
+
 def test_a_full_disk_refuses_moves_until_there_is_room_again(start_server):
     server = start_server()
     player = server.player()
