@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from django.db import IntegrityError
+
 from games.actions.writing import writing
 from games.models import Finding, Game, Review
 from games.queries.findings import Found
@@ -20,8 +22,16 @@ def store_findings(findings: Mapping[tuple[str, int], Found]) -> None:
         )
         for (game, node), (board, solution) in findings.items()
     ]
+    try:
+        _store(rows)
+    except IntegrityError:
+        # One was deleted just now. Locking the games against that would hold up their moves.
+        _store(rows)
+
+
+def _store(rows: list[Finding]) -> None:
     with writing():
-        games = Game.objects.filter(id__in={game for game, _ in findings})
+        games = Game.objects.filter(id__in={row.game_id for row in rows})
         existing = set(games.values_list("id", flat=True))
         Finding.objects.bulk_create(
             [row for row in rows if row.game_id in existing],
