@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -31,6 +32,10 @@ NEED_TABLES = {
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "freecell_site.settings"
     arguments = sys.argv[1:]
+    if arguments in (["--version"], ["version"]):
+        # Django would give its own.
+        sys.stdout.write(f"{version('freecell-live')}\n")
+        return
     try:
         # Django would swallow a bad setting here, and report something else later.
         import_module("freecell_site.settings")

@@ -3,6 +3,7 @@
 import re
 import resource
 import socket
+import tomllib
 from ipaddress import IPv4Address
 
 import httpx
@@ -10,7 +11,7 @@ import psutil
 import pytest
 
 from freecell_site.server import greeting
-from tests.support.processes import free_port
+from tests.support.processes import ROOT, free_port
 from tests.support.server import FREECELL, freecell
 
 
@@ -47,6 +48,11 @@ def test_port_0_takes_a_free_port_and_the_open_files_limit_is_raised(start_serve
     assert httpx.get(f"{url}healthz", trust_env=False).json() == {"status": "ok"}
     if psutil.LINUX:
         assert psutil.Process(server.pid).rlimit(resource.RLIMIT_NOFILE)[0] == hard
+
+
+def test_the_version_is_ours_and_not_djangos(tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert freecell("--version", data_dir=tmp_path).stdout == f"{project['version']}\n"
 
 
 def test_a_port_in_use_is_one_line(tmp_path):
