@@ -52,6 +52,15 @@ def test_a_backup_never_overwrites(tmp_path):
 def test_a_backup_into_a_missing_folder_is_a_clear_error(tmp_path):
     with pytest.raises(CommandError, match="No such file or directory"):
         call_command("backup", tmp_path / "missing" / "backup")
+    with pytest.raises(CommandError, match="No such file or directory"):
+        call_command("backup", f"{tmp_path}/missing/")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_backup_of_no_games_asks_whether_it_is_the_right_database(tmp_path, capsys):
+    call_command("backup", tmp_path)
+    said = capsys.readouterr()
+    assert ("(0 games, " in said.out, "FREECELL_DATA_DIR" in said.err) == (True, True)
 
 
 def test_a_restore_never_overwrites(client, db):

@@ -7,7 +7,8 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
 from freecell_site import backups
-from games.management.progress import reporting
+from games.management.progress import counted, reporting
+from games.models import Game
 
 
 class Command(BaseCommand):
@@ -15,15 +16,16 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "path",
+            "target",
+            metavar="PATH",
             nargs="?",
-            type=Path,
-            default=Path(),
+            default=".",
             help="a new file, or a folder in which to make a dated one (default: this folder)",
         )
 
-    def handle(self, *, path: Path, **_: object) -> None:
-        if path.is_dir():
+    def handle(self, *, target: str, **_: object) -> None:
+        path = Path(target)
+        if path.is_dir() or target.endswith("/"):
             path /= f"freecell-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
         if path.exists():
             raise CommandError(f"{path} exists, and a backup never overwrites.")
@@ -39,4 +41,10 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
         except sqlite3.Error as error:
             raise CommandError(f"Cannot write {path}: {error}.") from None
-        self.stdout.write(f"Saved {path} ({path.stat().st_size / 1e6:,.1f} MB).")
+        games = Game.objects.count()
+        size = f"{path.stat().st_size / 1e6:,.1f} MB"
+        self.stdout.write(f"Saved {path} ({counted(games, 'game')}, {size}).")
+        if not games:
+            self.stderr.write(
+                "This database has no games. Is FREECELL_DATA_DIR or DATABASE_URL the server's?"
+            )
