@@ -13,11 +13,11 @@ const CAPS = {
   " ": "Space",
 };
 
-/** @param {{group: string, bindings: Binding[]}[]} groups */
+/** @param {Map<string, Binding[]>} groups By heading. */
 export function openKeyList(groups) {
-  const sections = groups
-    .filter(({ bindings }) => bindings.length)
-    .flatMap(({ group, bindings }) => [
+  const sections = [...groups]
+    .filter(([, bindings]) => bindings.length)
+    .flatMap(([group, bindings]) => [
       element("h3", {}, group),
       element("dl", { class: "key-list" }, bindings.flatMap(entry)),
     ]);

@@ -28,9 +28,12 @@ export function addKeys(group, bindings) {
 
 export async function showKeys() {
   const { openKeyList } = await import("./key-list.js");
-  openKeyList(
-    groups.map(({ group, bindings }) => ({ group, bindings: bindings.filter(isListed) })),
-  );
+  /** @type {Map<string, Binding[]>} */
+  const listed = new Map();
+  for (const { group, bindings } of groups) {
+    listed.set(group, [...(listed.get(group) ?? []), ...bindings.filter(isListed)]);
+  }
+  openKeyList(listed);
 }
 
 /** @param {Binding} binding */

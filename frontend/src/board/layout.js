@@ -49,7 +49,9 @@ export function measure(width, height) {
     ...COLUMNS.map((pile, i) => ({ pile, x: across(i), y: top })),
   ];
   const small = w < 64;
-  const strip = w * (small ? 0.5 : 0.33);
+  // An upright phone has height to spare, and a finger needs it.
+  const roomy = Math.min(w * 0.6, (bottom - top - h) / 12);
+  const strip = small ? Math.max(w * 0.5, roomy) : w * 0.33;
   return { width, height, w, h, pitch, top, bottom, caption, sides, small, strip, slots };
 }
 

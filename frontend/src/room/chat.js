@@ -38,8 +38,8 @@ export function startChat(room, onLine) {
     newest = Math.max(newest, line.line);
   });
 
-  room.on(["hello", "room"], () => {
-    byId("say").hidden = room.info.advice === "off" || !room.you || room.you.muted;
+  room.on(["hello", "room", "status"], () => {
+    byId("say").hidden = room.info.advice === "off" || !room.hasVoice;
     if (room.limits) words.maxLength = room.limits.chat;
     write("chat-note", note(room));
   });
@@ -85,7 +85,8 @@ function offered({ moves: [{ card, to }, ...rest] }) {
 }
 
 /** @param {Room} room */
-function note({ info, you, hosting }) {
+function note({ info, you, hosting, limits, socket }) {
+  if (!limits || socket.status === "closed") return "";
   if (info.advice === "off") return "Chat and offers are off in this room.";
   if (!you) return "Allow cookies for this site to join in.";
   if (you.muted) return "The host has muted you.";

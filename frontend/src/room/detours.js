@@ -15,11 +15,6 @@ export function allowDetours(view, host) {
   const line = () => (view.detour instanceof Line ? view.detour : null);
 
   view.onMove = (move) => (view.mode === "host" ? host.move(move) : line()?.play(move));
-  view.control("undo", () => (line() ? line()?.step(-1) : host.command({ type: "undo" })), {
-    can: () => line()?.canStep(-1) ?? game.allows({ type: "undo" }),
-    keys: ["z", "u", "Ctrl+z"],
-    repeats: true,
-  });
   view.control("back", () => (view.detour ?? Rewind.of(view)).step(-1), {
     can: () => view.detour?.canStep(-1) ?? game.state.last.kind !== "deal",
     keys: ["ArrowLeft"],
@@ -51,9 +46,17 @@ export function allowDetours(view, host) {
     shown: () => !room.hosting,
     keys: ["p"],
   });
+  // A newcomer's first instinct is to take hold of a card.
+  let told = false;
+  byId("board").addEventListener("pointerdown", ({ target, button }) => {
+    const onCard = target instanceof Element && target.closest("[data-card]");
+    if (told || button || !onCard || view.mode !== "watch") return;
+    told = view.state.status === "playing";
+    if (told) toast("Only the host moves these cards. “Try a line” gives you a copy to play on.");
+  });
   view.control("offer", offer, {
     can: () => !!line()?.canStep(-1),
-    shown: () => room.info.advice !== "off",
+    shown: () => room.info.advice !== "off" && room.hasVoice,
     keys: ["o"],
   });
   view.control("play-line", () => host.playLine(line()?.moves ?? []), {

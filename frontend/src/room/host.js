@@ -18,6 +18,13 @@ export class Host {
   constructor(view, stopwatch) {
     this.view = view;
     this.#stopwatch = stopwatch;
+    // The same button takes back a move on a watcher's copy.
+    const undo = () => (view.detour ? view.detour.step(-1) : this.command({ type: "undo" }));
+    view.control("undo", undo, {
+      can: () => view.detour?.canStep(-1) ?? view.game.allows({ type: "undo" }),
+      keys: ["z", "u", "Ctrl+z"],
+      repeats: true,
+    });
     this.#offer("redo", { type: "redo" }, ["y", "Ctrl+y", "Ctrl+Shift+z"], true);
     this.#offer("restart", { type: "jump", node: 0 }, ["r"]);
     const can = () => view.game.allows({ type: "deal" });

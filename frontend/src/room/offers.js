@@ -34,11 +34,12 @@ export function showOffers(view, host) {
     const allowed = advice === "open" || (advice === "held" && !room.hosting);
     const offers = allowed && latest?.seq === game.state.seq ? latest.offers : [];
     const hinted = hint?.seq === game.state.seq && hint.move;
-    const arrows = hinted ? [{ move: hinted, kind: /** @type {const} */ ("hint") }] : [];
-    table.showArrows(view.detour ? [] : [...arrows, ...firstMoves(offers)]);
+    // A hint stands alone, or an offer of the same move would cover it.
+    if (view.detour) table.showArrows([]);
+    else table.showArrows(hinted ? [{ move: hinted, kind: "hint" }] : firstMoves(offers));
 
     // Drawing the same list again would take the button from under a finger.
-    const listing = JSON.stringify([room.role, offers]);
+    const listing = JSON.stringify([room.role, room.hasVoice, offers]);
     if (listing === listed) return;
     listed = listing;
     byId("offers").hidden = !offers.length;
@@ -54,7 +55,8 @@ export function showOffers(view, host) {
           button("Play", () => host.playLine(moves)),
           button("Dismiss", () => room.ask({ type: "dismiss", offer })),
         ]
-      : button("Vote", () => room.ask({ type: "suggest", seq: room.state.seq, moves }));
+      : room.hasVoice &&
+        button("Vote", () => room.ask({ type: "suggest", seq: room.state.seq, moves }));
     return element(
       "li",
       {},

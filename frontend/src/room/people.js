@@ -49,8 +49,12 @@ function row(room, someone) {
   return element(
     "li",
     {},
-    element("bdi", { class: "emoji" }, isMe ? you.name : name),
-    marks.map((mark) => mark && element("span", { class: "badge" }, mark)),
+    element(
+      "span",
+      { class: "row" },
+      element("bdi", { class: "emoji" }, isMe ? you.name : name),
+      marks.map((mark) => mark && element("span", { class: "badge" }, mark)),
+    ),
     isMe && button("Change name", () => rename(room)),
     room.hosting && !isMe && iconButton("more", `Manage ${name}`, () => manage(room, someone)),
   );

@@ -23,8 +23,8 @@ export function startReactions(room) {
     const attributes = { class: "button quiet", "aria-label": title, title, onclick };
     byId("reactions").append(element("button", attributes, face));
   }
-  room.on(["hello", "room"], () => {
-    byId("reactions").hidden = !room.you || room.you.muted;
+  room.on(["hello", "room", "status"], () => {
+    byId("reactions").hidden = !room.hasVoice;
   });
 
   const floats = byId("floats");

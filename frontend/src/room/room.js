@@ -44,6 +44,11 @@ export class Room {
     return this.role === "host";
   }
 
+  /** Whether this visitor can chat, react and offer lines, as far as the advice setting lets. */
+  get hasVoice() {
+    return this.socket.status !== "closed" && !!this.you && !this.you.muted;
+  }
+
   /**
    * @template {News["type"]} Type
    * @param {Type[]} types

@@ -29,17 +29,22 @@ export function keepScore(view) {
     write("watchers", room.crowd.watchers);
     write("score", state.score);
     write("moves", state.moves);
-    const restarted = state.last.kind === "jump" && !state.moves;
-    const last = restarted ? "Back to the deal" : describeEvent(state.last);
-    write("caption", detour ? `${detour.note} · ${last}` : last);
+    write("caption", detour ? `${detour.note} · ${caption(view)}` : caption(view));
     showStatus(view);
     showResult(view, deal);
   });
   view.room.on(["status"], ({ code }) => {
     const gone = "It was deleted, or the host has replaced its link. Ask them for a new one.";
-    write("closed-title", code === REMOVED ? "You have left this room" : "This room has closed");
-    write("closed-text", code === REMOVED ? "The host has removed you from it." : gone);
+    write("closed-title", code === REMOVED ? "You were removed" : "This room has closed");
+    write("closed-text", code === REMOVED ? "The host has removed you from this room." : gone);
   });
+}
+
+/** @param {View} view */
+function caption({ mode, detour, state: { last, moves } }) {
+  if (mode === "trial" && !detour?.canStep(-1)) return "Move a card";
+  if (last.kind !== "jump") return describeEvent(last);
+  return moves ? `Back to move ${moves}` : "Back to the deal";
 }
 
 /** @param {View} view */
@@ -49,7 +54,7 @@ function showStatus({ room, game }) {
   const away = !room.hosting && !room.crowd.host_online;
   const live = delay ? "saving" : away ? "host away" : "live";
   const word = status === "live" ? live : status;
-  const waiting = unsaved && word !== "live" ? ` · ${count(unsaved, "move")} waiting` : "";
+  const waiting = unsaved && word !== "live" ? ` · ${unsaved} unsaved` : "";
   write("status", word[0].toUpperCase() + word.slice(1) + waiting);
   byId("status").dataset.status = word;
   byId("status").title = delay;

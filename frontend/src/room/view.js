@@ -1,6 +1,7 @@
 // What is on the table: the live game, or a detour from it. The controls follow that mode.
 
 import { addKeys, Table } from "../board/index.js";
+import { sameBoard } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 import { toast, toastError } from "../ui/toast.js";
 
@@ -26,6 +27,8 @@ export class View {
   onHold = () => {};
   /** @type {(() => void)[]} */
   #painters = [];
+  /** @type {HTMLElement | undefined} The table's last, which is true only of the board on show. */
+  #refusal;
 
   /** @param {Room} room @param {Game} game */
   constructor(room, game) {
@@ -34,7 +37,10 @@ export class View {
     this.table = new Table(byId("board"), {
       onMove: (move) => this.onMove(move),
       onHold: (card) => this.onHold(card),
-      onRefusal: (message) => toast(message, "refusal"),
+      onRefusal: (message) => {
+        this.#refusal?.remove();
+        this.#refusal = toast(message, "refusal");
+      },
     });
     game.onChange = () => this.draw();
     let { role } = room;
@@ -69,6 +75,7 @@ export class View {
   draw(manner) {
     const { mode, state, table } = this;
     const focused = document.activeElement;
+    if (table.board && !sameBoard(table.board, state.board)) this.#refusal?.remove();
     table.show(state.board, state.last, manner);
     table.playable =
       state.status === "playing" && (mode === "trial" || (mode === "host" && this.game.certain));
@@ -89,7 +96,17 @@ export class View {
    */
   control(id, work, { can = () => true, shown, keys, repeats } = {}) {
     const button = byId(id);
-    const run = () => can() && attempt(work);
+    // On a slow connection a second press would open a second dialog, or offer a line twice.
+    let waiting = false;
+    async function run() {
+      if (waiting || !can()) return;
+      await attempt(() => {
+        const result = work();
+        waiting = result instanceof Promise;
+        return result;
+      });
+      waiting = false;
+    }
     button.addEventListener("click", run);
     this.onDraw(() => {
       button.setAttribute("aria-disabled", String(!can()));

@@ -1,13 +1,13 @@
 import { cardsIn, fitsHome, HOME, isCell, isColumn, PILES, pileOf } from "./board.js";
-import { buildsOn, cardOf, isRed, label, rankOf, suitOf } from "./cards.js";
+import { buildsOn, cardOf, isRed, label, RANKS, rankOf, suitOf } from "./cards.js";
 
 /** @import { Board, Card, Move, Pile } from "./types.js" */
 
-/** @param {Board} board The most cards that can move at once. */
+/** @param {Board} board The most cards that can move at once. No run is longer than a suit. */
 export function runLimit(board, intoEmptyColumn = false) {
   const empty = board.columns.filter((column) => !column.length).length;
   const cells = board.cells.filter((card) => !card).length;
-  return (1 + cells) << Math.max(0, empty - Number(intoEmptyColumn));
+  return Math.min((1 + cells) << Math.max(0, empty - Number(intoEmptyColumn)), RANKS.length);
 }
 
 /** @param {Card[]} column The longest run at its exposed end. */

@@ -17,6 +17,7 @@ export function toast(text, tone = "notice") {
   }
   const message = tray.appendChild(element("p", { class: "toast", "data-tone": tone }, text));
   setTimeout(() => message.remove(), 2500 + 45 * text.length);
+  return message;
 }
 
 /**

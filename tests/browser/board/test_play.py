@@ -12,6 +12,7 @@ from tests.browser.table import (
     expect_saved,
     expect_still,
     shown_board,
+    slot,
 )
 
 LIVELY = {"reduced_motion": "no-preference"}
@@ -25,6 +26,12 @@ def test_one_cell_and_two_columns_move_eight_cards_and_not_nine(host):
     expect_refusal(page, "That run is 9 cards; there is room to move 8.")
     drag(page, "TC", "3")
     expect_in(page, "3H", "3")
+
+
+def test_the_run_limit_shown_is_never_more_than_the_longest_run(host):
+    page = host(ONE_MOVE_FROM_WINNING)
+    expect(page.locator(".run-limit")).to_have_text("Run limit 13")
+    expect(slot(page, "8")).to_have_attribute("data-takes", "up to 13")
 
 
 def test_the_column_moved_into_does_not_double_the_run(host):

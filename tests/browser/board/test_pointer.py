@@ -141,10 +141,11 @@ def test_a_touch_drag_from_a_cell_down_to_a_column_does_not_scroll_the_page(host
     assert page.evaluate("() => scrollY") == 0
 
 
-def test_a_watcher_cannot_move_a_card(host, new_page):
+def test_a_watcher_cannot_move_a_card_and_is_told_how_to_try_one(host, new_page):
     watcher = new_page(host(1).url)
     expect_in(watcher, "6S", "1")
     drag(watcher, "6S", "a")
     card(watcher, "6S").dblclick()
     watcher.keyboard.type("1a")
+    expect_refusal(watcher, "Only the host moves these cards.")
     assert shown_board(watcher) == deal(1)

@@ -51,9 +51,11 @@ def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(party):
     press(host, "Cancel")
     assert not party.state["assisted"]
 
+    party.watcher_socket("Bo").command("suggest", seq=1, moves=[{"card": "3D", "to": "a"}])
+    expect(host.locator(".arrow")).to_have_class(["arrow offer-arrow"])
     press(host, "Hint", "Show a hint")
     expect(host.locator(".toast")).to_contain_text("Hint: ")
-    expect(host.locator(".arrows > *")).not_to_have_count(0)
+    expect(host.locator(".arrow")).to_have_class(["arrow hint-arrow"])
     expect(host.locator("#deal")).to_have_text("Deal 1, assisted")
 
     type_moves(host, "1a 2b 3c 4d")
@@ -61,6 +63,7 @@ def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(party):
     expect(host.get_by_role("dialog")).to_contain_text("no win from here")
     press(host, "Take me back")
     expect_in(host, "6H", "4")
+    expect(host.locator("#caption")).to_have_text("Back to move 3")
     party.expect_saved(6, host)
 
 

@@ -115,6 +115,7 @@ def test_the_host_mutes_clears_removes_and_replaces_the_link(party):
 
     press(host, "Menu", "Room settings", "Replace the link", "Replace")
     expect(cy.get_by_role("heading", name="This room has closed")).to_be_visible()
+    expect(cy.get_by_label("Chat message")).to_be_hidden()
     expect(host).not_to_have_url(party.path)
     type_moves(host, "1a")
     cy.goto(host.url)

@@ -86,7 +86,7 @@ def test_a_lost_ack_makes_one_move(party, connection):
     type_moves(host, "1a")
     party.expect_saved(2, host)
     connection.cut()
-    expect_status(host, "Reconnecting · 1 move waiting")
+    expect_status(host, "Reconnecting · 1 unsaved")
     connection.mend()
     expect_status(host, "Live")
     type_moves(host, "2b")
@@ -98,7 +98,7 @@ def test_moves_made_without_a_connection_outlive_a_reload(party, connection):
     host = party.host_page(origin=connection.url)
     connection.cut()
     type_moves(host, "1a 2b z 3b")
-    expect_status(host, "Reconnecting · 4 moves waiting")
+    expect_status(host, "Reconnecting · 4 unsaved")
     warnings = []
     host.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
     host.reload()

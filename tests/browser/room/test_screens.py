@@ -3,10 +3,23 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room.seat import PHONE, Party, button, chat_lines, nearly_won, press, type_moves
+from tests.browser.room.seat import (
+    PHONE,
+    Party,
+    button,
+    chat_lines,
+    expect_status,
+    nearly_won,
+    press,
+    type_moves,
+)
 from tests.support.browsing import assert_accessible
+from tests.support.scripts import play_script
 
-SIZES = [(1440, 900), (768, 1024), (360, 640), (640, 360)]
+PHONES = [(360, 640), (640, 360)]
+SIZES = [(1440, 900), (768, 1024), *PHONES]
+# Where the panel, open beside the table, leaves the controls least room.
+TIGHT = [(1250, 800), (1000, 700), (730, 560)]
 
 # Controls that are off the screen, or that something else covers.
 OUT_OF_REACH = """() => [...document.querySelectorAll(".room :is(button, input)")]
@@ -45,7 +58,32 @@ def test_every_control_is_in_reach_and_the_board_has_most_of_every_screen(party)
             assert_fits(watcher)
 
 
-@pytest.mark.parametrize("size", SIZES[2:])
+def test_the_controls_and_the_last_move_fit_beside_the_open_panel(party):
+    watcher = party.watcher_page()
+    play_script(party.host_socket(), "6Sa TCb")
+    party.expect_saved(3, watcher)
+    press(watcher, "Step back")
+    expect(watcher.locator("#caption")).to_have_text("1 behind · 6♠ to cell a")
+    for width, height in TIGHT:
+        watcher.set_viewport_size({"width": width, "height": height})
+        assert_fits(watcher)
+        assert watcher.locator("#caption").evaluate("(p) => p.scrollWidth <= p.clientWidth")
+
+
+def test_on_a_phone_neither_a_lost_connection_nor_a_refusal_disturbs_the_page(party, connection):
+    host = party.host_page(origin=connection.url, **PHONE)
+    table = host.locator("#board").bounding_box()
+    connection.cut()
+    type_moves(host, "1a 2h")
+    expect_status(host, "Reconnecting · 1 unsaved")
+    assert host.locator("#board").bounding_box() == table
+    refusal = host.locator(".toast").bounding_box()
+    assert refusal["y"] + refusal["height"] < table["y"] + table["height"]
+    type_moves(host, "2b")
+    assert host.locator(".toast").count() == 0
+
+
+@pytest.mark.parametrize("size", PHONES)
 def test_chat_on_a_phone_covers_no_card(party, size):
     watcher, bo = party.watcher_page(size=size, touch=True), party.watcher_socket("Bo")
     for _ in range(12):

@@ -31,7 +31,7 @@ def test_deal_617_is_won_before_a_watcher_through_a_restart_and_then_replays(
             expect_status(watcher, "Reconnecting")
         drag(host, move.card, move.to)
         if number == 10:
-            expect_status(host, "Reconnecting · 1 move waiting")
+            expect_status(host, "Reconnecting · 1 unsaved")
             server.start()
         boards.append(play(boards[-1], move).board)
         expect(watcher.locator("#moves")).to_have_text(str(number))
