@@ -17,7 +17,9 @@ function arrow(scene, { move, kind, votes }, most) {
   const spot = scene.spots.get(move.card);
   if (!spot) return "";
   const landing = scene.landing(move);
-  const from = { x: spot.x + w * 0.7, y: spot.y + Math.min(spot.strip, h * 0.8) / 2 };
+  // The votes sit on the card's edge, clear of its rank and suit.
+  const size = Math.max(7, w * 0.12);
+  const from = { x: spot.x + w - size * 0.7, y: spot.y + Math.min(spot.strip, h * 0.8) / 2 };
   const to = { x: landing.x + w / 2, y: landing.y + h * 0.4 };
   // A bow keeps two arrows along one row apart.
   const bend = {
@@ -32,15 +34,12 @@ function arrow(scene, { move, kind, votes }, most) {
       x: to.x - width * (back * Math.cos(angle) - aside * Math.sin(angle)),
       y: to.y - width * (back * Math.sin(angle) + aside * Math.cos(angle)),
     });
-  /** @param {number} grow */
-  const outline = (grow) =>
-    `<path d="M${at(from)}Q${at(bend)} ${head(2, 0)}" fill="none" stroke-width="${width + grow}"/>
-    <path d="M${at(to)}L${head(2.6, 1.5)} ${head(2.6, -1.5)}Z" stroke-width="${1 + grow}"/>`;
-  const size = Math.max(8, w * 0.13);
-  const count = `<circle cx="${from.x}" cy="${from.y}" r="${size}"/>
-    <text x="${from.x}" y="${from.y}" font-size="${size * 1.2}">${Number(votes)}</text>`;
+  const count = votes ? Number(votes) : "";
   return `<g class="arrow ${kind === "hint" ? "hint" : "offer"}-arrow">
-    <g class="halo">${outline(3)}</g>${outline(0)}${votes ? count : ""}</g>`;
+    <path class="shaft" d="M${at(from)}Q${at(bend)} ${head(2.6, 0)}" stroke-width="${width}"/>
+    <path class="tip" d="M${at(to)}L${head(2.6, 1.5)} ${head(2.6, -1.5)}Z"/>
+    <circle cx="${from.x}" cy="${from.y}" r="${votes ? size : size * 0.7}"/>
+    <text x="${from.x}" y="${from.y}" font-size="${size * 1.3}">${count}</text></g>`;
 }
 
 /** @param {Point} point */
