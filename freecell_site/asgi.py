@@ -5,6 +5,7 @@ from typing import Any
 
 import django
 from channels.routing import URLRouter
+from django.core.exceptions import TooManyFieldsSent
 from django.core.handlers.asgi import ASGIHandler
 
 from freecell_site import static
@@ -24,10 +25,10 @@ class Pages(ASGIHandler):
     def create_request(self, scope: Any, body_file: Any) -> Any:
         try:
             request, refusal = super().create_request(scope, body_file)
-        except ValueError:
-            return None, refuse(Refusal("bad_message", "The Content-Type could not be read."))
-        if request:
-            request.encoding = "utf-8"
+            if request and request.encoding:
+                request.encoding = "utf-8"  # This also reads the query, and counts its fields.
+        except (ValueError, LookupError, TooManyFieldsSent):
+            return None, refuse(Refusal("bad_message", "The request could not be read."))
         return request, refusal
 
 

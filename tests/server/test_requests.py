@@ -91,8 +91,13 @@ def test_a_length_of_thousands_of_digits_is_a_400(probe):
         assert connection.recv(12) == b"HTTP/1.1 400"
 
 
-def test_a_content_type_that_cannot_be_read_is_a_400(server):
-    answer = server.http.post("/api/rooms", headers={"Content-Type": "a/b; c*=unheard-of''%41"})
+@pytest.mark.parametrize(
+    ("content_type", "fields"),
+    [("a/b; c*=unheard-of''%41", 1), ("a/b; charset=latin-1", 1001), ("a/b", 1001)],
+)
+def test_a_content_type_or_query_that_cannot_be_read_is_a_400(server, content_type, fields):
+    path = "/api/games/any/events?" + "a=1&" * fields
+    answer = server.http.get(path, headers={"Content-Type": content_type})
     assert (answer.status_code, answer.json()["error"]) == (400, "bad_message")
 
 
