@@ -3,6 +3,7 @@
 from games.protocol.frames import ChatCleared
 from games.protocol.values import Role
 from games.queries.rooms import Talk
+from games.queries.talk import RECENT_LINES
 from games.realtime.broadcast import Broadcast
 from games.realtime.frame import Frame
 
@@ -35,8 +36,11 @@ class TalkFeed:
         before, self._talk, self._greeting = self._talk, talk, None
         if cleared:
             self._broadcast.post(Frame.of(ChatCleared()), self._role)
-        if new := [line for line in talk.lines if line.line not in self._sent]:
-            self._sent = {line.line for line in talk.lines}
+        # When a game is deleted its lines go too, and a reading reaches further back.
+        oldest = min(self._sent) if len(self._sent) == RECENT_LINES else 0
+        new = [each for each in talk.lines if each.line > oldest and each.line not in self._sent]
+        if new:
+            self._sent = set(sorted(self._sent | {each.line for each in new})[-RECENT_LINES:])
             self._broadcast.post(Frame.of_all(new), self._role)
         if talk.offers != before.offers and (talk.offers.offers or before.offers.offers):
             self._broadcast.post(Frame.of(talk.offers, "offers"), self._role)

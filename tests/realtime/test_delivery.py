@@ -4,12 +4,16 @@ import asyncio
 import json
 
 import pytest
+from django.utils import timezone
 
-from games.protocol.frames import Beat, Error
+from games.protocol.frames import Beat, Chat, Error, Offers
+from games.queries.rooms import Talk
+from games.queries.talk import RECENT_LINES
 from games.realtime.broadcast import BATCH, Broadcast
 from games.realtime.frame import Frame, texts_in
 from games.realtime.outlet import Outlet
 from games.realtime.seats import Seat, Seats
+from games.realtime.talk import TalkFeed
 
 
 class RecordingWire:
@@ -91,3 +95,18 @@ async def test_a_newcomer_gets_no_state_that_its_greeting_held():
     broadcast.state(3, numbered(3))
     await broadcast.drained()
     assert (early.seqs(), late.seqs(), latest.seqs()) == ([2, 3], [3], [])
+
+
+async def test_no_line_is_sent_again_when_deleting_a_game_brings_older_ones_back_into_view():
+    def talk(first, last):
+        said = {"person": "0" * 16, "name": "", "game": "", "seq": 1, "at": timezone.now()}
+        lines = [Chat(line=line, text="", host=False, **said) for line in range(first, last + 1)]
+        return Talk(lines[-RECENT_LINES:], Offers(seq=1, offers=[]))
+
+    seats = Seats()
+    wire, broadcast = seated(seats), Broadcast(seats)
+    feed = TalkFeed("watcher", broadcast, talk(1, 0))
+    for reading in (talk(1, 80), talk(1, 150), talk(1, 80), talk(151, 151)):
+        feed.update(reading, cleared=False)
+    await broadcast.drained()
+    assert [frame["line"] for frame in wire.frames] == list(range(1, 152))
