@@ -70,6 +70,14 @@ def test_the_controls_and_the_last_move_fit_beside_the_open_panel(party):
         assert watcher.locator("#caption").evaluate("(p) => p.scrollWidth <= p.clientWidth")
 
 
+def test_until_its_script_arrives_the_page_shows_a_table_and_no_dead_controls(party):
+    page = party.page(path="/healthz", live=False, **PHONE)
+    page.route("**/pages/room.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(party.path)
+    assert page.locator("#board").bounding_box()["height"] > 0.75 * 640
+    expect(page.locator(".room :is(button, input):visible")).to_have_count(0)
+
+
 def test_on_a_phone_neither_a_lost_connection_nor_a_refusal_disturbs_the_page(party, connection):
     host = party.host_page(origin=connection.url, **PHONE)
     table = host.locator("#board").bounding_box()
