@@ -160,7 +160,9 @@ class Commentary:
         if strip.spans != self._strip.spans:
             self._strip = strip
             self._broadcast.post(strip.frame(self._state.seq), "watcher")
-        for spot in survey.without(survey.verdicts()):
+        # Later positions are `_comment`'s, and would be solved twice.
+        past = {stop.node for stop in survey.stops if stop.seq <= self._strip.seq}
+        for spot in (spot for spot in survey.without(survey.verdicts()) if spot.node in past):
             self._has_gaps = True
             if not self._is_ours():
                 await asyncio.sleep(RETRY_SECONDS)

@@ -180,10 +180,13 @@ def test_two_processes_solve_a_position_once_and_manage_without_redis(
     two_servers, redis, host_room
 ):
     room = host_room(two_servers[0])
+    # Until the two have heard of each other, each takes itself for the only one with watchers.
+    room.configure(verdicts=False)
     watchers = [server.client().join(room.code) for server in two_servers]
     for watcher in watchers:
-        verdict_at(watcher, 1)
         watcher.expect("crowd", watchers=2)
+    room.configure(verdicts=True)
+    assert [verdict_at(watcher, 1) for watcher in watchers] == ["winnable"] * 2
     before = sum(map(solved, two_servers))
     for move in INTO_THE_CELLS[:3]:
         seq = room.host.move(*move)["seq"]
