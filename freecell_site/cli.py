@@ -28,10 +28,29 @@ NEED_TABLES = {
     "verify_games",
 }
 
+# Django's own list buries these among thirty others.
+USAGE = """\
+usage: freecell COMMAND [--help]
+
+  serve          Start the site
+  solve          Say whether a deal or a board can be won
+  import_games   Read boards, solutions and records
+  export_games   Write them
+  backup         Copy the database into one file
+  restore        Fill an empty database from such a file
+  verify_games   Replay every saved game through the rules
+  prune          Delete old rooms, games or players
+
+`freecell help` lists Django's commands as well.
+"""
+
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "freecell_site.settings"
     arguments = sys.argv[1:]
+    if arguments in ([], ["-h"], ["--help"]):
+        sys.stdout.write(USAGE)
+        return
     if arguments in (["--version"], ["version"]):
         # Django would give its own.
         sys.stdout.write(f"{version('freecell-live')}\n")

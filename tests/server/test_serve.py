@@ -9,6 +9,7 @@ from ipaddress import IPv4Address
 import httpx
 import psutil
 import pytest
+from django.core.management import get_commands
 
 from freecell_site.server import greeting
 from tests.support.processes import ROOT, free_port
@@ -48,6 +49,12 @@ def test_port_0_takes_a_free_port_and_the_open_files_limit_is_raised(start_serve
     assert httpx.get(f"{url}healthz", trust_env=False).json() == {"status": "ok"}
     if psutil.LINUX:
         assert psutil.Process(server.pid).rlimit(resource.RLIMIT_NOFILE)[0] == hard
+
+
+def test_the_bare_command_lists_each_of_our_commands(tmp_path):
+    listed = re.findall(r"^  (\w+)", freecell(data_dir=tmp_path).stdout, re.MULTILINE)
+    ours = [name for name, app in get_commands().items() if app in ("freecell_site", "games")]
+    assert sorted(listed) == sorted(ours)
 
 
 def test_the_version_is_ours_and_not_djangos(tmp_path):
