@@ -1,5 +1,6 @@
 """Fixtures for real servers. docs/development.md lists them."""
 
+from collections import Counter
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +9,13 @@ from django.db import connection
 
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
+
+
+def pytest_terminal_summary(terminalreporter):
+    """A line for each missing program, where pytest would print one for each test."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.items():
+        terminalreporter.line(f"SKIPPED {count}: {reason.removeprefix('Skipped: ')}", yellow=True)
 
 
 @pytest.fixture
