@@ -19,10 +19,10 @@ from freecell_site.server import proxies, wire
 from freecell_site.server.inbox import Inbox
 from freecell_site.server.requests import Request, RequestFactory
 from freecell_site.server.sockets import Socket, SocketFactory
+from games.protocol.refusals import Close
 
 log = logging.getLogger("freecell.server")
 
-RESTARTING = 4000
 # How long a stop waits for sockets to say goodbye and for requests to be answered.
 GRACE_SECONDS = 5
 
@@ -108,7 +108,7 @@ class Process(Server):
         while busy := [each for each, facts in self.connections.items() if _is_busy(each, facts)]:
             for protocol in busy:
                 if isinstance(protocol, Socket) and protocol.state == Socket.STATE_OPEN:
-                    protocol.serverClose(RESTARTING)
+                    protocol.serverClose(Close.RESTARTING.value)
             await asyncio.sleep(0.02)
         await asyncio.sleep(0.02)  # The last answer is still in Twisted's buffer.
 

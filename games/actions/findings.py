@@ -7,7 +7,7 @@ from django.db import IntegrityError
 from games.actions.writing import writing
 from games.models import Finding, Game, Review
 from games.queries.findings import Found
-from games.solver.worker import pack_line
+from games.rules.moves import pack_moves
 
 
 def store_findings(findings: Mapping[tuple[str, int], Found]) -> None:
@@ -18,7 +18,7 @@ def store_findings(findings: Mapping[tuple[str, int], Found]) -> None:
             node=node,
             verdict=solution.verdict,
             packed_board=board,
-            packed_line=pack_line(solution.moves),
+            packed_line=pack_moves(solution.moves),
         )
         for (game, node), (board, solution) in findings.items()
     ]

@@ -6,6 +6,7 @@ from games.limits import limits
 from games.models import Game, Restriction, Room
 from games.people import Person
 from games.protocol.refusals import Refusal
+from games.queries.rooms import is_removed
 
 
 def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
@@ -32,7 +33,7 @@ def offer_room(room_id: int, host: Person, person: str | None) -> Change:
     with hosted_room(room_id, host) as room:
         if person == host.id:
             raise Refusal("bad_message", "The room is yours already.")
-        if person and room.restrictions.filter(person=person, removed=True).exists():
+        if person and is_removed(room, person):
             raise Refusal("bad_message", "You have removed that watcher.")
         room.heir = person or ""
         return revise(room, "heir")

@@ -1,14 +1,16 @@
 """Lines that watchers offer: making, dismissing, and following them as the host plays."""
 
+from collections.abc import Iterable
+
 from games import rules
 from games.actions.talk import add_remark, speaker_in
 from games.actions.writing import Change, check_seq, hosted_room, locked_room, newest_event, revise
 from games.limits import limits
 from games.models import Offer, Room
-from games.models.talk import pack_moves, unpack_moves
 from games.people import Person
 from games.protocol.refusals import Refusal
 from games.queries.talk import offer_id
+from games.rules.moves import pack_moves, unpack_moves
 
 
 def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) -> Change:
@@ -82,7 +84,7 @@ def _check_line(board: rules.Board, moves: list[rules.Move]) -> None:
             raise Refusal("illegal_move", f"Move {number}: {refused}") from None
 
 
-def _still_playable(arrival: rules.Arrival, moves: list[rules.Move]) -> list[rules.Move]:
+def _still_playable(arrival: rules.Arrival, moves: Iterable[rules.Move]) -> list[rules.Move]:
     """The host's autoplay may have made some of a line's moves already, or spoilt its end."""
     board, playable = arrival.node.board, []
     for move in moves:

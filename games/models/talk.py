@@ -1,11 +1,8 @@
-from collections.abc import Iterable
-
 from django.db import models
 from django.utils import timezone
 
 from games.models.games import Game
 from games.models.rooms import Room
-from games.rules import Move
 
 
 class Remark(models.Model):
@@ -49,12 +46,3 @@ class Offer(models.Model):
 
     def __str__(self) -> str:
         return self.packed_moves
-
-
-def pack_moves(moves: Iterable[Move]) -> str:
-    """A word for each move: card, then target, as in "9H3 ASh"."""
-    return " ".join(move.card + move.to for move in moves)
-
-
-def unpack_moves(text: str) -> list[Move]:
-    return [Move(word[:2], word[2]) for word in text.split()]

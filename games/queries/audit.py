@@ -1,5 +1,7 @@
 """Checks a saved game against the rules."""
 
+from typing import cast, get_args
+
 from games import rules
 from games.models import Event, Game
 
@@ -34,10 +36,9 @@ def fault_in(game: Game) -> str | None:
 
 
 def _kind_of(event: Event) -> rules.Kind:
-    kinds: tuple[rules.Kind, ...] = ("deal", "move", "undo", "redo", "jump")
-    if event.kind not in kinds:
+    if event.kind not in get_args(rules.Kind):
         raise ValueError(f"{event.kind!r} is no kind of event.")
-    return kinds[kinds.index(event.kind)]
+    return cast(rules.Kind, event.kind)
 
 
 def _event_fields(history: rules.History, known_nodes: int) -> dict[str, object]:

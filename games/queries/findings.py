@@ -6,9 +6,9 @@ from typing import NamedTuple, cast
 from games.models import Event, Finding
 from games.protocol.frames import Span
 from games.rules import Board
+from games.rules.moves import unpack_moves
 from games.solver import Solution, Verdict
 from games.solver.review import inferred
-from games.solver.worker import unpack_line
 
 
 class Spot(NamedTuple):
@@ -78,7 +78,7 @@ def survey(game: str) -> Survey:
 def findings(game: str, nodes: list[int]) -> dict[int, Found]:
     rows = Finding.objects.filter(game_id=game, node__in=nodes)
     return {
-        node: Found(board, Solution(cast(Verdict, verdict), unpack_line(line)))
+        node: Found(board, Solution(cast(Verdict, verdict), unpack_moves(line)))
         for node, verdict, board, line in rows.values_list(
             "node", "verdict", "packed_board", "packed_line"
         )

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from games.codes import digest
 from games.models import Game, Offer, Remark, Room
-from games.models.talk import unpack_moves
 from games.protocol import frames
 from games.protocol.values import LARGEST_SEQ, Move
+from games.rules.moves import unpack_moves
 
 RECENT_LINES = 100
 OFFERS_SHOWN = 8

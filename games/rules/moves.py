@@ -1,6 +1,6 @@
 """Which moves are legal, why the others are not, and what a move does to the board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self, TypedDict
@@ -19,6 +19,15 @@ class Move:
 
     card: Card
     to: Pile
+
+
+def pack_moves(moves: Iterable[Move]) -> str:
+    """A word for each move: card, then target, as in "9H3 ASh". The database holds these."""
+    return " ".join(move.card + move.to for move in moves)
+
+
+def unpack_moves(text: str) -> tuple[Move, ...]:
+    return tuple(Move(word[:2], word[2]) for word in text.split())
 
 
 StepData = TypedDict("StepData", {"from": Pile, "to": Pile, "cards": list[Card]})

@@ -8,40 +8,31 @@ import json
 import os
 import signal
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 
-from games.rules import Board, Move
+from games.rules import Board
+from games.rules.moves import pack_moves, unpack_moves
 from games.solver.search import Budget
 from games.solver.verdicts import Lead, Solution, solve
 
 NICENESS = 10
 
 
-def pack_line(moves: Iterable[Move]) -> str:
-    """A word for each move: the card, then the pile, as in "3Da"."""
-    return " ".join(move.card + move.to for move in moves)
-
-
-def unpack_line(text: str) -> tuple[Move, ...]:
-    return tuple(Move(word[:2], word[2]) for word in text.split())
-
-
 def write_question(board: Board, budget: Budget, lead: Lead | None) -> str:
-    packed_lead = lead and [lead.board.pack(), pack_line(lead.moves)]
+    packed_lead = lead and [lead.board.pack(), pack_moves(lead.moves)]
     return json.dumps([board.pack(), budget.seconds, budget.megabytes, packed_lead]) + "\n"
 
 
 def read_answer(line: str) -> Solution:
     verdict, moves, positions = json.loads(line)
-    return Solution(verdict, unpack_line(moves), positions)
+    return Solution(verdict, unpack_moves(moves), positions)
 
 
 def answer(question: str) -> str:
     board, seconds, megabytes, packed_lead = json.loads(question)
-    lead = packed_lead and Lead(Board.unpack(packed_lead[0]), unpack_line(packed_lead[1]))
+    lead = packed_lead and Lead(Board.unpack(packed_lead[0]), unpack_moves(packed_lead[1]))
     solution = solve(Board.unpack(board), Budget(seconds, megabytes), lead)
-    return json.dumps([solution.verdict, pack_line(solution.moves), solution.positions]) + "\n"
+    return json.dumps([solution.verdict, pack_moves(solution.moves), solution.positions]) + "\n"
 
 
 def main() -> None:

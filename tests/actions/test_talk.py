@@ -2,8 +2,8 @@ import pytest
 
 from games.actions import moderation, offers, rooms, talk
 from games.models import Game
-from games.models.talk import unpack_moves
 from games.queries.talk import replay_lines
+from games.rules.moves import unpack_moves
 from tests.actions.table import Table, guest, refused
 from tests.rules.boards import NEARLY_WON
 

@@ -21,3 +21,15 @@ export function boardWithColumnOf(length) {
   const others = Array.from({ length: 7 }, (_, i) => rest.filter((_, n) => n % 7 === i));
   return boardOf([deck.slice(0, length), ...others].map((cards) => cards.join(" ")));
 }
+
+export const dealOne = () =>
+  boardOf([
+    "JD KD 2S 4C 3S 6D 6S",
+    "2D KC KS 5C TD 8S 9C",
+    "9H 9S 9D TS 4S 8D 2H",
+    "JC 5S QD QH TH QS 6H",
+    "5D AD JS 4H 8H 6C",
+    "7H QC AS AC 2C 3D",
+    "7C KH AH 4D JH 8C",
+    "5H 3H 3C 7S 7D TC",
+  ]);

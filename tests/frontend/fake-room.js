@@ -4,27 +4,13 @@ import { Game } from "../../frontend/src/room/game.js";
 import { eventOf } from "../../frontend/src/room/journal.js";
 import { predict } from "../../frontend/src/room/prediction.js";
 import { Room } from "../../frontend/src/room/room.js";
+import { dealOne } from "./boards.js";
 import { FakeClock, FakeNetwork } from "./fake-network.js";
-
-const DEAL_1 = [
-  "JD KD 2S 4C 3S 6D 6S",
-  "2D KC KS 5C TD 8S 9C",
-  "9H 9S 9D TS 4S 8D 2H",
-  "JC 5S QD QH TH QS 6H",
-  "5D AD JS 4H 8H 6C",
-  "7H QC AS AC 2C 3D",
-  "7C KH AH 4D JH 8C",
-  "5H 3H 3C 7S 7D TC",
-];
 
 export const move = (card, to) => ({ type: "move", card, to, autoplay: false });
 
 export function dealt(seq = 1) {
-  const board = {
-    columns: DEAL_1.map((column) => column.split(" ")),
-    cells: [null, null, null, null],
-    foundations: { C: 0, D: 0, H: 0, S: 0 },
-  };
+  const board = dealOne();
   const last = { seq, kind: "deal", node: 0, parent: null, steps: [], moves: 0, clock: 0 };
   return {
     type: "state",

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Line } from "../../frontend/src/room/line.js";
-import { Stopwatch, writeTime } from "../../frontend/src/room/stopwatch.js";
+import { Stopwatch } from "../../frontend/src/room/stopwatch.js";
+import { writeTime } from "../../frontend/src/rules/index.js";
 import { Authority, dealt, move, Tab } from "./fake-room.js";
 
 const [UNDO, REDO] = [{ type: "undo" }, { type: "redo" }];

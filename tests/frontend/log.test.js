@@ -42,8 +42,8 @@ test("a growing log passes over repeats and stops at a gap", () => {
   assert.equal(log.extend(events.slice(0, 3)), true);
   assert.equal(log.extend([events[4]]), false);
   assert.equal(log.seq, 3);
-  const { board, ...last } = events[3];
-  assert.equal(log.follow({ last, board }), true);
+  const { board } = events[3];
+  assert.equal(log.extend([events[3]]), true);
   assert.equal(log.current.event.board, board);
 });
 

@@ -1,24 +1,11 @@
 """These tests run on SQLite and the in-process layer, or on PostgreSQL and Redis."""
 
-from contextlib import ExitStack
 from dataclasses import dataclass
 
 import pytest
-from django.db import connection
 
 from tests.support.client import Client, Socket
 from tests.support.server import Server
-from tests.support.services import Redis
-
-
-@pytest.fixture(scope="session")
-def shared_server(request, tmp_path_factory):
-    with ExitStack() as stack:
-        env = {}
-        if connection.vendor == "postgresql":
-            env["DATABASE_URL"] = request.getfixturevalue("shared_postgres").create_database()
-            env["REDIS_URL"] = stack.enter_context(Redis(tmp_path_factory.mktemp("redis"))).url
-        yield stack.enter_context(Server(tmp_path_factory.mktemp("server"), env=env))
 
 
 @dataclass

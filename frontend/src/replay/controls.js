@@ -1,4 +1,4 @@
-import { describeEvent, score } from "../rules/index.js";
+import { describeEvent, score, writeTime } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 import { SPEEDS } from "./playback.js";
@@ -96,14 +96,14 @@ export class Controls {
     byId("caption").textContent = describeEvent(frame.change) + this.#thought();
     byId("moves").textContent = String(frame.moves);
     byId("score").textContent = String(score(frame.board));
-    byId("clock").textContent = clockFace(frame.event.clock);
+    byId("clock").textContent = writeTime(frame.event.clock);
   }
 
   #thought() {
     const { frame, view, onDetour } = this.#playback;
     const ms = frame.event.clock - (this.#log.eventAt(frame.event.seq - 1)?.clock ?? 0);
     if (view !== "played" || onDetour || ms < LONG_THOUGHT_MS) return "";
-    return ` · after ${ms < 60_000 ? `${Math.floor(ms / 1000)} s` : clockFace(ms)}`;
+    return ` · after ${ms < 60_000 ? `${Math.floor(ms / 1000)} s` : writeTime(ms)}`;
   }
 
   #leaveLine() {
@@ -118,12 +118,4 @@ export class Controls {
   #changeSpeed(notches) {
     this.#playback.setPace({ speed: SPEEDS[SPEEDS.indexOf(this.#playback.speed) + notches] });
   }
-}
-
-/** @param {number} ms "4:07", or "1:04:07". */
-function clockFace(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
-  return parts.map((part, place) => String(part).padStart(place ? 2 : 1, "0")).join(":");
 }

@@ -1,6 +1,6 @@
 // A game's events, and the tree of lines that they trace. It only grows, so it can follow live play.
 
-/** @import { GameEvent, State } from "../rules/types.js" */
+/** @import { GameEvent } from "../rules/types.js" */
 
 /**
  * @typedef {object} LogNode A position in the tree.
@@ -44,14 +44,6 @@ export class GameLog {
       this.#add(event);
     }
     return true;
-  }
-
-  /**
-   * Adds the event that led to a live State of this game.
-   * @param {State} state
-   */
-  follow(state) {
-    return this.extend([{ ...state.last, board: state.board }]);
   }
 
   /**

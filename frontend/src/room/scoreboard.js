@@ -2,9 +2,8 @@
 
 import { REMOVED } from "../net/socket.js";
 import { onPreferences, preferences, setPreference } from "../preferences.js";
-import { describeEvent } from "../rules/index.js";
+import { describeEvent, writeTime } from "../rules/index.js";
 import { byId } from "../ui/element.js";
-import { writeTime } from "./stopwatch.js";
 
 /** @import { Stopwatch } from "./stopwatch.js" */
 /** @import { View } from "./view.js" */

@@ -59,3 +59,11 @@ export const spoken = (text) =>
 
 /** @param {Pile} pile */
 const towards = (pile) => (pile === HOME ? "home" : `to ${describePile(pile)}`);
+
+/** "2:05", or "1:02:05". @param {number} ms */
+export function writeTime(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (/** @type {number} */ n) => String(n).padStart(2, "0");
+  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
