@@ -29,6 +29,9 @@ class CarryLink(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.OneToOneField(Player, models.CASCADE, related_name="carry_link")
     expires_at = models.DateTimeField()
+    used_by = models.CharField(
+        max_length=64, blank=True, help_text="The digest of the cookie that it was used with."
+    )
 
     def __str__(self) -> str:
         return f"The carry link of {self.player_id}"

@@ -16,6 +16,9 @@ class Room(models.Model):
     code = models.CharField(max_length=16, unique=True, default=new_room_code)
     host = models.ForeignKey(Player, models.PROTECT, related_name="rooms")
     heir = models.CharField(max_length=16, blank=True, help_text="Who has been offered the room.")
+    declined_by = models.CharField(
+        max_length=16, blank=True, help_text="Who turned down the last offer of the room."
+    )
     title = models.TextField(blank=True)
     public = models.BooleanField(default=False)
     advice = models.CharField(max_length=8, choices=Advice, default=Advice.OPEN)
@@ -53,6 +56,9 @@ class Restriction(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="restrictions", db_index=False)
     person = models.CharField(max_length=16)
+    name = models.TextField(
+        blank=True, help_text="Their name when they were restricted. Empty for a guest."
+    )
     removed = models.BooleanField(default=False)
 
     class Meta:
