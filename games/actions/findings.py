@@ -1,17 +1,19 @@
 """Storing what the solver has found."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from django.db import IntegrityError
+from django.db import connection
 
 from games.actions.writing import writing
 from games.models import Finding, Game, Review
+from games.protocol.refusals import no_such_game
 from games.queries.findings import Found
 from games.rules.moves import pack_moves
 
 
 def store_findings(findings: Mapping[tuple[str, int], Found]) -> None:
     """By game and node. A game may have been deleted while the solver was at work on it."""
+    # They are sorted so that two processes lock the rows that they share in the same order.
     rows = [
         Finding(
             game_id=game,
@@ -20,19 +22,10 @@ def store_findings(findings: Mapping[tuple[str, int], Found]) -> None:
             packed_board=board,
             packed_line=pack_moves(solution.moves),
         )
-        for (game, node), (board, solution) in findings.items()
+        for (game, node), (board, solution) in sorted(findings.items())
     ]
-    try:
-        _store(rows)
-    except IntegrityError:
-        # One was deleted just now. Locking the games against that would hold up their moves.
-        _store(rows)
-
-
-def _store(rows: list[Finding]) -> None:
     with writing():
-        games = Game.objects.filter(id__in={row.game_id for row in rows})
-        existing = set(games.values_list("id", flat=True))
+        existing = _keep_from_deletion({row.game_id for row in rows})
         Finding.objects.bulk_create(
             [row for row in rows if row.game_id in existing],
             update_conflicts=True,
@@ -43,5 +36,15 @@ def _store(rows: list[Finding]) -> None:
 
 def start_review(game: str) -> None:
     with writing():
-        if Game.objects.filter(id=game).exists():
-            Review.objects.bulk_create([Review(game_id=game)], ignore_conflicts=True)
+        if not _keep_from_deletion([game]):
+            raise no_such_game()
+        Review.objects.bulk_create([Review(game_id=game)], ignore_conflicts=True)
+
+
+def _keep_from_deletion(games: Collection[str]) -> set[str]:
+    """Returns the games that exist, which stay until the transaction ends."""
+    if connection.vendor == "sqlite":
+        return set(Game.objects.filter(id__in=games).values_list("id", flat=True))
+    # The locks that the ORM offers are stronger, and would hold up the games' moves.
+    locking = "SELECT id FROM games_game WHERE id = ANY(%s) ORDER BY id FOR KEY SHARE"
+    return {game.id for game in Game.objects.raw(locking, [list(games)])}

@@ -40,6 +40,7 @@ def rename(person: Person, name: str) -> tuple[str, list[Change]]:
     name = clean_name(name)
     with writing():
         player = enrol(person)
+        _lock_all_of([player.id])
         player.name = name
         player.save(update_fields=["name"])
         return name, _revise_rooms_of(player)
@@ -49,7 +50,7 @@ def create_carry_link(person: Person) -> tuple[str, datetime]:
     """The link's token and when it expires. It replaces the person's earlier link."""
     token, expires_at = new_token(), timezone.now() + CARRY_LINK_LIFE
     with writing():
-        player = Player.objects.select_for_update().get(id=enrol(person).id)
+        player = Player.objects.select_for_update(no_key=True).get(id=enrol(person).id)
         CarryLink.objects.filter(player=player).delete()
         CarryLink.objects.create(digest=digest(token), player=player, expires_at=expires_at)
     return token, expires_at
@@ -60,6 +61,8 @@ def redeem_carry_link(link_token: str, *, bring: Person | None = None) -> tuple[
     token = new_token()
     with writing():
         player = carried_by(link_token)
+        if player:
+            _lock_all_of([player.id, bring.id] if bring else [player.id])
         # Whoever deletes the row has used the link, also when two redeem it at once.
         if player is None or not CarryLink.objects.filter(digest=digest(link_token)).delete()[0]:
             raise Refusal("not_found", "This link has been used or has expired. Make a new one.")
@@ -72,6 +75,17 @@ def redeem_carry_link(link_token: str, *, bring: Person | None = None) -> tuple[
         Game.objects.filter(host_id=bring.id).update(host=player)
         Credential.objects.filter(player_id=bring.id).update(player=player)
         return token, _revise_rooms_of(player)
+
+
+def _lock_all_of(players: list[str]) -> None:
+    """Locks the players, then their rooms and those of their games, each in the order of ids."""
+    theirs = Room.objects.filter(host__in=players).values("id")
+    played_in = Game.objects.filter(host__in=players).values("room_id")
+    for rows in (
+        Player.objects.filter(id__in=players),
+        Room.objects.filter(id__in=theirs.union(played_in)),
+    ):
+        list(rows.select_for_update(no_key=True).order_by("id").values_list("id"))
 
 
 def _revise_rooms_of(player: Player) -> list[Change]:

@@ -1,0 +1,104 @@
+"""Two actions at once, with the second begun after each statement of the first in turn."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import count
+
+import pytest
+from django.db import connection
+
+from games.actions import findings, games, moderation, players, rooms
+from games.protocol.refusals import Refusal
+from games.queries.findings import Found
+from games.solver import Solution
+from tests.actions.table import Table, guest
+from tests.support.records import new_person
+from tests.support.waiting import wait_until
+
+pytestmark = [
+    pytest.mark.django_db(transaction=True),
+    pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite has one writer at a time."),
+]
+
+
+def storing_and_deleting():
+    game = Table().game
+    found = Found(game.packed_board, Solution("unknown"))
+    findings.store_findings({(game.id, 0): found})
+    return (
+        lambda: findings.store_findings({(game.id, 0): found, (game.id, 1): found}),
+        lambda: games.delete_game(game.id, None),
+    )
+
+
+def reviewing_and_deleting():
+    game = Table().game
+    return lambda: findings.start_review(game.id), lambda: games.delete_game(game.id, None)
+
+
+def using_and_replacing_a_link():
+    person = new_person()
+    link, _ = players.create_carry_link(person)
+    return lambda: players.redeem_carry_link(link), lambda: players.create_carry_link(person)
+
+
+def bringing_a_game_and_deleting_its_room():
+    table, heir = Table(new_person()), guest()
+    table.send("deal")
+    moderation.offer_room(table.id, table.host, heir.id)
+    moderation.answer_room_offer(table.id, heir, accept=True)
+    link, _ = players.create_carry_link(heir)
+    return (
+        lambda: players.redeem_carry_link(link, bring=table.host),
+        lambda: rooms.delete_room(table.id, None),
+    )
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        storing_and_deleting,
+        reviewing_and_deleting,
+        using_and_replacing_a_link,
+        bringing_a_game_and_deleting_its_room,
+    ],
+)
+def test_actions_on_the_same_rows_neither_deadlock_nor_break_a_key(pair):
+    for statements in count(1):
+        if not overlap(*pair(), statements):
+            break
+    assert statements > 2
+
+
+def overlap(first, second, statements):
+    """Raises any database error of either. False if `first` has fewer statements than that."""
+    executed, begun = count(1), []
+
+    def begin_the_second(execute, *statement):
+        result = execute(*statement)
+        if next(executed) == statements:
+            begun.append(threads.submit(run, second))
+            wait_until(lambda: begun[0].done() or threads.submit(run, someone_waits).result())
+        return result
+
+    with ThreadPoolExecutor(2) as threads:
+        with connection.execute_wrapper(begin_the_second), suppress(Refusal):
+            first()
+        for future in begun:
+            future.result()
+    return bool(begun)
+
+
+def run(action):
+    try:
+        return action()
+    except Refusal:
+        return None
+    finally:
+        connection.close()
+
+
+def someone_waits():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted")
+        return cursor.fetchone() is not None
