@@ -2,9 +2,10 @@
 
 from itertools import chain
 
-from games.models import Event, Review
+from games.models import Event, Game, Review, Room
+from games.people import Person
 from games.protocol import reviews, values
-from games.protocol.refusals import no_such_game
+from games.protocol.refusals import Refusal, no_such_game
 from games.queries.findings import Survey, findings
 from games.rules import Move, play
 from games.solver.review import turns, way_to_a_win
@@ -14,7 +15,19 @@ def is_started(game: str) -> bool:
     return Review.objects.filter(game_id=game).exists()
 
 
+def check_may_review(game: Game, reader: Person | None) -> None:
+    """While its room has verdicts off, a game in play is reviewed only for its host."""
+    if game.status != Game.Status.PLAYING or (reader and reader.id == game.host_id):
+        return
+    if Room.objects.filter(id=game.room_id or 0, verdicts=False).exists():
+        raise Refusal(
+            "forbidden", "The host has turned verdicts off. You can review this game when it ends."
+        )
+
+
 def review_of(game: str, survey: Survey) -> reviews.Review:
+    if not survey.spots:
+        raise no_such_game()
     verdicts = survey.verdicts()
     waiting = len(survey.without(survey.found))
     # While it runs, a gap between two verdicts is not yet a doubt.

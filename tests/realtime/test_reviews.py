@@ -40,6 +40,20 @@ def test_only_the_hosts_own_look_at_a_game_in_play_marks_it(room):
     assert room.player.get(f"/api/games/{playing}")["assisted"]
 
 
+def test_with_verdicts_off_only_the_host_can_review_the_game_in_play(room):
+    game = room.host.move("6S", "a")["game"]
+    finished_review(room.server.client(), game)
+    room.configure(verdicts=False)
+    for stranger in (room.server.client(), room.server.player("Wanda")):
+        refused = stranger.http.get(f"/api/games/{game}/review")
+        assert (refused.status_code, refused.json()["error"]) == (403, "forbidden")
+        assert "verdicts off" in refused.json()["message"]
+    assert finished_review(room.player, game)["verdicts"]["1"] == "winnable"
+
+    room.host.play("deal", deal=2)
+    assert finished_review(room.server.client(), game)["verdicts"]["1"] == "winnable"
+
+
 def test_a_review_extends_when_the_game_has_grown(room):
     reader, game = room.server.client(), room.host.state["game"]
     assert finished_review(reader, game)["verdicts"] == {"0": "winnable"}
@@ -69,7 +83,7 @@ def test_reviews_are_stored_outlive_a_crash_and_only_starting_one_is_limited(
     for move in INTO_THE_CELLS:
         game = room.host.move(*move)["game"]
 
-    polls = [server.http.get(f"/api/games/{game}/review").json() for _ in range(3)]
+    polls = [room.player.http.get(f"/api/games/{game}/review").json() for _ in range(3)]
     assert [poll["total"] for poll in polls] == [5] * 3
     assert not polls[0]["done"]
     refused = other.player.http.get(f"/api/games/{other.host.state['game']}/review")
@@ -78,6 +92,7 @@ def test_reviews_are_stored_outlive_a_crash_and_only_starting_one_is_limited(
 
     server.kill()
     server.start()
+    room.configure(verdicts=True)
     review = finished_review(server.client(), game)
     assert review["losing_moves"] == [5]
     server.restart()

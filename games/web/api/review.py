@@ -7,7 +7,7 @@ from games.actions.findings import start_review
 from games.protocol.reviews import Review
 from games.queries.findings import survey
 from games.queries.games import get_game
-from games.queries.reviews import is_started, review_of
+from games.queries.reviews import check_may_review, is_started, review_of
 from games.realtime import bridge
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller
@@ -20,9 +20,11 @@ router = Router(tags=["games"], by_alias=True)
 def review_game(request: HttpRequest, game_id: str) -> Review:
     """Asking starts the review; ask again until `done`. Only starting one is rate-limited.
 
-    A host who asks about their own game in play marks it as assisted.
+    A host who asks about their own game in play marks it as assisted. While its room has
+    verdicts off, nobody else may ask.
     """
     game, reader = get_game(game_id), caller(request)
+    check_may_review(game, reader)
     review = review_of(game.id, survey(game.id))
     if not review.done:
         if not is_started(game.id):
