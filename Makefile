@@ -18,13 +18,16 @@ DEV = .venv/.dev
 NODE = node_modules/.package-lock.json
 NODE_IF_ANY = $(if $(shell command -v npm),$(NODE))
 
-.PHONY: help run test test-python test-postgres test-frontend test-browser check format bench lock
+.PHONY: help run build test test-python test-postgres test-frontend test-browser check format bench lock
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-14s %s\n", $$1, $$2}' Makefile
 
 run: $(RUNTIME) ## Serve. HOST=0.0.0.0 lets in your network; PORT and WORKERS also work
 	@exec $(BIN)/freecell serve --host $(HOST) --port $(PORT) --workers $(WORKERS)
+
+build: $(NODE) ## Rebuild frontend/dist. Needs Node; ARGS=--watch rebuilds on each save
+	node scripts/build.js $(ARGS)
 
 test: test-frontend test-python test-postgres test-browser ## Run every test that this machine can
 
@@ -42,11 +45,12 @@ test-frontend: ## The JavaScript modules, in Node
 test-browser: $(DEV) $(NODE_IF_ANY) ## The pages, in Chromium
 	$(PYTEST) tests/browser
 
-check: $(DEV) $(NODE) ## Lint, types, import layers and migrations. Needs Node
+check: $(DEV) $(NODE) ## Lint, types, import layers, migrations and frontend/dist. Needs Node
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
+	node scripts/build.js --check
 	$(BIN)/lint-imports
 	FREECELL_DATA_DIR=.venv/data $(BIN)/mypy
 	FREECELL_DATA_DIR=.venv/data $(BIN)/freecell makemigrations --check --dry-run

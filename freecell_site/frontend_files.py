@@ -1,4 +1,4 @@
-"""Finds the static files, and names their version. Nothing is collected or built."""
+"""Finds the static files, and names their version. Nothing is collected."""
 
 import hashlib
 from functools import cache
@@ -30,7 +30,7 @@ def snapshot() -> dict[str, bytes]:
 
 @cache
 def version() -> str:
-    """Changes when any static file does. All of them share it, so modules never mix."""
+    """Changes when any static file does. All of them share it, so releases never mix."""
     digest = hashlib.sha256(django.__version__.encode())
     for name, content in snapshot().items():
         digest.update(f"{name}\0{len(content)}\0".encode() + content)

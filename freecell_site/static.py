@@ -1,4 +1,4 @@
-"""Serves /static/ from memory, ahead of Django: a page asks for dozens of small modules.
+"""Serves /static/ from memory, ahead of Django.
 
 `/static/VERSION/NAME` may be cached for good. `/static/NAME` is the same file, revalidated.
 """

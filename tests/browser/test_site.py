@@ -101,7 +101,7 @@ def test_a_chosen_theme_is_set_before_any_module_runs(new_page, allow_errors):
     allow_errors("ERR_FAILED")
     page = new_page(color_scheme="light")
     page.add_init_script("localStorage['freecell.preferences'] = '{\"theme\": \"dark\"}'")
-    page.route("**/src/pages/*", lambda route: route.abort())
+    page.route("**/dist/rules.js", lambda route: route.abort())
     page.goto("/rules/")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 

@@ -1,15 +1,13 @@
 import re
 
 import pytest
-from django.template import TemplateSyntaxError
 
 from freecell_site import frontend_files
-from freecell_site.templatetags.assets import module_graph
 
 
 def test_all_that_a_page_names_is_compressed_and_cacheable_for_good(server):
     paths = set(re.findall(r'(?:src|href)="(/static/[^"]+)"', server.http.get("/").text))
-    assert any(path.endswith("/src/pages/home.js") for path in paths)
+    assert any(path.endswith("/dist/home.js") for path in paths)
     for path in paths:
         response = server.http.get(path)
         assert response.content == (frontend_files.ROOT / path.split("/", 3)[3]).read_bytes()
@@ -39,24 +37,3 @@ def test_the_version_follows_the_content_of_every_file(monkeypatch):
 
     assert version_of({"a.js": b"1", "b.js": b"1"}) == version_of({"a.js": b"1", "b.js": b"1"})
     assert version_of({"a.js": b"1", "b.js": b"1"}) != version_of({"a.js": b"1", "b.js": b"2"})
-
-
-def test_only_static_imports_are_preloaded_and_each_once():
-    files = {
-        "pages/a.js": b"""/** @import { T } from "./types.js" */
-import {
-  one,
-} from "../b.js";
-import "./c.js";
-export const later = () => import("./lazy.js");
-""",
-        "b.js": b'export * from "./d.js";\nimport { a } from "./pages/a.js";',
-        "pages/c.js": b'import * as b from "../b.js";',
-        "d.js": b"",
-    }
-    assert module_graph("pages/a.js", files) == ["pages/a.js", "b.js", "pages/c.js", "d.js"]
-
-
-def test_an_import_of_a_missing_module_is_named():
-    with pytest.raises(TemplateSyntaxError, match=r"needs gone\.js"):
-        module_graph("a.js", {"a.js": b'import "./gone.js";'})

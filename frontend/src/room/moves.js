@@ -2,7 +2,7 @@
 
 import { GameLog } from "../replay/log.js";
 import { MoveList } from "../replay/move-list.js";
-import { byId, element } from "../ui/element.js";
+import { byId } from "../ui/element.js";
 import { Rewind } from "./rewind.js";
 
 /** @import { Host } from "./host.js" */
@@ -11,8 +11,6 @@ import { Rewind } from "./rewind.js";
 
 /** @param {View} view @param {Host} host */
 export function listMoves(view, host) {
-  const href = new URL("../../styles/move-list.css", import.meta.url).href;
-  document.head.append(element("link", { rel: "stylesheet", href }));
   const page = byId("moves-page");
   const list = new MoveList(page, {
     onSelect({ id, event }) {

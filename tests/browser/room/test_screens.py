@@ -72,7 +72,7 @@ def test_the_controls_and_the_last_move_fit_beside_the_open_panel(party):
 
 def test_until_its_script_arrives_the_page_shows_a_table_and_no_dead_controls(party):
     page = party.page(path="/healthz", live=False, **PHONE)
-    page.route("**/pages/room.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.route("**/dist/room.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(party.path)
     assert page.locator("#board").bounding_box()["height"] > 0.75 * 640
     expect(page.locator(".room :is(button, input):visible")).to_have_count(0)

@@ -1,0 +1,109 @@
+// Builds frontend/dist: one script and one style sheet for each page, lowered and minified.
+// With --check it writes nothing and fails if dist is stale. With --watch it builds on each save.
+
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  watch,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { buildSync } from "esbuild";
+import { bundle } from "lightningcss";
+import { OLDEST } from "./browsers.js";
+
+const FRONTEND = fileURLToPath(new URL("../frontend", import.meta.url));
+const DIST = join(FRONTEND, "dist");
+
+/** @typedef {[name: string, content: Uint8Array]} Built */
+
+/** @param {string} folder @param {string} suffix */
+function filesIn(folder, suffix) {
+  const names = readdirSync(join(FRONTEND, folder)).filter((name) => name.endsWith(suffix));
+  return names.map((name) => join(FRONTEND, folder, name));
+}
+
+/** @returns {Built[]} */
+function scripts() {
+  const { outputFiles } = buildSync({
+    entryPoints: [...filesIn("src/pages", ".js"), join(FRONTEND, "src/theme.js")],
+    entryNames: "[name]",
+    outdir: DIST,
+    target: Object.entries(OLDEST).map(([browser, version]) => `${browser}${version}`),
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    // Otherwise a tsconfig.json in any folder above would change the output.
+    tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
+    write: false,
+  });
+  return outputFiles.map(({ path, contents }) => [basename(path), contents]);
+}
+
+/** @returns {Built[]} */
+function styles() {
+  // Lightning CSS keeps a major version in the third byte.
+  const targets = Object.fromEntries(
+    Object.entries(OLDEST).map(([browser, version]) => [browser, version << 16]),
+  );
+  targets.ios_saf = targets.safari;
+  return filesIn("styles/pages", ".css").map((filename) => [
+    basename(filename),
+    bundle({ filename, targets, minify: true }).code,
+  ]);
+}
+
+/** The files of dist that are wrong: each with its right content, or null if it is left over. */
+function changes() {
+  const built = new Map([...scripts(), ...styles()]);
+  const present = existsSync(DIST) ? readdirSync(DIST) : [];
+  const outdated = [...built].filter(
+    ([name, content]) => !present.includes(name) || !readFileSync(join(DIST, name)).equals(content),
+  );
+  const leftOver = present.filter((name) => !built.has(name)).map((name) => [name, null]);
+  return [...outdated, ...leftOver];
+}
+
+function build() {
+  mkdirSync(DIST, { recursive: true });
+  for (const [name, content] of changes()) {
+    if (content) writeFileSync(join(DIST, name), content);
+    else rmSync(join(DIST, name));
+    console.log(`${content ? "Wrote" : "Removed"} frontend/dist/${name}`);
+  }
+}
+
+function check() {
+  for (const [name] of changes()) {
+    console.error(`frontend/dist/${name} is stale: run \`make build\`.`);
+    process.exitCode = 1;
+  }
+}
+
+function buildAndCarryOn() {
+  try {
+    build();
+  } catch (error) {
+    console.error(error.fileName ?? "", error.message);
+  }
+}
+
+const { values: flags } = parseArgs({
+  options: { check: { type: "boolean" }, watch: { type: "boolean" } },
+});
+if (flags.check) check();
+else if (flags.watch) {
+  buildAndCarryOn();
+  // Each folder is watched by itself: Node 18 has no recursive watch on Linux.
+  for (const root of ["src", "styles"].map((name) => join(FRONTEND, name))) {
+    const folders = readdirSync(root, { withFileTypes: true }).filter((one) => one.isDirectory());
+    for (const name of [".", ...folders.map((one) => one.name)]) {
+      watch(join(root, name), buildAndCarryOn);
+    }
+  }
+} else build();
