@@ -37,6 +37,12 @@ class Game(models.Model):
     advised = models.BooleanField(default=False, help_text="The host took a watcher's offer.")
     imported = models.BooleanField(default=False)
     share_chat = models.BooleanField(default=True)
+    last_shared_line = models.PositiveIntegerField(
+        null=True, blank=True, help_text="The last chat line before the room's link was replaced."
+    )
+    last_hosted_line = models.PositiveIntegerField(
+        null=True, blank=True, help_text="The same, if a later host of the room replaced it."
+    )
 
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)

@@ -37,6 +37,9 @@ class Room(models.Model):
     cleared_line = models.PositiveIntegerField(
         default=0, help_text="The last line when the chat was last cleared."
     )
+    releases = models.PositiveIntegerField(
+        default=0, help_text="Counts the times that held lines were released to the host."
+    )
     has_offers = models.BooleanField(default=False)
 
     created_at = models.DateTimeField(default=timezone.now)
