@@ -3,18 +3,21 @@
 from collections.abc import Iterable
 
 from games import rules
-from games.actions.talk import add_remark, speaker_in
+from games.actions.talk import add_remark, holds_advice, speaker_in
 from games.actions.writing import Change, check_seq, hosted_room, locked_room, newest_event, revise
 from games.limits import limits
 from games.models import Offer, Room
 from games.people import Person
 from games.protocol.refusals import Refusal
-from games.queries.talk import offer_id
+from games.queries.talk import RECENT_LINES, offer_id
 from games.rules.moves import pack_moves, unpack_moves
 
 
 def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) -> Change:
-    """A watcher has one open offer, so a new one replaces their last."""
+    """A watcher has one open offer, so a new one replaces their last.
+
+    Offering the same line as someone else is a vote. The chat tells of each vote only once.
+    """
     if len(moves) > (limit := limits().suggestion_moves):
         raise Refusal(
             "limit_reached", f"A line has at most {limit} moves; this one has {len(moves)}."
@@ -26,14 +29,18 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
         check_seq(room, seq)
         newest = newest_event(room)
         _check_line(newest.board, moves)
-        remark = add_remark(room, newest.game, player, packed_moves=pack_moves(moves))
+        line = pack_moves(moves)
+        if room.offers.filter(person=player.id, packed_moves=line).exists():
+            return Change(room.id, room.seq, room.revision)
+        if not _is_repeated_vote(room, player.id, line):
+            add_remark(room, newest.game, player, packed_moves=line)
         room.offers.filter(person=player.id).delete()
         Offer.objects.create(
             room=room,
             person=player.id,
             name=player.name,
-            packed_moves=remark.packed_moves,
-            held=remark.held,
+            packed_moves=line,
+            held=holds_advice(room, newest.game),
         )
         room.has_offers = True
         return revise(room, "last_line", "has_offers")
@@ -72,6 +79,14 @@ def follow_offers(room: Room, arrival: rules.Arrival | None) -> bool:
     room.has_offers = bool(kept)
     revise(room, "has_offers")
     return advised
+
+
+def _is_repeated_vote(room: Room, person: str, line: str) -> bool:
+    recent = room.remarks.filter(line__gt=room.last_line - RECENT_LINES)
+    return (
+        room.offers.filter(packed_moves=line).exists()
+        and recent.filter(person=person, seq=room.seq, packed_moves=line).exists()
+    )
 
 
 def _check_line(board: rules.Board, moves: list[rules.Move]) -> None:

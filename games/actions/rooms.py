@@ -5,7 +5,7 @@ from games.actions import log
 from games.actions.offers import follow_offers
 from games.actions.play import abandon
 from games.actions.players import enrol
-from games.actions.talk import release_held_talk
+from games.actions.talk import release_held_talk, stop_sharing_talk
 from games.actions.text import clean_title
 from games.actions.writing import Change, hosted_room, locked_room, newest_event, revise, writing
 from games.codes import new_room_code
@@ -59,12 +59,16 @@ def configure_room(
         room.verdicts = room.verdicts if verdicts is None else verdicts
         if advice == "off":
             follow_offers(room, None)
+        elif advice == "open":
+            room.offers.update(held=False)
+            release_held_talk(room, newest_event(room).game)
         return revise(room, "title", "public", "advice", "verdicts")
 
 
 def replace_link(room_id: int, host: Person) -> Change:
     """Everyone but the host loses the room until they are given the new link."""
     with hosted_room(room_id, host) as room:
+        stop_sharing_talk(room, newest_event(room).game)
         room.code, room.heir = new_room_code(), ""
         return revise(room, "code", "heir")
 

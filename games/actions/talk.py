@@ -51,11 +51,28 @@ def add_remark(
         by_host=by_host,
         text=text,
         packed_moves=packed_moves,
-        held=room.advice == Room.Advice.HELD and game.status == Game.Status.PLAYING and not by_host,
+        held=holds_advice(room, game) and not by_host,
     )
 
 
+def holds_advice(room: Room, game: Game) -> bool:
+    return room.advice == Room.Advice.HELD and game.status == Game.Status.PLAYING
+
+
 def release_held_talk(room: Room, game: Game) -> None:
-    """For the end of a game in a locked room."""
+    """For a locked room whose game has ended, or whose host has opened advice."""
     if room.last_line and game.remarks.filter(held=True).update(held=False):
-        revise(room)
+        room.releases += 1
+        revise(room, "releases")
+
+
+def stop_sharing_talk(room: Room, game: Game) -> None:
+    """Keeps what is said from here on out of the replay, whose id the old link's holders know.
+
+    A won game stays with its host after a hand-over, so they may be among those shut out.
+    """
+    if game.last_shared_line is None:
+        game.last_shared_line = room.last_line
+    if game.last_hosted_line is None and game.host_id != room.host_id:
+        game.last_hosted_line = room.last_line
+    game.save(update_fields=["last_shared_line", "last_hosted_line"])

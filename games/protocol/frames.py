@@ -137,6 +137,14 @@ class ChatCleared(Value):
     type: Literal["chat_cleared"] = "chat_cleared"
 
 
+class EarlierChat(Value):
+    """There may be lines that this socket was not sent. The room's `/chat` route has them."""
+
+    type: Literal["earlier_chat"] = "earlier_chat"
+    before: int = Field(description="Lines before this one may be missing.")
+    released: bool = Field(description="Whether held lines have just been released to the host.")
+
+
 class Reactions(Value):
     type: Literal["reactions"] = "reactions"
     counts: dict[Reaction, int]
@@ -155,6 +163,14 @@ class Offers(Value):
     type: Literal["offers"] = "offers"
     seq: int
     offers: list[Offer]
+
+
+class Vote(Value):
+    """To one watcher: the offer that is theirs at `seq`, or null if it has been taken away."""
+
+    type: Literal["vote"] = "vote"
+    seq: int
+    offer: str | None
 
 
 class VerdictGiven(Value):
@@ -203,8 +219,10 @@ ServerFrame: TypeAlias = (
     | Chat
     | Suggestion
     | ChatCleared
+    | EarlierChat
     | Reactions
     | Offers
+    | Vote
     | VerdictGiven
     | Strip
     | Hint

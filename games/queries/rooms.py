@@ -7,11 +7,11 @@ from django.db.models import QuerySet
 
 from games.codes import read_room_code
 from games.models import Room
-from games.protocol.frames import Line, Offers, RoomInfo, State
+from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
 from games.protocol.refusals import no_such_room
 from games.protocol.values import Role
 from games.queries.games import state_after
-from games.queries.talk import merged_offers, recent_lines
+from games.queries.talk import merged_offers, recent_lines, votes_of
 
 PUBLIC_ROOMS_LISTED = 24
 
@@ -22,6 +22,8 @@ class Talk:
 
     lines: list[Line]
     offers: Offers
+    releases: int = 0
+    """How often held lines have been released to this role."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Snapshot:
     removed: frozenset[str]
     cleared_line: int
     talk: dict[Role, Talk]
+    votes: dict[str, Vote]
 
 
 def find_room(typed_code: str) -> Room | None:
@@ -91,13 +94,13 @@ def _snapshot(room: Room) -> Snapshot:
     # revision, so the relay reads again.
     restrictions = _restrictions(room)
     offers = list(room.offers.order_by("id")) if room.has_offers else []
-    audible = room.last_line > room.cleared_line and room.advice != Room.Advice.OFF
 
     def talk(role: Role) -> Talk:
         shown = (offer for offer in offers if role == "watcher" or not offer.held)
         return Talk(
-            recent_lines(room, for_host=role == "host") if audible else [],
+            recent_lines(room, for_host=role == "host"),
             Offers(seq=room.seq, offers=merged_offers(shown)),
+            room.releases if role == "host" else 0,
         )
 
     return Snapshot(
@@ -108,6 +111,7 @@ def _snapshot(room: Room) -> Snapshot:
         removed=frozenset(person for person, removed in restrictions.items() if removed),
         cleared_line=room.cleared_line,
         talk={"host": talk("host"), "watcher": talk("watcher")},
+        votes=votes_of(offers, room.seq),
     )
 
 

@@ -17,7 +17,7 @@ from games.realtime.gestures import Gestures
 from games.realtime.notes import Note
 from games.realtime.seats import Seat, Seats
 from games.realtime.solving.judge import Judge
-from games.realtime.talk import TalkFeed
+from games.realtime.talk import TalkFeed, send_votes
 
 # Writing to a socket takes about 10 µs, so at this pace talk fills 4% of a core at most.
 PACE_SECONDS_PER_SEAT = 0.00025
@@ -77,6 +77,8 @@ class LiveRoom:
         if seat.place != "overlay":
             if (talk := self._talk[seat.place].greeting()).data:
                 seat.outlet.send(talk)
+            if vote := seat.person and self.snapshot.votes.get(seat.person.id):
+                seat.outlet.send(Frame.of(vote, "vote"))
             self.crowd.arrived(seat)
             self._comment()
             self.commentary.greet(seat)
@@ -114,6 +116,7 @@ class LiveRoom:
         cleared = snapshot.cleared_line != before.cleared_line
         for role, feed in self._talk.items():
             feed.update(snapshot.talk[role], cleared=cleared)
+        send_votes(self.seats, before, snapshot)
         if snapshot.info != before.info:
             self._tell_of_changes(self.seats.at("host", "watcher"))
         for seat in moving:

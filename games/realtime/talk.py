@@ -1,11 +1,12 @@
 """Passing on the chat and offers that one role may see."""
 
-from games.protocol.frames import ChatCleared
+from games.protocol.frames import ChatCleared, EarlierChat, Vote
 from games.protocol.values import Role
-from games.queries.rooms import Talk
+from games.queries.rooms import Snapshot, Talk
 from games.queries.talk import RECENT_LINES
 from games.realtime.broadcast import Broadcast
 from games.realtime.frame import Frame
+from games.realtime.seats import Seats
 
 LINES_FOR_A_NEWCOMER = 50
 
@@ -14,7 +15,8 @@ class TalkFeed:
     """It is given each new reading of the room, and sends what the last one did not hold.
 
     Chat never crosses the channel layer. So none is lost with it, a busy room's lines go out
-    together, and `queries.talk` alone decides what the host is shown.
+    together, and `queries.talk` alone decides what the host is shown. No more than
+    `RECENT_LINES` go out at once, to fit a socket's send buffer: clients fetch the rest.
     """
 
     def __init__(self, role: Role, broadcast: Broadcast, talk: Talk) -> None:
@@ -26,10 +28,11 @@ class TalkFeed:
 
     def greeting(self) -> Frame:
         if self._greeting is None:
-            # Old suggestions are of no use; those that still apply are among the offers.
-            chat = [line for line in self._talk.lines if line.type == "chat"]
+            lines = self._talk.lines[-LINES_FOR_A_NEWCOMER:]
+            cut = len(lines) < len(self._talk.lines)
+            earlier = [EarlierChat(before=lines[0].line, released=False)] if cut else []
             offers = [self._talk.offers] if self._talk.offers.offers else []
-            self._greeting = Frame.of_all([*chat[-LINES_FOR_A_NEWCOMER:], *offers])
+            self._greeting = Frame.of_all([*lines, *earlier, *offers])
         return self._greeting
 
     def update(self, talk: Talk, *, cleared: bool) -> None:
@@ -42,5 +45,31 @@ class TalkFeed:
         if new:
             self._sent = set(sorted(self._sent | {each.line for each in new})[-RECENT_LINES:])
             self._broadcast.post(Frame.of_all(new), self._role)
+        if earlier := _left_out(before, talk, sent=len(new)):
+            self._broadcast.post(Frame.of(earlier), self._role)
         if talk.offers != before.offers and (talk.offers.offers or before.offers.offers):
             self._broadcast.post(Frame.of(talk.offers, "offers"), self._role)
+
+
+def send_votes(seats: Seats, before: Snapshot, now: Snapshot) -> None:
+    """Tells each watcher whose vote has changed. One that lapses with its `seq` needs no frame."""
+    seq = now.state.seq
+    none = Vote(seq=seq, offer=None)
+    dropped = {person: none for person, vote in before.votes.items() if vote.seq == seq}
+    for person, vote in (dropped | now.votes).items():
+        if vote != before.votes.get(person):
+            for seat in seats.of(person):
+                seat.outlet.send(Frame.of(vote, "vote"))
+
+
+def _left_out(before: Talk, now: Talk, *, sent: int) -> EarlierChat | None:
+    """The frame that tells of lines which the step from one reading to the next may have missed."""
+    if not now.lines:
+        return None
+    if not before.lines and sent < len(now.lines):
+        # Advice was off, and whoever joined then was greeted with no lines.
+        return EarlierChat(before=now.lines[-1].line + 1, released=False)
+    released = now.releases != before.releases
+    if len(now.lines) == RECENT_LINES and (released or sent == RECENT_LINES):
+        return EarlierChat(before=now.lines[0].line, released=released)
+    return None

@@ -47,19 +47,30 @@ def test_a_line_has_1_to_300_characters(table):
         lambda table: table.send("deal"),
     ],
 )
-def test_held_advice_reaches_the_host_when_the_game_ends(end):
+@pytest.mark.parametrize("advice", ["held", "off"])
+def test_held_advice_reaches_the_host_when_the_game_ends(end, advice):
     table = Table(board=NEARLY_WON)
     game = table.game
     table.configure(advice="held")
     talk.say(table.id, guest(), "move the queen")
     talk.say(table.id, table.host, "no spoilers")
     assert table.heard_by("watcher") == ["move the queen", "no spoilers"]
-    table.configure(advice="open")
+    table.configure(advice=advice)
     assert table.heard_by("host") == ["no spoilers"]
     assert in_replay(game, table.host.id) == in_replay(game) == [(1, "no spoilers")]
     end(table)
     assert table.heard_by("host") == ["move the queen", "no spoilers"]
     assert len(in_replay(game)) == 2
+
+
+def test_opening_advice_releases_the_lines_and_offers_that_were_held(table):
+    table.configure(advice="held")
+    talk.say(table.id, guest(), "move the six")
+    suggest(table, "6Sa")
+    table.configure(advice="open")
+    assert (table.heard_by("host"), table.offered_to("host")) == (["move the six"], [("6Sa", 1)])
+    table.move("6S", "a")
+    assert table.state.advised
 
 
 def test_nothing_is_held_once_the_game_is_won():
@@ -108,6 +119,16 @@ def test_identical_offers_merge_and_each_watcher_has_one_vote(table):
     suggest(table, "6Sa 9Cb")
     suggest(table, "6Sa 9Cb", by=fickle)
     assert table.offered_to("host") == [("6Sa 9Cb", 2), ("2Ha", 1)]
+
+
+def test_a_vote_makes_one_chat_line_however_often_it_is_cast(table):
+    fickle = guest()
+    suggest(table, "6Sa")
+    suggest(table, "2Ha")
+    for line in ("6Sa", "6Sa", "2Ha", "6Sa", "2Ha", "2Ha"):
+        suggest(table, line, by=fickle)
+    assert len(table.snapshot.talk["host"].lines) == 4
+    assert table.offered_to("host") == [("2Ha", 2), ("6Sa", 1)]
 
 
 def test_an_offer_is_checked(table):

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from django.http import HttpRequest
 from django.urls import reverse
-from ninja import Router, Status
+from ninja import Query, Router, Status
 from pydantic import Field
 
 from games import quotas, rules
@@ -11,11 +11,13 @@ from games.actions.text import clean_title
 from games.models import Room
 from games.protocol.frames import RoomInfo, State
 from games.protocol.refusals import Refusal
-from games.protocol.values import Advice, Board, DealNumber, Someone, Value
+from games.protocol.values import LARGEST_SEQ, Advice, Board, DealNumber, Someone, Value
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
+from games.queries.talk import recent_lines
 from games.realtime import bridge
 from games.web.api.bodies import Given
 from games.web.api.errors import PROBLEMS
+from games.web.api.games import Lines
 from games.web.identity import caller, known_caller, new_token_of, writer
 from games.web.links import absolute, client_address
 
@@ -34,6 +36,11 @@ class RoomSettings(Given):
     public: bool | None = None
     advice: Advice | None = None
     verdicts: bool | None = None
+
+
+class EarlierPage(Value):
+    before: int = LARGEST_SEQ
+    limit: Annotated[int, Field(ge=1, le=2000)] = 500
 
 
 class RoomShown(RoomInfo):
@@ -105,10 +112,16 @@ def list_public_rooms(request: HttpRequest) -> PublicRooms:
 
 @router.get("/rooms/{code}", response={200: RoomShown, **PROBLEMS})
 def show_room(request: HttpRequest, code: str) -> RoomShown:
-    room, person = get_room(code), caller(request)
-    if person and is_removed(room, person.id):
-        raise Refusal("forbidden", "The host has removed you from this room.")
-    return _shown(request, room)
+    return _shown(request, _room_for_caller(request, code))
+
+
+@router.get("/rooms/{code}/chat", response={200: Lines, **PROBLEMS})
+def list_room_chat(request: HttpRequest, code: str, page: Query[EarlierPage]) -> Lines:
+    """The newest lines before the line `before`, oldest first, as a socket would be shown them."""
+    room, person = _room_for_caller(request, code), caller(request)
+    for_host = person is not None and person.id == room.host_id
+    lines = recent_lines(room, for_host=for_host, before=page.before, limit=page.limit + 1)
+    return Lines(lines=lines[-page.limit :], more=len(lines) > page.limit)
 
 
 @router.patch("/rooms/{code}", response={200: RoomShown, **PROBLEMS})
@@ -123,6 +136,13 @@ def delete_room(request: HttpRequest, code: str) -> Status[None]:
     """Host only. The room's games stay."""
     bridge.announce(rooms.delete_room(get_room(code).id, known_caller(request)))
     return Status(204, None)
+
+
+def _room_for_caller(request: HttpRequest, code: str) -> Room:
+    room, person = get_room(code), caller(request)
+    if person and is_removed(room, person.id):
+        raise Refusal("forbidden", "The host has removed you from this room.")
+    return room
 
 
 def _shown(request: HttpRequest, room: Room) -> RoomShown:

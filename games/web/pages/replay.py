@@ -81,9 +81,9 @@ def _opening(game: Game, event: Event) -> dict[str, object]:
 
 
 def _room_to_offer(game: Game, *, mine: bool) -> Room | None:
-    """A replay's link must not give away the link of a private room."""
+    """A replay's link must not give away the link of a private room, or one that was replaced."""
     room = game.room if game.status == Game.Status.PLAYING else None
-    return room if room and (mine or room.public) else None
+    return room if room and (mine or (room.public and game.last_shared_line is None)) else None
 
 
 def _summary(game: Game) -> str:

@@ -1,0 +1,123 @@
+"""Long histories, votes, and who can read what, through sockets and HTTP."""
+
+from tests.rules.boards import NEARLY_WON
+
+SIX = [{"card": "6S", "to": "a"}]
+NINE = [{"card": "9C", "to": "b"}]
+
+
+def say(socket, *texts):
+    for text in texts:
+        assert socket.command("chat", text=str(text))["type"] == "ack"
+
+
+def texts(client, path):
+    return [line.get("text") for line in client.get(path)["lines"]]
+
+
+def test_a_host_can_reach_all_of_a_long_held_history(room):
+    room.configure(advice="held")
+    ann, chat = room.watcher("Ann"), f"/api/rooms/{room.code}/chat"
+    say(ann, *range(120))
+    ann.command("suggest", moves=SIX)
+    assert room.player.get(chat) == {"lines": [], "more": False}
+
+    room.host.play("deal")
+    before = room.host.expect("earlier_chat", released=True)["before"]
+    sent = [line["text"] for line in room.host.seen("chat")]
+    assert texts(room.player, f"{chat}?before={before}") + sent == [str(n) for n in range(120)]
+
+    reloaded = room.player.join(room.code)
+    reloaded.expect("suggestion", moves=SIX)
+    assert reloaded.expect("earlier_chat", released=False)["before"] == 72
+    page = room.player.get(f"{chat}?before=72&limit=70")
+    assert ([line["line"] for line in page["lines"]], page["more"]) == ([*range(2, 72)], True)
+    assert room.player.get(f"{chat}?before=2&limit=1")["more"] is False
+    assert texts(room.player, f"{chat}?before={10**30}&limit=2") == ["119", None]
+    assert texts(room.player, f"{chat}?before=-{10**30}") == []
+
+
+def test_a_release_is_told_of_even_behind_a_hundred_lines_of_the_hosts(room):
+    room.configure(advice="held")
+    say(room.watcher("Ann"), "early")
+    say(room.host, *range(100))
+    room.host.play("deal")
+    assert room.host.expect("earlier_chat", released=True)["before"] == 2
+
+
+def test_a_watcher_who_joined_while_advice_was_off_is_told_of_the_lines_before(room):
+    ann = room.watcher("Ann")
+    say(ann, "one")
+    ann.expect("chat")
+    room.configure(advice="off")
+    ann.expect("room")
+    late = room.watcher()
+    assert texts(room.server.client(), f"/api/rooms/{room.code}/chat") == []
+    room.configure(advice="open")
+    assert late.expect("earlier_chat")["before"] == 2
+
+
+def test_a_watcher_is_told_which_offer_is_theirs_in_every_tab(room):
+    ann = room.server.player("Ann")
+    first = ann.join(room.code)
+    first.command("suggest", moves=SIX + NINE)
+    offer = first.expect("offers")["offers"][0]["offer"]
+    second = ann.join(room.code)
+    for tab in (first, second):
+        tab.expect("vote", seq=1, offer=offer)
+    room.host.move("6S", "a")
+    rest = room.host.expect("offers", seq=2)["offers"][0]["offer"]
+    second.expect("vote", seq=2, offer=rest)
+    room.host.command("dismiss", offer=rest)
+    second.expect("vote", seq=2, offer=None)
+    assert not room.host.seen("vote")
+
+
+def test_nothing_said_after_a_new_link_reaches_the_old_link_or_the_games_id(room):
+    room.configure(public=True)
+    ann, stranger = room.server.player("Ann"), room.server.client()
+    socket, game = ann.join(room.code), room.host.state["game"]
+    say(socket, "before")
+    room.host.command("remove", person=socket.hello["you"]["person"])
+    assert ann.http.get(f"/api/rooms/{room.code}/chat").status_code == 403
+    room.host.command("replace_link")
+    code = room.host.expect("room", lambda frame: frame["room"]["code"] != room.code)["room"][
+        "code"
+    ]
+    bo = room.server.player("Bo")
+    say(bo.join(code), "SECRET")
+    room.host.command("replace_link")
+
+    def check():
+        paths = [f"/r/{room.code}/", f"/api/rooms/{room.code}/chat", f"/g/{game}/"]
+        paths += [f"/api/games/{game}{part}" for part in ("", "/events", "/export?format=record")]
+        for outsider in (ann, stranger):
+            assert texts(outsider, f"/api/games/{game}/chat") == ["before"]
+            seen = "".join(outsider.http.get(path).text for path in paths)
+            assert "SECRET" not in seen
+            assert newest not in seen
+        assert texts(room.player, f"/api/games/{game}/chat") == ["before", "SECRET"]
+
+    old = (room.code, code)
+    newest = room.host.expect("room", lambda frame: frame["room"]["code"] not in old)["room"][
+        "code"
+    ]
+    assert texts(bo, f"/api/rooms/{newest}/chat") == ["before", "SECRET"]
+    check()
+    room.player.call("DELETE", f"/api/rooms/{newest}")
+    check()
+
+
+def test_a_winner_who_is_shut_out_by_the_next_host_reads_no_further(host_room, server):
+    room = host_room(server, board=NEARLY_WON.to_data())
+    game = room.host.move("QS", "a")["game"]
+    ann = server.player("Ann")
+    socket = ann.join(room.code)
+    say(socket, "before")
+    room.host.command("hand_over", person=socket.hello["you"]["person"])
+    socket.command("answer_hand_over", accept=True)
+    socket.expect("hello", role="host")
+    socket.command("replace_link")
+    say(socket, "after")
+    assert texts(room.player, f"/api/games/{game}/chat") == ["before"]
+    assert texts(ann, f"/api/games/{game}/chat") == ["before", "after"]
