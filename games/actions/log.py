@@ -11,7 +11,8 @@ from games.models.events import pack_steps
 from games.queries.games import state_after
 from games.rules import Arrival, Board, tree
 
-_FIGURES = ("packed_board", "last_seq", "nodes", "status", "score", "moves", "clock", "advised")
+_FIGURES = ("packed_board", "last_seq", "nodes", "status", "score", "moves", "advised")
+_TIMES = ("clock", "clock_ahead", "clock_set_at", "clock_stopped", "active_at", "ended_at")
 
 
 def advance(
@@ -29,7 +30,7 @@ def advance(
     game.advised |= advised
     game.active_at = at
     if node.board.won:
-        game.status = Game.Status.WON
+        game.status, game.ended_at = Game.Status.WON, at
     return Event(
         game=game,
         seq=seq,
@@ -65,7 +66,7 @@ def start_game(room: Room, board: Board, deal: int | None, command: UUID | None 
 
 def append(room: Room, event: Event) -> Change:
     """Saves the next event of a locked room's game, as `advance` made it."""
-    statements.update(event.game, (*_FIGURES, "active_at"))
+    statements.update(event.game, (*_FIGURES, *_TIMES))
     return _point_at(room, event)
 
 

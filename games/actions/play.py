@@ -78,8 +78,8 @@ def deal_next(room: Room, game: Game, number: int | None, key: UUID | None = Non
 
 def abandon(game: Game) -> None:
     if game.status == Game.Status.PLAYING:
-        game.status = Game.Status.UNFINISHED
-        game.save(update_fields=["status"])
+        game.status, game.ended_at = Game.Status.UNFINISHED, timezone.now()
+        game.save(update_fields=["status", "ended_at"])
 
 
 def _walk(room: Room, newest: Event, command: TreeCommand, key: UUID) -> Change:

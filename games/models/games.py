@@ -32,6 +32,13 @@ class Game(models.Model):
     score = models.PositiveIntegerField(default=0)
     moves = models.PositiveIntegerField(default=0)
     clock = models.PositiveBigIntegerField(default=0, help_text="Milliseconds of play.")
+    clock_ahead = models.PositiveBigIntegerField(
+        default=0, help_text="What the clock had gained on the newest event when it was last set."
+    )
+    clock_set_at = models.DateTimeField(
+        null=True, blank=True, help_text="Null when the newest event set it."
+    )
+    clock_stopped = models.BooleanField(default=False, help_text="The host has looked away.")
 
     assisted = models.BooleanField(default=False, help_text="The host had the solver's help.")
     advised = models.BooleanField(default=False, help_text="The host took a watcher's offer.")
@@ -46,6 +53,9 @@ class Game(models.Model):
 
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(
+        null=True, blank=True, help_text="When it was won, or left for another deal."
+    )
 
     class Meta:
         indexes = [

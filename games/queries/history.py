@@ -24,7 +24,7 @@ FILTERS = {
 
 _COUNTED = Q(imported=False, nodes__gt=1)
 _SKIPPED = Q(imported=False, nodes=1, status=Game.Status.UNFINISHED)
-_ORDERS = {"time": ("clock", "moves", "active_at"), "moves": ("moves", "clock", "active_at")}
+_RANKINGS = {"time": ("elapsed", "moves", "ended_at"), "moves": ("moves", "elapsed", "ended_at")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,12 @@ class Statistics:
 
     @property
     def win_percent(self) -> int:
-        return 100 * self.wins // self.played if self.played else 0
+        """To the nearest, with halves rounded up. Only none is 0, and only all is 100."""
+        if not self.wins:
+            return 0
+        if self.wins == self.played:
+            return 100
+        return min(max(int(100 * self.wins / self.played + 0.5), 1), 99)
 
 
 def games_of(person: str) -> QuerySet[Game]:
@@ -57,7 +62,7 @@ def rooms_of(person: str) -> QuerySet[Room]:
 
 def statistics_of(person: str) -> Statistics:
     counted = Game.objects.filter(_COUNTED, host_id=person)
-    results = list(counted.order_by("active_at", "id").values_list("status", "assisted"))
+    results = list(counted.order_by("ended_at", "id").values_list("status", "assisted"))
     won = Game.Status.WON
     # A game still in play neither lengthens a streak nor ends it.
     streaks = _streaks(
@@ -73,17 +78,21 @@ def statistics_of(person: str) -> Statistics:
         assisted_wins=results.count((won, True)),
         streak=streaks[-1],
         longest_streak=max(streaks),
-        fastest=records.order_by(*_ORDERS["time"]).first(),
-        shortest=records.order_by(*_ORDERS["moves"]).first(),
+        fastest=records.order_by("clock", "moves", "ended_at").first(),
+        shortest=records.order_by("moves", "clock", "ended_at").first(),
     )
 
 
 def best_wins(deal: int, ranking: Ranking, *, assisted: bool) -> list[Game]:
-    """Each player's best win of a deal, from the rooms that are public now."""
-    order = _ORDERS[ranking]
+    """Each player's best win of a deal, from the rooms that are public now.
+
+    Each has its `elapsed` time, from the deal to the win. The game's clock would be unfair here:
+    its host can stop it, set it, and study the cards before it starts.
+    """
+    order = _RANKINGS[ranking]
     wins = Game.objects.filter(
         _COUNTED, deal=deal, status=Game.Status.WON, assisted=assisted, room__public=True
-    )
+    ).annotate(elapsed=F("ended_at") - F("created_at"))
     place = Window(RowNumber(), partition_by=F("host_id"), order_by=order)
     best = wins.annotate(own_place=place).filter(own_place=1)
     return list(best.select_related("host").order_by(*order)[:BEST_WINS_LISTED])

@@ -22,6 +22,11 @@ def clock(milliseconds: int) -> str:
 
 
 @register.filter
+def duration(span: timedelta) -> str:
+    return clock(max(0, span // timedelta(milliseconds=1)))
+
+
+@register.filter
 def ago(moment: datetime) -> str:
     """A distance in time reads the same in every time zone."""
     if timezone.now() - moment < timedelta(minutes=1):

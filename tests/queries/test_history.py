@@ -1,7 +1,9 @@
 import pytest
 
 from games.models import Game
-from games.queries.history import best_wins, games_of, statistics_of
+from games.queries.history import Statistics, best_wins, games_of, statistics_of
+from tests.actions.table import Table
+from tests.rules.boards import NEARLY_WON
 from tests.support.records import new_person, saved_game
 
 pytestmark = pytest.mark.django_db
@@ -38,6 +40,38 @@ def test_wins_and_streaks_are_counted(results, played, wins, assisted, streak, l
     assert (found.streak, found.longest_streak) == (streak, longest)
 
 
+def test_a_streak_follows_the_order_in_which_games_ended():
+    me = new_person()
+    left = Table(me, board=NEARLY_WON)
+    left.move("QS", "a")
+    left.send("deal", deal=1)
+    left.move("6S", "a")
+    for _ in range(2):
+        Table(me, board=NEARLY_WON).move("QS", "a")
+    assert statistics_of(me.id).streak == 3
+
+    left.send("deal")
+    found = statistics_of(me.id)
+    assert (found.streak, found.longest_streak) == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("wins", "played", "percent"),
+    [
+        (0, 0, 0),
+        (0, 3, 0),
+        (1, 3, 33),
+        (2, 3, 67),
+        (1, 8, 13),
+        (1, 300, 1),
+        (299, 300, 99),
+        (3, 3, 100),
+    ],
+)
+def test_the_share_of_wins_is_rounded(wins, played, percent):
+    assert Statistics(played, wins, 0, 0, 0, None, None).win_percent == percent
+
+
 def test_records_come_only_from_unassisted_wins_of_numbered_deals():
     me = new_person()
     fastest = saved_game(me, clock=60_000, moves=90, advised=True)
@@ -60,12 +94,12 @@ def test_my_games_leave_out_skipped_deals_but_not_imported_boards():
 
 def test_best_wins_are_each_players_best_from_public_rooms():
     quick, neat = new_person(), new_person()
-    quickest = saved_game(quick, public=True, clock=50_000, moves=95)
-    quick_and_shorter = saved_game(quick, public=True, clock=70_000, moves=85)
-    neatest = saved_game(neat, public=True, clock=200_000, moves=60)
-    helped = saved_game(neat, public=True, clock=10_000, assisted=True)
+    quickest = saved_game(quick, public=True, seconds=50, moves=95)
+    quick_and_shorter = saved_game(quick, public=True, seconds=70, moves=85)
+    neatest = saved_game(neat, public=True, seconds=200, clock=0, moves=60)
+    helped = saved_game(neat, public=True, seconds=10, assisted=True)
     for unlisted in ({"public": False}, {"imported": True}, {"deal": 2}, {"status": "playing"}):
-        saved_game(new_person(), clock=1, moves=1, **{"public": True} | unlisted)
+        saved_game(new_person(), seconds=1, moves=1, **{"public": True} | unlisted)
 
     assert best_wins(1, "time", assisted=False) == [quickest, neatest]
     assert best_wins(1, "moves", assisted=False) == [neatest, quick_and_shorter]

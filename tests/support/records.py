@@ -22,10 +22,15 @@ def new_person(name=None, *, browser=None):
     return person_with(token)
 
 
-def saved_game(person, status="won", *, deal=1, public=False, title="", **figures):
-    """A game in a room of its own, later than every game saved before it."""
+def saved_game(person, status="won", *, deal=1, public=False, title="", seconds=1000, **figures):
+    """A game in a room of its own, later than every game saved before it.
+
+    It ends `seconds` after it was dealt.
+    """
     game = open_room(person, deal=deal, public=public, title=title).event.game
     moment = timezone.now() - timedelta(days=30) + timedelta(minutes=next(_minutes))
-    defaults = {"nodes": 81, "moves": 80, "clock": 300_000, "created_at": moment}
+    defaults = {"nodes": 81, "moves": 80, "clock": 300_000}
+    defaults["created_at"] = moment - timedelta(seconds=seconds)
+    defaults["ended_at"] = None if status == "playing" else moment
     Game.objects.filter(id=game.id).update(status=status, active_at=moment, **defaults | figures)
     return Game.objects.get(id=game.id)

@@ -51,6 +51,13 @@ def test_a_private_game_and_its_room_are_listed_to_nobody_else(client):
     assert private.room.code not in seen
 
 
+def test_a_deals_page_shows_the_servers_time_whatever_the_clock_said(client):
+    saved_game(new_person(), public=True, clock=0, seconds=247)
+    page = client.get("/deals/1/").text
+    assert ">4:07<" in page
+    assert ">0:00<" not in page
+
+
 def test_a_replay_links_to_a_private_room_only_for_its_host(client):
     game = saved_game(new_person(browser=client), "playing")
     assert game.room.code in client.get(f"/g/{game.id}/").text

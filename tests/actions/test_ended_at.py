@@ -1,0 +1,34 @@
+from datetime import UTC, datetime
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+
+from games.actions.rooms import delete_room
+from games.models import Game
+from tests.actions.table import Table
+from tests.rules.boards import NEARLY_WON
+
+pytestmark = pytest.mark.django_db
+
+
+def test_games_saved_without_an_end_are_given_one():
+    table, closed = Table(board=NEARLY_WON), Table()
+    table.move("QS", "a")
+    won = table.game
+    table.send("deal", deal=1)
+    table.move("6S", "a")
+    left = table.game
+    table.send("deal")
+    roomless = closed.game
+    delete_room(closed.id, None)
+    last_move = datetime(2025, 1, 1, tzinfo=UTC)
+    Game.objects.update(ended_at=None, active_at=last_move)
+
+    import_module("games.migrations.0005_game_times").find_endings(apps, None)
+    assert dict(Game.objects.values_list("id", "ended_at")) == {
+        won.id: last_move,
+        left.id: table.game.created_at,
+        table.game.id: None,
+        roomless.id: last_move,
+    }
