@@ -35,7 +35,7 @@ test-python: $(DEV) ## All but the browser's, on SQLite
 	$(PYTEST)
 
 test-postgres: $(DEV) ## Those that depend on the database again, on PostgreSQL and Redis
-	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/realtime tests/operations
+	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/realtime tests/operations tests/release
 
 test-frontend: ## The JavaScript modules, in Node
 	@if command -v node >/dev/null; then node --test --test-reporter=spec tests/frontend/*.test.js; \
