@@ -11,6 +11,12 @@ def say(socket, *texts):
         assert socket.command("chat", text=str(text))["type"] == "ack"
 
 
+def replace_link(host):
+    old = {frame["room"]["code"] for frame in host.seen("hello") + host.seen("room")}
+    host.command("replace_link")
+    return host.expect("room", lambda frame: frame["room"]["code"] not in old)["room"]["code"]
+
+
 def texts(client, path):
     return [line.get("text") for line in client.get(path)["lines"]]
 
@@ -80,13 +86,10 @@ def test_nothing_said_after_a_new_link_reaches_the_old_link_or_the_games_id(room
     say(socket, "before")
     room.host.command("remove", person=socket.hello["you"]["person"])
     assert ann.http.get(f"/api/rooms/{room.code}/chat").status_code == 403
-    room.host.command("replace_link")
-    code = room.host.expect("room", lambda frame: frame["room"]["code"] != room.code)["room"][
-        "code"
-    ]
+    code = replace_link(room.host)
     bo = room.server.player("Bo")
     say(bo.join(code), "SECRET")
-    room.host.command("replace_link")
+    newest = replace_link(room.host)
 
     def check():
         paths = [f"/r/{room.code}/", f"/api/rooms/{room.code}/chat", f"/g/{game}/"]
@@ -98,10 +101,6 @@ def test_nothing_said_after_a_new_link_reaches_the_old_link_or_the_games_id(room
             assert newest not in seen
         assert texts(room.player, f"/api/games/{game}/chat") == ["before", "SECRET"]
 
-    old = (room.code, code)
-    newest = room.host.expect("room", lambda frame: frame["room"]["code"] not in old)["room"][
-        "code"
-    ]
     assert texts(bo, f"/api/rooms/{newest}/chat") == ["before", "SECRET"]
     check()
     room.player.call("DELETE", f"/api/rooms/{newest}")

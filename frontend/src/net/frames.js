@@ -37,6 +37,8 @@
  *   | {type: "error", id: string, error: string, message: string}
  *   | {type: "hold", seq: number, card: Card | null}
  *   | {type: "chat_cleared"}
+ *   | {type: "earlier_chat", before: number, released: boolean}
+ *   | {type: "vote", seq: number, offer: string | null}
  *   | {type: "reactions", counts: Record<string, number>}
  *   | {type: "offers", seq: number, offers: Offer[]}
  *   | {type: "verdict", seq: number, verdict: Verdict}

@@ -16,7 +16,7 @@ import { byId, element } from "../ui/element.js";
  * @property {Move[]} [moves]
  */
 
-const LINES_SHOWN = 100;
+const LINES_A_PAGE = 200;
 
 /**
  * All that was said during a game, in the order of its positions.
@@ -40,6 +40,7 @@ export class ChatPanel {
   #log;
   #playback;
   #said = -1;
+  #shown = LINES_A_PAGE;
 
   /** @param {Line[]} lines @param {GameLog} log @param {Playback} playback */
   constructor(lines, log, playback) {
@@ -57,10 +58,27 @@ export class ChatPanel {
     const said = this.#lines.findLastIndex((line) => line.seq <= now) + 1;
     if (said === this.#said) return;
     this.#said = said;
-    const shown = this.#lines.slice(Math.max(0, said - LINES_SHOWN), said);
-    byId("chat-lines").replaceChildren(...shown.map((line) => this.#draw(line)));
+    this.#shown = LINES_A_PAGE;
+    this.#list();
     byId("chat-count").textContent = `${said} of ${this.#lines.length}`;
     this.#scrollDown();
+  }
+
+  #list() {
+    const first = Math.max(0, this.#said - this.#shown);
+    const rows = this.#lines.slice(first, this.#said).map((line) => this.#draw(line));
+    const earlier = { class: "button quiet small", onclick: () => this.#showEarlier() };
+    if (first) rows.unshift(element("li", {}, element("button", earlier, "Show earlier messages")));
+    byId("chat-lines").replaceChildren(...rows);
+  }
+
+  #showEarlier() {
+    const list = byId("chat-lines");
+    const fromTheEnd = list.scrollHeight - list.scrollTop;
+    this.#shown += LINES_A_PAGE;
+    this.#list();
+    list.scrollTop = list.scrollHeight - fromTheEnd;
+    list.focus({ preventScroll: true });
   }
 
   #scrollDown() {

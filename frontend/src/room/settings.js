@@ -3,8 +3,8 @@
 import { request } from "../net/api.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
-import { toast } from "../ui/toast.js";
 import { checkbox, choice } from "./choices.js";
+import { replaceLink } from "./replace-link.js";
 import { attempt } from "./view.js";
 
 /** @import { Room } from "./room.js" */
@@ -70,15 +70,5 @@ async function clearChat(room) {
   const text = "What has been said is removed for everyone, from replays too.";
   if (await confirmDialog({ title: "Clear the chat?", text, action: "Clear", danger: true })) {
     await room.ask({ type: "clear_chat" });
-  }
-}
-
-/** @param {Room} room */
-async function replaceLink(room) {
-  const text =
-    "The old link stops working, and everyone watching through it has to be invited again.";
-  if (await confirmDialog({ title: "Replace the link?", text, action: "Replace", danger: true })) {
-    await room.ask({ type: "replace_link" });
-    toast("The room has a new link.");
   }
 }
