@@ -3,7 +3,7 @@
 from games.actions.players import enrol
 from games.actions.writing import Change, hosted_room, locked_room, newest_event, revise
 from games.limits import limits
-from games.models import Game, Restriction, Room
+from games.models import Game, Player, Restriction, Room
 from games.people import Person
 from games.protocol.refusals import Refusal
 from games.queries.rooms import is_removed
@@ -35,8 +35,8 @@ def offer_room(room_id: int, host: Person, person: str | None) -> Change:
             raise Refusal("bad_message", "The room is yours already.")
         if person and is_removed(room, person):
             raise Refusal("bad_message", "You have removed that watcher.")
-        room.heir = person or ""
-        return revise(room, "heir")
+        room.heir, room.declined_by = person or "", ""
+        return revise(room, "heir", "declined_by")
 
 
 def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
@@ -49,7 +49,9 @@ def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
             room.restrictions.filter(person=watcher.id).delete()
             room.offers.filter(person=watcher.id).delete()
             _pass_on(newest_event(room).game, room)
-        return revise(room, "heir", "host")
+        else:
+            room.declined_by = watcher.id
+        return revise(room, "heir", "declined_by", "host")
 
 
 def _pass_on(game: Game, room: Room) -> None:
@@ -63,7 +65,8 @@ def _pass_on(game: Game, room: Room) -> None:
 def _restrict(room: Room, person: str) -> Restriction:
     if person == room.host_id:
         raise Refusal("bad_message", "You cannot do that to yourself.")
-    restriction, added = Restriction.objects.get_or_create(room=room, person=person)
+    name = Player.objects.filter(id=person).values_list("name", flat=True).first() or ""
+    restriction, added = room.restrictions.get_or_create(person=person, defaults={"name": name})
     if added and room.restrictions.count() > (limit := limits().room_restrictions):
         raise Refusal(
             "limit_reached", f"At most {limit} watchers can be muted or removed. Replace the link."

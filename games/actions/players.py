@@ -2,16 +2,16 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import F
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.actions.text import clean_name
 from games.actions.writing import Change, writing
 from games.codes import digest, new_token
-from games.models import CarryLink, Credential, Game, Player, Restriction, Room
+from games.models import CarryLink, Credential, Game, Offer, Player, Restriction, Room
 from games.people import Person
 from games.protocol.refusals import Refusal
-from games.queries.players import carried_by
+from games.queries.players import carry_links
 
 CARRY_LINK_LIFE = timedelta(minutes=15)
 
@@ -36,14 +36,17 @@ def create_player(name: str | None = None) -> tuple[Player, str]:
 
 
 def rename(person: Person, name: str) -> tuple[str, list[Change]]:
-    """The name as saved, and the rooms that show it as their host's."""
+    """The name as saved, and the rooms that show it: as their host's, or on an open offer."""
     name = clean_name(name)
     with writing():
         player = enrol(person)
         _lock_all_of([player.id])
         player.name = name
         player.save(update_fields=["name"])
-        return name, _revise_rooms_of(player)
+        offers = Offer.objects.filter(person=player.id)
+        offered_in = list(offers.values_list("room_id", flat=True))
+        offers.update(name=name)
+        return name, _revise(Room.objects.filter(Q(host=player) | Q(id__in=offered_in)))
 
 
 def create_carry_link(person: Person) -> tuple[str, datetime]:
@@ -56,40 +59,49 @@ def create_carry_link(person: Person) -> tuple[str, datetime]:
     return token, expires_at
 
 
-def redeem_carry_link(link_token: str, *, bring: Person | None = None) -> tuple[str, list[Change]]:
-    """A new token for the link's player. The rooms and games of `bring` become theirs too."""
+def redeem_carry_link(
+    link_token: str, browser: Person, *, bring: bool = False
+) -> tuple[str, list[Change]]:
+    """A new token for the link's player. With `bring`, they get the browser's rooms and games.
+
+    The browser that used a link may use it again, because a second press on Continue makes it
+    drop the first answer, and the token with it.
+    """
     token = new_token()
     with writing():
-        player = carried_by(link_token)
-        if player:
-            _lock_all_of([player.id, bring.id] if bring else [player.id])
-        # Whoever deletes the row has used the link, also when two redeem it at once.
-        if player is None or not CarryLink.objects.filter(digest=digest(link_token)).delete()[0]:
+        link = carry_links(link_token)
+        _lock_all_of([*link.values_list("player", flat=True), browser.id])
+        link.filter(used_by="").update(used_by=browser.credential)
+        # If the first answer did arrive, the browser comes back as the player.
+        theirs = link.filter(Q(used_by=browser.credential) | Q(player=browser.id)).first()
+        if theirs is None:
             raise Refusal("not_found", "This link has been used or has expired. Make a new one.")
+        player = theirs.player
         Credential.objects.create(digest=digest(token), player=player)
-        if bring is None or bring.id == player.id:
+        if not bring or browser.id == player.id:
             return token, []
-        Room.objects.filter(host_id=bring.id).update(host=player)
+        Room.objects.filter(host_id=browser.id).update(host=player)
         # Or a host could be shut out of their own room for good.
         Restriction.objects.filter(room__host=player, person=player.id).delete()
-        Game.objects.filter(host_id=bring.id).update(host=player)
-        Credential.objects.filter(player_id=bring.id).update(player=player)
-        return token, _revise_rooms_of(player)
+        Game.objects.filter(host_id=browser.id).update(host=player)
+        Credential.objects.filter(player_id=browser.id).update(player=player)
+        return token, _revise(player.rooms.all())
 
 
 def _lock_all_of(players: list[str]) -> None:
-    """Locks the players, then their rooms and those of their games, each in the order of ids."""
+    """Locks the players, then the rooms of which they have any part, each in the order of ids."""
     theirs = Room.objects.filter(host__in=players).values("id")
     played_in = Game.objects.filter(host__in=players).values("room_id")
+    offered_in = Offer.objects.filter(person__in=players).values("room_id")
     for rows in (
         Player.objects.filter(id__in=players),
-        Room.objects.filter(id__in=theirs.union(played_in)),
+        Room.objects.filter(id__in=theirs.union(played_in, offered_in)),
     ):
         list(rows.select_for_update(no_key=True).order_by("id").values_list("id"))
 
 
-def _revise_rooms_of(player: Player) -> list[Change]:
-    player.rooms.update(revision=F("revision") + 1)
+def _revise(rooms: QuerySet[Room]) -> list[Change]:
+    rooms.update(revision=F("revision") + 1)
     # Relays find the older ones, if anyone is in them, at their next check.
-    recent = player.rooms.order_by("-active_at").values_list("id", "seq", "revision")[:10]
+    recent = rooms.order_by("-active_at").values_list("id", "seq", "revision")[:10]
     return [Change(*marks) for marks in recent]

@@ -1,7 +1,7 @@
 """What the server sends down a socket."""
 
 from datetime import datetime
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -77,6 +77,7 @@ class RoomInfo(Value):
     verdicts: bool
     host: Someone
     heir: PersonId | None = Field(description="The watcher who has been offered the room.")
+    declined_by: PersonId | None = Field(description="Who turned down the last such offer.")
     muted: list[PersonId]
 
 
@@ -85,6 +86,11 @@ class TextLimits(Value):
     title: int
     chat: int
     suggestion: int
+
+
+Removed: TypeAlias = Annotated[
+    list[Someone], Field(description="The watchers who are kept out. Empty for all but the host.")
+]
 
 
 class Hello(Value):
@@ -96,12 +102,14 @@ class Hello(Value):
     room: RoomInfo
     crowd: Crowd
     limits: TextLimits
+    removed: Removed
 
 
 class RoomChanged(Value):
     type: Literal["room"] = "room"
     room: RoomInfo
     you: You | None
+    removed: Removed
 
 
 class Hold(Value):

@@ -1,5 +1,6 @@
 """Finding the person behind a token."""
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.codes import digest, is_token
@@ -19,8 +20,12 @@ def person_with(token: str) -> Person | None:
 
 def carried_by(link_token: str) -> Player | None:
     """Whose identity a carry link gives, unless it is used up or has expired."""
-    if not is_token(link_token):
-        return None
-    links = CarryLink.objects.filter(digest=digest(link_token), expires_at__gt=timezone.now())
-    link = links.select_related("player").first()
+    link = carry_links(link_token).filter(used_by="").select_related("player").first()
     return link.player if link else None
+
+
+def carry_links(link_token: str) -> QuerySet[CarryLink]:
+    """The link with this token, used or not, unless it has expired."""
+    if not is_token(link_token):
+        return CarryLink.objects.none()
+    return CarryLink.objects.filter(digest=digest(link_token), expires_at__gt=timezone.now())

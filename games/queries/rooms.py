@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from games.codes import read_room_code
-from games.models import Room
+from games.models import Restriction, Room
+from games.people import friendly_name
 from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
 from games.protocol.refusals import no_such_room
 from games.protocol.values import Role
@@ -35,6 +36,8 @@ class Snapshot:
     state: State
     info: RoomInfo
     removed: frozenset[str]
+    kept_names: dict[str, str]
+    """The names that muted and removed watchers had when they were restricted."""
     cleared_line: int
     talk: dict[Role, Talk]
     votes: dict[str, Vote]
@@ -108,18 +111,19 @@ def _snapshot(room: Room) -> Snapshot:
         revision=room.revision,
         state=state_of(room),
         info=_info(room, restrictions),
-        removed=frozenset(person for person, removed in restrictions.items() if removed),
+        removed=frozenset(each.person for each in restrictions if each.removed),
+        kept_names={each.person: each.name or friendly_name(each.person) for each in restrictions},
         cleared_line=room.cleared_line,
         talk={"host": talk("host"), "watcher": talk("watcher")},
         votes=votes_of(offers, room.seq),
     )
 
 
-def _restrictions(room: Room) -> dict[str, bool]:
-    return dict(room.restrictions.order_by("id").values_list("person", "removed"))
+def _restrictions(room: Room) -> list[Restriction]:
+    return list(room.restrictions.order_by("id"))
 
 
-def _info(room: Room, restrictions: dict[str, bool]) -> RoomInfo:
+def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
     return RoomInfo.model_validate(
         {
             "code": room.code,
@@ -129,6 +133,7 @@ def _info(room: Room, restrictions: dict[str, bool]) -> RoomInfo:
             "verdicts": room.verdicts,
             "host": {"person": room.host_id, "name": room.host.name},
             "heir": room.heir or None,
-            "muted": [person for person, removed in restrictions.items() if not removed],
+            "declined_by": room.declined_by or None,
+            "muted": [each.person for each in restrictions if not each.removed],
         }
     )

@@ -7,8 +7,10 @@ from typing import TypeVar
 from asgiref.sync import async_to_sync
 
 from games.actions.writing import Change
+from games.people import Person
 from games.protocol.values import Someone
 from games.realtime import notes
+from games.realtime.allowances import watcher_rate
 from games.realtime.relay import Relay, get_relay
 
 T = TypeVar("T")
@@ -22,6 +24,16 @@ def announce(*changes: Change | None) -> None:
 
 def announce_name(someone: Someone) -> None:
     _on_the_loop(lambda relay: relay.tell_everyone(notes.Renamed(someone=someone)))
+
+
+def announce_carried(was: Person, *, every_device: bool) -> None:
+    note = notes.Carried(person=was.id, credential=None if every_device else was.credential)
+    _on_the_loop(lambda relay: relay.tell_everyone(note))
+
+
+def spend_rename(person: Person) -> None:
+    """A rename reaches sockets, so over HTTP too it is held to the pace of a watcher's messages."""
+    _on_the_loop(lambda relay: relay.allowances.spend(person.id, watcher_rate("renames")))
 
 
 def carry_on_review(game: str) -> None:

@@ -5,7 +5,7 @@ Counting arrivals and departures instead would go wrong for good after one crash
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import islice
 
 from games.protocol.frames import Crowd
@@ -31,12 +31,15 @@ class RoomCrowd:
         broadcast: Broadcast,
         publish: Callable[[Share], None],
         counted: Callable[[], None],
+        kept_names: Callable[[], Mapping[str, str]],
     ) -> None:
+        """`kept_names` gives the names of muted watchers, who must not speak by renaming."""
         self.latest = Crowd(watchers=0, host_online=False, people=[])
         self._seats = seats
         self._broadcast = broadcast
         self._publish = publish
         self._counted = counted
+        self._kept_names = kept_names
         self._share = Share(anonymous=0, names={}, host_online=False)
         self._others: dict[str, tuple[Share, float]] = {}
         self._newcomers: set[Seat] = set()
@@ -80,7 +83,8 @@ class RoomCrowd:
             self._share = share
             self._publish(share)
 
-        crowd = _merged([share, *(other for other, _ in self._others.values())])
+        shares = [share, *(other for other, _ in self._others.values())]
+        crowd = _merged(shares, self._kept_names())
         frame = Frame.of(crowd, "crowd")
         if crowd != self.latest:
             self.latest = crowd
@@ -100,12 +104,15 @@ class RoomCrowd:
         )
 
 
-def _merged(shares: list[Share]) -> Crowd:
+def _merged(shares: list[Share], kept_names: Mapping[str, str]) -> Crowd:
     names: dict[str, str] = {}
     for share in shares:
         names |= share.names
     return Crowd(
         watchers=len(names) + sum(share.anonymous for share in shares),
         host_online=any(share.host_online for share in shares),
-        people=[Someone(person=p, name=name) for p, name in islice(names.items(), PEOPLE_NAMED)],
+        people=[
+            Someone(person=person, name=kept_names.get(person, name))
+            for person, name in islice(names.items(), PEOPLE_NAMED)
+        ],
     )

@@ -14,7 +14,7 @@ from games.realtime.commentary import Commentary
 from games.realtime.crowd import RoomCrowd
 from games.realtime.frame import Frame
 from games.realtime.gestures import Gestures
-from games.realtime.notes import Note
+from games.realtime.notes import Carried, Note
 from games.realtime.seats import Seat, Seats
 from games.realtime.solving.judge import Judge
 from games.realtime.talk import TalkFeed, send_votes
@@ -39,7 +39,13 @@ class LiveRoom:
         self.publish = publish
         self.seats = Seats()
         self.broadcast = Broadcast(self.seats)
-        self.crowd = RoomCrowd(self.seats, self.broadcast, publish, lambda: counted(self))
+        self.crowd = RoomCrowd(
+            self.seats,
+            self.broadcast,
+            publish,
+            lambda: counted(self),
+            lambda: self.snapshot.kept_names,
+        )
         self.gestures = Gestures(self.broadcast, publish, self.pace)
         self.commentary = Commentary(
             self.id,
@@ -117,8 +123,10 @@ class LiveRoom:
         for role, feed in self._talk.items():
             feed.update(snapshot.talk[role], cleared=cleared)
         send_votes(self.seats, before, snapshot)
-        if snapshot.info != before.info:
+        if (snapshot.info, snapshot.removed) != (before.info, before.removed):
             self._tell_of_changes(self.seats.at("host", "watcher"))
+        if snapshot.kept_names != before.kept_names:
+            self.crowd.changed()
         for seat in moving:
             self.admit(seat)
         self._comment()
@@ -129,6 +137,13 @@ class LiveRoom:
                 seat.person = seat.person and replace(seat.person, name=someone.name, enrolled=True)
             self._tell_of_changes(theirs)
             self.crowd.changed()
+
+    def reidentify(self, carried: Carried) -> None:
+        """Asks these sockets to reconnect, since only a new socket brings the new cookie."""
+        for seat in self.seats.of(carried.person):
+            if seat.person and carried.credential in (None, seat.person.credential):
+                seat.outlet.close(Close.RESTARTING)
+                self.release(seat)
 
     def beat(self) -> None:
         frame = Frame.of(Beat(seq=self.state.seq), "beat")
@@ -172,11 +187,22 @@ class LiveRoom:
         return moving
 
     def _tell_of_changes(self, seats: list[Seat]) -> None:
-        for_anyone = Frame.of(RoomChanged(room=self.info, you=None), "room")
+        for_anyone = Frame.of(RoomChanged(room=self.info, you=None, removed=[]), "room")
         for seat in seats:
-            you = self._you(seat)
-            own = Frame.of(RoomChanged(room=self.info, you=you), "room") if you else for_anyone
-            seat.outlet.send(own)
+            if you := self._you(seat):
+                own = RoomChanged(room=self.info, you=you, removed=self._removed(seat))
+                seat.outlet.send(Frame.of(own, "room"))
+            else:
+                seat.outlet.send(for_anyone)
+
+    def _removed(self, seat: Seat) -> list[Someone]:
+        if seat.place != "host":
+            return []
+        return [
+            Someone(person=person, name=name)
+            for person, name in self.snapshot.kept_names.items()
+            if person in self.snapshot.removed
+        ]
 
     def _role_of(self, seat: Seat) -> Role:
         return "host" if seat.person and seat.person.id == self.info.host.person else "watcher"
@@ -193,6 +219,7 @@ class LiveRoom:
             you=self._you(seat),
             room=self.info,
             crowd=self.crowd.latest,
+            removed=self._removed(seat),
             limits=TextLimits(
                 name=limit.name_characters,
                 title=limit.title_characters,

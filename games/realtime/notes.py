@@ -48,6 +48,14 @@ class Renamed(Value):
     someone: Someone
 
 
+class Carried(Value):
+    """A browser has used a carry link, so the sockets that it had open name the wrong person."""
+
+    kind: Literal["carried"] = "carried"
+    person: str
+    credential: str | None = Field(description="Null when all of that person's devices follow.")
+
+
 class Headcount(Value):
     """A public room's crowd, for the home page of every process."""
 
@@ -61,6 +69,6 @@ class RollCall(Value):
     kind: Literal["roll_call"] = "roll_call"
 
 
-Note: TypeAlias = Changed | Share | Gesture | Judged | Renamed | Headcount | RollCall
+Note: TypeAlias = Changed | Share | Gesture | Judged | Renamed | Carried | Headcount | RollCall
 
 read_note = TypeAdapter[Note](Annotated[Note, Field(discriminator="kind")]).validate_json

@@ -162,6 +162,9 @@ class Relay:
         elif isinstance(note, notes.Renamed):
             for room in self.live_rooms():
                 room.rename(note.someone)
+        elif isinstance(note, notes.Carried):
+            for room in self.live_rooms():
+                room.reidentify(note)
         elif entry := self._rooms.get(group):
             _deliver(*entry, sender, note)
 

@@ -39,7 +39,9 @@ def reviewing_and_deleting():
 def using_and_replacing_a_link():
     person = new_person()
     link, _ = players.create_carry_link(person)
-    return lambda: players.redeem_carry_link(link), lambda: players.create_carry_link(person)
+    return lambda: players.redeem_carry_link(link, guest()), lambda: players.create_carry_link(
+        person
+    )
 
 
 def bringing_a_game_and_deleting_its_room():
@@ -49,7 +51,7 @@ def bringing_a_game_and_deleting_its_room():
     moderation.answer_room_offer(table.id, heir, accept=True)
     link, _ = players.create_carry_link(heir)
     return (
-        lambda: players.redeem_carry_link(link, bring=table.host),
+        lambda: players.redeem_carry_link(link, table.host, bring=True),
         lambda: rooms.delete_room(table.id, None),
     )
 

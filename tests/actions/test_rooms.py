@@ -112,24 +112,24 @@ def test_a_token_is_stored_only_as_its_hash():
 
 def test_a_carry_link_works_once(table):
     link, _ = players.create_carry_link(table.host)
-    token, _ = players.redeem_carry_link(link)
+    token, _ = players.redeem_carry_link(link, guest())
     assert person_with(token).id == table.host.id
     with refused("not_found"):
-        players.redeem_carry_link(link)
+        players.redeem_carry_link(link, guest())
 
 
 def test_a_carry_link_expires(table):
     link, _ = players.create_carry_link(table.host)
     CarryLink.objects.update(expires_at=timezone.now())
     with refused("not_found"):
-        players.redeem_carry_link(link)
+        players.redeem_carry_link(link, guest())
 
 
 def test_the_second_devices_rooms_can_come_along(table):
     phone = Table()
     moderation.remove(phone.id, phone.host, table.host.id)
     link, _ = players.create_carry_link(table.host)
-    players.redeem_carry_link(link, bring=phone.host)
+    players.redeem_carry_link(link, phone.host, bring=True)
     assert phone.move("6S", "a", by=table.host).change
     assert phone.game.host_id == table.host.id
     assert not phone.snapshot.removed

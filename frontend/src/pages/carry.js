@@ -4,3 +4,6 @@ import { drawIcons } from "../ui/icons.js";
 
 drawIcons();
 byId("copy").onclick = () => copyText(byId("link", HTMLInputElement).value, "Link copied.");
+
+// This makes a reload fetch the page instead of sending its form again, which could replace the link.
+history.replaceState(null, "", location.href);

@@ -52,6 +52,7 @@ def get_me(request: HttpRequest) -> Someone:
 @router.patch("/me", response={200: Someone, **PROBLEMS})
 def rename_me(request: HttpRequest, body: NewName) -> Someone:
     person = known_caller(request)
+    bridge.spend_rename(person)
     name, changes = players.rename(writer(request), body.name)
     renamed = Someone(person=person.id, name=name)
     bridge.announce_name(renamed)

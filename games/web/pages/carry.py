@@ -1,42 +1,64 @@
 """Carrying an identity to another device: making the one-time link, and opening it."""
 
+import math
 from datetime import timedelta
 
 import segno
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.actions.players import CARRY_LINK_LIFE, create_carry_link, redeem_carry_link
+from games.actions.players import create_carry_link, redeem_carry_link
 from games.protocol.refusals import Refusal
 from games.queries.history import games_of
-from games.queries.players import carried_by
+from games.queries.players import carried_by, carry_links
 from games.realtime import bridge
 from games.web.identity import adopt, visitor, writer
 from games.web.invitations import invitation
 from games.web.pages.problems import explains_refusals
+
+# The database has only a hash of the link's token, so the browser that made it keeps the token.
+LINK_COOKIE = "freecell_carry_link"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @explains_refusals
 def offer_page(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return redirect("my-games")
-    person = writer(request)
-    token, _ = create_carry_link(person)
+    """Shows the link that this browser last made for as long as it works: it may be on its way."""
+    person = visitor(request)
+    token = request.COOKIES.get(LINK_COOKIE, "")
+    unused = carry_links(token).filter(player=person.id, used_by="")
+    expires_at = unused.values_list("expires_at", flat=True).first()
+    if expires_at is None or "replace" in request.POST:
+        if request.method != "POST":
+            return redirect("my-games")
+        token, expires_at = create_carry_link(writer(request))
+    life = expires_at - timezone.now()
     invited = invitation(request)
     link = invited["origin"] + reverse("carry", args=[token])
     context = {
         "person": person,
         "link": link,
         "qr_code": segno.make_qr(link).svg_data_uri(dark="#12432e", light="#fff", omitsize=True),
-        "minutes": CARRY_LINK_LIFE // timedelta(minutes=1),
+        "minutes": math.ceil(life / timedelta(minutes=1)),
         "local": invited["reach"] == "machine",
     }
-    return render(request, "carry_offer.html", context)
+    response = render(request, "carry_offer.html", context)
+    response.set_cookie(
+        LINK_COOKIE,
+        token,
+        max_age=life,
+        path=request.path,
+        secure=settings.CSRF_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -46,10 +68,11 @@ def carry_page(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link only asks, so a chat app's preview of it does not use it up."""
     person = visitor(request)
     if request.method == "POST":
-        cookie, changes = redeem_carry_link(
-            token, bring=person if "bring" in request.POST else None
-        )
+        bring = "bring" in request.POST
+        cookie, changes = redeem_carry_link(token, person, bring=bring)
         adopt(request, cookie)
+        if visitor(request).id != person.id:
+            bridge.announce_carried(person, every_device=bring)
         bridge.announce(*changes)
         return redirect("my-games")
     player = carried_by(token)

@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from games.credentials import COOKIE
 from games.models import CarryLink
 from tests.support.records import new_person, saved_game
 
@@ -48,3 +49,24 @@ def test_a_link_made_on_localhost_is_reachable_or_says_that_it_is_not(client, se
     offer = client.post("/carry/", HTTP_HOST="localhost:8000")
     assert offer.context["link"].startswith("http://192.0.2.7:8000/carry/")
     assert "only on this computer" not in offer.text
+
+
+@pytest.mark.parametrize("form", [{"bring": "yes"}, {}])
+def test_a_browser_that_lost_the_answer_to_continue_can_press_it_again(game, link, form):
+    phone = Client()
+    new_person(browser=phone)
+    cookie = phone.cookies[COOKIE].value
+    phone.post(link, form)
+    phone.cookies[COOKIE] = cookie
+    assert game.id in phone.post(link, form, follow=True).text
+    # The answer may also have come just before the second press.
+    assert game.id in phone.post(link, form, follow=True).text
+    assert Client().post(link).status_code == 404
+
+
+def test_the_same_link_is_shown_until_it_is_replaced_or_used(client, link):
+    assert client.post("/carry/").context["link"] == client.get("/carry/").context["link"] == link
+    replacement = client.post("/carry/", {"replace": "yes"}).context["link"]
+    assert (Client().post(link).status_code, Client().post(replacement).status_code) == (404, 302)
+    assert client.get("/carry/").url == "/games/"
+    assert client.post("/carry/").context["link"] not in (link, replacement)
