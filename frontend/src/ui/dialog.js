@@ -1,5 +1,6 @@
 import { element } from "./element.js";
 import { iconButton } from "./icons.js";
+import { ignoreSecondPress } from "./second-press.js";
 
 /** @import { Child } from "./element.js" */
 
@@ -18,13 +19,19 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("close", () => {
     document.body.append(...dialog.querySelectorAll("#toasts"));
     dialog.remove();
+    ignoreSecondPress();
   });
   // Only the backdrop belongs to the dialog itself: its children cover the rest.
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
-  // The table listens for keys on the whole page, and must not hear these.
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  dialog.addEventListener("keydown", (event) => {
+    // The table listens for keys on the whole page, and must not hear these.
+    event.stopPropagation();
+    // The Enter that opened the dialog may still be held down.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
   document.body.append(dialog);
   dialog.showModal();
+  ignoreSecondPress();
   return dialog;
 }
 
