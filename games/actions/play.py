@@ -1,7 +1,7 @@
 """The host's game commands: move, undo, redo, jump and deal."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import TypeAlias
 from uuid import UUID
 
@@ -23,16 +23,13 @@ from games.codes import digest
 from games.limits import limits
 from games.models import Event, Game, Room, statements
 from games.people import Person
-from games.protocol.commands import Deal, GameCommand, Jump, MakeMove, Redo, Undo
+from games.protocol.commands import Deal, Jump, MakeMove, Redo, Undo
 from games.protocol.refusals import Refusal
+from games.queries.clock import MILLISECOND, clock_reading
 from games.queries.tree import StoredTree
 from games.rules import tree
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
-
-# For a client that keeps no clock, a longer pause than this means that the host was away.
-LONGEST_THOUGHT = timedelta(minutes=1)
-_MILLISECOND = timedelta(milliseconds=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +87,11 @@ def _walk(room: Room, newest: Event, command: TreeCommand, key: UUID) -> Change:
             "limit_reached", f"A game has at most {limits().game_events:,} events. Deal a new one."
         )
     advised = follow_offers(room, arrival)
-    clock = _clock(newest, command, now)
+    reading = clock_reading(newest, now)
+    clock = reading if command.clock is None else _hosts_reading(newest, command.clock, now)
+    # A move that was held up keeps its own time, and does not set the running clock back.
+    game.clock_ahead = 0 if arrival.node.board.won else max(0, reading - clock)
+    game.clock_set_at, game.clock_stopped = None, False
     event = log.advance(game, arrival, seq=room.seq + 1, at=now, clock=clock, advised=advised)
     event.command = key
     if arrival.node.board.won:
@@ -116,15 +117,11 @@ def _arrival(game_tree: StoredTree, command: TreeCommand) -> rules.Arrival:
         raise Refusal("illegal_move", str(refused)) from None
 
 
-def _clock(newest: Event, command: GameCommand, now: datetime) -> int:
-    """Only the host's browser knows when they looked away, so its reading counts, within reason."""
+def _hosts_reading(newest: Event, reading: float, now: datetime) -> int:
+    """Only the host knows when they made a move that was held up, so this counts, within reason."""
     if newest.kind == Event.Kind.DEAL:
         return 0
-    if command.clock is None:
-        reading = newest.clock + min(now - newest.at, LONGEST_THOUGHT) // _MILLISECOND
-    else:
-        reading = min(round(command.clock), (now - newest.game.created_at) // _MILLISECOND)
-    return max(reading, newest.clock)
+    return max(min(round(reading), (now - newest.game.created_at) // MILLISECOND), newest.clock)
 
 
 def _key(room_id: int, host: Person, command_id: str) -> UUID:

@@ -108,6 +108,13 @@ class PickUp(Command):
     card: Card | None
 
 
+class SetClock(Command):
+    """Only the host's. It stops the game's clock, or lets it run for a minute from now."""
+
+    type: Literal["clock"]
+    running: bool
+
+
 class Dismiss(Command):
     type: Literal["dismiss"]
     offer: str = Field(pattern="^[0-9a-f]{1,32}$")
@@ -176,6 +183,7 @@ ClientFrame: TypeAlias = Annotated[
     | React
     | Rename
     | PickUp
+    | SetClock
     | Dismiss
     | Mute
     | Remove

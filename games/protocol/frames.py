@@ -11,6 +11,7 @@ from games.protocol.values import (
     Board,
     Card,
     LastEvent,
+    LiveClock,
     Move,
     PersonId,
     Reaction,
@@ -38,6 +39,18 @@ class State(Value):
     advised: bool
     board: Board
     last: LastEvent
+    live_clock: LiveClock
+    winner: Someone | None = Field(description="Who won, whoever hosts the room by now.")
+
+
+class GameChanged(Value):
+    """Replaces these fields of the State of this `seq`. They can change without an event."""
+
+    type: Literal["game"] = "game"
+    seq: int
+    assisted: bool
+    live_clock: LiveClock
+    winner: Someone | None
 
 
 class Ack(Value):
@@ -102,6 +115,7 @@ class Hello(Value):
     room: RoomInfo
     crowd: Crowd
     limits: TextLimits
+    now: datetime = Field(description="The server's time, against which `live_clock` is read.")
     removed: Removed
 
 
@@ -209,6 +223,17 @@ class Hint(Value):
     move: Move | None
 
 
+RescueOutcome: TypeAlias = Literal["returned", "still_winnable", "never_winnable", "unknown"]
+
+
+class Rescued(Value):
+    """Follows the `hint` that answers `rescue`. Only with `returned` has the board changed."""
+
+    type: Literal["rescued"] = "rescued"
+    seq: int = Field(description="Where it leaves the room.")
+    outcome: RescueOutcome
+
+
 class Judgement(Value):
     type: Literal["judgement"] = "judgement"
     request: str = Field(description="The id of the `judge` command.")
@@ -218,6 +243,7 @@ class Judgement(Value):
 ServerFrame: TypeAlias = (
     Hello
     | State
+    | GameChanged
     | Ack
     | Error
     | Beat
@@ -234,5 +260,6 @@ ServerFrame: TypeAlias = (
     | VerdictGiven
     | Strip
     | Hint
+    | Rescued
     | Judgement
 )

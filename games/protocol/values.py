@@ -89,6 +89,14 @@ class Event(LastEvent):
     board: Board
 
 
+class LiveClock(Value):
+    """The game's clock between events. It runs on from `reading` between the two server times."""
+
+    reading: int = Field(description="In milliseconds.")
+    since: datetime
+    until: datetime = Field(description="Equal to `since` while the clock is stopped.")
+
+
 class Someone(Value):
     person: PersonId
     name: str

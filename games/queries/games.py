@@ -6,6 +6,7 @@ from games.protocol import values
 from games.protocol.frames import State
 from games.protocol.refusals import no_such_game
 from games.protocol.values import LARGEST_SEQ
+from games.queries.clock import live_clock
 
 
 def find_game(game_id: str) -> Game | None:
@@ -38,6 +39,7 @@ def events_after(game: Game, seq: int, limit: int) -> tuple[list[values.Event], 
 def state_after(event: Event) -> State:
     """The State of a room whose newest event this is."""
     game, board = event.game, event.board
+    winner = game.host if board.won else None
     return State(
         seq=event.seq,
         game=game.id,
@@ -50,6 +52,8 @@ def state_after(event: Event) -> State:
         advised=game.advised,
         board=values.Board.of(board),
         last=values.LastEvent.model_validate(_told(event)),
+        live_clock=live_clock(event),
+        winner=values.Someone(person=winner.id, name=winner.name) if winner else None,
     )
 
 

@@ -4,8 +4,19 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from django.utils import timezone
+
 from games.limits import limits
-from games.protocol.frames import Beat, Hello, RoomChanged, RoomInfo, State, TextLimits, You
+from games.protocol.frames import (
+    Beat,
+    GameChanged,
+    Hello,
+    RoomChanged,
+    RoomInfo,
+    State,
+    TextLimits,
+    You,
+)
 from games.protocol.refusals import Close
 from games.protocol.values import Role, Someone
 from games.queries.rooms import Snapshot
@@ -101,13 +112,10 @@ class LiveRoom:
 
     def show(self, state: State) -> None:
         """States come by several roads, some twice and some late. Only the newest counts."""
-        if state.seq < self.state.seq:
-            return
-        is_news = state.seq > self.state.seq
-        self.state, self._state_frame = state, Frame.of(state, "state")
-        if is_news:
+        if state.seq > self.state.seq:
+            self.state, self._state_frame = state, Frame.of(state, "state")
             self.broadcast.state(state.seq, self._state_frame)
-        self._comment()
+            self._comment()
 
     def update(self, snapshot: Snapshot) -> None:
         """Tells the sockets how this reading differs from the last."""
@@ -119,6 +127,7 @@ class LiveRoom:
         # Whoever must go, or change places, is out of their seat before anything new is sent.
         moving = self._unseat(before)
         self.show(snapshot.state)
+        self._amend(snapshot.state)
         cleared = snapshot.cleared_line != before.cleared_line
         for role, feed in self._talk.items():
             feed.update(snapshot.talk[role], cleared=cleared)
@@ -158,6 +167,18 @@ class LiveRoom:
         self.gestures.stop()
         self.commentary.stop()
         self.broadcast.stop()
+
+    def _amend(self, state: State) -> None:
+        """Tells of a change without an event. A second State could make a program move twice."""
+        if state.seq == self.state.seq and state != self.state:
+            self.state, self._state_frame = state, Frame.of(state, "state")
+            changed = GameChanged(
+                seq=state.seq,
+                assisted=state.assisted,
+                live_clock=state.live_clock,
+                winner=state.winner,
+            )
+            self.broadcast.post(Frame.of(changed, "game"), "host", "watcher")
 
     def _comment(self) -> None:
         self.commentary.follow(self.state, on=self.info.verdicts)
@@ -219,6 +240,7 @@ class LiveRoom:
             you=self._you(seat),
             room=self.info,
             crowd=self.crowd.latest,
+            now=timezone.now(),
             removed=self._removed(seat),
             limits=TextLimits(
                 name=limit.name_characters,

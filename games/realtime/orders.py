@@ -7,7 +7,7 @@ from functools import partial
 from typing import assert_never
 
 from games import metrics, quotas
-from games.actions import moderation, offers, play, players, rooms, talk
+from games.actions import clock, moderation, offers, play, players, rooms, talk
 from games.actions.writing import Change, only_the_host
 from games.people import Person
 from games.protocol import commands
@@ -86,6 +86,8 @@ async def carry_out(order: Order, command: commands.ClientFrame) -> Done:
             _take_the_floor(order)
             moves = [move.to_rules() for move in command.moves]
             action = partial(offers.suggest, seq=command.seq, moves=moves)
+        case commands.SetClock():
+            action = partial(clock.set_clock, running=command.running)
         case commands.Dismiss():
             action = partial(offers.dismiss, offer=command.offer)
         case commands.Mute():

@@ -4,7 +4,7 @@ from games.actions import assistance, play
 from games.actions.writing import Change
 from games.people import Person
 from games.protocol import commands
-from games.protocol.frames import Hint, Judgement
+from games.protocol.frames import Hint, Judgement, Rescued, RescueOutcome
 from games.protocol.refusals import Refusal
 from games.protocol.values import Move
 from games.queries.findings import Spot
@@ -35,9 +35,13 @@ async def rescue(
         return play.Saved(seq, None)
     spot = await database.reads.run(assistance.spot_to_help_with, room.id, host, command.seq)
     verdict = (await judge.judge(spot, Urgency.LIVE, room.id)).verdict
-    node = None if verdict == "winnable" else await _last_winnable(judge, room, spot)
+    outcome: RescueOutcome = "still_winnable"
+    node = None
+    if verdict != "winnable":
+        outcome, node = await _way_back(judge, room, spot)
     saved = await database.writes.run(assistance.rescue, room.id, host, command, node)
     seat.outlet.send(Frame.of(Hint(seq=command.seq, verdict=verdict, move=None)))
+    seat.outlet.send(Frame.of(Rescued(seq=saved.seq, outcome=outcome)))
     return saved
 
 
@@ -60,7 +64,7 @@ def _check_may_know(room: LiveRoom, seat: Seat) -> None:
         raise Refusal("forbidden", "The host has turned verdicts off.")
 
 
-async def _last_winnable(judge: Judge, room: LiveRoom, spot: Spot) -> int | None:
+async def _way_back(judge: Judge, room: LiveRoom, spot: Spot) -> tuple[RescueOutcome, int | None]:
     """By halving: a line is winnable up to some move, and never again after it."""
     survey = await judge.survey(spot.game)
     verdicts = survey.verdicts()
@@ -73,4 +77,7 @@ async def _last_winnable(judge: Judge, room: LiveRoom, spot: Spot) -> int | None
         if verdict is None:
             verdict = (await judge.judge(survey.spots[line[middle]], Urgency.LIVE, room.id)).verdict
         good, bad = (middle, bad) if verdict == "winnable" else (good, middle)
-    return line[good] if 0 <= good < len(line) - 1 else None
+    if good >= 0:
+        return ("returned", line[good]) if good < len(line) - 1 else ("still_winnable", None)
+    start = (await judge.survey(spot.game)).verdicts().get(0)
+    return "never_winnable" if start == "lost" else "unknown", None

@@ -60,18 +60,23 @@ def test_a_rescue_jumps_to_the_last_winnable_position_once_however_often_it_is_s
     assert room.host.expect(("ack", "error"), id="back")["seq"] == 6
     assert (state["last"]["kind"], state["board"]) == ("jump", states[2]["board"])
     assert state["assisted"]
+    assert room.host.expect("rescued", seq=6)["outcome"] == "returned"
     assert room.host.command("rescue", id="back", seq=5)["seq"] == 6
     assert room.player.get(f"/api/rooms/{room.code}")["state"]["seq"] == 6
 
 
-@pytest.mark.parametrize(("number", "verdict"), [(1, "winnable"), (781948, "lost")])
+@pytest.mark.parametrize(
+    ("number", "verdict", "outcome"),
+    [(1, "winnable", "still_winnable"), (781948, "lost", "never_winnable")],
+)
 def test_a_rescue_with_nowhere_to_go_says_why_and_marks_the_game(
-    server, host_room, number, verdict
+    server, host_room, number, verdict, outcome
 ):
     room = host_room(server, deal=number)
     room.host.move(deal(number).columns[0][-1], "a")
     assert room.host.command("rescue")["seq"] == 2
     assert room.host.expect("hint")["verdict"] == verdict
+    assert room.host.expect("rescued", seq=2)["outcome"] == outcome
     assert is_assisted(room)
 
 

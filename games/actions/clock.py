@@ -1,0 +1,19 @@
+"""Stopping a game's clock while its host is away, and running it while they think."""
+
+from django.utils import timezone
+
+from games.actions.writing import Change, hosted_room, newest_event, revise
+from games.people import Person
+from games.queries.clock import clock_reading, is_under_way
+
+
+def set_clock(room_id: int, host: Person, *, running: bool) -> Change:
+    with hosted_room(room_id, host) as room:
+        newest, now = newest_event(room), timezone.now()
+        game = newest.game
+        if not is_under_way(newest) or (game.clock_stopped and not running):
+            return Change(room.id, room.seq, room.revision)
+        game.clock_ahead = clock_reading(newest, now) - newest.clock
+        game.clock_set_at, game.clock_stopped = now, not running
+        game.save(update_fields=["clock_ahead", "clock_set_at", "clock_stopped"])
+        return revise(room)

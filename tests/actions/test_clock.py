@@ -1,0 +1,77 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.actions.clock import set_clock
+from games.queries.history import best_wins
+from tests.actions.table import Table, guest, refused
+from tests.rules.boards import NEARLY_WON
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Time passes only when this is called."""
+    moments = [timezone.now()]
+    monkeypatch.setattr(timezone, "now", lambda: moments[-1])
+    return lambda seconds: moments.append(moments[-1] + timedelta(seconds=seconds))
+
+
+@pytest.fixture
+def table(db, wait):
+    table = Table()
+    table.move("6S", "a")
+    return table
+
+
+def test_the_clock_runs_while_the_host_thinks_and_stops_while_they_are_away(table, wait):
+    for _ in range(4):
+        wait(30)
+        set_clock(table.id, table.host, running=True)
+    wait(5)
+    for _ in range(2):
+        set_clock(table.id, table.host, running=False)
+        wait(600)
+    stopped = table.state.live_clock
+    assert (stopped.reading, stopped.until, table.state.seq) == (125_000, stopped.since, 2)
+
+    set_clock(table.id, table.host, running=True)
+    wait(2)
+    table.send("undo")
+    assert table.state.clock == table.state.live_clock.reading == 127_000
+
+
+def test_the_clock_stops_a_minute_after_the_last_sign_of_the_host(table, wait):
+    wait(30)
+    set_clock(table.id, table.host, running=True)
+    wait(3600)
+    set_clock(table.id, table.host, running=True)
+    assert table.state.live_clock.reading == 90_000
+
+
+def test_a_move_that_was_held_up_keeps_its_time_and_does_not_set_the_clock_back(table, wait):
+    wait(40)
+    table.move("9C", "b", clock=10_000)
+    assert (table.state.clock, table.state.live_clock.reading) == (10_000, 40_000)
+
+
+def test_the_clock_cannot_be_run_by_a_watcher_before_the_first_move_or_after_the_win(db, wait):
+    table = Table(board=NEARLY_WON)
+    with refused("forbidden"):
+        set_clock(table.id, guest(), running=False)
+    for step in (lambda: None, lambda: table.move("QS", "a")):
+        step()
+        set_clock(table.id, table.host, running=True)
+        clock = table.state.live_clock
+        assert (clock.reading, clock.until) == (0, clock.since)
+
+
+def test_neither_a_reading_nor_studying_the_cards_shortens_the_time_that_ranks(db, wait):
+    table = Table(board=NEARLY_WON, public=True)
+    wait(200)
+    table.move("QS", "a", clock=0)
+    game = table.game
+    game.deal = 1
+    game.save()
+    [win] = best_wins(1, "time", assisted=False)
+    assert (win.clock, win.elapsed) == (0, timedelta(seconds=200))
