@@ -18,20 +18,31 @@ import { cardAt, slotAt } from "./layout.js";
  * @property {"tap" | "long" | "drag" | "spent"} kind What it has turned out to be so far.
  */
 
+/**
+ * @typedef {object} Tap
+ * @property {Card | null} card
+ * @property {number} time
+ * @property {Point} point
+ * @property {boolean} acted Whether it may have changed what lies at that point.
+ */
+
 /** Pixels: a drag that goes less far than `SLIP` was a tap. */
 const DRAG_STARTS = 6;
 const SLIP = 14;
 
-/** Milliseconds. */
-const DOUBLE_CLICK = 450;
-const BOUNCE = 250;
+/**
+ * Milliseconds. A second tap between the first two limits may or may not be half of a double
+ * click, so it gets the meaning that moves no card.
+ */
+const FAST_DOUBLE_CLICK = 320;
+const SLOW_DOUBLE_CLICK = 500;
 const LONG_PRESS = 450;
 const PEEK_LINGERS = 1500;
 
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
-  /** @type {{card: Card | null, time: number, point: Point, moved: boolean} | null} */
+  /** @type {Tap | null} */
   #lastTap = null;
   #timer = 0;
   #scene;
@@ -48,6 +59,12 @@ export class Pointer {
     cloth.addEventListener("pointercancel", () => this.abandon());
     cloth.addEventListener("pointerleave", () => this.#press && this.abandon());
     cloth.addEventListener("contextmenu", (event) => event.preventDefault());
+    // A button that lies over the table, such as Next deal, is gone before its second click.
+    addEventListener("pointerup", (event) => {
+      if (event.composedPath().includes(cloth)) return;
+      const point = this.#pointOf(event);
+      this.#lastTap = { card: null, time: event.timeStamp, point, acted: true };
+    });
   }
 
   /** Ends the gesture under way, with no move. */
@@ -92,7 +109,6 @@ export class Pointer {
       this.#peek(null);
       press.kind = this.#hand.canPlay && this.#hand.pickUp(press.card) ? "drag" : "spent";
       if (press.kind === "spent") return;
-      this.#lastTap = null;
       this.#scene.cloth.setPointerCapture(event.pointerId);
       this.#scene.markRun("dragged", press.card);
     }
@@ -135,10 +151,11 @@ export class Pointer {
   #tap({ card, start, kind }, time) {
     const [hand, last, { board, layout }] = [this.#hand, this.#lastTap, this.#scene];
     const since = last && apart(start, last.point) < SLIP ? time - last.time : Infinity;
-    this.#lastTap = null;
-    // The second half of a double click must not also move the card that one tap uncovered.
-    if (last?.moved && since < BOUNCE) return;
-    if (card && card === last?.card && since < DOUBLE_CLICK) {
+    // The second half of a double click must not also move the card that the first uncovered.
+    if (preferences.oneTap && last?.acted && since < SLOW_DOUBLE_CLICK) return;
+    const tap = { card: null, time, point: start, acted: true };
+    this.#lastTap = tap;
+    if (card && card === last?.card && since < FAST_DOUBLE_CLICK) {
       const to = doubleClickTarget(board, card);
       if (to || hand.card === card) return hand.play({ card, to: to ?? HOME });
     }
@@ -146,7 +163,7 @@ export class Pointer {
     if (pile && hand.pile && pile !== hand.pile) return hand.putDown(pile);
 
     const to = card && preferences.oneTap && kind !== "long" && oneTapTarget(board, card);
-    this.#lastTap = { card, time, point: start, moved: Boolean(to) };
+    this.#lastTap = { ...tap, card, acted: Boolean(to) };
     if (!card || card === hand.card) hand.letGo();
     else if (to) hand.play({ card, to });
     else hand.pickUp(card);
