@@ -42,6 +42,18 @@ test("cells and foundations go to the sides only in a low box", () => {
   assert.equal(measure(1100, 800).sides, false);
 });
 
+test("on an upright phone or tablet a fresh deal reaches well past the middle of the table", () => {
+  for (const layout of [
+    measure(320, 420),
+    measure(360, 490),
+    measure(390, 690),
+    measure(768, 890),
+  ]) {
+    const ends = [...place(layout, boardWithColumnOf(7)).values()].filter((spot) => spot.z === 7);
+    assert.ok(ends[0].y + layout.h > 0.66 * layout.height, nameOf(layout));
+  }
+});
+
 test("a small embed keeps its cards large, and lets a long column close up", () => {
   const layout = measure(328, 256);
   assert.ok(layout.w >= 36);

@@ -10,6 +10,9 @@ import { CELLS, COLUMNS, cardOf, HOME, SUITS } from "../rules/index.js";
 
 const TALL = 1.4;
 const LONGEST_COLUMN = 19;
+/** Cards spread until a column of this many reaches the foot of the table. */
+const FULL_COLUMN = 13;
+const FULL_UPRIGHT_COLUMN = 9;
 const LEAST_STRIP = 12.5;
 const LOWEST_BOX = 300;
 const CAPTION = 13;
@@ -49,9 +52,10 @@ export function measure(width, height) {
     ...COLUMNS.map((pile, i) => ({ pile, x: across(i), y: top })),
   ];
   const small = w < 64;
-  // An upright phone has height to spare, and a finger needs it.
-  const roomy = Math.min(w * 0.6, (bottom - top - h) / 12);
-  const strip = small ? Math.max(w * 0.5, roomy) : w * 0.33;
+  // An upright screen has height to spare, and a finger needs it.
+  const fullColumn = height > width ? FULL_UPRIGHT_COLUMN : FULL_COLUMN;
+  const spread = Math.min(h * 0.85, (bottom - top - h) / (fullColumn - 1));
+  const strip = Math.max(spread, w * (small ? 0.5 : 0.33));
   return { width, height, w, h, pitch, top, bottom, caption, sides, small, strip, slots };
 }
 
@@ -62,6 +66,16 @@ export function measure(width, height) {
 export const slotOf = ({ slots }, pile, card = "") =>
   slots.find((slot) => slot.pile === pile && (!slot.suit || slot.suit === card[1])) ?? slots[4];
 
+/**
+ * How much shows of each covered card in a column.
+ * @param {Layout} layout @param {number} length The column's number of cards.
+ */
+export function stripOf({ top, bottom, h, strip }, length) {
+  const fitted = Math.max(1, Math.min(strip, (bottom - top - h) / (length - 1)));
+  // Whole pixels keep edges sharp, but a tight column cannot spare the fractions.
+  return fitted > 16 ? Math.floor(fitted) : fitted;
+}
+
 /** @param {Layout} layout @param {Board} board @returns {Map<Card, Spot>} */
 export function place(layout, board) {
   const spots = new Map();
@@ -71,10 +85,7 @@ export function place(layout, board) {
     spots.set(card, { pile, x, y: y + down, z, strip });
   };
   board.columns.forEach((cards, column) => {
-    const room = layout.bottom - layout.top - layout.h;
-    const fitted = Math.max(1, Math.min(layout.strip, room / (cards.length - 1)));
-    // Whole pixels keep edges sharp, but a tight column cannot spare the fractions.
-    const strip = fitted > 16 ? Math.floor(fitted) : fitted;
+    const strip = stripOf(layout, cards.length);
     cards.forEach((card, i) => {
       put(card, COLUMNS[column], i + 1, i * strip, i + 1 < cards.length ? strip : layout.h);
     });

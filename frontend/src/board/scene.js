@@ -4,7 +4,7 @@ import { cardsIn, carried, HOME, isColumn } from "../rules/index.js";
 import { Baize } from "./baize.js";
 import { Deck, wantsStillness } from "./deck.js";
 import { itinerary } from "./itinerary.js";
-import { measure, place, slotOf } from "./layout.js";
+import { measure, place, slotOf, stripOf } from "./layout.js";
 import { part } from "./parts.js";
 
 /** @import { Board, Card, Change, Move } from "../rules/types.js" */
@@ -91,7 +91,9 @@ export class Scene {
   /** @param {Move} move @returns {Point} Where its card would come to lie. */
   landing({ card, to }) {
     const slot = slotOf(this.layout, to, card);
-    const last = isColumn(to) && this.spots.get(this.topOf(slot) ?? "");
-    return last ? { x: last.x, y: last.y + this.layout.strip } : slot;
+    if (!isColumn(to)) return slot;
+    const under = cardsIn(this.board, to).length;
+    const strip = stripOf(this.layout, under + carried(this.board, card).length);
+    return { x: slot.x, y: slot.y + under * strip };
   }
 }
