@@ -1,7 +1,15 @@
-// A classic script that runs before the first paint, so a chosen theme never flashes.
-try {
-  const { theme } = JSON.parse(localStorage.getItem("freecell.preferences") ?? "{}");
-  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
-} catch {
-  // Storage is blocked or damaged: the system's theme applies.
+// A classic script that runs before the first paint, so a chosen theme or deck never flashes.
+function applyLook() {
+  try {
+    const { theme, fourColour } = JSON.parse(localStorage.getItem("freecell.preferences") ?? "{}");
+    const page = document.documentElement;
+    if (theme === "light" || theme === "dark") page.dataset.theme = theme;
+    else delete page.dataset.theme;
+    page.classList.toggle("four-colour", fourColour === true);
+  } catch {
+    // Storage is blocked or damaged: the system's theme and the usual deck apply.
+  }
 }
+
+applyLook();
+addEventListener("storage", applyLook);

@@ -1,4 +1,4 @@
-import { describeEvent, describePile, HOME, isRed, label } from "../rules/index.js";
+import { describeEvent, describePile, HOME, label } from "../rules/index.js";
 import { element } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
@@ -53,7 +53,7 @@ export function moveRow({ node, level, head, within, open }, mark) {
 const sign = (mark) => (mark.kind === "losing" ? "??" : "?");
 
 /** @param {Card} card */
-const cardName = (card) => element("b", { class: isRed(card) && "red" }, label(card));
+const cardName = (card) => element("b", { class: `named-${card[1]}` }, label(card));
 
 /** @param {Step[]} steps */
 function words([{ cards, to }, ...automatic]) {

@@ -86,6 +86,18 @@ def test_a_preference_reaches_other_tabs_and_outlasts_a_reload(host):
         assert len({ink(tab, f"A{suit}") for suit in "CDHS"}) == 4
 
 
+def test_the_four_colour_deck_is_on_every_page_and_in_the_move_list(host, lan_url):
+    page = host(position("AC", "AD", "AH", "AS"), {"fourColour": True})
+    inks = "(found) => new Set(found.map((each) => getComputedStyle(each).color)).size"
+    page.keyboard.type("1h2h3h4h")
+    page.get_by_role("button", name="Moves", exact=True).click()
+    expect(page.locator(".move-words b")).to_have_count(4)
+    assert page.locator(".move-words b").evaluate_all(inks) == 4
+    for path in ("/", "/rules/"):
+        page.goto(lan_url + path)
+        assert page.locator(".loose-card").evaluate_all(inks) == 4
+
+
 def test_preferences_work_where_storage_is_forbidden(host):
     page = host(1)
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 1 } })")
