@@ -1,21 +1,16 @@
 // Quiet sounds, made on the spot: a card on cloth, a note for each card home, a chord for a win.
 
 import { HOME, isWon, rankOf } from "../rules/index.js";
+import { runningAudio } from "./audio.js";
 
 /** @import { Board, Change } from "../rules/types.js" */
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 
-/** @type {AudioContext | undefined} */
-let context;
-
 /** @param {Board} board @param {Change | null} [change] */
-export function sound(board, change) {
-  // Browsers allow no sound before the first click, and would save it all up until then.
-  if (document.hidden || navigator.userActivation?.hasBeenActive === false) return;
-  context ??= new AudioContext();
-  const audio = context;
-  audio.resume();
+export async function sound(board, change) {
+  const audio = !document.hidden && (await runningAudio());
+  if (!audio) return;
   if (change?.kind === "deal") {
     for (let n = 0; n < 10; n++) pat(audio, n * 0.05, 1500 + n * 60);
     return;
