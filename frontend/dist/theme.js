@@ -1,1 +1,1 @@
-"use strict";(()=>{try{let{theme:e}=JSON.parse(localStorage.getItem("freecell.preferences")??"{}");(e==="light"||e==="dark")&&(document.documentElement.dataset.theme=e)}catch{}})();
+"use strict";(()=>{function o(){try{let{theme:e,fourColour:a}=JSON.parse(localStorage.getItem("freecell.preferences")??"{}"),t=document.documentElement;e==="light"||e==="dark"?t.dataset.theme=e:delete t.dataset.theme,t.classList.toggle("four-colour",a===!0)}catch{}}o();addEventListener("storage",o);})();

@@ -39,10 +39,14 @@ def test_the_review_and_the_controls_fit_a_phone(server, new_page):
     script = f"{DEAL_1_DEAD_END} undo undo undo undo 6Sb 9Ca 2Hc 6Hd"
     game = host_game(server.player(), script).state["game"]
     page = open_replay(new_page(size=(360, 640), touch=True), game, "?review=1")
-    for name in ("Show the move", "Play the win", "Next losing move", "Step back"):
-        expect(button(page, name)).to_be_in_viewport(ratio=1)
-    for shown in ("#verdict", "#moves", "#speed"):
-        expect(page.locator(shown)).to_be_in_viewport(ratio=1)
+    # The earlier of the two losing moves has the longer sentence.
+    button(page, "Previous losing move").click()
+    for width, height in [(360, 640), (320, 568), (640, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for name in ("Show the move", "Play the win", "Next losing move", "Step back"):
+            expect(button(page, name)).to_be_in_viewport(ratio=1)
+        for shown in ("#review-result", "#verdict", "#moves", "#speed"):
+            expect(page.locator(shown)).to_be_in_viewport(ratio=1)
 
 
 def test_a_loss_in_an_abandoned_branch_is_unfolded(server, page):

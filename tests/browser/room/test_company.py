@@ -41,7 +41,7 @@ def test_two_watchers_offer_a_line_and_the_host_previews_and_plays_it(party):
 
     press(cy, "Applaud")
     for page in (host, bo):
-        expect(page.locator("#floats")).to_contain_text("👏")
+        expect(page.locator("#floats svg")).to_have_attribute("data-reaction", "clap")
 
 
 def test_an_offer_can_be_dismissed_and_lapses_unless_its_first_move_is_made(party):
