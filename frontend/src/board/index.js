@@ -15,8 +15,5 @@
 // A page has one. Further boards on a page are drawn by thumbnail.js.
 
 export { addKeys, showKeys } from "./keys.js";
+export { openPreferences as showPreferences } from "./preferences-dialog.js";
 export { Table } from "./table.js";
-
-export async function showPreferences() {
-  (await import("./preferences-dialog.js")).openPreferences();
-}

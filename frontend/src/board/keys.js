@@ -1,5 +1,7 @@
 // The page's one registry of keys. The list behind `?` is drawn from it.
 
+import { openKeyList } from "./key-list.js";
+
 /**
  * @typedef {object} Binding
  * @property {string[]} keys `KeyboardEvent.key` values, letters in lower case, perhaps after
@@ -26,8 +28,7 @@ export function addKeys(group, bindings) {
   return () => void (groups.includes(entry) && groups.splice(groups.indexOf(entry), 1));
 }
 
-export async function showKeys() {
-  const { openKeyList } = await import("./key-list.js");
+export function showKeys() {
   /** @type {Map<string, Binding[]>} */
   const listed = new Map();
   for (const { group, bindings } of groups) {
@@ -67,7 +68,7 @@ addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.altKey || event.isComposing || isTaken(event)) return;
   if (!event.key || document.querySelector("dialog[open]")) return;
   const key = nameOf(event);
-  if (key === "?") return void showKeys();
+  if (key === "?") return showKeys();
   const bindings = groups.flatMap((entry) => entry.bindings);
   const binding = bindings.find((each) => each.keys.includes(key) && isOn(each));
   if (!binding) return;

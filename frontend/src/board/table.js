@@ -1,5 +1,7 @@
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { DECK, describeEvent, isWon, RANKS, rankOf, sameBoard } from "../rules/index.js";
+import { drawArrows } from "./arrows.js";
+import { celebrate } from "./celebration.js";
 import { nextCards } from "./choices.js";
 import { wantsStillness } from "./deck.js";
 import { Hand } from "./hand.js";
@@ -10,6 +12,7 @@ import { Narrator } from "./narrator.js";
 import { part } from "./parts.js";
 import { Pointer } from "./pointer.js";
 import { Scene } from "./scene.js";
+import { sound } from "./sound.js";
 
 /** @import { Board, Card, Change, Move } from "../rules/types.js" */
 /** @import { Listeners } from "./hand.js" */
@@ -101,9 +104,7 @@ export class Table {
   showArrows(arrows) {
     this.#arrows = arrows;
     if (!arrows.length) return this.#arrowLayer.replaceChildren();
-    import("./arrows.js").then(({ drawArrows }) => {
-      if (this.#arrows === arrows) drawArrows(this.#arrowLayer, this.#scene, arrows);
-    });
+    drawArrows(this.#arrowLayer, this.#scene, arrows);
   }
 
   /** @param {number | null} rank From 1 to 13. With none, the next cards if they are wanted. */
@@ -145,9 +146,8 @@ export class Table {
 
   /** @param {Board} board @param {Change | null} [change] */
   #addFlourishes(board, change) {
-    if (preferences.sound) import("./sound.js").then(({ sound }) => sound(board, change));
-    if (!isWon(board) || wantsStillness()) return;
-    import("./celebration.js").then(({ celebrate }) => celebrate(this.#scene));
+    if (preferences.sound) sound(board, change);
+    if (isWon(board) && !wantsStillness()) celebrate(this.#scene);
   }
 
   #lookingKeys() {

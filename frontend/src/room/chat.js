@@ -2,6 +2,7 @@
 
 import { describeStep } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
+import { manage } from "./people.js";
 import { write } from "./scoreboard.js";
 import { attempt } from "./view.js";
 
@@ -68,14 +69,9 @@ function draw(line, hosted) {
   const said = line.type === "chat" ? element("bdi", {}, line.text) : offered(line);
   // A big room lists only its first watchers, so the host can reach anyone through what they said.
   const canManage = hosted && line.person !== hosted.you?.person;
-  const onclick = () => canManage && attempt(() => manage(hosted, line));
+  const onclick = () => canManage && manage(hosted, line);
   const speaker = canManage ? element("button", { title: "Mute or remove", onclick }, name) : name;
   return element("p", { "data-line": line.line }, speaker, " ", said);
-}
-
-/** @param {Room} room @param {Line} line */
-async function manage(room, line) {
-  (await import("./people.js")).manage(room, line);
 }
 
 /** @param {Line & {type: "suggestion"}} line */

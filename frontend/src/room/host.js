@@ -3,6 +3,7 @@
 import { preferences } from "../preferences.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
+import { askForHint } from "./hints.js";
 
 /** @import { Intent } from "../net/frames.js" */
 /** @import { Card, Move } from "../rules/types.js" */
@@ -30,7 +31,7 @@ export class Host {
     const can = () => view.game.allows({ type: "deal" });
     view.control("new-deal", () => this.deal(), { can, keys: ["n"] });
     view.control("next-deal", () => this.deal(), { can });
-    view.control("hint", async () => (await import("./hints.js")).askForHint(view), {
+    view.control("hint", () => askForHint(view), {
       can: () => view.game.certain && view.game.state.status === "playing",
       keys: ["i"],
     });

@@ -6,6 +6,8 @@ import { BAD_DEAL, readDealNumber } from "../rules/index.js";
 import { openDialog, promptDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
 import { checkbox, choice } from "./choices.js";
+import { askForRescue } from "./hints.js";
+import { openSettings } from "./settings.js";
 
 /** @import { Host } from "./host.js" */
 
@@ -20,12 +22,8 @@ export function openMenu(host) {
     }),
     choice("cards", "Deal by number", () => dealByNumber(host)),
     game.state.status === "playing" &&
-      choice("first", "Take me back to where I could still win", async () =>
-        (await import("./hints.js")).askForRescue(view),
-      ),
-    choice("people", "Room settings", async () =>
-      (await import("./settings.js")).openSettings(room),
-    ),
+      choice("first", "Take me back to where I could still win", () => askForRescue(view)),
+    choice("people", "Room settings", () => openSettings(room)),
   ];
   openDialog(
     "Menu",

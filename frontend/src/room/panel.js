@@ -2,6 +2,8 @@
 
 import { byId } from "../ui/element.js";
 import { startChat } from "./chat.js";
+import { listMoves } from "./moves.js";
+import { listPeople } from "./people.js";
 import { startReactions } from "./reactions.js";
 import { write } from "./scoreboard.js";
 
@@ -12,11 +14,6 @@ const PAGES = /** @type {const} */ (["chat", "moves", "people"]);
 
 /** @param {View} view @param {Host} host */
 export function startPanel(view, host) {
-  const loaders = {
-    chat: async () => {},
-    moves: async () => (await import("./moves.js")).listMoves(view, host),
-    people: async () => (await import("./people.js")).listPeople(view.room),
-  };
   let unread = 0;
 
   /** @param {boolean} open */
@@ -28,15 +25,12 @@ export function startPanel(view, host) {
   }
 
   /** @param {(typeof PAGES)[number]} shown */
-  async function turnTo(shown) {
+  function turnTo(shown) {
     for (const page of PAGES) {
       byId(`${page}-page`).hidden = page !== shown;
       byId(`${page}-tab`).setAttribute("aria-pressed", String(page === shown));
     }
     setOpen(true);
-    const load = loaders[shown];
-    loaders[shown] = async () => {};
-    await load();
     view.draw();
   }
 
@@ -54,6 +48,8 @@ export function startPanel(view, host) {
   });
   setOpen(matchMedia("(min-width: 45rem) and (min-height: 30.01rem)").matches);
 
+  listMoves(view, host);
+  listPeople(view.room);
   startReactions(view.room);
   startChat(view.room, (line, fresh) => {
     byId("ticker").replaceChildren(...(line?.childNodes ?? ["Open the chat"]));

@@ -1,6 +1,7 @@
 // What the host does besides moving: picking up a card, replacing the link, handing the room over.
 
 import { toast } from "../ui/toast.js";
+import { answerOffer } from "./hand-over.js";
 import { attempt } from "./view.js";
 
 /** @import { Card } from "../rules/types.js" */
@@ -33,7 +34,7 @@ export function followHost(room) {
     if (role !== room.role) toast(`${room.hosting ? "You are" : `${host.name} is`} the host now.`);
     role = room.role;
     const isHeir = heir === room.you?.person;
-    if (isHeir && !wasHeir) attempt(async () => (await import("./hand-over.js")).answerOffer(room));
+    if (isHeir && !wasHeir) attempt(() => answerOffer(room));
     wasHeir = isHeir;
   });
 }

@@ -122,7 +122,6 @@ export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    const unloaded = error instanceof TypeError && /import/i.test(error.message);
-    toastError(unloaded ? "That could not be loaded. Reload the page to try again." : error);
+    toastError(error);
   }
 }
