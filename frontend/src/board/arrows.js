@@ -7,7 +7,7 @@
 /** @param {HTMLElement} layer @param {Scene} scene @param {Arrow[]} arrows */
 export function drawArrows(layer, scene, arrows) {
   const most = Math.max(...arrows.map(({ votes = 1 }) => votes));
-  const weakestFirst = arrows.toSorted((a, b) => (a.votes ?? most) - (b.votes ?? most));
+  const weakestFirst = [...arrows].sort((a, b) => (a.votes ?? most) - (b.votes ?? most));
   layer.innerHTML = `<svg>${weakestFirst.map((each) => arrow(scene, each, most)).join("")}</svg>`;
 }
 

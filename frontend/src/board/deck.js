@@ -122,7 +122,7 @@ export class Deck {
   /** @param {Card[]} cards */
   shake(cards) {
     if (wantsStillness()) return;
-    const translate = [0, -6, 5, -3, 0].map((share) => `${share}%`);
-    for (const card of cards) this.views.get(card)?.face.animate({ translate }, 240);
+    const transform = [0, -6, 5, -3, 0].map((share) => `translateX(${share}%)`);
+    for (const card of cards) this.views.get(card)?.face.animate({ transform }, 240);
   }
 }

@@ -20,8 +20,8 @@ file.onchange = () => {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  if (submit.ariaDisabled) return;
-  submit.ariaDisabled = "true";
+  if (submit.hasAttribute("aria-disabled")) return;
+  submit.setAttribute("aria-disabled", "true");
   submit.textContent = "Importing…";
   byId("fault").textContent = "";
   byId("results").hidden = true;
@@ -31,7 +31,7 @@ form.addEventListener("submit", async (event) => {
     const message = error instanceof Error ? error.message : String(error);
     byId("fault").replaceChildren(...withCode(message));
   }
-  submit.ariaDisabled = null;
+  submit.removeAttribute("aria-disabled");
   submit.textContent = "Import";
 });
 

@@ -83,7 +83,8 @@ export class Controls {
     byId("transport", HTMLFieldSetElement).disabled = this.#log.events.length === 1;
     const label = playing ? "Pause" : "Play";
     if (byId("play").title !== label) {
-      Object.assign(byId("play"), { title: label, ariaLabel: label });
+      byId("play").title = label;
+      byId("play").setAttribute("aria-label", label);
       byId("play").replaceChildren(icon(playing ? "pause" : "play"));
     }
     this.#speed.value = String(speed);

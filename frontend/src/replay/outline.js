@@ -24,7 +24,7 @@ export class Outline {
     const finalLine = log.lineTo();
     this.#root = finalLine[0];
     this.#descendants = log.nodes.map(() => 0);
-    for (const node of log.nodes.toReversed()) {
+    for (const node of [...log.nodes].reverse()) {
       const { parent } = node;
       if (!parent) continue;
       this.#descendants[parent.id] += 1 + this.#descendants[node.id];
@@ -62,7 +62,7 @@ export class Outline {
       if (head && !open) continue;
       const onward = node.children.find((child) => !this.#heads.has(child));
       if (onward) waiting.push({ node: onward, level });
-      for (const child of node.children.toReversed()) {
+      for (const child of [...node.children].reverse()) {
         if (child !== onward) waiting.push({ node: child, level: level + 1 });
       }
     }

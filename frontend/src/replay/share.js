@@ -65,8 +65,8 @@ function download(name, content, href) {
 async function save(event) {
   event.preventDefault();
   const link = event.currentTarget;
-  if (link.ariaDisabled === "true") return;
-  link.ariaDisabled = "true";
+  if (link.hasAttribute("aria-disabled")) return;
+  link.setAttribute("aria-disabled", "true");
   const slow = setTimeout(() => toast("Preparing the file…"), 400);
   try {
     const response = await fetch(link.href);
@@ -82,5 +82,5 @@ async function save(event) {
     toastError(error);
   }
   clearTimeout(slow);
-  link.ariaDisabled = null;
+  link.removeAttribute("aria-disabled");
 }

@@ -2,6 +2,7 @@ import { addKeys, Table } from "../board/index.js";
 import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
 import { Controls } from "./controls.js";
+import { fitControls } from "./fit.js";
 import { GameLog } from "./log.js";
 import { describeFrame, Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
@@ -23,6 +24,7 @@ const FASTEST_ANNOUNCED = 1;
  * @param {ReplayedGame} game
  */
 export async function openViewer(game) {
+  fitControls();
   const table = new Table(byId("table"));
   table.show(game.board);
 
