@@ -1,6 +1,7 @@
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { DECK, describeEvent, isWon, RANKS, rankOf, sameBoard } from "../rules/index.js";
 import { drawArrows } from "./arrows.js";
+import { prepareAudio } from "./audio.js";
 import { celebrate } from "./celebration.js";
 import { nextCards } from "./choices.js";
 import { wantsStillness } from "./deck.js";
@@ -44,6 +45,7 @@ export class Table {
     this.#narrator = new Narrator(root, (pile) => this.#keyboard.name(pile));
     this.#keyboard = new Keyboard(this.#scene, this.#hand, (text) => this.announce(text));
     this.#arrowLayer = part(this.#scene.cloth, "arrows");
+    prepareAudio();
 
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(root);

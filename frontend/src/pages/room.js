@@ -14,6 +14,7 @@ import { Stopwatch } from "../room/stopwatch.js";
 import { showVerdicts } from "../room/verdicts.js";
 import { View } from "../room/view.js";
 import { drawIcons } from "../ui/icons.js";
+import { stayAwake } from "../ui/wake-lock.js";
 
 const room = connect();
 const game = new Game(room, {
@@ -40,9 +41,3 @@ view.control("menu", () => openMenu(host));
 view.draw();
 
 stayAwake();
-document.addEventListener("visibilitychange", stayAwake);
-
-/** A browser gives the lock up whenever the tab is hidden, and has none on plain HTTP. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
