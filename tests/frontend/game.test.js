@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Line } from "../../frontend/src/room/line.js";
-import { Stopwatch } from "../../frontend/src/room/stopwatch.js";
-import { writeTime } from "../../frontend/src/rules/index.js";
 import { Authority, dealt, move, Tab } from "./fake-room.js";
 
 const [UNDO, REDO] = [{ type: "undo" }, { type: "redo" }];
@@ -185,17 +183,4 @@ test("a tried line is offered from wherever the host has got to along it", () =>
   assert.deepEqual(offer(), ["9C"]);
   host.play(move("TC", "d"));
   assert.equal(offer(), undefined);
-});
-
-test("the stopwatch counts only while it runs", () => {
-  let now = 0;
-  const stopwatch = new Stopwatch(() => now);
-  stopwatch.set(true, 60_000);
-  now += 5000;
-  stopwatch.set(false);
-  now += 3_600_000;
-  assert.equal(writeTime(stopwatch.reading), "1:05");
-  stopwatch.set(true);
-  now += 3_600_000;
-  assert.equal(writeTime(stopwatch.reading), "1:01:05");
 });

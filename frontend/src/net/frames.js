@@ -3,6 +3,7 @@
 /** @import { Card, Move, State, Verdict } from "../rules/types.js" */
 
 /** @typedef {"host" | "watcher"} Role */
+/** @typedef {"returned" | "still_winnable" | "never_winnable" | "unknown"} RescueOutcome */
 /** @typedef {{person: string, name: string}} Person */
 /** @typedef {Person & {muted: boolean}} You */
 /** @typedef {{watchers: number, host_online: boolean, people: Person[]}} Crowd */
@@ -29,9 +30,11 @@
 
 /**
  * @typedef {State | Line
- *   | {type: "hello", role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits}
+ *   | {type: "hello", now: string, role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits}
  *   | {type: "room", room: RoomInfo, you: You | null}
  *   | {type: "crowd"} & Crowd
+ *   | {type: "game"} & Pick<State, "seq" | "assisted" | "live_clock" | "winner">
+ *   | {type: "rescued", seq: number, outcome: RescueOutcome}
  *   | {type: "beat", seq: number}
  *   | {type: "ack", id: string, seq: number}
  *   | {type: "error", id: string, error: string, message: string}

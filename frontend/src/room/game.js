@@ -39,7 +39,7 @@ export class Game {
       if (this.outbox.receive(frame)) this.#update();
       this.#complete();
     });
-    room.on(["hint"], () => this.#update());
+    room.on(["game"], () => this.#update());
     room.on(["status"], () => this.outbox.resend());
     room.on(["hello"], () => room.hosting || this.outbox.clear());
     if (!room.hosting) this.outbox.clear();

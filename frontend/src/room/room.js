@@ -78,9 +78,9 @@ export class Room {
     if (frame.type === "hello" || frame.type === "room") {
       ({ room: this.info, you: this.you } = frame);
     }
-    // Help takes no seq, so no State would say that the game is assisted until the next move.
-    if (frame.type === "hint" && frame.seq === this.state.seq) {
-      this.state = { ...this.state, assisted: true };
+    if (frame.type === "game" && frame.seq === this.state.seq) {
+      const { assisted, live_clock, winner } = frame;
+      this.state = { ...this.state, assisted, live_clock, winner };
     }
     if (frame.type === "crowd") this.crowd = frame;
     this.#tell(frame);

@@ -1,11 +1,10 @@
-// The words round the table: title, status, last move, score, clock and result.
+// The words round the table: title, status, last move, score and result.
 
 import { REMOVED } from "../net/socket.js";
-import { onPreferences, preferences, setPreference } from "../preferences.js";
+import { preferences } from "../preferences.js";
 import { describeEvent, writeTime } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 
-/** @import { Stopwatch } from "./stopwatch.js" */
 /** @import { View } from "./view.js" */
 
 /** Leaves equal text alone, which a screen reader would read again. */
@@ -65,29 +64,13 @@ function showResult({ room, state, mode }, deal) {
   if (byId("result").hidden) return;
   const time = preferences.clockHidden ? "" : ` and ${writeTime(state.clock)}`;
   const help = state.assisted ? ", assisted" : state.advised ? ", with advice" : "";
-  write("result-title", room.hosting ? "You won" : `${room.info.host.name} won`);
+  // A win that the server has yet to save is the host's.
+  const { person, name } = state.winner ?? room.info.host;
+  const me = room.hosting ? room.info.host : room.you;
+  write("result-title", person === me?.person ? "You won" : `${name} won`);
   write("result-text", `${deal} in ${count(state.moves, "move")}${time}${help}.`);
   byId("result-replay", HTMLAnchorElement).href = `/g/${state.game}/`;
   byId("result-review", HTMLAnchorElement).href = `/g/${state.game}/?review=1`;
 }
 
-/** @param {View} view @param {Stopwatch} stopwatch */
-export function keepTime(view, stopwatch) {
-  const { room, game } = view;
-  let seq = 0;
-  function tick() {
-    const { state } = game;
-    const present = room.hosting ? !document.hidden : room.crowd.host_online;
-    const running = state.status === "playing" && state.last.kind !== "deal" && present;
-    stopwatch.set(running && view.mode !== "closed", state.seq === seq ? undefined : state.clock);
-    seq = state.seq;
-    const time = view.mode === "rewind" ? view.state.clock : stopwatch.reading;
-    write("time", preferences.clockHidden ? "" : writeTime(time));
-    write("clock-label", preferences.clockHidden ? "Show the clock" : "Hide the clock");
-  }
-  view.onDraw(tick);
-  setInterval(tick, 250);
-  document.addEventListener("visibilitychange", tick);
-  view.control("clock", () => setPreference("clockHidden", !preferences.clockHidden));
-  onPreferences(() => view.draw());
-}
+export { keepTime } from "./clock.js";

@@ -1,23 +1,50 @@
-// The time of play. It runs from the first move, and only while the host is at the table.
+// The game's clock. The server keeps it, and this works out what it reads between two frames.
+
+/** @import { LiveClock } from "../rules/types.js" */
+
+/** As on the server, the clock stops this long after the last sign of the host. */
+export const LONGEST_SILENCE_MS = 60_000;
 
 export class Stopwatch {
-  #banked = 0;
-  /** @type {number | null} */
-  #since = null;
+  /** It runs on from `reading` between two of the server's times. */
+  #run = { reading: 0, since: 0, until: 0 };
+  #serverAhead = Number.NEGATIVE_INFINITY;
   #now;
 
-  /** @param {() => number} now */
+  /** @param {() => number} now steady, with any origin: a device's wall clock may be wrong */
   constructor(now) {
     this.#now = now;
   }
 
   get reading() {
-    return Math.round(this.#banked + (this.#since === null ? 0 : this.#now() - this.#since));
+    const { reading, since, until } = this.#run;
+    return Math.round(reading + Math.max(0, Math.min(this.#serverNow, until) - since));
   }
 
-  /** @param {boolean} running @param {number} [reading] */
-  set(running, reading = this.reading) {
-    this.#banked = reading;
-    this.#since = running ? this.#now() : null;
+  /** The milliseconds until it stops, or 0 when it has. */
+  get remaining() {
+    return Math.max(0, this.#run.until - Math.max(this.#serverNow, this.#run.since));
+  }
+
+  /** @param {string} time the server's at this moment */
+  synchronize(time) {
+    this.#serverAhead = Date.parse(time) - this.#now();
+  }
+
+  /** @param {LiveClock} clock */
+  follow({ reading, since, until }) {
+    this.#run = { reading, since: Date.parse(since), until: Date.parse(until) };
+    // The server's time is at least `since`, which corrects for a greeting that came slowly.
+    this.#serverAhead = Math.max(this.#serverAhead, this.#run.since - this.#now());
+  }
+
+  /** Does at once what the server will do when it hears from the host. @param {boolean} running */
+  set(running) {
+    const since = this.#serverNow;
+    this.#run = { reading: this.reading, since, until: since + (running ? LONGEST_SILENCE_MS : 0) };
+  }
+
+  get #serverNow() {
+    return this.#now() + this.#serverAhead;
   }
 }

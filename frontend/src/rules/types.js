@@ -50,7 +50,11 @@
  * @property {boolean} advised
  * @property {Board} board
  * @property {Omit<GameEvent, "board">} last
+ * @property {LiveClock} live_clock
+ * @property {{person: string, name: string} | null} winner
  */
+
+/** @typedef {{reading: number, since: string, until: string}} LiveClock */
 
 /** @typedef {"winnable" | "lost" | "unknown"} Verdict */
 

@@ -58,13 +58,30 @@ def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(party):
     expect(host.locator(".arrow")).to_have_class(["arrow hint-arrow"])
     expect(host.locator("#deal")).to_have_text("Deal 1, assisted")
 
-    type_moves(host, "1a 2b 3c 4d")
+    type_moves(host, "1a")
+    assert host.locator(".toast").count() == 0
+    type_moves(host, "2b 3c 4d")
     press(host, "Hint")
     expect(host.get_by_role("dialog")).to_contain_text("no win from here")
     press(host, "Take me back")
     expect_in(host, "6H", "4")
     expect(host.locator("#caption")).to_have_text("Back to move 3")
     party.expect_saved(6, host)
+
+
+def test_take_me_back_says_why_nothing_moved_and_watchers_see_that_it_was_asked(party):
+    host, watcher = party.host_page(), party.watcher_page()
+
+    def ask():
+        press(host, "Menu", "Take me back to where I could still win", "Take me back")
+
+    ask()
+    expect(host.locator(".toast")).to_contain_text("You can still win from here")
+    expect(watcher.locator("#deal")).to_have_text("Deal 1, assisted")
+    party.host_socket().play("deal", deal=781948)
+    expect(host.locator("#deal")).to_have_text("Deal 781948")
+    ask()
+    expect(host.locator(".toast")).to_contain_text("could never be won")
 
 
 def test_nothing_tells_the_host_that_no_move_is_left(party):

@@ -1,7 +1,5 @@
 """The host's page."""
 
-import re
-
 from playwright.sync_api import expect
 
 from games.rules import deal
@@ -11,7 +9,6 @@ from tests.browser.room.seat import (
     expect_status,
     nearly_won,
     press,
-    set_visible,
     type_moves,
 )
 from tests.browser.table import drag, expect_in, shown_board, slot, top_strip
@@ -155,7 +152,7 @@ def test_a_new_deal_asks_first_and_a_deal_can_be_typed(party):
     assert shown_board(host) == deal(11982)
 
 
-def test_the_clock_starts_with_the_first_move_and_stops_while_the_host_is_away(party):
+def test_the_clock_waits_for_the_first_move_and_can_be_hidden(party):
     host = party.host_page()
     host.clock.install()
     host.reload()
@@ -163,14 +160,6 @@ def test_the_clock_starts_with_the_first_move_and_stops_while_the_host_is_away(p
     time = host.locator("#time")
     host.clock.fast_forward("10:00")
     expect(time).to_have_text("0:00")
-    type_moves(host, "1a")
-    host.clock.fast_forward("02:00")
-    expect(time).to_have_text(re.compile("^2:"))
-    set_visible(host, False)
-    host.clock.fast_forward("30:00")
-    set_visible(host, True)
-    host.clock.fast_forward("01:00")
-    expect(time).to_have_text(re.compile("^3:"))
 
     host.get_by_role("button", name="Hide the clock").click()
     host.reload()
