@@ -16,8 +16,9 @@ class Limits:
     suggestion_moves: int = 30
     game_events: int = 10_000
     room_restrictions: int = 500
-    import_bytes: int = 1_048_576
-    import_games: int = 1000
+    import_bytes: int = 10_485_760
+    import_games: int = 2000
+    import_events: int = 150_000
 
     # For each position that the solver judges. The time is the processor's.
     solver_milliseconds: int = 2000
@@ -40,6 +41,7 @@ class Limits:
     address_rooms_per_hour: int = 60
     address_players_per_hour: int = 300
     address_imports_per_hour: int = 120
+    address_imported_events_per_hour: int = 450_000
     address_reviews_per_hour: int = 60
     address_pictures_per_hour: int = 600
     address_animations_per_hour: int = 30

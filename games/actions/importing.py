@@ -9,7 +9,6 @@ from django.utils import timezone
 from games.actions.log import advance
 from games.actions.players import enrol
 from games.actions.writing import writing
-from games.limits import limits
 from games.models import Event, Game
 from games.models.statements import Statement, inserting
 from games.notation import Bounds, Format, FoundGame, ReadGame, RefusedGame, Unreadable, find_games
@@ -27,10 +26,6 @@ class PreparedGame:
     note: str
 
 
-def import_bounds() -> Bounds:
-    return Bounds(limits().import_bytes, limits().import_games, limits().game_events)
-
-
 def games_in(data: bytes, deal: int | None, bounds: Bounds) -> list[FoundGame]:
     try:
         return find_games(data, deal=deal, bounds=bounds)
@@ -40,8 +35,11 @@ def games_in(data: bytes, deal: int | None, bounds: Bounds) -> list[FoundGame]:
 
 def prepare_file(
     data: bytes, deal: int | None, bounds: Bounds
-) -> Iterator[PreparedGame | RefusedGame]:
-    for found in games_in(data, deal, bounds):
+) -> Iterator[int | PreparedGame | RefusedGame]:
+    """First the number of the file's events, so that it can be refused whole, then its games."""
+    games = games_in(data, deal, bounds)
+    yield sum(found.events for found in games)
+    for found in games:
         read = found.read()
         yield read if isinstance(read, RefusedGame) else prepare(read)
 

@@ -22,9 +22,12 @@ _FC_SOLVE_STEPS = re.compile(r"-=-=-=-\s{1,40}(?:Move |[^#\n]{0,30}H-. C-. D-. S
 
 @dataclass(frozen=True, slots=True)
 class Bounds:
-    bytes: int = 1_048_576
-    games: int = 1000
+    """The most that a file may hold. `events` is for each game, and `file_events` for them all."""
+
+    bytes: int = 10_485_760
+    games: int = 2000
     events: int = 10_000
+    file_events: int = 150_000
 
     def check_size(self, size: int) -> None:
         if size > self.bytes:
@@ -40,6 +43,8 @@ class FoundGame:
 
     deal: int | None
     _read: Callable[[], ReadGame]
+    events: int = 1
+    """How many it has at most, its deal included."""
 
     def read(self) -> ReadGame | RefusedGame:
         try:
@@ -59,12 +64,14 @@ def find_games(
         raise Unreadable("This file is empty.")
     record = json_in(text)
     found = _in_record(record, bounds) if record else _in_text(text, deal, bounds)
-    games = list(islice(found, bounds.games + 1))
-    if len(games) > bounds.games:
-        raise Unreadable(
-            f"An imported file holds at most {bounds.games:,} games. Split this one.",
-            "limit_reached",
-        )
+    games, events = [], 0
+    for game in found:
+        games.append(game)
+        events += game.events
+        if len(games) > bounds.games:
+            raise _too_many(f"{bounds.games:,} games")
+        if events > bounds.file_events:
+            raise _too_many(f"{bounds.file_events:,} events (deals, moves and undos)")
     if not games:
         raise Unreadable("There is no board, solution or record in this file.")
     return games
@@ -83,9 +90,15 @@ def read_board(data: bytes) -> Board:
     return board
 
 
+def _too_many(limit: str) -> Unreadable:
+    return Unreadable(f"An imported file holds at most {limit}. Split this one.", "limit_reached")
+
+
 def _in_record(text: str, bounds: Bounds) -> Iterator[FoundGame]:
     for game in games_in_record(text):
-        yield FoundGame(deal_recorded(game), partial(read_recorded, game, bounds.events))
+        events = game.get("events") if isinstance(game, dict) else None
+        count = min(len(events), bounds.events) if isinstance(events, list) else 1
+        yield FoundGame(deal_recorded(game), partial(read_recorded, game, bounds.events), count)
 
 
 def _in_text(text: str, deal: int | None, bounds: Bounds) -> Iterator[FoundGame]:
@@ -96,6 +109,6 @@ def _in_text(text: str, deal: int | None, bounds: Bounds) -> Iterator[FoundGame]
     budget = Budget()
     for entry in entries_of(lines_of(text)):
         named = () if entry.board else deals_named(entry, deal)
-        yield FoundGame(
-            next(iter(named), None), partial(read_entry, entry, deal, budget, bounds.events)
-        )
+        read = partial(read_entry, entry, deal, budget, bounds.events)
+        words = sum(len(line.text.replace(",", " ").split()) for line in entry.moves)
+        yield FoundGame(next(iter(named), None), read, min(1 + words, bounds.events))

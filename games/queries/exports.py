@@ -3,8 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias, cast
 
+from django.db.models import QuerySet, Sum
+from django.db.models.functions import Length
+
+from games.limits import limits
 from games.models import Event, Game
 from games.notation import (
+    Bounds,
     Format,
     GameLog,
     LoggedEvent,
@@ -14,9 +19,20 @@ from games.notation import (
 )
 from games.protocol.refusals import Refusal
 from games.queries.games import event_at
+from games.queries.history import games_of
 from games.rules import Arrival, Kind, Node
 
 ManyFormat: TypeAlias = Literal["record", "solution"]
+
+# A record spends at most these on a game's boards, and on an event apart from its steps.
+_GAME_BYTES, _EVENT_BYTES = 1000, 72
+# The shortest packed step, with the space after it.
+_STEP_CHARACTERS = 5
+
+
+def import_bounds() -> Bounds:
+    limit = limits()
+    return Bounds(limit.import_bytes, limit.import_games, limit.game_events, limit.import_events)
 
 
 def export_games(games: Iterable[Game], format: Format) -> Iterator[str]:
@@ -31,12 +47,45 @@ def export_games(games: Iterable[Game], format: Format) -> Iterator[str]:
     return (("\n" if index else "") + text for index, text in enumerate(texts))
 
 
-def export_games_of(player_id: str, format: Format) -> Iterator[str]:
-    return export_games(games_hosted_by(player_id), format)
+def export_games_of(player_id: str, format: Format, part: int | None) -> Iterator[str]:
+    """All of a player's games, or one of their `parts_of`, counted from 1."""
+    if part is None:
+        return export_games(games_hosted_by(player_id), format)
+    parts = parts_of(player_id)
+    if not 1 <= part <= len(parts):
+        raise Refusal("not_found", f"The parts of your games go from 1 to {len(parts)}.")
+    return export_games(games_hosted_by(player_id).filter(id__in=parts[part - 1]), format)
 
 
-def games_hosted_by(player_id: str) -> list[Game]:
-    return list(Game.objects.filter(host_id=player_id).order_by("created_at", "id"))
+def games_hosted_by(player_id: str) -> QuerySet[Game]:
+    """Those that My games lists, oldest first."""
+    return games_of(player_id).order_by("created_at", "id")
+
+
+def parts_of(player_id: str) -> list[list[str]]:
+    """The ids of a player's games, in groups that each make a file small enough to import."""
+    bounds = import_bounds()
+    parts: list[list[str]] = [[]]
+    part_events = part_bytes = 0
+    games = games_hosted_by(player_id).annotate(steps=Sum(Length("events__packed_steps")))
+    for game, first, last, steps in games.values_list("id", "first_seq", "last_seq", "steps"):
+        logged = last - first + 1
+        most_steps = (logged + (steps or 0)) // _STEP_CHARACTERS
+        # A solution writes each automatic step as a move, which comes back as an event.
+        events = max(logged, 1 + most_steps)
+        size = _GAME_BYTES + logged * _EVENT_BYTES + (steps or 0) + most_steps
+        is_full = (
+            len(parts[-1]) == bounds.games
+            or part_events + events > bounds.file_events
+            or part_bytes + size > bounds.bytes
+        )
+        if is_full and parts[-1]:
+            parts.append([])
+            part_events = part_bytes = 0
+        parts[-1].append(game)
+        part_events += events
+        part_bytes += size
+    return parts
 
 
 def position(game: Game, seq: int | None) -> Event:

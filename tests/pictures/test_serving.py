@@ -17,11 +17,18 @@ from tests.notation.games import wander
 
 def test_a_link_unfurls_with_a_picture_of_its_board(server):
     room = server.player().create_room(deal=617)
-    for path in (f"/r/{room['code']}/", f"/g/{room['state']['game']}/"):
+    deals = {
+        f"/r/{room['code']}/": 617,
+        f"/g/{room['state']['game']}/": 617,
+        "/deals/9/": 9,
+        "/": 1,
+    }
+    for path, number in deals.items():
         page = server.client().http.get(path).text
         picture = server.http.get(re.search('property="og:image" content="([^"]+)"', page)[1])
         assert picture.headers["Content-Type"] == "image/png"
-        assert picture.content == draw_still(617, Moment(deal(617)))
+        assert picture.content == draw_still(number, Moment(deal(number)))
+    assert server.http.get("/deals/0/board.png").status_code == 404
 
 
 def test_pictures_follow_the_game_and_go_with_it(server):

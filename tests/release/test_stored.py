@@ -27,10 +27,7 @@ def rows_of(file, columns=None):
             tables = ["auth_user", *(name for (name,) in database.execute(names))]
             columns = {
                 table: [f'"{row[1]}"' for row in database.execute(f"PRAGMA table_info({table})")]
-                for table in [
-                    "auth_user",
-                    *(name for (name,) in database.execute(names).fetchall()),
-                ]
+                for table in tables
             }
         rows = {
             table: set(database.execute(f"SELECT {', '.join(names)} FROM {table}"))

@@ -127,8 +127,8 @@ def test_the_deal_may_be_given_beside_the_file_as_people_type_it(server):
     [
         (b"", 400, "bad_message"),
         (b"\x89PNG\r\n", 400, "bad_message"),
-        (b"#1\n1a\n" * 1001, 400, "limit_reached"),
-        (b"#1\n1a\n" + b" " * 2**20, 413, "limit_reached"),
+        (b"#1\n1a\n" * 2001, 400, "limit_reached"),
+        (b"#1\n1a\n" + b" " * 10 * 2**20, 413, "limit_reached"),
     ],
     ids=["empty", "picture", "too many games", "too large"],
 )

@@ -1,5 +1,5 @@
 from argparse import ArgumentParser
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, get_args
 
@@ -47,7 +47,9 @@ class Command(BaseCommand):
                 self._write([write_board(board)], options["output"], "x")
             else:
                 pieces = exports.export_games(track(games, "Exporting"), format)
-                self._write(pieces, options["output"], "x")
+                self._write(
+                    _warning_of_size(pieces, games, self.stderr.write), options["output"], "x"
+                )
         except Refusal as refusal:
             raise CommandError(refusal) from None
         except OSError as error:
@@ -62,11 +64,23 @@ class Command(BaseCommand):
                 file.writelines(pieces)
 
 
+def _warning_of_size(
+    pieces: Iterable[str], games: list[Game], warn: Callable[[str], object]
+) -> Iterator[str]:
+    bounds, size = exports.import_bounds(), 0
+    for piece in pieces:
+        size += len(piece)
+        yield piece
+    events = sum(game.last_seq - game.first_seq + 1 for game in games)
+    if size > bounds.bytes or len(games) > bounds.games or events > bounds.file_events:
+        warn("This is more than one import takes. --folder writes files that can be imported.")
+
+
 def _chosen(ids: list[str], player: str | None) -> list[Game]:
     if ids and player:
         raise CommandError("Name games or a player, not both.")
     if player:
-        return exports.games_hosted_by(player_called(player).id)
+        return list(exports.games_hosted_by(player_called(player).id))
     if not ids:
         return list(Game.objects.order_by("created_at", "id"))
     found = {game_id: find_game(game_id) for game_id in ids}

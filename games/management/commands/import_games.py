@@ -11,10 +11,11 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from games import rules
-from games.actions.importing import import_bounds, prepare, store
+from games.actions.importing import prepare, store
 from games.management.players import PLAYER_HELP, player_called
 from games.management.progress import counted, track
 from games.notation import ReadGame, RefusedGame, Unreadable, find_games
+from games.queries.exports import import_bounds
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
-from typing import Annotated
+from typing import Annotated, cast
 
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from ninja import Query, Router
 from pydantic import Field
 
 from games import quotas, rules
-from games.actions.importing import PreparedGame, import_bounds, prepare_file, store
+from games.actions.importing import PreparedGame, prepare_file, store
 from games.notation import Format, RefusedGame, write_board
 from games.people import Person
 from games.protocol import values
@@ -83,9 +83,10 @@ def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
     data = _file_in(request)
     quotas.spend("imports", client_address(request))
     host = writer(request)
-    job = partial(prepare_file, data, number, import_bounds())
+    job = partial(prepare_file, data, number, exports.import_bounds())
     with _importing.turn(), closing(_importing.results(job)) as prepared:
-        games = list(_stored(request, prepared, host))
+        quotas.spend("imported_events", client_address(request), cast(int, next(prepared)))
+        games = list(_stored(request, cast(Iterator[PreparedGame | RefusedGame], prepared), host))
     stored = any(isinstance(game, Imported) for game in games)
     answer = Import(games=games, token=new_token_of(request) if stored else None)
     # Ninja would check a thousand boards again, in Python, while moves wait.
@@ -94,13 +95,17 @@ def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
 
 @router.get("/games/export", response={200: None, **PROBLEMS}, openapi_extra=_GIVES_A_FILE)
 def export_my_games(
-    request: HttpRequest, format: Query[exports.ManyFormat] = "record"
+    request: HttpRequest, format: Query[exports.ManyFormat] = "record", part: int | None = None
 ) -> HttpResponse:
-    """All of the caller's games in one file, oldest first."""
-    job = partial(exports.export_games_of, known_caller(request).id, format)
+    """The caller's games, oldest first: all in one file, or one `part` that an import can take.
+
+    Parts are counted from 1, and the one after the last is `not_found`.
+    """
+    job = partial(exports.export_games_of, known_caller(request).id, format, part)
     with _exporting.turn():
         text = "".join(_exporting.results(job))
-    return _download(text, "freecell-games" + exports.ending_of(format))
+    name = f"freecell-games-{part}" if part and part > 1 else "freecell-games"
+    return _download(text, name + exports.ending_of(format))
 
 
 @router.get(

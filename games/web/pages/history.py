@@ -3,12 +3,14 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import rules
 from games.limits import limits
 from games.protocol.refusals import Refusal
+from games.queries.exports import parts_of
 from games.queries.history import FILTERS, Ranking, best_wins, games_of, rooms_of, statistics_of
 from games.rules.deals import LAST_DEAL, LAST_RANDOM_DEAL
 from games.web.identity import visitor
@@ -20,6 +22,7 @@ ROOMS_ON_A_PAGE = 4
 
 
 @require_safe
+@never_cache
 @explains_refusals
 def my_games_page(request: HttpRequest) -> HttpResponse:
     person = visitor(request)
@@ -34,11 +37,13 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
         "games": Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
         "filters": [(name, "In play" if name == "playing" else name.title()) for name in FILTERS],
         "result": result,
+        "export_parts": parts_of(person.id),
     }
     return render(request, "my_games.html", context)
 
 
 @require_safe
+@never_cache
 @explains_refusals
 def deal_page(request: HttpRequest, number: str) -> HttpResponse:
     try:
@@ -53,6 +58,7 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         "number": deal,
         "title": f"FreeCell deal {deal}",
         "url": absolute(request, request.path),
+        "image": absolute(request, reverse("deal-picture", args=[deal])),
         "origin": "Microsoft FreeCell" if deal <= LAST_RANDOM_DEAL else "FreeCell Pro",
         "previous": deal - 1,
         "next": deal + 1 if deal < LAST_DEAL else None,

@@ -4,7 +4,8 @@ import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import quotas, rules
@@ -34,6 +35,7 @@ _CODE_IN_A_LINK = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
 
 
 @require_safe
+@never_cache
 @explains_refusals
 def home_page(request: HttpRequest) -> HttpResponse:
     return _home(request)
@@ -77,6 +79,7 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
         "rooms": rooms_of(visitor(request).id)[:ROOMS_SHOWN],
         "famous_deals": _FAMOUS_DEALS,
         "url": absolute(request, "/"),
+        "image": absolute(request, reverse("deal-picture", args=[1])),
     }
     return render(request, "home.html", context | form, status=status)
 

@@ -8,7 +8,11 @@ from games.limits import limits
 
 @require_safe
 def import_page(request: HttpRequest) -> HttpResponse:
-    context = {"most_bytes": limits().import_bytes, "most_games": f"{limits().import_games:,}"}
+    context = {
+        "most_bytes": limits().import_bytes,
+        "most_games": f"{limits().import_games:,}",
+        "most_events": f"{limits().import_events:,}",
+    }
     return render(request, "import.html", context)
 
 

@@ -9,9 +9,9 @@ from django.urls import path
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_safe
 
-from games import quotas
+from games import quotas, rules
 from games.models import Game
-from games.pictures import draw_animation, draw_still
+from games.pictures import Moment, draw_animation, draw_still
 from games.protocol.refusals import Refusal, no_such_game
 from games.queries.exports import file_name, position
 from games.queries.games import get_game
@@ -44,6 +44,17 @@ def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
 def room_picture(request: HttpRequest, code: str) -> HttpResponse:
     try:
         return _still(request, get_game(state_of(get_room(code)).game), None)
+    except Refusal as refusal:
+        return refuse(refusal)
+
+
+@require_safe
+def deal_picture(request: HttpRequest, number: int) -> HttpResponse:
+    try:
+        drawing = partial(draw_still, number, Moment(rules.deal(number)))
+        return _served(request, "pictures", f"freecell-{number}.png", lambda: drawing)
+    except rules.BadDeal as error:
+        return refuse(Refusal("not_found", str(error)))
     except Refusal as refusal:
         return refuse(refusal)
 
@@ -87,6 +98,7 @@ def _served(
 
 
 urlpatterns = [
+    path("deals/<int:number>/board.png", deal_picture, name="deal-picture"),
     path("g/<str:game_id>/board.png", game_picture, name="game-picture"),
     path("g/<str:game_id>/replay.gif", game_animation, name="game-animation"),
     path("r/<str:code>/board.png", room_picture, name="room-picture"),
