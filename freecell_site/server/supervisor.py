@@ -53,8 +53,13 @@ class Supervisor:
         if not await self._run_a_worker(self._started.release):
             raise ImproperlyConfigured("A worker could not start.")
         while True:
-            if not await self._run_a_worker(lambda: None):
-                await asyncio.sleep(RETRY_SECONDS)
+            try:
+                if await self._run_a_worker(lambda: None):
+                    continue
+            except OSError as error:
+                # A machine that is short of memory for a moment must not lose the other workers.
+                log.warning("A worker could not be started: %s", error)
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def _run_a_worker(self, on_ready: Callable[[], object]) -> bool:
         """Returns when the worker has ended: whether it ever served."""

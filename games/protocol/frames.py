@@ -64,6 +64,10 @@ class Error(Value):
     id: str | None = Field(description="Null when the message had no readable id.")
     error: ErrorCode
     message: str
+    unexpected: bool = Field(
+        default=False,
+        description="With `unavailable`: a fault in the server, which resending may never cure.",
+    )
 
 
 class Beat(Value):

@@ -30,6 +30,13 @@ class Refusal(Exception):
         return self.message
 
 
+class ServerFault(Refusal):
+    """An unexpected exception. It has the code on which clients keep a command and resend it."""
+
+    def __init__(self) -> None:
+        super().__init__("unavailable", "The server failed unexpectedly. Its log says why.")
+
+
 def unavailable() -> Refusal:
     return Refusal("unavailable", "The server cannot reach its database. Try again in a moment.")
 

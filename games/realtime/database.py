@@ -11,9 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from django.db import Error, connection
+from django.db import DataError, Error, IntegrityError, ProgrammingError, connection
 
-from games.protocol.refusals import unavailable
+from games.protocol.refusals import ServerFault, unavailable
 
 logger = logging.getLogger(__name__)
 
@@ -43,6 +43,9 @@ def _connected(job: Callable[[], T]) -> T:
         # Only the first line: the rest may quote what a user wrote.
         logger.warning("The database failed: %s", str(error).partition("\n")[0])
         connection.close()
+        # These blame the statement, so waiting for the database would not help.
+        if isinstance(error, DataError | IntegrityError | ProgrammingError):
+            raise ServerFault from None
         raise unavailable() from None
     finally:
         # Closing returns a PostgreSQL connection to the pool. SQLite's is cheaper kept open.

@@ -8,6 +8,7 @@ from games.protocol.values import Reaction
 from games.realtime.broadcast import Broadcast
 from games.realtime.frame import Frame
 from games.realtime.notes import Gesture
+from games.realtime.seats import Seat
 from games.realtime.tasks import Throttle
 
 SHORTEST_REST_SECONDS = 0.1
@@ -19,15 +20,22 @@ class Gestures:
     ) -> None:
         self._broadcast = broadcast
         self._publish = publish
+        self._holder: Seat | None = None
         self._own_hold: Hold | None = None
         self._hold: Hold | None = None
         self._own_reactions: Counter[Reaction] = Counter()
         self._reactions: Counter[Reaction] = Counter()
         self._flush = Throttle(self._send, lambda: max(SHORTEST_REST_SECONDS, pace()))
 
-    def hold(self, hold: Hold) -> None:
+    def hold(self, seat: Seat, hold: Hold) -> None:
+        self._holder = seat if hold.card else None
         self._own_hold = self._hold = hold
         self._flush.request()
+
+    def left(self, seat: Seat, seq: int) -> None:
+        """Puts down the card that this socket was holding."""
+        if seat is self._holder:
+            self.hold(seat, Hold(seq=seq, card=None))
 
     def react(self, reaction: Reaction) -> None:
         self._own_reactions[reaction] += 1
@@ -36,7 +44,7 @@ class Gestures:
 
     def hear(self, gesture: Gesture) -> None:
         if isinstance(gesture.frame, Hold):
-            self._hold = gesture.frame
+            self._holder, self._hold = None, gesture.frame
         else:
             self._reactions.update(gesture.frame.counts)
         self._flush.request()

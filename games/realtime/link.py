@@ -17,6 +17,7 @@ from pydantic import ValidationError
 
 from games import metrics
 from games.realtime.notes import Note, read_note
+from games.realtime.tasks import log_failure, repeat
 
 logger = logging.getLogger(__name__)
 
@@ -62,21 +63,23 @@ class Link:
             await asyncio.sleep(0.01)
 
     async def run(self) -> None:
-        while True:
-            layer = channel_layers[DEFAULT_CHANNEL_LAYER]
-            try:
-                await self._serve(layer)
-            except Exception as error:
-                if not self._down:
-                    cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
-                    logger.warning("The channel layer is down; play goes on without it: %s", cause)
-                self._down = True
-            finally:
-                await _reset(layer)
-            await asyncio.sleep(RETRY_SECONDS)
+        await repeat(self._serve_until_down, RETRY_SECONDS)
+
+    async def _serve_until_down(self) -> None:
+        if self._down:
             # By now the other relays' checks against the database are quicker than old news.
             metrics.FAILED_PUBLISHES.inc(len(self._notes))
             self._notes.clear()
+        layer = channel_layers[DEFAULT_CHANNEL_LAYER]
+        try:
+            await self._serve(layer)
+        except Exception as error:
+            if not self._down:
+                cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
+                logger.warning("The channel layer is down; play goes on without it: %s", cause)
+            self._down = True
+        finally:
+            await _reset(layer)
 
     async def _serve(self, layer: Any) -> None:
         channel = await layer.new_channel()
@@ -96,9 +99,12 @@ class Link:
                 logger.warning("The channel layer is back.")
             if message["type"] == "note" and message["sender"] != self.process:
                 try:
-                    self._hear(message["group"], message["sender"], read_note(message["note"]))
+                    note = read_note(message["note"])
                 except ValidationError:
                     logger.debug("Passing over a note from another version of the server.")
+                    continue
+                with log_failure("Delivering a note"):
+                    self._hear(message["group"], message["sender"], note)
 
     async def _write(self, layer: Any, channel: str) -> None:
         # Neither layer that we use lets a group matter once it expires: pub/sub groups never do,

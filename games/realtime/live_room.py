@@ -103,6 +103,7 @@ class LiveRoom:
     def release(self, seat: Seat) -> None:
         self.seats.discard(seat)
         self.crowd.left(seat)
+        self.gestures.left(seat, self.state.seq)
         self._comment()
         self.last_left = time.monotonic()
 

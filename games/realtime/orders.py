@@ -60,7 +60,7 @@ async def carry_out(order: Order, command: commands.ClientFrame) -> Done:
         case commands.PickUp():
             if order.seat.place != "host":
                 raise only_the_host()
-            room.gestures.hold(Hold(seq=room.state.seq, card=command.card))
+            room.gestures.hold(order.seat, Hold(seq=room.state.seq, card=command.card))
             return Done(room.state.seq)
         case commands.React():
             _check_not_muted(order)

@@ -23,7 +23,7 @@ from games.realtime.lobby import Lobby
 from games.realtime.rereading import Rereader
 from games.realtime.solving.judge import Judge
 from games.realtime.solving.reviews import Reviews
-from games.realtime.tasks import spawn
+from games.realtime.tasks import log_failure, repeat, spawn
 
 CHECK_SECONDS = 2.0
 SHORTEST_CHECK_GAP_SECONDS = 0.05
@@ -54,7 +54,11 @@ class Relay:
         self._opening: dict[str, asyncio.Future[None]] = {}
         self._check_now = asyncio.Event()
         self.link.join(EVERYONE)
-        self._tasks = [spawn(job) for job in (self.link.run(), self._check(), self._beat())]
+        self._tasks = [
+            spawn(self.link.run()),
+            spawn(repeat(self._check, SHORTEST_CHECK_GAP_SECONDS)),
+            spawn(repeat(self._beat, BEAT_SECONDS)),
+        ]
 
     async def room(self, code: str, person: Person | None = None) -> LiveRoom | None:
         """The room to join. However many ask at once, the database is read once."""
@@ -77,7 +81,8 @@ class Relay:
 
     def tell(self, room_id: int, note: notes.Note) -> None:
         """To the room's group, and at once to this process, so that play goes on without Redis."""
-        self._hear(group_of(room_id), self.link.process, note)
+        with log_failure("Delivering a note"):
+            self._hear(group_of(room_id), self.link.process, note)
         self.link.publish(group_of(room_id), note)
 
     def tell_everyone(self, note: notes.Note) -> None:
@@ -132,8 +137,10 @@ class Relay:
             self._close(room, Close.UNKNOWN_ROOM)
             return
         before = self._by_code.pop(room.info.code).info
-        room.update(snapshot)
-        self._by_code[room.info.code] = room
+        try:
+            room.update(snapshot)
+        finally:
+            self._by_code[room.info.code] = room
         if room.info.public and not before.public:
             self._count(room)
 
@@ -177,27 +184,23 @@ class Relay:
             self.tell_everyone(count)
 
     async def _check(self) -> None:
-        while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._check_now.wait(), CHECK_SECONDS)
-            self._check_now.clear()
-            if asked := list(self._rooms.values()):
-                with suppress(Refusal):
-                    found = await database.reads.run(marks, [room.id for room, _ in asked])
-                    for room, rereader in asked:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._check_now.wait(), CHECK_SECONDS)
+        self._check_now.clear()
+        if asked := list(self._rooms.values()):
+            with suppress(Refusal):
+                found = await database.reads.run(marks, [room.id for room, _ in asked])
+                for room, rereader in asked:
+                    with log_failure("A room's check"):
                         if room.id in found:
                             rereader.note(*found[room.id])
                         else:
                             self._update(room, None)
-            await asyncio.sleep(SHORTEST_CHECK_GAP_SECONDS)
 
     async def _beat(self) -> None:
         """Apart from the check, so that a database that hangs does not silence the sockets."""
-        while True:
-            await asyncio.sleep(BEAT_SECONDS)
-            self.allowances.forget_full()
-            self.lobby.expire()
-            for room in self.live_rooms():
+        for room in self.live_rooms():
+            with log_failure("A room's beat"):
                 if room.seats:
                     room.beat()
                     room.crowd.expire()
@@ -205,6 +208,8 @@ class Relay:
                     self._count(room)
                 elif time.monotonic() - room.last_left > LINGER_SECONDS:
                     self._close(room, Close.RESTARTING)
+        self.allowances.forget_full()
+        self.lobby.expire()
 
 
 def _deliver(room: LiveRoom, rereader: Rereader, sender: str, note: notes.Note) -> None:

@@ -3,7 +3,8 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +24,23 @@ def _ended(task: asyncio.Task[None]) -> None:
     _running.discard(task)
     if not task.cancelled() and task.exception():
         logger.error("%s failed", task.get_coro(), exc_info=task.exception())
+
+
+@contextmanager
+def log_failure(work: str) -> Iterator[None]:
+    """Logs an exception and goes on, so that one failed step does not end a long-lived task."""
+    try:
+        yield
+    except Exception:
+        logger.exception("%s failed", work)
+
+
+async def repeat(step: Callable[[], Awaitable[None]], pause_seconds: float) -> None:
+    """Runs `step` until cancelled, whatever it raises, with a pause after each run."""
+    while True:
+        with log_failure(step.__qualname__):
+            await step()
+        await asyncio.sleep(pause_seconds)
 
 
 class Throttle:

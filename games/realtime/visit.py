@@ -16,7 +16,7 @@ from games.protocol.commands import (
     read_id,
 )
 from games.protocol.frames import Ack, Error
-from games.protocol.refusals import Close, Refusal
+from games.protocol.refusals import Close, Refusal, ServerFault
 from games.realtime.allowances import Rate, host_rate, watcher_rate
 from games.realtime.frame import Frame
 from games.realtime.live_room import LiveRoom
@@ -95,7 +95,7 @@ class Visit:
                 self._refuse(command.id, refusal)
         except Exception:
             logger.exception("A %s command failed", command.type)
-            self._refuse(command.id, Refusal("unavailable", "The server failed. Try again."))
+            self._refuse(command.id, ServerFault())
         else:
             self._send(Ack(id=command.id, seq=done.seq))
             for change in done.changes:
@@ -109,7 +109,10 @@ class Visit:
 
     def _refuse(self, command_id: str | None, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self._send(Error(id=command_id, error=refusal.code, message=refusal.message))
+        fault = isinstance(refusal, ServerFault)
+        self._send(
+            Error(id=command_id, error=refusal.code, message=refusal.message, unexpected=fault)
+        )
         try:
             self.relay.allowances.spend(self.seat, _REFUSALS)
         except Refusal:

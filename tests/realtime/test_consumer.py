@@ -8,12 +8,15 @@ from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
+from django.db import IntegrityError, OperationalError
 
-from games.actions import players
+from games.actions import play, players
 from games.queries.players import person_with
 from games.realtime import relay
+from games.realtime.live_room import LiveRoom
 from games.realtime.rereading import Rereader
 from games.realtime.routing import websocket_urlpatterns
+from games.realtime.solving.worker import Worker
 from tests.actions.table import Table
 from tests.support.waiting import PATIENCE
 
@@ -91,3 +94,71 @@ async def test_a_host_who_returns_as_their_empty_room_is_put_away_gets_in(table,
     host = await join(table.token)
     await host.send_json_to({"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"})
     assert (await expect(host, "ack"))["seq"] == 2
+
+
+def fail_once(monkeypatch, owner, name, error):
+    """Makes the next call raise, and returns an event that is set when it has."""
+    real, failed, loop = getattr(owner, name), asyncio.Event(), asyncio.get_running_loop()
+
+    def fail(*_):
+        setattr(owner, name, real)
+        loop.call_soon_threadsafe(failed.set)
+        raise error
+
+    monkeypatch.setattr(owner, name, fail)
+    return failed
+
+
+@pytest.mark.parametrize(
+    ("error", "unexpected"),
+    [(KeyError(), True), (IntegrityError(), True), (OperationalError(), False)],
+)
+async def test_a_fault_is_told_from_an_absent_database_and_the_move_can_be_resent(
+    table, join, monkeypatch, error, unexpected
+):
+    host = await join(table.token)
+    fail_once(monkeypatch, play, "play", error)
+    move = {"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"}
+    await host.send_json_to(move)
+    answer = await expect(host, "error")
+    assert (answer["error"], answer["unexpected"]) == ("unavailable", unexpected)
+    await host.send_json_to(move)
+    assert (await expect(host, "ack"))["seq"] == 2
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"), [(relay, "marks"), (Rereader, "note"), (LiveRoom, "update")]
+)
+async def test_the_check_outlives_an_exception(table, join, monkeypatch, owner, name):
+    monkeypatch.setattr(relay, "CHECK_SECONDS", 0.01)
+    watcher = await join()
+    failed = fail_once(monkeypatch, owner, name, KeyError())
+    await sync_to_async(table.move)("6S", "a")
+    await asyncio.wait_for(failed.wait(), PATIENCE)
+    await sync_to_async(table.move)("9C", "b")
+    while (await expect(watcher, "state"))["seq"] < 3:
+        pass
+
+
+async def test_the_beat_outlives_an_exception(join, monkeypatch, caplog):
+    monkeypatch.setattr(relay, "BEAT_SECONDS", 0.01)
+    fail_once(monkeypatch, LiveRoom, "beat", KeyError())
+    await expect(await join(), "beat")
+    assert "A room's beat failed" in caplog.text
+
+
+async def test_an_exception_in_the_solver_fails_one_hint_and_not_the_next(table, join, monkeypatch):
+    host = await join(table.token)
+    fail_once(monkeypatch, Worker, "solve", KeyError())
+    await host.send_json_to({"type": "hint", "id": "1", "seq": 1})
+    assert (await expect(host, "error"))["unexpected"]
+    await host.send_json_to({"type": "hint", "id": "2", "seq": 1})
+    assert (await expect(host, "ack"))["id"] == "2"
+
+
+async def test_a_card_is_put_down_when_the_socket_that_holds_it_closes(table, join):
+    holding, _other_tab, watcher = await join(table.token), await join(table.token), await join()
+    await holding.send_json_to({"type": "hold", "id": "1", "card": "6S"})
+    assert (await expect(watcher, "hold"))["card"] == "6S"
+    await holding.disconnect(timeout=PATIENCE)
+    assert (await expect(watcher, "hold"))["card"] is None

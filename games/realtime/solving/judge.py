@@ -11,7 +11,7 @@ from games.queries.findings import Found, Spot, Survey, findings, survey
 from games.realtime.database import Lane
 from games.realtime.solving.pool import Pool, Question
 from games.realtime.solving.queue import Urgency
-from games.realtime.tasks import spawn
+from games.realtime.tasks import log_failure, spawn
 from games.rules import Board
 from games.solver import Lead, Solution
 
@@ -92,7 +92,7 @@ class Judge:
     async def _store(self) -> None:
         batch = dict(self._unstored)
         # What cannot be stored now is worked out again when it is next wanted.
-        with suppress(Refusal):
+        with log_failure("Storing verdicts"), suppress(Refusal):
             await _lane.run(store_findings, batch)
         self._unstored = {
             key: found for key, found in self._unstored.items() if batch.get(key) is not found

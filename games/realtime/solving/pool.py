@@ -91,9 +91,10 @@ class _Desk:
             return
         try:
             solution = await self._worker.solve(question.board, self._budget, question.lead)
-        except Refusal as refusal:
+        except Exception as error:
+            # The asker hears of any failure, and the questions behind this one are still served.
             if not answer.done():
-                answer.set_exception(refusal)
+                answer.set_exception(error)
         else:
             if not answer.done():
                 answer.set_result(solution)
