@@ -1,3 +1,4 @@
+import { reloadAfterBack } from "../lists/fresh.js";
 import { looseCard } from "../lists/loose-card.js";
 import { followPublicRooms } from "../lists/public-rooms.js";
 import { drawThumbnails } from "../lists/thumbnails.js";
@@ -5,6 +6,7 @@ import { byId } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 
 byId("fan").append(...["AS", "TD", "JC", "KS", "QH"].map(looseCard));
+reloadAfterBack();
 drawIcons();
 drawThumbnails();
 followPublicRooms();

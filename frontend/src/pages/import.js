@@ -10,6 +10,8 @@ const file = byId("file", HTMLInputElement);
 const deal = byId("deal", HTMLInputElement);
 const submit = byId("submit", HTMLButtonElement);
 
+if (history.state?.outcomes) show(history.state.outcomes);
+
 // One source at a time, so that what is imported is what the form shows.
 text.oninput = () => {
   file.value = "";
@@ -26,7 +28,10 @@ form.addEventListener("submit", async (event) => {
   byId("fault").textContent = "";
   byId("results").hidden = true;
   try {
-    show(await send(file.files?.[0] ?? new Blob([text.value])));
+    const outcomes = await send(file.files?.[0] ?? new Blob([text.value]));
+    show(outcomes);
+    // The history entry keeps them, for a reload and for Back from a replay.
+    history.replaceState({ outcomes }, "");
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
     byId("fault").replaceChildren(...withCode(message));
