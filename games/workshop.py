@@ -4,6 +4,7 @@ The child lives on for a minute after its last job. It ends when its input does,
 middle of a job, so it cannot outlive the server however that ends.
 """
 
+import logging
 import os
 import pickle
 import queue
@@ -20,6 +21,8 @@ from django.db import connection
 
 from games.protocol.refusals import Refusal
 
+logger = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
 NICENESS = 10
@@ -33,7 +36,8 @@ class Workshop:
     def __init__(self, work: str, *, places: int, models: bool = False) -> None:
         """A child whose jobs use no `models` starts sooner."""
         self._work = work
-        self._command = [sys.executable, "-m", __name__, *(["models"] if models else [])]
+        # -P keeps the current folder off the path, where a stray games.py would hide this package.
+        self._command = [sys.executable, "-P", "-m", __name__, *(["models"] if models else [])]
         self._places = threading.BoundedSemaphore(places)
         self._turn = threading.RLock()
         self._child: subprocess.Popen[bytes] | None = None
@@ -62,7 +66,10 @@ class Workshop:
         if self._child is None or self._child.poll() is not None:
             self.close()
             self._child = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                self._command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             )
         child, kind = self._child, "result"
         assert child.stdin
@@ -76,6 +83,9 @@ class Workshop:
                     break
                 yield value
         except (OSError, EOFError, pickle.UnpicklingError):
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(1)  # Its pipes close a moment before its status is known.
+            logger.error("The process for %s failed (status %s).", self._work, child.returncode)
             raise Refusal("unavailable", f"The server failed at {self._work}. Try again.") from None
         finally:
             if kind == "result":

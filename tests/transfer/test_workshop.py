@@ -50,10 +50,18 @@ def test_a_full_queue_refuses_at_once(shop):
     assert refused.value.code == "rate_limited"
 
 
-def test_a_child_that_dies_fails_its_job_and_is_replaced(shop):
+def test_a_child_that_dies_fails_its_job_and_is_logged_and_replaced(shop, caplog):
     with pytest.raises(Refusal, match="failed at testing"):
-        run(shop, partial(os._exit, 1))
+        run(shop, partial(os._exit, 7))
+    assert caplog.messages == ["The process for testing failed (status 7)."]
     assert run(shop, partial(range, 3)) == [0, 1, 2]
+
+
+def test_python_files_in_the_start_folder_are_not_imported(shop, tmp_path, monkeypatch):
+    for name in ("games.py", "queue.py"):
+        (tmp_path / name).write_text("raise SystemExit('a stray file')")
+    monkeypatch.chdir(tmp_path)
+    assert run(shop, partial(range, 2)) == [0, 1]
 
 
 def test_a_job_that_is_abandoned_leaves_no_results_for_the_next(shop):
