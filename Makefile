@@ -13,12 +13,16 @@ PYTEST = $(BIN)/pytest --quiet --numprocesses=auto --maxprocesses=4
 LOCK = uv pip compile pyproject.toml --quiet --universal --python-version=3.11 \
 	--custom-compile-command='make lock'
 
+# A 32-bit Raspberry Pi OS on a 64-bit kernel passes for aarch64, so no marker can leave this out.
+INSTALLABLE = if $(BIN)/python -c 'import sys; sys.exit(sys.maxsize < 2**32)'; then cat $<; \
+	else grep -v '^psycopg-binary' $<; fi > .venv/requirements.txt
+
 RUNTIME = .venv/.runtime
 DEV = .venv/.dev
 NODE = node_modules/.package-lock.json
 NODE_IF_ANY = $(if $(shell command -v npm),$(NODE))
 
-.PHONY: help run build test test-python test-postgres test-frontend test-browser check format bench lock
+.PHONY: help run build test test-python test-postgres test-lowest test-frontend test-browser check format bench lock
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-14s %s\n", $$1, $$2}' Makefile
@@ -36,6 +40,13 @@ test-python: $(DEV) ## All but the browser's, on SQLite
 
 test-postgres: $(DEV) ## Those that depend on the database again, on PostgreSQL and Redis
 	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/realtime tests/operations tests/release
+
+test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml allows. Downloads them
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct \
+		--requirements pyproject.toml --editable . 'websockets>=15'
+	TEST_SERVER_PYTHON='$(CURDIR)/.venv/lowest/bin/python' $(PYTEST) tests/release/test_programs.py \
+		tests/server/test_whole_site.py tests/server/test_sockets.py
 
 test-frontend: ## The JavaScript modules, in Node
 	@if command -v node >/dev/null; then node --test --test-reporter=spec tests/frontend/*.test.js; \
@@ -74,12 +85,14 @@ $(BIN)/pip:
 
 $(RUNTIME): requirements/runtime.txt pyproject.toml | $(BIN)/pip
 	@echo 'Installing into .venv. This happens once.'
-	@$(INSTALL) --requirement requirements/runtime.txt --editable .
+	@$(INSTALLABLE)
+	@$(INSTALL) --no-deps --requirement .venv/requirements.txt --editable .
 	@touch $@
 
 $(DEV): requirements/dev.txt $(RUNTIME)
 	@echo 'Installing the test tools into .venv.'
-	@$(INSTALL) --requirement requirements/dev.txt
+	@$(INSTALLABLE)
+	@$(INSTALL) --no-deps --requirement .venv/requirements.txt
 	@touch $@
 
 $(NODE): package-lock.json

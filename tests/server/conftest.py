@@ -1,12 +1,10 @@
-import sys
-
 import pytest
 
 from tests.support.processes import ROOT
-from tests.support.server import Server
+from tests.support.server import PYTHON, Server
 
 PROBE = {
-    "program": (sys.executable, "-m", "tests.server.probe_site"),
+    "program": (PYTHON, "-m", "tests.server.probe_site"),
     "env": {
         "PYTHONPATH": str(ROOT),
         "DJANGO_SETTINGS_MODULE": "freecell_site.settings",

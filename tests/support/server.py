@@ -1,5 +1,6 @@
 """`freecell serve` as a real process."""
 
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -10,7 +11,9 @@ from tests.support.client import Client
 from tests.support.processes import ROOT, Service, clean_environment
 from tests.support.waiting import PATIENCE
 
-FREECELL = (sys.executable, str(ROOT / "manage.py"))
+# `make test-lowest` gives servers a Python with other versions of the dependencies.
+PYTHON = os.environ.get("TEST_SERVER_PYTHON", sys.executable)
+FREECELL = (PYTHON, str(ROOT / "manage.py"))
 READY = "FreeCell Live is at"
 
 
