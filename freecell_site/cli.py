@@ -6,11 +6,12 @@ from importlib import import_module
 from importlib.metadata import version
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
-from freecell_site.schema import bring_up_to_date, describe_failure
+from freecell_site.data_dir import POSTGRES_MARK
 
 # `serve` is absent because it migrates by itself, once it knows that its port is free.
 NEED_TABLES = {
@@ -55,11 +56,17 @@ def main() -> None:
         # Django would give its own.
         sys.stdout.write(f"{version('freecell-live')}\n")
         return
+    if sys.platform == "win32":
+        sys.exit("freecell: On Windows, run FreeCell Live inside WSL: `wsl --install`.")
+    # Imported late because it needs Unix.
+    from freecell_site.schema import bring_up_to_date, describe_failure
+
     try:
         # Django would swallow a bad setting here, and report something else later.
         import_module("freecell_site.settings")
         if NEED_TABLES.intersection(arguments[:1]) and not {"-h", "--help"} & set(arguments):
             django.setup()
+            _check_for_leftover_sqlite(arguments[0])
             bring_up_to_date()
         execute_from_command_line(["freecell", *arguments])
     except ImproperlyConfigured as error:
@@ -68,3 +75,18 @@ def main() -> None:
         sys.exit(f"freecell: {describe_failure(error)}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _check_for_leftover_sqlite(command: str) -> None:
+    """Warns when the server is on PostgreSQL and this command is not. A backup is refused,
+    because nobody reads a scheduled job's warning until the backup is needed."""
+    mark = settings.FREECELL_DATA_DIR / POSTGRES_MARK
+    if connection.vendor != "sqlite" or not mark.exists():
+        return
+    message = (
+        "The server last ran on PostgreSQL, but without DATABASE_URL this command reads the "
+        f"SQLite file. Set DATABASE_URL as the server has it, or delete {mark} if you mean SQLite."
+    )
+    if command == "backup":
+        raise ImproperlyConfigured(message)
+    sys.stderr.write(f"freecell: {message}\n")

@@ -2,11 +2,15 @@
 
 import os
 import secrets
+import stat
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+
+# Present while the last server to start with this folder keeps its games in PostgreSQL.
+POSTGRES_MARK = "uses-postgresql"
 
 
 def prepare(data_dir: Path, secret_key: str) -> str:
@@ -19,6 +23,28 @@ def prepare(data_dir: Path, secret_key: str) -> str:
             f"Cannot keep data in {data_dir} ({error.strerror}). "
             "Set FREECELL_DATA_DIR to a folder that you can write to."
         ) from None
+
+
+def private_database(data_dir: Path) -> Path:
+    """The SQLite file, closed to other users even if the folder is open to them."""
+    path = data_dir / "freecell.sqlite3"
+    # If this fails, so will SQLite, which says why. It gives its journals the same mode.
+    with suppress(OSError):
+        path.touch(mode=0o600, exist_ok=False)
+    for file in data_dir.glob(f"{path.name}*"):
+        # A group's rights are left alone: the operator may have given them on purpose.
+        with suppress(OSError):
+            file.chmod(file.stat().st_mode & ~stat.S_IRWXO)
+    return path
+
+
+def note_database(data_dir: Path, *, postgres: bool) -> None:
+    """Records which database the server uses, for commands that are run without its settings."""
+    with suppress(OSError):
+        if postgres:
+            (data_dir / POSTGRES_MARK).touch()
+        else:
+            (data_dir / POSTGRES_MARK).unlink()
 
 
 def _kept_key(path: Path) -> str:

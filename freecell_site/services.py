@@ -4,6 +4,8 @@ from pathlib import Path
 
 import environ
 
+from freecell_site.data_dir import private_database
+
 # A dead service must become an error that the host sees, well before they give up waiting.
 PATIENCE_SECONDS = 3
 
@@ -11,7 +13,7 @@ PATIENCE_SECONDS = 3
 def sqlite_database(data_dir: Path) -> dict[str, object]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": data_dir / "freecell.sqlite3",
+        "NAME": private_database(data_dir),
         "OPTIONS": {
             # A transaction that starts as a reader cannot wait for the write lock; it fails.
             "transaction_mode": "IMMEDIATE",
@@ -36,8 +38,6 @@ def postgres_database(url: str) -> dict[str, object]:
             "keepalives_idle": PATIENCE_SECONDS,
             "keepalives_interval": 1,
             "keepalives_count": PATIENCE_SECONDS,
-            # And have the database notice when we vanish, or a room that we had locked stays so.
-            "options": f"-c idle_in_transaction_session_timeout={2 * PATIENCE_SECONDS}s",
             **(from_url if isinstance(from_url, dict) else {}),
             "pool": {
                 "min_size": 2,

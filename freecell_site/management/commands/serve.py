@@ -4,7 +4,9 @@ from argparse import ArgumentParser
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand
+from django.db import connection
 
+from freecell_site.data_dir import note_database
 from freecell_site.schema import bring_up_to_date
 from freecell_site.server.greeting import greeting, lan_url
 from freecell_site.server.listener import allow_many_sockets, listen
@@ -42,6 +44,7 @@ class Command(BaseCommand):
             settings.FREECELL_LAN_URL = lan_url(host, port)
         allow_many_sockets()
         bring_up_to_date()
+        note_database(settings.FREECELL_DATA_DIR, postgres=connection.vendor == "postgresql")
 
         def greet() -> None:
             self.stdout.write(greeting(host, port))
