@@ -21,7 +21,7 @@ from freecell_site.settings import DATABASES, FREECELL_DATA_DIR  # noqa: E402
 
 if os.environ.pop("DATABASE_URL", None):
     # A test's own transaction may lie idle for as long as the test takes.
-    del DATABASES["default"]["OPTIONS"]["options"]
+    DATABASES["default"]["OPTIONS"]["options"] = "-c idle_in_transaction_session_timeout=0"
 else:
     # Consumers reach the database from other threads, which memory would not allow.
     DATABASES["default"]["TEST"] = {"NAME": str(FREECELL_DATA_DIR / "test.sqlite3")}

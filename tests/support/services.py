@@ -1,4 +1,4 @@
-"""Real Redis and PostgreSQL servers."""
+"""Real Redis, PostgreSQL and PgBouncer servers."""
 
 import os
 import shutil
@@ -80,3 +80,28 @@ class Postgres(Service):
             self.stop_signal = signal.SIGQUIT
             self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class PgBouncer(Service):
+    """In transaction mode. It wipes the session after each transaction, so that whatever relies
+    on a session fails every time, and not only when another client takes the connection."""
+
+    def __init__(self, folder, postgres):
+        super().__init__(folder)
+        self.postgres = postgres
+
+    def create_database(self):
+        return self.postgres.create_database().replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def launch(self):
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_reset_query_always = 1\n"
+            "server_login_retry = 1\n"
+        )
+        as_user = ["--user=nobody"] if os.geteuid() == 0 else []
+        self.spawn([require("pgbouncer"), *as_user, "pgbouncer.ini"])
+
+    def is_ready(self):
+        return "process up" in self.logs
