@@ -1,7 +1,9 @@
 """What `serve` says when it is ready: where the game is, and how friends get in."""
 
 import io
+import platform
 import socket
+import subprocess
 import sys
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
@@ -17,7 +19,7 @@ VIRTUAL_INTERFACES = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "ve
 def lan_url(host: str, port: int) -> str:
     """Where other devices find a server that listens on `host`, or "" if they cannot."""
     address = ip_address(host)
-    if address.is_loopback:
+    if address.is_loopback or _is_behind_wsl_nat():
         return ""
     found = best_address(_interfaces()) if address.is_unspecified else host
     return _url(found, port) if found else ""
@@ -47,10 +49,26 @@ def greeting(host: str, port: int) -> str:
         lines.append(f"Friends on your network can open {settings.FREECELL_LAN_URL}/")
         if sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
             lines.append(_qr_code(f"{settings.FREECELL_LAN_URL}/"))
+    elif settings.FREECELL_FIND_LAN_URL and _is_behind_wsl_nat():
+        lines.append(
+            "Friends cannot reach WSL's own network. Put networkingMode=mirrored under [wsl2] in "
+            r"%UserProfile%\.wslconfig, run `wsl --shutdown`, and start again."
+        )
     elif settings.FREECELL_FIND_LAN_URL:
         lines.append("This computer is on no network yet, so friends cannot reach it.")
     lines.append(f"Games are saved in {_store()}. Ctrl-C stops the server.")
     return "\n".join(lines)
+
+
+def _is_behind_wsl_nat() -> bool:
+    """By default, WSL 2 has an address that only its own Windows can reach."""
+    if "microsoft-standard" not in platform.release():
+        return False
+    try:
+        mode = subprocess.run(["wslinfo", "--networking-mode"], capture_output=True).stdout
+    except OSError:
+        return True  # A WSL without `wslinfo` is older than mirrored networking.
+    return mode.strip() not in (b"mirrored", b"bridged")
 
 
 def _interfaces() -> list[tuple[str, IPv4Address]]:
