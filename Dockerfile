@@ -10,7 +10,7 @@ COPY frontend frontend
 RUN /opt/freecell/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.13-slim
-RUN useradd --uid 10001 freecell && install --directory --owner freecell /data
+RUN useradd --uid 10001 freecell && install --directory --owner freecell --mode 700 /data
 COPY --from=build /opt/freecell /opt/freecell
 # A container's own address is of no use to anyone outside it.
 ENV PATH=/opt/freecell/bin:$PATH FREECELL_DATA_DIR=/data FREECELL_LAN_URL=none

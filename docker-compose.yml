@@ -7,9 +7,15 @@ services:
     command: [freecell, serve, --host, 0.0.0.0, --port, "8000", --workers, "${WORKERS:-2}"]
     ports:
       - "${LISTEN:-8000}:8000"
+    # Every setting in .env reaches the server, but for the three that place its data.
+    env_file:
+      - path: .env
+        required: false
     environment:
+      FREECELL_DATA_DIR: /data
       DATABASE_URL: postgres://freecell:${POSTGRES_PASSWORD:-freecell}@postgres:5432/freecell
       REDIS_URL: redis://redis:6379/0
+      # These can come from the shell too.
       FREECELL_LAN_URL: ${FREECELL_LAN_URL:-none}
       FREECELL_LOG_LEVEL: ${FREECELL_LOG_LEVEL:-}
       FREECELL_METRICS_TOKEN: ${FREECELL_METRICS_TOKEN:-}

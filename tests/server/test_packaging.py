@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from configparser import ConfigParser
 
 import yaml
 from packaging.requirements import Requirement
@@ -53,9 +54,10 @@ def test_the_locks_pin_what_the_project_asks_for():
         ("dev", runtime + project["dependency-groups"]["dev"]),
     ]:
         text = (ROOT / "requirements" / f"{lock}.txt").read_text()
-        pins = dict(re.findall(r"^([\w-]+)==(\S+)", text, re.MULTILINE))
+        pins = re.findall(r"^([\w-]+)==(\S+)", text, re.MULTILINE)
         for requirement in map(Requirement, asked):
-            assert pins.get(requirement.name, "0") in requirement.specifier, "run `make lock`"
+            pinned = [version for name, version in pins if name == requirement.name]
+            assert list(requirement.specifier.filter(pinned)), "run `make lock`"
 
 
 def test_the_compose_files_command_and_settings_work_as_plain_processes(
@@ -67,6 +69,8 @@ def test_the_compose_files_command_and_settings_work_as_plain_processes(
     app = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["app"]
     env = {name: with_defaults(value) for name, value in app["environment"].items()}
     assert {"DATABASE_URL", "REDIS_URL"} <= set(env)
+    assert app["env_file"] == [{"path": ".env", "required": False}]
+    assert app["volumes"] == [f"app:{env.pop('FREECELL_DATA_DIR')}"]
     program, command, *flags = map(with_defaults, app["command"])
     assert (program, command) == ("freecell", "serve")
     flags = dict(zip(flags[::2], flags[1::2], strict=True))
@@ -88,3 +92,12 @@ def test_the_compose_files_command_and_settings_work_as_plain_processes(
     assert server.stop() == 0
     assert watcher.expect_close() == 4000
     wait_until(lambda: not any(map(is_running, workers)), "the workers to end")
+
+
+def test_the_systemd_unit_keeps_its_files_private_and_never_stops_restarting():
+    unit = ConfigParser(interpolation=None)
+    unit.read(ROOT / "deploy" / "freecell.service")
+    service = unit["Service"]
+    assert (service["StateDirectoryMode"], service["UMask"]) == ("0700", "0077")
+    assert (service["Restart"], unit["Unit"]["StartLimitIntervalSec"]) == ("on-failure", "0")
+    assert int(service["RestartSec"]) >= 1
