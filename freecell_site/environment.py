@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
@@ -18,6 +18,7 @@ Network = IPv4Network | IPv6Network
 
 LIMIT_NAMES = {f"FREECELL_LIMIT_{field.name.upper()}": field.name for field in fields(Limits)}
 NAMES = (
+    "FREECELL_ALLOWED_HOSTS",
     "FREECELL_DATA_DIR",
     "FREECELL_DEBUG",
     "FREECELL_LAN_URL",
@@ -33,10 +34,12 @@ NAMES = (
 SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 LOG_LEVELS = ("debug", "info", "warning", "error")
 DEFAULT_PORTS = {"http": 80, "https": 443}
+HOST = r"[a-z0-9.-]+|\[[0-9a-f:]+\]"
 
 
 @dataclass(frozen=True)
 class Environment:
+    allowed_hosts: tuple[str, ...]
     data_dir: Path
     debug: bool
     lan_url: str | None  # None leaves it to `serve` to find.
@@ -61,6 +64,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
     proxies = given.get("FREECELL_TRUSTED_PROXIES", "127.0.0.1,::1" if public_url else "none")
     data_dir = given.get("FREECELL_DATA_DIR") or user_data_path("freecell-live", appauthor=False)
     return Environment(
+        allowed_hosts=_hosts(given.get("FREECELL_ALLOWED_HOSTS", "")),
         data_dir=Path(data_dir).expanduser().absolute(),
         debug=_switch(given, "FREECELL_DEBUG", "off"),
         lan_url=_lan_url(given),
@@ -74,7 +78,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
             **{field: _count(given, name) for name, field in LIMIT_NAMES.items() if name in given}
         ),
         database_url=_service_url(given, "DATABASE_URL", ("postgres", "postgresql")),
-        redis_url=_service_url(given, "REDIS_URL", ("redis", "rediss", "unix")),
+        redis_url=_redis_url(given),
         redis_prefix=_prefix(given.get("FREECELL_REDIS_PREFIX", "freecell")),
     )
 
@@ -134,7 +138,7 @@ def _origin(given: Mapping[str, str], name: str) -> str:
     """The URL as a browser writes it in `Origin`: lower case, with no default port."""
     if not (value := given.get(name)):
         return ""
-    pattern = r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?/?"
+    pattern = rf"(https?)://({HOST})(?::([0-9]{{1,5}}))?/?"
     match = re.fullmatch(pattern, value.lower())
     if not match or int(match[3] or 0) > 65535:
         expected = "an address with no path, like https://freecell.example.org"
@@ -142,6 +146,14 @@ def _origin(given: Mapping[str, str], name: str) -> str:
     scheme, host, port = match.groups()
     usual = port is None or int(port) == DEFAULT_PORTS[scheme]
     return f"{scheme}://{host}" if usual else f"{scheme}://{host}:{port}"
+
+
+def _hosts(value: str) -> tuple[str, ...]:
+    hosts = tuple(value.lower().replace(",", " ").split())
+    if not all(re.fullmatch(rf"{HOST}|\*", host) for host in hosts):
+        expected = "names with no scheme or port, like www.example.org,192.168.1.20"
+        raise _mistake("FREECELL_ALLOWED_HOSTS", expected, value)
+    return hosts
 
 
 def _networks(value: str) -> tuple[Network, ...]:
@@ -166,3 +178,27 @@ def _service_url(given: Mapping[str, str], name: str, schemes: tuple[str, ...]) 
         example = f"{schemes[0]}://user:password@host:port/database"
         raise ImproperlyConfigured(f"{name} must look like {example}.")
     return value
+
+
+def _redis_url(given: Mapping[str, str]) -> str:
+    """redis-py finds fault with an option only on first use, so each is tried here, offline."""
+    url = _service_url(given, "REDIS_URL", ("redis", "rediss", "unix"))
+    for name, value in parse_qsl(urlsplit(url).query):
+        # Messages between servers are binary, and cannot be decoded as text.
+        if name == "decode_responses" or not _redis_takes(url.partition("?")[0], name, value):
+            raise ImproperlyConfigured(
+                f"REDIS_URL cannot use the option {name!r} as it is given. "
+                "Correct it or leave it out: docs/settings.md lists the usual ones."
+            )
+    return url
+
+
+def _redis_takes(url: str, name: str, value: str) -> bool:
+    import redis.asyncio  # Slow to import, and most URLs have no options.
+
+    try:
+        for pool in (redis.ConnectionPool, redis.asyncio.ConnectionPool):
+            pool.from_url(f"{url}?{urlencode({name: value})}").make_connection()
+    except (AttributeError, TypeError, ValueError, redis.RedisError):
+        return False
+    return True

@@ -9,6 +9,7 @@ from freecell_site.environment import read_environment
 
 _given = read_environment()
 
+FREECELL_ALLOWED_HOSTS = _given.allowed_hosts
 FREECELL_DATA_DIR = _given.data_dir
 FREECELL_LIMITS = _given.limits
 FREECELL_METRICS_TOKEN = _given.metrics_token
@@ -39,6 +40,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "games.web.hosts.check_host",
     "games.web.api.guard.ApiMiddleware",
     "games.web.identity.IdentityMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -79,12 +81,14 @@ USE_I18N = False
 # Room for an imported file and the form around it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = FREECELL_LIMITS.import_bytes + FREECELL_LIMITS.request_bytes
 
-# Without a public URL, friends may reach this machine by any of its names.
-ALLOWED_HOSTS = ["*"]
+# Unless the operator names some, friends may reach this machine by any of its names.
+_hosts = list(FREECELL_ALLOWED_HOSTS)
 if FREECELL_PUBLIC_URL:
     _host = urlsplit(FREECELL_PUBLIC_URL).hostname or ""
-    ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
+    _hosts.append(f"[{_host}]" if ":" in _host else _host)
     CSRF_TRUSTED_ORIGINS = [FREECELL_PUBLIC_URL]
+ALLOWED_HOSTS = [*_hosts, "localhost", "127.0.0.1", "[::1]"] if _hosts else ["*"]
+CSRF_FAILURE_VIEW = "games.web.hosts.csrf_failure"
 
 _https = FREECELL_PUBLIC_URL.startswith("https:")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
@@ -92,6 +96,8 @@ SECURE_SSL_HOST = urlsplit(FREECELL_PUBLIC_URL).netloc or None
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 # Browsers ignore this header on plain HTTP, and log an error to say so.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+# A page's address can be a secret, as a /carry/ link is, and proxies log the Referer.
+SECURE_REFERRER_POLICY = "strict-origin"
 # HSTS for subdomains, and preloading, bind a whole domain: that is for its owner to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 

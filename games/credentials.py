@@ -1,8 +1,13 @@
 """Where a request or a socket carries its token, and when a cookie may be believed."""
 
+import logging
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.http.request import validate_host
+
+logger = logging.getLogger(__name__)
 
 COOKIE = "freecell_player"
 
@@ -28,6 +33,33 @@ def is_same_origin(origin: str | None, host: str) -> bool:
     except ValueError:
         return False
     # Under the public name only the public URL counts: the same name on plain HTTP does not.
+    # Nor does plain HTTP under one of the site's other names.
     if public.hostname and page.hostname == public.hostname:
         return False
+    if (public.scheme, page.scheme) == ("https", "http") and validate_host(
+        page.hostname or "", settings.FREECELL_ALLOWED_HOSTS
+    ):
+        return False
     return page.scheme in ("http", "https") and page.netloc == host.lower()
+
+
+def report_wrong_origin(origin: str, addressed: str) -> str:
+    """Logs that a page's origin is not the address that its request named, and returns the words.
+
+    Either another site made the request or, more often, a proxy changed `Host`, its port or the
+    scheme. Only the operator can tell which.
+    """
+    public = settings.FREECELL_PUBLIC_URL
+    return log_once(
+        f"The page is at {origin[:100]}, but its request reached the server as {addressed[:100]}, "
+        f"and FREECELL_PUBLIC_URL is {public or 'not set'}. If you run this site and the page is "
+        "yours, set FREECELL_PUBLIC_URL to the page's address, or have your proxy pass on the "
+        "Host header with its port."
+    )
+
+
+@lru_cache(maxsize=100)
+def log_once(message: str) -> str:
+    """A wrong address is wrong for every visitor, and one line in the log is enough."""
+    logger.warning("%s", message)
+    return message

@@ -70,6 +70,13 @@ class Error(Value):
     )
 
 
+class WarningGiven(Value):
+    """Comes after joining, when the socket's cookie was ignored because of its origin."""
+
+    type: Literal["warning"] = "warning"
+    message: str
+
+
 class Beat(Value):
     type: Literal["beat"] = "beat"
     seq: int
@@ -250,6 +257,7 @@ ServerFrame: TypeAlias = (
     | GameChanged
     | Ack
     | Error
+    | WarningGiven
     | Beat
     | Crowd
     | RoomChanged

@@ -7,7 +7,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games import metrics
 from games.people import Person
-from games.protocol.frames import Error
+from games.protocol.frames import Error, WarningGiven
 from games.protocol.refusals import Close, Refusal
 from games.queries.players import person_with
 from games.realtime import database
@@ -69,6 +69,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._visit = Visit(relay, room, seat, handshake.address)
             metrics.SOCKETS.inc()
             room.admit(seat)
+            if handshake.warning:
+                self._outlet.send(Frame.of(WarningGiven(message=handshake.warning)))
 
     def _leave(self) -> None:
         self._outlet.end()

@@ -51,6 +51,13 @@ def test_a_limit_can_be_changed():
         ("FREECELL_LOG_LEVEL", "loud", "one of debug, info"),
         ("DATABASE_URL", "mysql://ann:hunter2@localhost/cards", "like postgres://"),
         ("REDIS_URL", "redis://:hunter2@localhost:port", "like redis://"),
+        ("REDIS_URL", "redis://:hunter2@localhost?timeout=5", "the option 'timeout'"),
+        ("REDIS_URL", "redis://localhost?db=1&socket_timeout=soon", "the option 'socket_timeout'"),
+        ("REDIS_URL", "redis://localhost?ssl_cert_reqs=none", "the option 'ssl_cert_reqs'"),
+        ("REDIS_URL", "rediss://localhost?ssl_cert_reqs=never", "the option 'ssl_cert_reqs'"),
+        ("REDIS_URL", "redis://localhost?decode_responses=1", "the option 'decode_responses'"),
+        ("FREECELL_ALLOWED_HOSTS", "https://cards.test", "with no scheme or port"),
+        ("FREECELL_ALLOWED_HOSTS", "cards.test:8000", "with no scheme or port"),
     ],
 )
 def test_a_mistake_names_the_setting_and_the_remedy(name, value, said):
@@ -59,6 +66,18 @@ def test_a_mistake_names_the_setting_and_the_remedy(name, value, said):
     assert str(mistake.value).startswith(name)
     assert said in str(mistake.value)
     assert "hunter2" not in str(mistake.value)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "redis://localhost/0?socket_timeout=5&health_check_interval=30&client_name=cards",
+        "rediss://localhost?ssl_cert_reqs=required&ssl_ca_certs=/etc/ca.pem",
+        "unix:///run/redis.sock?db=1&password=a%26b",
+    ],
+)
+def test_the_options_that_redis_knows_are_kept(url):
+    assert read_environment({"REDIS_URL": url}).redis_url == url
 
 
 def test_the_variables_that_kubernetes_adds_are_no_mistake():

@@ -1,61 +1,22 @@
 """deploy/nginx.conf, run as it is shipped but for its ports and paths."""
 
-import socket
-import ssl
-import subprocess
-
 import httpx
 import pytest
 
 from tests.support.client import Socket
-from tests.support.processes import ROOT, Service, free_port
-from tests.support.programs import require
+from tests.support.nginx import Nginx
+from tests.support.processes import free_port
 from tests.support.server import Server
-
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-
-
-class Nginx(Service):
-    def __init__(self, folder):
-        super().__init__(folder)
-        self.plain_port, self.upstream = free_port(), None
-        self.url = f"https://localhost:{self.port}"
-        request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost"
-        files = "-addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
-        command = [require("openssl"), *request.split(), *files.split()]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
-
-    def launch(self):
-        site = (ROOT / "deploy" / "nginx.conf").read_text()
-        for shipped, here in {
-            "127.0.0.1:8000": f"127.0.0.1:{self.upstream}",
-            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
-            "listen 443": f"listen 127.0.0.1:{self.port}",
-            "/etc/letsencrypt/live/freecell.example.org": str(self.folder),
-            "/var/log/nginx": str(self.folder),
-            "https://freecell.example.org": self.url,
-        }.items():
-            assert shipped in site
-            site = site.replace(shipped, here)
-        paths = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
-        (self.folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
-            f"http {{ access_log off; {paths}\n{site} }}"
-        )
-        self.spawn([require("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"])
-
-    def is_ready(self):
-        with socket.socket() as knock:
-            return knock.connect_ex(("127.0.0.1", self.port)) == 0
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture(scope="module")
 def nginx(tmp_path_factory):
     nginx = Nginx(tmp_path_factory.mktemp("nginx"))
     env = {"FREECELL_PUBLIC_URL": nginx.url, "FREECELL_RATE_LIMITS": ""}
+    env["FREECELL_ALLOWED_HOSTS"] = "192.0.2.7, WWW.cards.test"
     with Server(tmp_path_factory.mktemp("server"), env=env) as server:
-        nginx.upstream = server.port
+        nginx.server, nginx.upstream = server, server.port
         with nginx:
             yield nginx
 
@@ -68,6 +29,10 @@ def visitor(nginx):
         yield client
 
 
+def cookies_of(visitor):
+    return "; ".join(f"{name}={value}" for name, value in visitor.cookies.items())
+
+
 def host_a_game(visitor, **options):
     form = {"deal": "1", "csrfmiddlewaretoken": visitor.cookies["csrftoken"]}
     return visitor.post("/host/", data=form, **options)
@@ -76,7 +41,7 @@ def host_a_game(visitor, **options):
 def test_a_form_opens_a_room_and_its_cookie_plays_over_a_secure_socket(nginx, visitor):
     code = host_a_game(visitor, follow_redirects=True).url.path.split("/")[2]
     assert visitor.get(f"/api/rooms/{code}").json()["url"] == f"{nginx.url}/r/{code}/"
-    cookies = {"Cookie": "; ".join(f"{name}={value}" for name, value in visitor.cookies.items())}
+    cookies = {"Cookie": cookies_of(visitor)}
     url = f"wss://localhost:{nginx.port}/ws/rooms/{code}/"
     with (
         Socket(url, cookies, ssl=nginx.tls, origin=nginx.url) as host,
@@ -98,7 +63,7 @@ def test_browsers_are_kept_on_https(nginx, visitor):
     assert plain.headers["location"] == f"{nginx.url}/rules/"
 
 
-@pytest.mark.parametrize("size", [1_500_000, 2_500_000])
+@pytest.mark.parametrize("size", [11_000_000, 12_000_000])
 def test_an_oversized_import_gets_the_json_error(visitor, size):
     response = visitor.post("/api/games/import", content=b"x" * size)
     assert (response.status_code, response.json()["error"]) == (413, "limit_reached")
@@ -111,3 +76,59 @@ def test_the_proxys_log_hides_carry_tokens(nginx, visitor):
     log = (nginx.folder / "freecell.log").read_text()
     assert "/carry/[hidden]/" in log
     assert "s3cret" not in log
+
+
+def test_the_proxys_error_log_hides_carry_tokens_while_the_server_is_down(tmp_path):
+    nginx = Nginx(tmp_path)
+    nginx.upstream = free_port()
+    with nginx, httpx.Client(base_url=nginx.url, verify=nginx.tls, trust_env=False) as visitor:
+        assert visitor.get("/carry/s3cret/").status_code == 502
+        assert visitor.post("/carry/s3cret/", content=b"x" * 20_000_000).status_code == 413
+        assert visitor.get("/rules/").status_code == 502
+        wait_until(lambda: "GET /rules/" in nginx.logs)
+    assert "s3cret" not in nginx.logs
+
+
+def test_browsers_are_told_to_keep_a_carry_token_out_of_referer(visitor):
+    assert visitor.get("/carry/s3cret/").headers["referrer-policy"] == "strict-origin"
+
+
+def test_a_second_name_is_served_once_it_is_allowed(nginx, visitor):
+    def request(method, path, name, **options):
+        headers = {"Host": name, "Origin": f"https://{name}", "Cookie": cookies_of(visitor)}
+        return visitor.request(method, path, headers=headers, **options)
+
+    form = {"deal": "1", "csrfmiddlewaretoken": visitor.cookies["csrftoken"]}
+    assert request("POST", "/host/", "www.cards.test", data=form).is_redirect
+    page, api = (request("GET", path, "other.test") for path in ("/", "/api/me"))
+    assert (page.status_code, api.status_code, api.json()["error"]) == (400, 400, "bad_message")
+    for said in (page.text, api.json()["message"], nginx.server.logs):
+        assert "other.test" in said
+        assert "FREECELL_PUBLIC_URL" in said
+        assert "FREECELL_ALLOWED_HOSTS" in said
+    assert nginx.server.logs.count("other.test") == 1
+
+
+@pytest.mark.parametrize(
+    ("host_line", "arrives_as"),
+    [("", "http://freecell"), ("proxy_set_header Host $host;", "http://localhost")],
+    ids=["host lost", "port lost"],
+)
+def test_a_proxy_that_changes_the_address_is_named_by_forms_the_api_sockets_and_the_log(
+    server, tmp_path, host_line, arrives_as
+):
+    nginx = Nginx(tmp_path, {"proxy_set_header Host $host;": host_line})
+    nginx.upstream = server.port
+    code = server.player().create_room()["code"]
+    options = {"verify": nginx.tls, "trust_env": False, "headers": {"Origin": nginx.url}}
+    with nginx, httpx.Client(base_url=nginx.url, **options) as visitor:
+        visitor.get("/")
+        url = f"wss://localhost:{nginx.port}/ws/rooms/{code}/"
+        cookies = {"Cookie": cookies_of(visitor)}
+        with Socket(url, cookies, ssl=nginx.tls, origin=nginx.url) as socket:
+            told = [socket.expect("warning")["message"], server.logs]
+        form, api = host_a_game(visitor), visitor.post("/api/rooms", json={})
+    assert (form.status_code, api.status_code) == (403, 403)
+    for said in (*told, form.text, api.json()["message"]):
+        assert f"at {nginx.url}, but its request reached the server as {arrives_as}," in said
+        assert "FREECELL_PUBLIC_URL is not set" in said

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.middleware.csrf import CsrfViewMiddleware
 from django.utils.cache import patch_cache_control
 
@@ -31,8 +31,9 @@ def _forged(request: HttpRequest) -> HttpResponseBase | None:
     check.process_request(request)
     # Django looks for the token in a form first, which would use up the body.
     _ = request.body
-    if check.process_view(request, lambda _: HttpResponse(), (), {}) is None:
-        return None
+    failure = check.process_view(request, lambda _: HttpResponse(), (), {})
+    if failure is None or isinstance(failure, JsonResponse):
+        return failure
     return refuse(Refusal("forbidden", "The CSRF check failed. Reload the page and try again."))
 
 
