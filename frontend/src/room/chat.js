@@ -2,6 +2,7 @@
 
 import { describeStep } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
+import { ChatLog } from "./chat-log.js";
 import { manage } from "./people.js";
 import { write } from "./scoreboard.js";
 import { attempt } from "./view.js";
@@ -9,35 +10,21 @@ import { attempt } from "./view.js";
 /** @import { Line } from "../net/frames.js" */
 /** @import { Room } from "./room.js" */
 
-const MOST_LINES = 200;
-
-/** @param {Room} room @param {(line: HTMLElement | null, fresh: boolean) => void} onLine */
-export function startChat(room, onLine) {
-  const lines = byId("lines");
+/** @param {Room} room */
+export function startChat(room) {
   const words = byId("words", HTMLInputElement);
-  let newest = 0;
-  let following = true;
-
-  const follow = () => following && lines.scrollTo(0, lines.scrollHeight);
-  lines.addEventListener("scroll", () => {
-    following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
-  });
-  new ResizeObserver(follow).observe(lines);
-
-  room.on(["hello", "chat_cleared"], () => {
-    lines.replaceChildren();
-    onLine(null, false);
-  });
-  room.on(["chat", "suggestion"], (line) => {
-    if (lines.querySelector(`[data-line="${line.line}"]`)) return;
-    // Held lines reach the host late, and take their places among the host's own.
-    const later = [...lines.children].find((p) => Number(p.getAttribute("data-line")) > line.line);
-    lines.insertBefore(draw(line, room.hosting ? room : undefined), later ?? null);
-    if (lines.children.length > MOST_LINES) lines.firstElementChild?.remove();
-    requestAnimationFrame(follow);
-    if (!later) onLine(draw(line), line.line > newest && line.person !== room.you?.person);
-    newest = Math.max(newest, line.line);
-  });
+  /** @type {Line | undefined} */
+  let inTicker;
+  const log = new ChatLog(
+    room,
+    (line) => draw(line, room.hosting ? room : undefined),
+    (newest, unread) => {
+      write("unread", unread > 9 ? "9+" : unread || "");
+      if (newest === inTicker) return;
+      inTicker = newest;
+      byId("ticker").replaceChildren(...(newest ? draw(newest).childNodes : ["Open the chat"]));
+    },
+  );
 
   room.on(["hello", "room", "status"], () => {
     byId("say").hidden = room.info.advice === "off" || !room.hasVoice;
@@ -50,7 +37,7 @@ export function startChat(room, onLine) {
     const text = words.value.trim();
     if (!text) return;
     words.value = "";
-    following = true;
+    log.follow();
     attempt(() =>
       room.ask({ type: "chat", text }).catch((error) => {
         words.value ||= text;

@@ -2,6 +2,7 @@
 
 import { addKeys } from "../board/index.js";
 import { byId } from "../ui/element.js";
+import { ignoreSecondPress } from "../ui/second-press.js";
 import { toast } from "../ui/toast.js";
 import { Line } from "./line.js";
 import { Rewind } from "./rewind.js";
@@ -59,18 +60,22 @@ export function allowDetours(view, host) {
     shown: () => room.info.advice !== "off" && room.hasVoice,
     keys: ["o"],
   });
-  view.control("play-line", () => host.playLine(line()?.moves ?? []), {
-    shown: () => room.hosting,
-  });
+  view.control("play-line", playLine, { shown: () => room.hosting });
   room.on(["state"], ({ seq }) => {
     if (view.mode === "preview" && seq !== line()?.start.seq) view.go(null);
   });
+
+  function playLine() {
+    ignoreSecondPress();
+    host.playLine(line()?.moves ?? []);
+  }
 
   async function offer() {
     const moves = line()?.from(room.state);
     if (!moves) throw new Error("The host has played on, so this line no longer fits the board.");
     if (!moves.length) throw new Error("The host has already played this line.");
     await room.ask({ type: "suggest", seq: room.state.seq, moves });
+    ignoreSecondPress();
     view.go(null);
     const held = room.info.advice === "held";
     toast(held ? "Offered. The host sees it when the game ends." : "Offered to the host.");

@@ -2,6 +2,7 @@
 
 import { describeMove } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
+import { ignoreSecondPress } from "../ui/second-press.js";
 import { Line } from "./line.js";
 import { count } from "./scoreboard.js";
 import { attempt } from "./view.js";
@@ -20,12 +21,15 @@ export function showOffers(view, host) {
   let latest = null;
   /** @type {{seq: number, move: Move | null} | null} */
   let hint = null;
+  /** @type {{seq: number, offer: string | null} | null} */
+  let vote = null;
   let listed = "";
 
-  room.on(["hello", "offers", "hint"], (frame) => {
+  room.on(["hello", "offers", "vote", "hint"], (frame) => {
     if (frame.type === "hint") hint = frame;
     else if (frame.type === "offers") latest = frame;
-    else latest = hint = null;
+    else if (frame.type === "vote") vote = frame;
+    else latest = vote = hint = null;
     view.draw();
   });
 
@@ -39,24 +43,24 @@ export function showOffers(view, host) {
     else table.showArrows(hinted ? [{ move: hinted, kind: "hint" }] : firstMoves(offers));
 
     // Drawing the same list again would take the button from under a finger.
-    const listing = JSON.stringify([room.role, room.hasVoice, offers]);
+    const own = vote?.seq === game.state.seq ? vote.offer : null;
+    const listing = JSON.stringify([room.role, room.hasVoice, offers, own]);
     if (listing === listed) return;
     listed = listing;
     byId("offers").hidden = !offers.length;
-    byId("offers").replaceChildren(...offers.map(row));
+    byId("offers").replaceChildren(...offers.map((each) => row(each, each.offer === own)));
   });
 
-  /** @param {Offer} offer */
-  function row({ offer, moves, votes, names }) {
+  /** @param {Offer} offer @param {boolean} voted */
+  function row({ offer, moves, votes, names }, voted) {
     const more = moves.length > 1 ? `, then ${moves.length - 1} more` : "";
     const others = votes > names.length ? ` and ${votes - names.length} more` : "";
     const answers = room.hosting
       ? [
-          button("Play", () => host.playLine(moves)),
-          button("Dismiss", () => room.ask({ type: "dismiss", offer })),
+          answer("Play", () => host.playLine(moves)),
+          answer("Dismiss", () => room.ask({ type: "dismiss", offer })),
         ]
-      : room.hasVoice &&
-        button("Vote", () => room.ask({ type: "suggest", seq: room.state.seq, moves }));
+      : room.hasVoice && voteButton(moves, voted);
     return element(
       "li",
       {},
@@ -72,6 +76,13 @@ export function showOffers(view, host) {
     );
   }
 
+  /** @param {Move[]} moves @param {boolean} voted */
+  function voteButton(moves, voted) {
+    if (voted)
+      return element("button", { class: "button small", "aria-disabled": "true" }, "Voted");
+    return answer("Vote", () => room.ask({ type: "suggest", seq: room.state.seq, moves }));
+  }
+
   /** @param {Move[]} moves */
   function preview(moves) {
     const line = new Line("preview", game.state, () => view.draw());
@@ -83,6 +94,16 @@ export function showOffers(view, host) {
 /** @param {string} label @param {() => unknown} work */
 export const button = (label, work) =>
   element("button", { class: "button small", onclick: () => attempt(work) }, label);
+
+/**
+ * A button that reorders or shortens the list, and so puts another offer under the pointer.
+ * @param {string} label @param {() => unknown} work
+ */
+const answer = (label, work) =>
+  button(label, () => {
+    ignoreSecondPress();
+    return work();
+  });
 
 /** Lines that start alike share an arrow. @param {Offer[]} offers */
 function firstMoves(offers) {

@@ -5,7 +5,6 @@ import { startChat } from "./chat.js";
 import { listMoves } from "./moves.js";
 import { listPeople } from "./people.js";
 import { startReactions } from "./reactions.js";
-import { write } from "./scoreboard.js";
 
 /** @import { Host } from "./host.js" */
 /** @import { View } from "./view.js" */
@@ -14,14 +13,11 @@ const PAGES = /** @type {const} */ (["chat", "moves", "people"]);
 
 /** @param {View} view @param {Host} host */
 export function startPanel(view, host) {
-  let unread = 0;
-
   /** @param {boolean} open */
   function setOpen(open) {
     byId("sheet").hidden = !open;
     byId("ticker").hidden = open;
     byId("panel").setAttribute("aria-expanded", String(open));
-    countUnread();
   }
 
   /** @param {(typeof PAGES)[number]} shown */
@@ -32,11 +28,6 @@ export function startPanel(view, host) {
     }
     setOpen(true);
     view.draw();
-  }
-
-  function countUnread(more = 0) {
-    unread = byId("sheet").hidden || byId("chat-page").hidden ? unread + more : 0;
-    write("unread", unread > 9 ? "9+" : unread || "");
   }
 
   for (const page of PAGES) view.control(`${page}-tab`, () => turnTo(page));
@@ -51,8 +42,5 @@ export function startPanel(view, host) {
   listMoves(view, host);
   listPeople(view.room);
   startReactions(view.room);
-  startChat(view.room, (line, fresh) => {
-    byId("ticker").replaceChildren(...(line?.childNodes ?? ["Open the chat"]));
-    countUnread(Number(fresh));
-  });
+  startChat(view.room);
 }

@@ -1,0 +1,71 @@
+// Which of a room's chat lines this browser has shown. Held lines arrive late, among lines that
+// have been read, so the number of the last one read would not do.
+
+const KEY = "freecell.read-lines";
+const MOST_ROOMS = 20;
+const MOST_LINES = 500;
+
+export class ReadLines {
+  /** @type {Set<number>} */
+  #lines = new Set();
+  #code;
+
+  /** @param {string} code the room's @param {() => void} onChange called when another tab reads */
+  constructor(code, onChange) {
+    this.#code = code;
+    this.#load();
+    addEventListener("storage", ({ key }) => {
+      if (key !== KEY) return;
+      this.#load();
+      onChange();
+    });
+  }
+
+  /** @param {number} line */
+  has(line) {
+    return this.#lines.has(line);
+  }
+
+  /** @param {number[]} lines */
+  add(lines) {
+    if (!lines.length) return;
+    this.#merge(lines);
+    this.#save();
+  }
+
+  /** Follows the room to a new link. @param {string} code */
+  moveTo(code) {
+    if (code === this.#code) return;
+    this.#code = code;
+    this.#save();
+  }
+
+  /** @param {number[]} lines */
+  #merge(lines) {
+    const all = [...new Set([...this.#lines, ...lines])];
+    this.#lines = new Set(all.sort((a, b) => a - b).slice(-MOST_LINES));
+  }
+
+  #load() {
+    this.#merge(stored().get(this.#code) ?? []);
+  }
+
+  #save() {
+    const others = [...stored()].filter(([code]) => code !== this.#code);
+    const rooms = [...others, [this.#code, [...this.#lines]]].slice(-MOST_ROOMS);
+    try {
+      localStorage.setItem(KEY, JSON.stringify(rooms));
+    } catch {
+      // Storage is full or forbidden: what was read is known for as long as the page lasts.
+    }
+  }
+}
+
+/** @returns {Map<string, number[]>} by room code, the most recently read last */
+function stored() {
+  try {
+    return new Map(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
+  } catch {
+    return new Map();
+  }
+}
