@@ -35,6 +35,26 @@ def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
     expect(page.locator("#verdict")).to_have_text("Winnable")
 
 
+def test_a_winning_line_can_be_played_on_and_back_returns_to_the_review(server, page):
+    game = host_game(server.player(), DEAL_1_DEAD_END).state["game"]
+    button(open_replay(page, game), "Review this game").click()
+    button(page, "Play the win").click()
+    button(page, "Step forward").click()
+    [losing] = server.player().get(f"/api/games/{game}/review")["losing_moves"]
+    address = f"/g/{game}/?at={losing - 1}&review=1"
+    expect(page).to_have_url(address)
+    in_the_line = shown_board(page)
+    button(page, "Play from here").click()
+    page.wait_for_url("**/r/*/")
+    expect(page.locator("#status")).to_have_text("Live")
+    assert shown_board(page) == in_the_line
+
+    page.go_back()
+    page.reload()
+    expect(button(page, "Play the win")).to_be_visible()
+    expect(page).to_have_url(address)
+
+
 def test_the_review_and_the_controls_fit_a_phone(server, new_page):
     script = f"{DEAL_1_DEAD_END} undo undo undo undo 6Sb 9Ca 2Hc 6Hd"
     game = host_game(server.player(), script).state["game"]

@@ -1,11 +1,11 @@
 import { addKeys, showKeys, showPreferences } from "../board/index.js";
 import { request } from "../net/api.js";
 import { ChatPanel, gameChat } from "../replay/chat.js";
+import { hostForm } from "../replay/host-form.js";
 import { MoveList } from "../replay/move-list.js";
 import { ReviewPanel } from "../replay/review-panel.js";
 import { openShare } from "../replay/share.js";
 import { openViewer, positionQuery, showFailure } from "../replay/viewer.js";
-import { isWon } from "../rules/index.js";
 import { openDialog } from "../ui/dialog.js";
 import { byId, pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
@@ -35,11 +35,14 @@ function setUpReplay({ table, log, playback, timeline, follow }) {
   follow({ follow: () => list.select(playback.node) });
   lendKeys(playback);
 
+  const address = followAddress(playback);
   const review = new ReviewPanel(game, log, playback, (findings) => {
     list.show(log);
     list.mark(findings.marks);
     timeline.mark(findings);
     pointOut();
+    address.reviewing = true;
+    address.follow();
   });
   const pointOut = () => {
     const move = review.betterMove;
@@ -54,10 +57,10 @@ function setUpReplay({ table, log, playback, timeline, follow }) {
   ]);
 
   follow(hostForm(playback));
-  follow(address(playback));
+  follow(address);
   byId("share").onclick = () => openShare(game, playback);
   for (const id of ["share", "review-start"]) byId(id, HTMLButtonElement).disabled = false;
-  if (new URLSearchParams(location.search).has("review")) {
+  if (address.reviewing) {
     byId("show-review").click();
     review.start();
   }
@@ -110,27 +113,18 @@ function setUpMenu() {
   };
 }
 
-/** @param {Playback} playback "Play from here" posts the position on show. */
-function hostForm(playback) {
-  return {
-    follow() {
-      const { frame, onDetour } = playback;
-      byId("host-at", HTMLInputElement).value = String(frame.event.seq);
-      for (const button of document.querySelectorAll("button[form=host]")) {
-        button.toggleAttribute("disabled", isWon(frame.board) || (onDetour && playback.index > 0));
-      }
-    },
-  };
-}
-
-/** @param {Playback} playback The address bar holds a link to the position on show. */
-function address(playback) {
+/**
+ * The address bar holds a link to the position on show, and to the review once that is started.
+ * @param {Playback} playback
+ */
+function followAddress(playback) {
   const opened = positionQuery(playback);
   let timer = 0;
   return {
+    reviewing: new URLSearchParams(location.search).has("review"),
     follow() {
       clearTimeout(timer);
-      const query = positionQuery(playback);
+      const query = positionQuery(playback) + (this.reviewing ? "&review=1" : "");
       if (playback.playing || query === (location.search || opened)) return;
       timer = setTimeout(() => history.replaceState(null, "", query), ADDRESS_DELAY_MS);
     },

@@ -9,8 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import quotas, rules
-from games.actions.rooms import open_room
+from games.actions.rooms import check_start, open_room
 from games.codes import read_room_code
+from games.protocol import values
 from games.protocol.refusals import Refusal, no_such_room
 from games.queries.games import get_game
 from games.queries.history import rooms_of
@@ -44,18 +45,24 @@ def home_page(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @explains_refusals
 def host(request: HttpRequest) -> HttpResponse:
-    """Opens a room on the typed `deal`, on the position `at` of a `game`, or on a random deal."""
+    """Opens a room on the typed `deal`, the position `at` of a `game`, or a random deal.
+
+    A position that was never played, such as one in a winning line, comes as a `board` in JSON.
+    """
     if request.method != "POST":
         return redirect("home")
     typed = request.POST.get("deal", "").strip()
     deal, board = None, None
-    if "game" in request.POST:
+    if request.POST.get("board"):
+        board = _read_board(request.POST["board"])
+    elif "game" in request.POST:
         deal, board = _position(request.POST["game"], request.POST.get("at"))
     elif typed:
         try:
             deal = rules.read_deal_number(typed)
         except rules.BadDeal as error:
             return _home(request, 400, typed_deal=typed, deal_error=str(error))
+    check_start(deal, board)
     quotas.spend("rooms", client_address(request))
     return redirect("room", open_room(writer(request), deal=deal, board=board).code)
 
@@ -91,6 +98,13 @@ def _position(game_id: str, at: str | None) -> tuple[int | None, rules.Board | N
     if event is None:
         raise Refusal("not_found", "That game has no such position.")
     return (game.deal, None) if game.deal and event.node == 0 else (None, event.board)
+
+
+def _read_board(text: str) -> rules.Board:
+    try:
+        return values.Board.model_validate_json(text).to_rules()
+    except ValueError:
+        raise Refusal("bad_message", "That board is not a FreeCell position.") from None
 
 
 urlpatterns = [

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -52,6 +53,22 @@ def test_playing_from_a_position_hosts_that_board(client):
     game = hosted(client, game=game_after_one_move().id, at=2)
     assert game.deal is None
     assert game.start == rules.play(rules.deal(1), rules.Move("6S", "a")).board
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "{",
+        "[]",
+        json.dumps(rules.deal(1).to_data() | {"cells": ["AS", None, None, None]}),
+        json.dumps(
+            {"columns": [[]] * 8, "cells": [None] * 4, "foundations": dict.fromkeys("CDHS", 13)}
+        ),
+    ],
+)
+def test_a_board_that_cannot_be_played_is_refused_and_opens_nothing(client, board):
+    assert client.post("/host/", {"board": board}).status_code == 400
+    assert not Player.objects.exists()
 
 
 def test_playing_from_the_start_keeps_the_deals_number(client):
