@@ -89,7 +89,7 @@ def marks(room_ids: Collection[int]) -> dict[int, tuple[int, int]]:
 
 
 def _rooms() -> QuerySet[Room]:
-    return Room.objects.select_related("host", "event__game")
+    return Room.objects.select_related("host", "event__game__host")
 
 
 def _snapshot(room: Room) -> Snapshot:

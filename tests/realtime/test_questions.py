@@ -1,5 +1,9 @@
+import asyncio
+
 import pytest
 
+from games.queries.findings import Spot, Survey
+from games.realtime.questions import _way_back
 from games.rules import Move, deal, play
 from tests.realtime.solver_watch import INTO_THE_CELLS
 
@@ -78,6 +82,16 @@ def test_a_rescue_with_nowhere_to_go_says_why_and_marks_the_game(
     assert room.host.expect("hint")["verdict"] == verdict
     assert room.host.expect("rescued", seq=2)["outcome"] == outcome
     assert is_assisted(room)
+
+
+def test_a_rescue_does_not_call_a_deal_lost_when_the_solver_could_not_tell():
+    spots = {0: Spot("game", 0, None, ""), 1: Spot("game", 1, 0, "")}
+
+    class Undecided:
+        async def survey(self, game):
+            return Survey(spots, [], {0: "unknown", 1: "lost"})
+
+    assert asyncio.run(_way_back(Undecided(), None, spots[1])) == ("unknown", None)
 
 
 def test_a_watcher_can_have_a_private_copy_judged(room):

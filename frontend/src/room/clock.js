@@ -2,6 +2,7 @@
 
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { writeTime } from "../rules/index.js";
+import { pageData } from "../ui/element.js";
 import { write } from "./scoreboard.js";
 import { LONGEST_SILENCE_MS } from "./stopwatch.js";
 
@@ -18,6 +19,11 @@ export function keepTime(view, stopwatch) {
   // Once a tick at most, or a server whose time was set back would be asked without pause.
   let mayRun = true;
   stopwatch.follow(followed);
+  // A slow device reads its greeting seconds late, but it noted when the page itself arrived.
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  stopwatch.synchronize(pageData("opening").now, load?.responseEnd || undefined);
 
   const hostingPlay = () =>
     room.hosting && game.state.status === "playing" && game.state.last.kind !== "deal";

@@ -26,16 +26,19 @@ export class Stopwatch {
     return Math.max(0, this.#run.until - Math.max(this.#serverNow, this.#run.since));
   }
 
-  /** @param {string} time the server's at this moment */
-  synchronize(time) {
-    this.#serverAhead = Date.parse(time) - this.#now();
+  /**
+   * Every report of the server's time comes late, so the one that puts it furthest ahead is best.
+   * @param {string} time
+   * @param {number} [heardAt]
+   */
+  synchronize(time, heardAt = this.#now()) {
+    this.#serverAhead = Math.max(this.#serverAhead, Date.parse(time) - heardAt);
   }
 
   /** @param {LiveClock} clock */
   follow({ reading, since, until }) {
     this.#run = { reading, since: Date.parse(since), until: Date.parse(until) };
-    // The server's time is at least `since`, which corrects for a greeting that came slowly.
-    this.#serverAhead = Math.max(this.#serverAhead, this.#run.since - this.#now());
+    this.synchronize(since);
   }
 
   /** Does at once what the server will do when it hears from the host. @param {boolean} running */

@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
+from django.utils import timezone
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -42,6 +43,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
             "role": "host" if hosting else "watcher",
             "room": info_of(room).model_dump(mode="json"),
             "state": state.model_dump(mode="json", by_alias=True),
+            "now": timezone.now().isoformat(timespec="milliseconds"),
             "invitation": invitation(request),
         },
     }
