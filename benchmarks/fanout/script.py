@@ -75,5 +75,7 @@ def _state(seq: int, arrival: rules.Arrival) -> bytes:
         advised=False,
         board=values.Board.of(node.board),
         last=last,
+        live_clock=values.LiveClock(reading=clock, since=last.at, until=last.at),
+        winner=None,
     )
     return state.model_dump_json().encode()

@@ -1,9 +1,10 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.models import F, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 
-def find_endings(apps, schema_editor):
+def find_endings(apps: Apps, schema_editor: object) -> None:
     """A game was left when its room's next was dealt. Any other ended with its last event."""
     games = apps.get_model("games", "Game").objects
     following = games.filter(room=OuterRef("room"), first_seq=OuterRef("last_seq") + 1)
