@@ -43,7 +43,7 @@ export function moveRow({ node, level, head, within, open }, mark) {
     mark && element("span", { class: `move-mark ${mark.kind}`, title: mark.text }, sign(mark)),
     within > 0 && element("span", { class: "move-fold" }, `+${within}`, icon("forward")),
   );
-  for (const shown of row.children) shown.ariaHidden = "true";
+  for (const shown of row.children) shown.setAttribute("aria-hidden", "true");
   row.append(element("span", { class: "visually-hidden" }, said.filter(Boolean).join(", ")));
   row.style.setProperty("--level", String(Math.min(level, DEEPEST_INDENT)));
   return row;

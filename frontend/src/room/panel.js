@@ -13,10 +13,16 @@ const PAGES = /** @type {const} */ (["chat", "moves", "people"]);
 
 /** @param {View} view @param {Host} host */
 export function startPanel(view, host) {
+  // The style sheets read these classes, because Firefox 115 and Chromium 103 have no :has().
+  const stage = /** @type {HTMLElement} */ (byId("sheet").closest(".room")).classList;
+  stage.add("ready");
+  byId("say").addEventListener("focusin", () => stage.add("typing"));
+  byId("say").addEventListener("focusout", () => stage.remove("typing"));
   /** @param {boolean} open */
   function setOpen(open) {
     byId("sheet").hidden = !open;
     byId("ticker").hidden = open;
+    stage.toggle("panel-open", open);
     byId("panel").setAttribute("aria-expanded", String(open));
   }
 
