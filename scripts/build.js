@@ -37,6 +37,8 @@ function scripts() {
     target: Object.entries(OLDEST).map(([browser, version]) => `${browser}${version}`),
     bundle: true,
     minify: true,
+    // A pattern that cannot be lowered would throw only when an older browser came to it.
+    logOverride: { "unsupported-regexp": "error" },
     charset: "utf8",
     // Otherwise a tsconfig.json in any folder above would change the output.
     tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
