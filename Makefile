@@ -22,10 +22,11 @@ DEV = .venv/.dev
 NODE = node_modules/.package-lock.json
 NODE_IF_ANY = $(if $(shell command -v npm),$(NODE))
 
-.PHONY: help run build test test-python test-postgres test-lowest test-frontend test-browser check format bench lock
+.PHONY: help run build test test-python test-postgres test-lowest test-frontend test-browser \
+	test-other-browsers check format bench lock
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-14s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-20s %s\n", $$1, $$2}' Makefile
 
 run: $(RUNTIME) ## Serve. HOST=0.0.0.0 lets in your network; PORT and WORKERS also work
 	@exec $(BIN)/freecell serve --host $(HOST) --port $(PORT) --workers $(WORKERS)
@@ -33,7 +34,7 @@ run: $(RUNTIME) ## Serve. HOST=0.0.0.0 lets in your network; PORT and WORKERS al
 build: $(NODE) ## Rebuild frontend/dist. Needs Node; ARGS=--watch rebuilds on each save
 	node scripts/build.js $(ARGS)
 
-test: test-frontend test-python test-postgres test-browser ## Run every test that this machine can
+test: test-frontend test-python test-postgres test-browser test-other-browsers ## Run every test that this machine can
 
 test-python: $(DEV) ## All but the browser's, on SQLite
 	$(PYTEST)
@@ -48,7 +49,7 @@ test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml al
 	TEST_SERVER_PYTHON='$(CURDIR)/.venv/lowest/bin/python' $(PYTEST) tests/release/test_programs.py \
 		tests/server/test_whole_site.py tests/server/test_sockets.py
 
-test-frontend: ## The JavaScript modules, in Node
+test-frontend: $(NODE_IF_ANY) ## The JavaScript modules, in Node
 	@if command -v node >/dev/null; then node --test --test-reporter=spec tests/frontend/*.test.js; \
 	else echo 'SKIPPED tests/frontend: node is not installed: apt install nodejs npm'; \
 		test "$$CI" != true; fi
@@ -56,12 +57,16 @@ test-frontend: ## The JavaScript modules, in Node
 test-browser: $(DEV) $(NODE_IF_ANY) ## The pages, in Chromium
 	$(PYTEST) tests/browser
 
-check: $(DEV) $(NODE) ## Lint, types, import layers, migrations and frontend/dist. Needs Node
+test-other-browsers: $(DEV) ## A short game in Firefox 115 and in WebKit
+	$(PYTEST) --dist=loadgroup tests/other_browsers
+
+check: $(DEV) $(NODE) ## Lint, types, import layers, migrations, frontend/dist and browser support. Needs Node
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
 	node scripts/build.js --check
+	node scripts/check-compatibility.js
 	$(BIN)/lint-imports
 	FREECELL_DATA_DIR=.venv/data $(BIN)/mypy
 	FREECELL_DATA_DIR=.venv/data $(BIN)/freecell makemigrations --check --dry-run

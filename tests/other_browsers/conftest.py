@@ -1,0 +1,17 @@
+import pytest
+
+from tests.other_browsers.drivers import Firefox, WebKit
+
+# Each browser's tests stay in one process, so that it starts once.
+DRIVERS = [
+    pytest.param(kind, marks=pytest.mark.xdist_group(kind.__name__)) for kind in (Firefox, WebKit)
+]
+
+
+@pytest.fixture(scope="session", params=DRIVERS)
+def browser(request, tmp_path_factory):
+    with (
+        request.param(tmp_path_factory.mktemp("driver")) as driver,
+        driver.open_browser() as opened,
+    ):
+        yield opened
