@@ -1,4 +1,7 @@
 // A classic script that runs before the first paint, so a chosen theme or deck never flashes.
+// Every page has it, so it also brings what must hold before any form can be pressed.
+import "./ui/single-submit.js";
+
 function applyLook() {
   try {
     const { theme, fourColour } = JSON.parse(localStorage.getItem("freecell.preferences") ?? "{}");
