@@ -1,6 +1,7 @@
 import { offerDeleting } from "../lists/deleting.js";
 import { drawThumbnails } from "../lists/thumbnails.js";
 import { request } from "../net/api.js";
+import { announceIdentity } from "../room/follow-identity.js";
 import { promptDialog } from "../ui/dialog.js";
 import { byId } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
@@ -8,6 +9,8 @@ import { drawIcons } from "../ui/icons.js";
 drawIcons();
 drawThumbnails();
 offerDeleting();
+// A carry link leads here.
+announceIdentity(byId("name").dataset.person ?? "");
 
 byId("rename").onclick = () => {
   const question = {

@@ -3,7 +3,7 @@
 import { Requests } from "../net/requests.js";
 import { RoomSocket } from "../net/socket.js";
 
-/** @import { Crowd, Frame, Limits, Role, RoomInfo, You } from "../net/frames.js" */
+/** @import { Crowd, Frame, Limits, Person, Role, RoomInfo, You } from "../net/frames.js" */
 /** @import { Clock, Status, Transport } from "../net/socket.js" */
 /** @import { State } from "../rules/types.js" */
 /** @typedef {Frame | {type: "status", status: Status, code?: number}} News */
@@ -13,6 +13,8 @@ export class Room {
   you = null;
   /** @type {Crowd} */
   crowd = { watchers: 0, host_online: true, people: [] };
+  /** @type {Person[]} The watchers who are kept out. Only the host is told of them. */
+  removed = [];
   /** @type {Limits | undefined} */
   limits;
   #greeted = false;
@@ -53,9 +55,14 @@ export class Room {
    * @template {News["type"]} Type
    * @param {Type[]} types
    * @param {(news: News & {type: Type}) => void} listener called once the room is up to date
+   * @returns {() => void} a way to stop listening
    */
   on(types, listener) {
-    this.#listeners.push({ types, listener });
+    const entry = { types, listener };
+    this.#listeners.push(entry);
+    return () => {
+      this.#listeners = this.#listeners.filter((each) => each !== entry);
+    };
   }
 
   /** @type {Requests["ask"]} */

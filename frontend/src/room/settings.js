@@ -17,11 +17,10 @@ const ADVICE = {
 
 /** @param {Room} room */
 export function openSettings(room) {
-  const { info } = room;
-  const title = element("input", { class: "input", name: "title", value: info.title, dir: "auto" });
+  const title = element("input", { class: "input", name: "title", dir: "auto" });
   if (room.limits) title.maxLength = room.limits.title;
   const advice = Object.entries(ADVICE).map(([value, label]) =>
-    checkbox(label, { type: "radio", name: "advice", value, checked: value === info.advice }),
+    checkbox(label, { type: "radio", name: "advice", value }),
   );
   const form = element(
     "form",
@@ -32,11 +31,8 @@ export function openSettings(room) {
       "fieldset",
       {},
       element("legend", {}, "Audience"),
-      checkbox("Tell watchers whether the game can be won", {
-        name: "verdicts",
-        checked: info.verdicts,
-      }),
-      checkbox("List this room on the home page", { name: "public", checked: info.public }),
+      checkbox("Tell watchers whether the game can be won", { name: "verdicts" }),
+      checkbox("List this room on the home page", { name: "public" }),
     ),
     element("p", { class: "row actions" }, element("button", { class: "button primary" }, "Save")),
   );
@@ -50,19 +46,35 @@ export function openSettings(room) {
       choice("link", "Replace the link", () => replaceLink(room)),
     ),
   );
+
+  // Another tab may change the settings meanwhile, so only those edited here are saved.
+  /** @type {Record<string, string | boolean>} */
+  const edits = {};
+  form.addEventListener("input", ({ target }) => {
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+    edits[name] = type === "checkbox" ? checked : value;
+  });
+  const follow = () => (room.hosting ? fill(form, { ...room.info, ...edits }) : dialog.close());
+  dialog.addEventListener("close", room.on(["hello", "room"], follow));
+  follow();
+
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const fields = new FormData(form);
     attempt(async () => {
-      await request("PATCH", `/api/rooms/${room.info.code}`, {
-        title: title.value,
-        advice: fields.get("advice"),
-        verdicts: fields.has("verdicts"),
-        public: fields.has("public"),
-      });
+      await request("PATCH", `/api/rooms/${room.info.code}`, edits);
       dialog.close();
     });
   });
+}
+
+/** @param {HTMLFormElement} form @param {Record<string, unknown>} settings */
+function fill(form, settings) {
+  for (const input of form.querySelectorAll("input")) {
+    const setting = settings[input.name];
+    if (input.type === "checkbox") input.checked = setting === true;
+    else if (input.type === "radio") input.checked = setting === input.value;
+    else if (input.value !== setting) input.value = String(setting);
+  }
 }
 
 /** @param {Room} room */
