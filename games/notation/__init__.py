@@ -5,12 +5,12 @@
 10
 """
 
-from games.notation.boards import write_board
+from games.notation.boards.text import write_board
 from games.notation.faults import Unreadable
 from games.notation.files import Bounds, FoundGame, find_games, read_board
 from games.notation.log import Format, GameLog, LoggedEvent, ReadGame, RefusedGame
-from games.notation.records import write_record
-from games.notation.solutions import write_solution
+from games.notation.record import write_record
+from games.notation.solutions.text import write_solution
 
 __all__ = [
     "Bounds",

@@ -1,13 +1,19 @@
 """Dividing a text file into its games. Each has a header or a board, moves, or both."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
-from games.notation.board_lines import is_ruler, label_of, read_board_line
+from games.notation.boards.piles import is_ruler, piles_in
 from games.notation.faults import Unreadable
-from games.notation.headers import EVERY_MOVE_WRITTEN, Header, read_bare_number, read_header
-from games.notation.line_kinds import LineKind, kind_of
-from games.notation.standard import is_move
+from games.notation.line_kinds import LineKind, with_kinds
+from games.notation.solutions.headers import (
+    EVERY_MOVE_WRITTEN,
+    Header,
+    read_bare_number,
+    read_header,
+)
+from games.notation.solutions.moves import is_move, move_words
+from games.notation.solutions.positions import BANNER, DIVIDER
 from games.notation.text import Line
 from games.rules import COLUMNS, DECK, Card
 
@@ -17,11 +23,15 @@ class Entry:
     header: Header | None = None
     board: list[Line] = field(default_factory=list)
     moves: list[Line] = field(default_factory=list)
-    skipped: Line | None = None
-    """The first line of prose since the header or the last line of cards or moves."""
+    positions: list[list[Line]] = field(default_factory=list)
+    """The boards that fc-solve printed after the first."""
+    remarks: list[Line] = field(default_factory=list)
+    """The prose that parts these moves from those above, which may be of the same game."""
+    skipped: list[Line] = field(default_factory=list)
+    """The prose since the header or the last line of cards or moves."""
     literal: bool = False
     _seen: set[Card] = field(default_factory=set)
-    _labels: set[type] = field(default_factory=set)
+    _labels: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def first_line(self) -> int:
@@ -35,24 +45,41 @@ class Entry:
     def lacks_cards(self) -> bool:
         return bool(self.board) and not self.moves and len(self._seen) < len(DECK)
 
+    def kind_here(self, line: Line, kind: LineKind, previous: LineKind) -> LineKind:
+        """Settles from what came before whether a line is of cards or of moves."""
+        if kind is LineKind.CARDS_OR_MOVES:
+            is_cards = self.lacks_cards and self._seen.isdisjoint(_cards_in(line))
+            is_cards = is_cards or (bool(self.positions) and previous is LineKind.BOARD)
+            return LineKind.BOARD if is_cards else LineKind.MOVES
+        if kind is LineKind.MOVES and self.lacks_cards and previous is LineKind.BOARD:
+            return kind if any(map(is_move, move_words(line))) else LineKind.BOARD
+        if kind is LineKind.BOARD and previous is LineKind.MOVES and not _labels_in(line):
+            half_moves = 2 * sum(map(is_move, line.words)) >= len(line.words)
+            return LineKind.MOVES if half_moves else kind
+        return kind
+
     def add_to_board(self, line: Line) -> None:
         self.board.append(line)
         self._seen.update(_cards_in(line))
-        self._labels.update(filter(None, [label_of(line)]))
+        for name in [(pile.kind, pile.key) for pile in piles_in(line)]:
+            self._labels = [*(other for other in self._labels if other != name), name]
 
     def ends_before(self, line: Line, *, after_gap: bool) -> bool:
         """Whether this line of a board starts another game."""
-        if self.moves or (self.header and self.literal) or label_of(line) in self._labels:
+        whole, cards = len(self._seen) == len(DECK), _cards_in(line)
+        # One label may stand on several lines in a row, one for each cell.
+        labels = [name for name in _labels_in(line) if name[0] != "column"]
+        again = any(name in self._labels[:-1] for name in labels)
+        if self.moves or self.positions or (self.header and self.literal) or again:
             return True
         if not after_gap or not self.board:
             return False
-        cards = _cards_in(line)
-        if len(self._seen) == len(DECK):
-            return bool(cards or label_of(line) or is_ruler(line))
+        if whole:
+            return bool(cards or is_ruler(line) or set(labels) & set(self._labels))
         return 2 * len(cards & self._seen) > max(len(cards), len(COLUMNS) // 2)
 
 
-def entries_of(lines: Sequence[Line]) -> Iterator[Entry]:
+def entries_of(lines: Iterable[Line]) -> Iterator[Entry]:
     """Titles, banners and trailers are left out."""
     found = False
     for entry in _divide(lines):
@@ -63,84 +90,93 @@ def entries_of(lines: Sequence[Line]) -> Iterator[Entry]:
         yield entry
 
 
-def _divide(lines: Sequence[Line]) -> Iterator[Entry]:
-    kinds = [kind_of(line) for line in lines]
-    before_board = _leading_to_a_board(kinds)
+def _divide(lines: Iterable[Line]) -> Iterator[Entry]:
     entry, previous, literal = Entry(), LineKind.BLANK, False
-    for line, kind, board_follows in zip(lines, kinds, before_board, strict=True):
+    in_fc_solve = divided = False
+    for line, kind in with_kinds(lines):
         after_gap = previous not in (LineKind.BOARD, LineKind.MOVES)
         literal = literal or EVERY_MOVE_WRITTEN in line.text.lower()
-        header = read_header(line) or (read_bare_number(line) if after_gap else None)
-        if header and not header.certain and entry.lacks_cards and not after_gap:
-            header = None
-        if kind is LineKind.CARDS_OR_MOVES:
-            is_cards = entry.lacks_cards or (board_follows and previous is not LineKind.MOVES)
-            kind = LineKind.BOARD if is_cards else LineKind.MOVES
-        elif _is_slip_in_board(entry, line, kind, after_gap):
-            kind = LineKind.BOARD
-        elif kind is LineKind.BOARD and previous is LineKind.MOVES and _is_half_moves(line):
-            kind = LineKind.MOVES
+        kind = entry.kind_here(line, kind, previous)
+        header = _header_of(line, kind, entry, after_gap)
 
-        if header:
-            # `Game 617` under `#617` repeats it.
-            if not (
-                entry.header and entry.header.deals == header.deals and _is_bare(entry, header)
-            ):
+        if line.text.strip() == BANNER:
+            if entry.moves or entry.positions:
                 yield entry
-                entry = Entry(header)
-            entry.moves.extend(filter(None, [header.moves]))
-            kind = LineKind.MOVES if header.moves else LineKind.COMMENT
+                entry = Entry()
+            in_fc_solve = divided = True
+        elif in_fc_solve and line.text.strip() == DIVIDER:
+            divided = True
+        elif header and not _only_repeats(entry, header):
+            yield entry
+            entry, in_fc_solve = _entry_under(header, entry), False
+        elif (
+            kind is LineKind.BOARD and in_fc_solve and entry.board and (divided or entry.positions)
+        ):
+            if divided:
+                entry.positions.append([])
+            entry.positions[-1].append(line)
+            entry.skipped, divided = [], False
         elif kind is LineKind.BOARD:
-            if entry.ends_before(line, after_gap=after_gap):
+            if entry.ends_before(line, after_gap=after_gap and not in_fc_solve):
                 yield entry
                 entry = Entry()
             entry.add_to_board(line)
-            entry.skipped, kind = None, LineKind.BOARD
-        elif kind is LineKind.MOVES:
+            entry.skipped, divided = [], False
+        elif kind is LineKind.MOVES and not header:
             if entry.moves and entry.skipped:
-                if entry.skipped.number == entry.moves[-1].number + 1:
-                    entry.moves.append(entry.skipped)  # To be refused as the moves it is not.
-                else:
-                    yield entry
-                    entry = Entry()
+                yield entry
+                entry = Entry(remarks=entry.skipped)
             entry.moves.append(line)
-            entry.skipped = None
+            entry.skipped = []
         elif kind is LineKind.BLANK and entry.board and not (entry.moves or entry.skipped):
-            entry.add_to_board(line)
-        elif kind is LineKind.PROSE:
-            entry.skipped = entry.skipped or line
+            entry.board.append(line)
+        elif kind is LineKind.PROSE and not header:
+            entry.skipped.append(line)
+            in_fc_solve = in_fc_solve and not (entry.positions or entry.moves)
 
+        if header:
+            entry.moves.extend(filter(None, [header.moves]))
+            kind = LineKind.MOVES if header.moves else LineKind.COMMENT
         if literal and (header or kind in (LineKind.BOARD, LineKind.MOVES)):
             entry.literal, literal = True, False
         previous = kind
     yield entry
 
 
-def _is_bare(entry: Entry, repeated: Header) -> bool:
-    return not (entry.board or entry.moves or repeated.certain)
+def _entry_under(header: Header, above: Entry) -> Entry:
+    if not header.in_sentence:
+        return Entry(header)
+    if above.header and not above.is_game:
+        return replace(above, header=header.with_deals(above.header.deals))
+    return Entry(header, remarks=[*above.skipped, header.line] if above.moves else [])
 
 
-def _is_slip_in_board(entry: Entry, line: Line, kind: LineKind, after_gap: bool) -> bool:
-    in_board = entry.lacks_cards and not after_gap
-    return in_board and kind is LineKind.MOVES and not any(map(is_move, line.words))
+def _header_of(line: Line, kind: LineKind, entry: Entry, after_gap: bool) -> Header | None:
+    header = read_header(line) or (read_bare_number(line) if after_gap else None)
+    if not header or header.certain:
+        return header
+    is_title = kind is LineKind.PROSE or (kind is LineKind.COMMENT and not entry.is_game)
+    in_passing = header.in_sentence and not (is_title or header.moves)
+    return None if in_passing or (entry.lacks_cards and not after_gap) else header
 
 
-def _is_half_moves(line: Line) -> bool:
-    return not label_of(line) and 2 * sum(map(is_move, line.words)) >= len(line.words)
+def _only_repeats(entry: Entry, header: Header) -> bool:
+    """Whether the line adds nothing to the header or board above, as `Game 617` under `#617`."""
+    if entry.moves or entry.positions or header.certain:
+        return False
+    if entry.board:
+        return header.in_sentence
+    if not entry.header:
+        return False
+    return header.deals == entry.header.deals or (header.in_sentence and entry.header.certain)
 
 
-def _leading_to_a_board(kinds: Sequence[LineKind]) -> list[bool]:
-    """For each line, whether the next line that leaves no doubt is a board's."""
-    leads, next_kind = [], LineKind.BLANK
-    for kind in reversed(kinds):
-        leads.append(next_kind is LineKind.BOARD)
-        if kind is not LineKind.CARDS_OR_MOVES:
-            next_kind = kind
-    return leads[::-1]
+def _labels_in(line: Line) -> list[tuple[str, str]]:
+    return [(pile.kind, pile.key) for pile in piles_in(line) if pile.kind != "unlabelled"]
 
 
 def _cards_in(line: Line) -> set[Card]:
     try:
-        return set(read_board_line(line).cards)
+        return {card for pile in piles_in(line) for card in pile.cards}
     except Unreadable:
         return set()

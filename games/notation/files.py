@@ -1,23 +1,25 @@
 """A file of any kind that we read, as the games in it."""
 
-import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
-from games.notation.boards import board_from
+from games import rules
+from games.notation.boards.solvitaire import TABLEAU, solvitaire_board
+from games.notation.boards.text import board_from
 from games.notation.entries import entries_of
 from games.notation.faults import Unreadable
-from games.notation.log import ReadGame, RefusedGame
-from games.notation.readings import Budget
-from games.notation.records import deal_recorded, games_in_record, json_in, read_recorded
-from games.notation.solutions import deals_named, read_entry
+from games.notation.log import GameLog, LoggedEvent, ReadGame, RefusedGame
+from games.notation.record import deal_recorded, games_in_record, json_in, read_recorded
+from games.notation.solutions.moves import move_words
+from games.notation.solutions.readings import Budget
+from games.notation.solutions.remarks import joined
+from games.notation.solutions.text import deals_named, read_entry
 from games.notation.text import decode, lines_of
 from games.rules import Board
-
-# Its banner, then a position or a move in words.
-_FC_SOLVE_STEPS = re.compile(r"-=-=-=-\s{1,40}(?:Move |[^#\n]{0,30}H-. C-. D-. S-.)")
+from games.rules.deals import LAST_DEAL
+from games.rules.tree import begin
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +64,11 @@ def find_games(
     text = decode(data)
     if not text.strip():
         raise Unreadable("This file is empty.")
-    record = json_in(text)
-    found = _in_record(record, bounds) if record else _in_text(text, deal, bounds)
+    parsed = json_in(text)
+    found = _in_text(text, deal, bounds) if parsed is None else _in_json(parsed, bounds)
     games, events = [], 0
     for game in found:
-        games.append(game)
+        games.append(replace(game, _read=partial(_with_note, game._read, deal)) if deal else game)
         events += game.events
         if len(games) > bounds.games:
             raise _too_many(f"{bounds.games:,} games")
@@ -80,12 +82,16 @@ def find_games(
 def read_board(data: bytes) -> Board:
     """The position in a file that holds one board. Raises `Unreadable`."""
     Bounds().check_size(len(data))
-    entries = list(islice(entries_of(lines_of(decode(data))), 2))
+    text = decode(data)
+    if isinstance(parsed := json_in(text), dict) and TABLEAU in parsed:
+        return solvitaire_board(parsed)
+    entries = list(islice(entries_of(lines_of(text)), 2))
     if not entries or not entries[0].board:
         raise Unreadable("There is no board in this file. Write a column or a row a line.")
     board = board_from(entries[0].board)
-    if entries[1:] or entries[0].moves:
-        more = entries[0].moves[0].number if entries[0].moves else entries[1].first_line
+    after = entries[0].moves or [lines[0] for lines in entries[0].positions]
+    if after or entries[1:]:
+        more = after[0].number if after else entries[1].first_line
         raise Unreadable(f"Line {more}: there is more in this file than one board.")
     return board
 
@@ -94,21 +100,30 @@ def _too_many(limit: str) -> Unreadable:
     return Unreadable(f"An imported file holds at most {limit}. Split this one.", "limit_reached")
 
 
-def _in_record(text: str, bounds: Bounds) -> Iterator[FoundGame]:
-    for game in games_in_record(text):
+def _with_note(read: Callable[[], ReadGame], given: int) -> ReadGame:
+    game = read()
+    if game.log.deal == given or (0 < given <= LAST_DEAL and game.log.start == rules.deal(given)):
+        return game
+    named = f"names deal {game.log.deal}" if game.log.deal else "has a board of its own"
+    note = f"The file {named}, so the number given beside it, {given}, was not used."
+    return replace(game, note=f"{note} {game.note}".rstrip())
+
+
+def _in_json(parsed: object, bounds: Bounds) -> Iterator[FoundGame]:
+    if isinstance(parsed, dict) and TABLEAU in parsed:
+        log = GameLog(None, [LoggedEvent(begin(solvitaire_board(parsed)))])
+        yield FoundGame(None, partial(ReadGame, log, "board"))
+        return
+    for game in games_in_record(parsed):
         events = game.get("events") if isinstance(game, dict) else None
         count = min(len(events), bounds.events) if isinstance(events, list) else 1
         yield FoundGame(deal_recorded(game), partial(read_recorded, game, bounds.events), count)
 
 
 def _in_text(text: str, deal: int | None, bounds: Bounds) -> Iterator[FoundGame]:
-    if _FC_SOLVE_STEPS.search(text) and "=" * 20 in text:
-        raise Unreadable(
-            "fc-solve printed this solution a step at a time. Run it with `-m -snx` for the moves."
-        )
     budget = Budget()
-    for entry in entries_of(lines_of(text)):
+    for entry in joined(entries_of(lines_of(text)), deal):
         named = () if entry.board else deals_named(entry, deal)
         read = partial(read_entry, entry, deal, budget, bounds.events)
-        words = sum(len(line.text.replace(",", " ").split()) for line in entry.moves)
+        words = len(entry.positions) or sum(len(move_words(line)) for line in entry.moves)
         yield FoundGame(next(iter(named), None), read, min(1 + words, bounds.events))

@@ -1,13 +1,16 @@
-"""What a line of a text file is, as far as the line alone can say."""
+"""What a line of a text file is, as far as the line and those after it can say."""
 
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from functools import lru_cache
 
-from games.notation.board_lines import is_ruler, label_of, without_mark
-from games.notation.spelling import is_gap, read_card
-from games.notation.standard import is_move, move_words
+from games.notation.boards.cards import is_gap, read_card, read_foundation
+from games.notation.boards.piles import is_ruler, piles_in
+from games.notation.solutions.moves import is_move, move_words
 from games.notation.text import Line
 
 _LONGEST_SLIP = 3
+_LONGEST_DOUBT = 52
 
 
 class LineKind(Enum):
@@ -20,26 +23,47 @@ class LineKind(Enum):
     """`4c 2h` is two cards, and two moves."""
 
 
-def kind_of(line: Line) -> LineKind:
+def with_kinds(lines: Iterable[Line]) -> Iterator[tuple[Line, LineKind]]:
+    """Lines that may be cards or moves are cards if they lead into a board that has no labels."""
+    waiting: list[tuple[Line, LineKind]] = []
+    continues = False
+    for line in lines:
+        kind = _kind_of(line.text)
+        doubtful = kind is LineKind.CARDS_OR_MOVES and not continues
+        spacer = bool(waiting) and kind is not LineKind.BOARD and not move_words(line)
+        if (doubtful or spacer) and "#" not in line.text and len(waiting) < _LONGEST_DOUBT:
+            waiting.append((line, kind))
+            continue
+        if waiting and kind is LineKind.BOARD and piles_in(line)[0].kind != "foundations":
+            waiting = [(s, kind if k is LineKind.CARDS_OR_MOVES else k) for s, k in waiting]
+        yield from waiting
+        yield line, kind
+        waiting, continues = [], kind in (LineKind.MOVES, LineKind.CARDS_OR_MOVES, LineKind.BOARD)
+    yield from waiting
+
+
+@lru_cache(maxsize=256)
+def _kind_of(text: str) -> LineKind:
     """A line with a slip in it keeps its kind, so that the slip is reported and not skipped."""
+    line = Line(0, text)
     words = line.words
     if not words:
         return LineKind.BLANK
     if words[0].startswith(("#", "//")):
         return LineKind.COMMENT
-    if label_of(line) or is_ruler(line) or words[0].startswith(":"):
+    pile = piles_in(line)[0]
+    if pile.kind in ("cells", "foundations") or is_ruler(line) or words[0].startswith(":"):
         return LineKind.BOARD
-
     if len(words) > 1 and all(len(word) == 1 and word.isdigit() for word in words):
         return LineKind.PROSE
 
-    cards = [word for word in without_mark(line).words if not is_gap(word)]
+    cards = [word for word in pile.line.words if not is_gap(word)]
     if not cards:
-        return LineKind.BOARD if words[0].endswith(":") else LineKind.COMMENT
+        return LineKind.BOARD if pile.kind == "column" and ":" in text else LineKind.COMMENT
     moves = move_words(line)
-    is_card = [read_card(word) is not None for word in cards]
+    is_card = [bool(read_card(word)) or read_foundation(word) is not None for word in cards]
     is_a_move = [is_move(word) for word in moves]
-    if sum(is_card) > sum(is_a_move):
+    if sum(is_card) > sum(is_a_move) or (all(is_card) and not all(is_a_move)):
         return LineKind.BOARD if _mostly(cards, is_card) else LineKind.PROSE
     if sum(is_card) == sum(is_a_move) and _mostly(cards, is_card):
         return LineKind.CARDS_OR_MOVES

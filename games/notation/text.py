@@ -1,36 +1,23 @@
 """From the bytes that an editor, a spreadsheet or a web page saved to plain numbered lines."""
 
-import codecs
+import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.notation.faults import Unreadable
+from games.rules.typed_text import plain
 
-# UTF-32's little-endian mark starts with UTF-16's, so it goes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+WORD = re.compile(r"[^\s,;|]+")
+
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\x89PNG", b"GIF8", b"\xff\xd8\xff", b"\x1f\x8b")
-
-_INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a"
-_SPACES = "\xa0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-_FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("#"), ord("~") + 1)}
-# Not Unicode normalisation, which takes quadratic time over a long run of accents.
-_PLAIN = str.maketrans(
-    {
-        **_FULL_WIDTH,
-        **dict.fromkeys(_SPACES, " "),
-        **dict.fromkeys(_INVISIBLE + '"“”'),
-        **dict.fromkeys("‐‑‒–—−", "-"),
-        **dict(zip("♣♦♥♠♧♢♡♤❤", "♣♦♥♠♣♦♥♠♥", strict=True)),
-    }
-)
-_LINE_END = re.compile("\r{0,2}\n|[\r\f\x85\u2028\u2029]")
+# The escapes are the bytes that Windows has for a no-break space, dashes and quotation marks.
+_SIGNS = str.maketrans("♧♢♡♤❤\udca0\udc96\udc97", "♣♦♥♠♥ --", "\udc93\udc94")
+_LINE = re.compile("(?!\\Z)([^\n\r\f\x85\u2028\u2029]*)(?:\r{0,2}\n|.|\\Z)")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_WORD = re.compile(r"[^\s,;|]+")
+_EMAIL_QUOTE = re.compile(r"^(?: *>)++ ?")
+_MOST_BLANK_LINES = 10
+"""More in a row than a board has columns say nothing new."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +27,7 @@ class Line:
 
     @property
     def words(self) -> list[str]:
-        return _WORD.findall(self.text)
+        return WORD.findall(self.text)
 
     def refusal(self, cause: str) -> Unreadable:
         return Unreadable(f"Line {self.number}: {cause}")
@@ -48,32 +35,23 @@ class Line:
 
 def decode(data: bytes) -> str:
     """Raises `Unreadable` unless the bytes are text."""
-    encoding = _wide_encoding(data)
+    refusal = Unreadable("This is not a text file. Save it as plain text, or paste what it says.")
     try:
-        text = data.decode(encoding or "utf-8")
+        # Cards and moves are ASCII, so a title in another code page may stay escaped.
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError:
-        # Cards and moves are ASCII, so a wrong guess at the code page can only garble a title.
-        text = data.decode(encoding or "cp1252", errors="replace")
+        raise refusal from None
     text = text.lstrip("\ufeff").rstrip("\0")
     if data.startswith(_NOT_TEXT) or "\0" in text:
-        raise Unreadable("This is not a text file. Save it as plain text, or paste what it says.")
+        raise refusal
     return text
 
 
-def lines_of(text: str) -> list[Line]:
-    """Ordinary spaces, dashes and suit glyphs, and none of a spreadsheet's quotation marks."""
-    lines = _LINE_END.split(_TERMINAL_COLOUR.sub("", text).translate(_PLAIN))
-    if not lines[-1]:
-        lines.pop()
-    return [Line(number, line.rstrip()) for number, line in enumerate(lines, 1)]
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:200]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return encoding
-    return None
+def lines_of(text: str) -> Iterator[Line]:
+    text = plain(_TERMINAL_COLOUR.sub("", text)).translate(_SIGNS)
+    blanks = 0
+    for number, found in enumerate(_LINE.finditer(text), 1):
+        line = _EMAIL_QUOTE.sub("", found[1]).rstrip()
+        blanks = 0 if line else blanks + 1
+        if blanks <= _MOST_BLANK_LINES:
+            yield Line(number, line)

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import TypeAdapter
 
-from games.notation.record_shape import Record
+from games.notation.record_schema import Record
 from games.protocol.commands import ClientFrame
 from games.protocol.frames import ServerFrame
 

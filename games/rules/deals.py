@@ -6,22 +6,37 @@ from collections.abc import Iterator
 
 from games.rules.board import COLUMNS, Board
 from games.rules.cards import DECK, Card
+from games.rules.typed_text import plain
 
 LAST_DEAL = 2**33 - 1
 LAST_RANDOM_DEAL = 1_000_000
 IMPOSSIBLE_DEALS = frozenset({11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948})
 
-_TYPED = re.compile(r"(?:#|ms)?\s*([0-9]{1,20}|[0-9]{1,3}(?:[,\s][0-9]{3}){1,6})", re.IGNORECASE)
+# These two patterns are also how an imported file names its deal.
+DEAL_PREFIX = (
+    r"(?:(?:#+ ?)?(?:(?:ms |microsoft )?free ?cell )?(?:game|deal)(?: number| no\.?)?:?\s*+#?"
+    r"|free ?cell #|#?ms|#)"
+)
+DEAL_NUMBER = (
+    r"(?P<number>[0-9]{1,3}(?P<mark>[, .'])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,5}"
+    r"|(?:\B-)?[0-9]{1,20})"
+)
+_TYPED = re.compile(rf"{DEAL_PREFIX}? ?{DEAL_NUMBER}", re.IGNORECASE)
 
 
 class BadDeal(ValueError):
-    def __init__(self) -> None:
-        super().__init__(f"A deal is a whole number from 1 to {LAST_DEAL:,}.")
+    def __init__(self, number: int = 0) -> None:
+        super().__init__(
+            f"Deal {number} is one that Microsoft laid out by hand, and cannot be won. "
+            "To play it, import it as a board."
+            if number in (-1, -2)
+            else f"A deal is a whole number from 1 to {LAST_DEAL:,}."
+        )
 
 
 def deal(number: int) -> Board:
     if not 1 <= number <= LAST_DEAL:
-        raise BadDeal
+        raise BadDeal(number)
     deck = list(DECK)
     dealt: list[Card] = []
     draws = _draws(number)
@@ -42,11 +57,11 @@ def random_deal(chance: random.Random | None = None) -> int:
 
 
 def read_deal_number(text: str) -> int:
-    """A number as people type it: 617, #617, 11,982, 11 982 or ms617."""
-    typed = _TYPED.fullmatch(text.strip())
-    number = int(re.sub(r"\D", "", typed[1])) if typed else 0
+    """A number as people type it: 617, #617, 11,982, 11 982, ms617 or Game 617."""
+    typed = _TYPED.fullmatch(" ".join(plain(text).split()))
+    number = int(re.sub("[, .']", "", typed["number"])) if typed else 0
     if not 1 <= number <= LAST_DEAL:
-        raise BadDeal
+        raise BadDeal(number)
     return number
 
 

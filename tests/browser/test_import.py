@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from games.notation import write_board
 from tests.browser.table import expect_in, shown_board
-from tests.notation.games import ENDGAME, ENDGAME_WIN
-from tests.notation.test_boards import MIDGAME
+from tests.notation.games import ENDGAME, ENDGAME_WIN, MIDGAME
 from tests.support.browsing import assert_accessible
 
 CATALOG = "#1 A. Player\n6a 6b 6b\n\n#2\n1a 2b <b>\n\n" + ENDGAME + ENDGAME_WIN

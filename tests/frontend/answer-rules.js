@@ -15,6 +15,7 @@ function outcome(board, move, autoplay) {
 
 const ANSWERS = {
   dealNumber: rules.readDealNumber,
+  badDeal: rules.badDealMessage,
   everyMove: ({ board, autoplay }) =>
     rules.DECK.flatMap((card) => rules.PILES.map((to) => outcome(board, { card, to }, autoplay))),
 };

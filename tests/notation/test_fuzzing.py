@@ -4,13 +4,15 @@ import pytest
 
 from games.notation import RefusedGame, Unreadable, write_board, write_record, write_solution
 from games.rules import History
+from tests.notation.boards.test_layouts import TOP_ROW
+from tests.notation.boards.test_text import MIDGAME, labels, rows
 from tests.notation.games import COLUMNS_OF_DEAL_1, ENDGAME, ENDGAME_WIN, read_all, wander
-from tests.notation.test_boards import MIDGAME, labels, rows
 
 SAMPLES = {
     "columns": COLUMNS_OF_DEAL_1 + "\n" + write_board(MIDGAME),
     "rows": labels(MIDGAME) + "1  2  3  4  5  6  7  8\n" + rows(MIDGAME),
     "solutions": "#1 A title\n6a 6b 6b\n\n" + ENDGAME + ENDGAME_WIN + write_solution(wander(1, 20)),
+    "posts": "On game 1:\n1. 6-a!\nSo far\n6b 6f\n\n" + TOP_ROW + "\nCell b: 7D\nStack 0: KH\n",
     "record": "".join(write_record([wander(2, 12)])),
 }
 PIECES = [

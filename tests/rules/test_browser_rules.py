@@ -104,7 +104,10 @@ def test_both_rule_sets_give_the_same_answer_to_every_move_in_seeded_random_play
 
 def test_both_read_typed_deal_numbers_alike():
     good = {"617": 617, " #617 ": 617, "MS 617": 617, "007": 7, "8,589,934,591": 2**33 - 1}
-    good |= {f"11{gap}982": 11982 for gap in ", \u00a0\u202f"}
+    good |= {f"11{gap}982": 11982 for gap in ", .'\u00a0\u202f"}
+    good |= dict.fromkeys(
+        ["\u200b617\u200e", "＃６１７", "Game #617", "FreeCell deal no. 617"], 617
+    )
     bad = [
         "",
         "#",
@@ -122,6 +125,9 @@ def test_both_read_typed_deal_numbers_alike():
 
     assert ask_javascript("dealNumber", [*good, *bad]) == [*good.values(), *[None] * len(bad)]
     assert {text: read_deal_number(text) for text in good} == good
+    messages = []
     for text in bad:
-        with pytest.raises(BadDeal):
+        with pytest.raises(BadDeal) as caught:
             read_deal_number(text)
+        messages.append(str(caught.value))
+    assert ask_javascript("badDeal", bad) == messages

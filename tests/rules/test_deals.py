@@ -33,7 +33,7 @@ def test_a_deal_is_the_one_that_freecell_solver_makes(number):
     assert deal(number).columns == tuple(tuple(line.split()) for line in printed.splitlines())
 
 
-@pytest.mark.parametrize("number", [0, -1, LAST_DEAL + 1])
+@pytest.mark.parametrize("number", [0, -5, LAST_DEAL + 1])
 def test_there_is_no_deal_outside_the_numbering(number):
     with pytest.raises(BadDeal, match="8,589,934,591"):
         deal(number)
@@ -59,5 +59,11 @@ def test_a_number_is_read_as_people_type_it(typed):
 
 @pytest.mark.parametrize("typed", ["", "0", "-5", "1.5", "1,2", "6e2", "²", "9" * 5000, "#"])
 def test_anything_else_is_no_deal_number(typed):
-    with pytest.raises(BadDeal):
+    with pytest.raises(BadDeal, match="whole number"):
+        read_deal_number(typed)
+
+
+@pytest.mark.parametrize("typed", ["-1", "#-1", "Game \N{MINUS SIGN}1"])
+def test_microsofts_deal_minus_one_has_a_message_of_its_own(typed):
+    with pytest.raises(BadDeal, match="Deal -1 is one that Microsoft laid out by hand"):
         read_deal_number(typed)

@@ -12,7 +12,7 @@ from benchmarks.fanout.samples import Samples
 from benchmarks.fanout.switchboard import BenchmarkFailed
 from benchmarks.fanout.tables import figure, spreads, table
 from games import rules
-from games.notation.standard import write_moves
+from games.notation.solutions.moves import write_moves
 from games.solver import solve
 
 SIZES = (100, 1000)

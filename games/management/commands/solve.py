@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games import rules
 from games.notation import Bounds, Unreadable, read_board
-from games.notation.standard import write_moves
+from games.notation.solutions.moves import write_moves
 from games.solver import Budget, Solution, solve
 
 

@@ -5,17 +5,35 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from games.notation.faults import quoted
-from games.notation.text import Line
-from games.rules import COLUMNS, HOME, Board, Pile, Step
+from games.notation.text import WORD, Line
+from games.rules import CELLS, COLUMNS, HOME, Board, Pile, Step
 from games.rules.cards import suit
 from games.rules.moves import take
 
 _MOVE = re.compile(
-    r"(?:(?P<source>[1-8a-d])|h(?P<suit>[cdhs]))(?P<to>[1-8a-dh])(?:v(?P<count>[1-9a-d]))?"
+    r"(?:(?P<source>[1-8a-d])|[hf](?P<suit>[cdhs]))(?P<to>[1-8a-dhf])(?:v(?P<count>[1-9a-d]))?"
 )
 # A spreadsheet's `#N/A` or `#VALUE!` is a lost move, not the start of a comment.
 _ASIDE = re.compile(r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|(?:#(?![A-Z/]+[!?0]|N/A)|//).*")
-_MOVE_NUMBER = re.compile(r"[0-9]+[.):]")
+# `Moves: 77` is a count, and a number with a full stop at the end of a line is a move.
+_NUMBERING = re.compile(
+    r"^\s*+(?:(?:move|step) ?[0-9]*:|(?:moves|solution):(?=\s*+\S++\s))"
+    r"|(?<![^\s,;|])(?:(?:move|step) )?[0-9]++(?:-[0-9]+)?(?:[):]|\.(?!0\b|[\s,;|]*+$))",
+    re.IGNORECASE,
+)
+_ARROW = re.compile(
+    r"(?<![\w-])([1-8a-d]) ?(?:-?>|-|→|to) ?([1-8a-dhf](?:v\w)?)(?![\w-])", re.IGNORECASE
+)
+_IN_WORDS = re.compile(
+    r"Move (?:a|(?P<count>1?[0-9])) cards? from (?P<source>stack [0-7]|freecell [0-3])"
+    r" to (?P<to>stack [0-7]|freecell [0-3]|the foundations)\b"
+)
+_FC_SOLVE_PILES = {
+    **{f"stack {index}": pile for index, pile in enumerate(COLUMNS)},
+    **{f"freecell {index}": pile for index, pile in enumerate(CELLS)},
+    "the foundations": HOME,
+}
+_DECORATION = "!?*+.'`‘’«»•→>-"
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 _MOVES_A_LINE = 10
 
@@ -23,7 +41,6 @@ _MOVES_A_LINE = 10
 @dataclass(frozen=True, slots=True)
 class WrittenMove:
     text: str
-    line: int
     source: Pile
     to: Pile
     suit: str | None
@@ -32,12 +49,16 @@ class WrittenMove:
 
 
 def move_words(line: Line) -> list[str]:
-    """The words of a line without its remarks in brackets, move numbers and full stop."""
-    words = Line(line.number, _ASIDE.sub(" ", line.text)).words
-    words = [word.removesuffix(".0") for word in words]  # A spreadsheet took it for a number.
-    # "5b 13." ends a sentence, where "12. 5b" numbers a move.
-    last = [words.pop().removesuffix(".")] if words else []
-    return [word for word in words if not _MOVE_NUMBER.fullmatch(word)] + list(filter(None, last))
+    """The words of a line, without what people put around moves and inside them."""
+    text = _IN_WORDS.sub(_from_fc_solve, _ASIDE.sub(" ", line.text))
+    words: list[str] = []
+    for written in WORD.findall(_ARROW.sub(r"\1\2", _NUMBERING.sub(" ", text))):
+        # A spreadsheet that takes a move for a number adds `.0`.
+        word = written.removesuffix(".0").strip(_DECORATION)
+        parts = word.split("-")
+        is_date = len(parts) <= 3 and "".join(parts).isdigit()
+        words += parts if not is_date and all(map(is_move, parts)) else [word]
+    return list(filter(None, words))
 
 
 def is_move(word: str) -> bool:
@@ -57,7 +78,7 @@ def read_moves(lines: Sequence[Line]) -> list[WrittenMove]:
             name = found["suit"] and found["suit"].upper()
             count = int(found["count"], 16) if found["count"] else None
             source = found["source"] or HOME
-            moves.append(WrittenMove(word, line.number, source, found["to"], name, count))
+            moves.append(WrittenMove(word, source, found["to"].replace("f", HOME), name, count))
     return moves
 
 
@@ -75,6 +96,11 @@ def _words(board: Board, steps: Sequence[Step]) -> Iterator[str]:
         counted = len(step.cards) > 1 and step.to in COLUMNS and not board.column(step.to)
         yield source + step.to + (f"v{len(step.cards):x}" if counted else "")
         board = take(board, step)
+
+
+def _from_fc_solve(move: re.Match[str]) -> str:
+    count = f"v{int(move['count']):x}" if move["count"] else ""
+    return _FC_SOLVE_PILES[move["source"]] + _FC_SOLVE_PILES[move["to"]] + count
 
 
 def _match(word: str) -> re.Match[str] | None:

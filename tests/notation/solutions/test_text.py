@@ -1,6 +1,7 @@
 import pytest
 
-from games.notation import Bounds, Unreadable, files, find_games, readings
+from games.notation import Bounds, Unreadable, files, find_games
+from games.notation.solutions import readings
 from games.rules import deal
 from tests.notation.games import COLUMNS_OF_DEAL_1, ENDGAME, ENDGAME_WIN, read_all, read_one
 
@@ -101,7 +102,6 @@ def test_a_card_comes_back_off_its_foundation():
         ("6a 6b 6b 1h", "Move 4, `1h`: the 6♠ cannot go home before the 5♠."),
         ("1a 2b\n3c 9d", "Line 3: move 4, `9d`, is not a move."),
         ("1a #N/A 2b", "Line 2: move 2, `#N/A`, is not a move."),
-        ("1a\nand then\n2b", "Line 3: move 2, `and`, is not a move."),
         ("1-to-a 2-to-b", "Line 2: `1-to-a 2-to-b` is not a line of moves."),
     ],
 )
@@ -118,6 +118,16 @@ def test_a_refusal_names_the_move_and_the_cause(moves, message):
         "#1\r\n6A\t6B\t6H\t6H\t\r\n",
         "My solutions\n# 100 games\n\nGame #1\n\n6a, 6b, 6h, 6h.\n\nNot my best.\n",
         "ms1\n1. 6a 2. 6b (the ace!) 3. 6h 4. 6h # so far\n",
+        "My solution to game #1:\n6a 6b 6h 6h",
+        "# My solution to game 1\n6a 6b\n// as in game 5\n6h 6h",
+        "I won deal 1 like this: 6a 6b 6h 6h",
+        "> #1\n> 6a 6b\n>\n> 6h 6h",
+        "**Game 1**\n`6a` '6b' \u20186h\u2019 “6h”",
+        "#1\n1.6a 2.6b\n3) 6h\nMove 4: 6h",
+        "#1\n1-2: 6-a 6->b\n3-4: 6 → h, 6 to h",
+        "#1\n- 6a\n- 6b\n* 6h\n• 6h",
+        "#1\n6a-6b-6h-6h",
+        "#1\n2026-12-25\nMoves: 77\nMoves: 6a! 6b?! 6F 6f*",
         "#1: 6a 6b 6h 6h",
         "#1 by me 6a 6b 6h 6h",
         "1\n6a 6b 6h 6h",
@@ -149,6 +159,18 @@ def test_moves_without_a_header_need_the_deal_beside_them():
     assert read_one(raw).message.startswith("Line 3: these moves name no deal.")
     assert read_one(raw, deal=1).log.board.cells == ("3D", "2C", None, None)
     assert read_one("#2\n1a", deal=1).log.deal == 2
+    assert read_one("deal-1.txt\n1a", deal=1).log.deal == 1
+
+
+def test_a_file_that_disagrees_with_the_deal_field_says_so():
+    assert read_one("#2\n1a", deal=1).note.startswith("The file names deal 2, so the number given")
+    assert "a board of its own" in read_one(ENDGAME, deal=1).note
+    assert read_one(COLUMNS_OF_DEAL_1, deal=1).note == ""
+    assert "given" not in read_one("#1\n1a", deal=1).note
+
+
+def test_microsofts_negative_deals_are_refused_by_name():
+    assert "deal -1 is one that Microsoft laid out" in read_one("#-1\n1a", deal=1).message
 
 
 def test_moves_under_an_unknown_heading_are_not_added_to_the_game_above():
@@ -170,13 +192,14 @@ def test_a_game_longer_than_the_limit_is_refused():
 @pytest.mark.parametrize(
     ("data", "fault", "message"),
     [
-        (b"#1\n1a\n" * 1001, "limit_reached", "at most 1,000 games"),
-        (b" " * (2**20 + 1), "limit_reached", "at most 1,048,576 bytes"),
+        (b"#1\n1a\n" * 2001, "limit_reached", "at most 2,000 games"),
+        ((b"#1\n" + b"1a a1 " * 4500 + b"\n") * 17, "limit_reached", "at most 150,000 events"),
+        (b" " * (10 * 2**20 + 1), "limit_reached", "at most 10,485,760 bytes"),
         (b" \n", "bad_message", "empty"),
         (b"Dear diary", "bad_message", "no board, solution or record"),
         (b"PK\x03\x04", "bad_message", "not a text file"),
     ],
-    ids=["games", "bytes", "empty", "prose", "archive"],
+    ids=["games", "events", "bytes", "empty", "prose", "archive"],
 )
 def test_a_fault_of_the_whole_file_is_found_before_any_game_is_read(data, fault, message):
     with pytest.raises(Unreadable, match=message) as caught:

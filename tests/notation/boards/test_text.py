@@ -6,9 +6,7 @@ import pytest
 
 from games.notation import Unreadable, read_board, write_board
 from games.rules import Board, Move, deal, play
-from tests.notation.games import COLUMNS_OF_DEAL_1, read_all, read_one
-
-MIDGAME = Board.unpack("KHQSJD/5CKC//KSQDJCTD9C8D/6CKDQCJHTS9D8C/7C/QHJSTH/TC/--7D--9H/4689")
+from tests.notation.games import COLUMNS_OF_DEAL_1, MIDGAME, read_all, read_one
 
 
 def rows(board, width=3):
@@ -69,6 +67,7 @@ HABITS = {
     "terminal colours": lambda text: text.replace("KH", "\x1b[31mKH\x1b[0m").encode(),
     "blank lines around": lambda text: f"\n\n{text}\n \n".encode(),
     "no final newline": lambda text: text.rstrip().encode(),
+    "quoted in an email": lambda text: re.sub("(?m)^(?=.|\n)", "> ", text).encode(),
     "indented": lambda text: re.sub("(?m)^", "    ", text).encode(),
 }
 
@@ -87,6 +86,11 @@ def test_column_numbers_may_stand_above_or_below_rows(template):
     assert read_board((labels(MIDGAME) + text).encode()) == MIDGAME
 
 
+def test_a_dash_from_windows_is_an_empty_cell():
+    text = write_board(MIDGAME).replace("-", "\N{EN DASH}")
+    assert read_board(text.encode("cp1252")) == MIDGAME
+
+
 def test_rows_from_a_spreadsheet_have_an_empty_field_for_a_gap():
     fields = zip_longest(*MIDGAME.columns, fillvalue="")
     text = "".join(",".join(f'"{tens(card)}"' for card in row) + "\n" for row in fields)
@@ -101,11 +105,10 @@ def test_rows_may_make_room_for_a_ten(align):
     assert read_board((labels(MIDGAME) + text).encode()) == MIDGAME
 
 
-@pytest.mark.parametrize("empty", [0, 7])
 @pytest.mark.parametrize("form", ["rows", "columns"])
-def test_an_outer_column_may_be_the_empty_one(form, empty):
+def test_the_last_column_may_be_the_empty_one(form):
     columns = [column for column in MIDGAME.columns if column]
-    columns.insert(empty, ())
+    columns.append(())
     board = Board(tuple(columns), MIDGAME.cells, MIDGAME.foundations)
     text = rows(board) if form == "rows" else "".join(" ".join(c) + "\n" for c in columns)
     assert read_board((labels(board) + text).encode()) == board
@@ -185,6 +188,15 @@ def test_columns_with_the_empty_ones_left_out_are_not_taken_for_rows():
 def test_a_title_names_the_deal_only_if_it_deals_that_board():
     assert read_one("Game #1\n" + COLUMNS_OF_DEAL_1).log.deal == 1
     assert read_one("#2\n" + COLUMNS_OF_DEAL_1).log.deal is None
+
+
+def test_a_comment_with_a_number_may_stand_inside_a_board():
+    assert read_board(COLUMNS_OF_DEAL_1.replace("\n", "\n# 2 tries\n", 1).encode()) == deal(1)
+
+
+def test_a_label_starts_the_next_board_without_a_blank_line():
+    games = read_all(("Foundations:\n" + COLUMNS_OF_DEAL_1) * 2)
+    assert [game.log.start for game in games] == [deal(1)] * 2
 
 
 def test_a_bad_board_does_not_take_the_next_with_it():

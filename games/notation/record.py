@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from games.notation.faults import Unreadable, as_clause, quoted
 from games.notation.log import GameLog, LoggedEvent, ReadGame
-from games.notation.record_shape import FORMAT, VERSION, RecordedBoard, RecordedEvent, RecordedGame
+from games.notation.record_schema import FORMAT, VERSION, RecordedBoard, RecordedEvent, RecordedGame
 from games.rules import Arrival, BadBoard, Board, History, IllegalMove, Step, deal
 from games.rules.deals import LAST_DEAL
 from games.rules.tree import undo
@@ -35,18 +35,14 @@ def write_record(logs: Iterable[GameLog]) -> Iterator[str]:
     yield "\n]}\n"
 
 
-def json_in(text: str) -> str | None:
-    """The JSON in a file, without a title or a chat app's code fence, but on the same lines."""
+def json_in(text: str) -> object:
+    """The JSON in a file, without a title or a chat app's code fence. None if it has none."""
     start = _JSON_START.search(text)
     if not start:
         return None
-    return "\n" * text.count("\n", 0, start.start()) + text[start.start() :].rstrip().rstrip("`")
-
-
-def games_in_record(text: str) -> list[object]:
-    """Unchecked, so that one bad game does not stop the rest."""
+    blank_lines = "\n" * text.count("\n", 0, start.start())
     try:
-        record = json.loads(text)
+        return json.loads(blank_lines + text[start.start() :].rstrip().rstrip("`"))
     except json.JSONDecodeError as fault:
         cause = as_clause(fault.msg.removesuffix(" at").removesuffix(" starting"))
         raise Unreadable(
@@ -54,6 +50,10 @@ def games_in_record(text: str) -> list[object]:
         ) from None
     except (ValueError, RecursionError):
         raise Unreadable("This JSON is nested too deeply, or has too long a number.") from None
+
+
+def games_in_record(record: object) -> list[object]:
+    """Unchecked, so that one bad game does not stop the rest."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise Unreadable(f'This JSON is not a record: it lacks "format": "{FORMAT}".')
     if (version := record.get("version")) != VERSION or version is True:

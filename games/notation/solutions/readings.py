@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from games.notation.faults import Unreadable, as_clause, quoted
-from games.notation.standard import WrittenMove
+from games.notation.solutions.moves import WrittenMove
 from games.rules import CELLS, COLUMNS, Board, Card, IllegalMove, Move, Turn, label, play, run_limit
 from games.rules.cards import builds_on, card_of
 from games.rules.moves import top_run

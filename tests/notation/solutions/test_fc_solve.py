@@ -2,9 +2,9 @@ import subprocess
 
 import pytest
 
-from games.notation import Unreadable, find_games, write_board
+from games.notation import write_board
 from games.rules import deal
-from tests.notation.games import read_one, wander
+from tests.notation.games import read_all, read_one, wander
 from tests.support.programs import require
 
 
@@ -20,10 +20,18 @@ def test_what_fc_solve_prints_for_our_board_wins_the_deal(number, notation):
     assert read_one(fc_solve(deal(number), "-m", notation), deal=number).log.status == "won"
 
 
-@pytest.mark.parametrize("flags", ["", "-m", "-p -t -sam", "-p -t -sam -snx"])
-def test_its_step_by_step_output_is_refused_and_not_taken_for_many_boards(flags):
-    with pytest.raises(Unreadable, match="Run it with `-m -snx`"):
-        find_games(fc_solve(deal(1), *flags.split()).encode(), deal=1)
+@pytest.mark.parametrize("flags", ["", "-m", "-p", "-sam", "-p -t -sam -sel", "-p -t -sam -snx"])
+def test_its_step_by_step_output_is_the_same_game(flags):
+    expected = read_one(fc_solve(deal(1), "-m", "-snx"), deal=1).log.events
+    printed = fc_solve(deal(1), *flags.split())
+    assert read_one(printed, deal=1).log.events == expected
+    games = read_all((write_board(deal(1)) + printed) * 2)
+    assert [game.log.events for game in games] == [expected] * 2
+
+
+def test_a_position_that_no_move_leads_to_is_refused():
+    steps = fc_solve(deal(1), "-p").split("=" * 20)
+    assert "no one move leads" in read_one(("=" * 20).join(steps[:2] + steps[3:])).message
 
 
 @pytest.mark.parametrize("seed", range(8))

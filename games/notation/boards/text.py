@@ -1,0 +1,92 @@
+"""Positions as text, in the form that fc-solve and PySolFC read and in those that people type."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from games.notation.boards import layouts
+from games.notation.boards.cards import is_gap, read_card
+from games.notation.boards.piles import Pile, is_ruler, piles_in, read_cells
+from games.notation.boards.rows import grids_of
+from games.notation.faults import Unreadable
+from games.notation.text import Line
+from games.rules import DECK, RANKS, BadBoard, Board, Card, label
+from games.rules.cards import suit
+
+_MOST_NAMED = 8
+
+
+def write_board(board: Board) -> str:
+    tops = (f"{suit}-{('0' + RANKS)[board.home(suit)]}" for suit in "HCDS")
+    lines = [
+        " ".join(("Foundations:", *tops)),
+        " ".join(("Freecells:", *(card or "-" for card in board.cells))),
+        *(" ".join((":", *column)) for column in board.columns),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def board_from(lines: Sequence[Line]) -> Board:
+    """Reads the lines of one board, from its first to the blank ones after it."""
+    ruler = next(filter(is_ruler, lines), None)
+    piles = [pile for line in lines if not is_ruler(line) for pile in piles_in(line)]
+    tableau = [pile for pile in piles if pile.kind in ("column", "unlabelled")]
+    fault = _deck_fault(piles, lines)
+    boards = set(_under_a_top_row(piles, ruler))
+    words = (word for pile in tableau for word in pile.line.words)
+    if not fault and all(read_card(word) or is_gap(word) for word in words):
+        labelled = {pile.line.number for pile in piles if pile.kind in ("cells", "foundations")}
+        first_label = next((line for line in lines if line.number in labelled), None)
+        cells = read_cells([pile for pile in piles if pile.kind == "cells"])
+        home = Counter(suit(c) for pile in piles if pile.kind == "foundations" for c in pile.cards)
+        readings = layouts.column_readings(tableau, ruler, first_label)
+        boards.update(Board.checked(columns, cells, home) for columns in readings)
+    if not boards:
+        raise fault or layouts.why_no_reading(tableau, ruler)
+
+    likely = [board for board in boards if layouts.could_be_played(board.columns)] or list(boards)
+    if len(likely) == 1:
+        return likely[0]
+    first = next(pile.line for pile in tableau if not pile.blank)
+    if len({tuple(filter(None, board.columns)) for board in likely}) == 1:
+        raise layouts.two_readings(first, "these lines do not show which columns are empty")
+    raise layouts.two_readings(first)
+
+
+def _under_a_top_row(piles: Sequence[Pile], ruler: Line | None) -> Iterator[Board]:
+    """The positions that fit if the first line holds the cells and foundations, as on a screen."""
+    lines = [pile.line for pile in piles if not pile.blank]
+    if not 0 < len(lines) <= len(DECK) or any(pile.kind != "unlabelled" for pile in piles):
+        return
+    for grid in grids_of(lines[1:], ruler, margin=0):
+        if top_row := grid.top_row(lines[0]):
+            cells, home = top_row
+            with suppress(BadBoard):
+                yield Board.checked(grid.columns, cells, Counter(map(suit, home)))
+
+
+def _deck_fault(piles: Sequence[Pile], lines: Sequence[Line]) -> Unreadable | None:
+    seen: dict[Card, list[int]] = defaultdict(list)
+    for pile in piles:
+        for card in pile.cards:
+            seen[card].append(pile.line.number)
+    doubled = [f"{label(card)} ({_lines(seen[card])})" for card in DECK if len(seen[card]) > 1]
+    missing = [label(card) for card in DECK if not seen[card]]
+    faults = [
+        f"{fault}: {_some(found)}."
+        for fault, found in (("Doubled", doubled), ("Missing", missing))
+        if found
+    ]
+    where = layouts.span([line for line in lines if line.words])
+    message = f"{where}: a board holds each of the 52 cards once. {' '.join(faults)}"
+    return Unreadable(message) if faults else None
+
+
+def _lines(numbers: list[int]) -> str:
+    first, second = numbers[:2]
+    return f"line {first}" if first == second else f"lines {first} and {second}"
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,1 @@
+"""Reading and writing the moves of a game."""

@@ -1,0 +1,118 @@
+"""Games from boards and standard notation, and back to it."""
+
+from collections.abc import Sequence
+
+from games.notation.boards.text import board_from, write_board
+from games.notation.entries import Entry
+from games.notation.faults import Unreadable, as_clause, quoted
+from games.notation.log import GameLog, LoggedEvent, ReadGame
+from games.notation.solutions.headers import EVERY_MOVE_WRITTEN
+from games.notation.solutions.moves import WrittenMove, read_moves, write_moves
+from games.notation.solutions.positions import moves_through
+from games.notation.solutions.readings import LITERAL, READINGS, Attempt, Budget, best_reading
+from games.rules import Arrival, BadDeal, Board, Node, deal
+from games.rules.deals import LAST_DEAL
+from games.rules.tree import begin
+
+
+def write_solution(log: GameLog) -> str:
+    """The final line. The remark keeps an unfinished game from being read as won by autoplay."""
+    remark = f"FreeCell Live, {log.status}, {EVERY_MOVE_WRITTEN}\n"
+    head = f"#{log.deal} {remark}" if log.deal else f"# {remark}{write_board(log.start)}\n"
+    return head + write_moves(log.start, [step for node in log.line() for step in node.steps])
+
+
+def deals_named(entry: Entry, given: int | None) -> tuple[int, ...]:
+    """The deals that an entry may be of, the likeliest first."""
+    beside = () if given is None or entry.board else (given,)
+    if entry.header and entry.header.in_sentence:
+        return tuple(dict.fromkeys(beside + entry.header.deals))
+    return entry.header.deals if entry.header else beside
+
+
+def read_entry(entry: Entry, given: int | None, budget: Budget, most_events: int) -> ReadGame:
+    lines = entry.moves
+    if entry.positions:
+        lines = list(moves_through(board_from(entry.board), entry.positions)) or lines
+    moves = read_moves(lines)
+    number, start, attempt = play_entry(entry, moves[: most_events - 1], given, budget)
+    if not moves and not entry.board and entry.skipped:
+        line = entry.skipped[0]
+        raise line.refusal(f"{quoted(line.text.strip())} is not a line of moves.")
+    if len(moves) >= most_events and not (attempt.won or start.won):
+        raise Unreadable(
+            f"A game has at most {most_events:,} events; this one has {len(moves):,} moves.",
+            "limit_reached",
+        )
+    # Without a win, nothing shows that a line with digits in it held no moves and no title.
+    for line in [] if attempt.won else entry.remarks:
+        if any(map(str.isdigit, line.text)):
+            raise line.refusal(
+                f"{quoted(line.text.strip())} is not a line of moves. Put `//` before a remark, "
+                "or the deal's number, as in #617, above another game."
+            )
+    log = GameLog(number, _events(start, attempt))
+    return ReadGame(log, "solution" if moves else "board", _note(entry, attempt))
+
+
+def play_entry(
+    entry: Entry, moves: Sequence[WrittenMove], given: int | None, budget: Budget
+) -> tuple[int | None, Board, Attempt]:
+    """Plays the moves from each start that the entry may mean, and takes the one that fits."""
+    readings = [LITERAL] if entry.literal or entry.positions else READINGS
+    played, refusals = [], []
+    for number, start in _starts(entry, given):
+        try:
+            attempt = best_reading(start, [] if start.won else moves, budget, readings)
+        except Unreadable as refusal:
+            refusals.append(refusal)
+            continue
+        if attempt.won:
+            return number, start, attempt
+        played.append((number, start, attempt))
+    if not played:
+        raise refusals[0]
+    if played[1:] and entry.header and entry.header.in_sentence and played[0][0] != given:
+        raise entry.header.line.refusal(
+            f"this may be deal {played[0][0]} or deal {played[1][0]}. "
+            "Put its number on a line of its own, as in #617."
+        )
+    return played[0]
+
+
+def _starts(entry: Entry, given: int | None) -> list[tuple[int | None, Board]]:
+    named = deals_named(entry, given)
+    dealt = [(number, deal(number)) for number in named if 1 <= number <= LAST_DEAL]
+    if entry.board:
+        # A number above a board is only a title, unless it deals that very board.
+        board = board_from(entry.board)
+        return [(next((number for number, start in dealt if start == board), None), board)]
+    if not named:
+        raise Unreadable(
+            f"Line {entry.first_line}: these moves name no deal. Put its number above them, "
+            "as in #617, or give the deal number beside the file."
+        )
+    if not dealt:
+        raise Unreadable(f"Line {entry.first_line}: {as_clause(BadDeal(named[0]))}")
+    return [*dealt]
+
+
+def _events(start: Board, attempt: Attempt) -> list[LoggedEvent]:
+    moves = (
+        Arrival("move", Node(depth, depth - 1, depth, turn.steps, turn.board), turn.steps)
+        for depth, turn in enumerate(attempt.turns, 1)
+    )
+    return [LoggedEvent(arrival) for arrival in (begin(start), *moves)]
+
+
+def _note(entry: Entry, attempt: Attempt) -> str:
+    notes = [attempt.reading.description]
+    if (entry.moves or entry.positions) and not attempt.won:
+        notes.append("Every move is legal, but the game is not won.")
+        if attempt.cut_short:
+            notes.append("Not every count onto an empty column was tried.")
+        if unread := entry.remarks + entry.skipped:
+            notes.append(f"Line {unread[0].number} was not read as moves.")
+    elif not (entry.moves or entry.board):
+        notes.append("There are no moves under this deal's number.")
+    return " ".join(filter(None, notes))
