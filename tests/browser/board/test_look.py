@@ -46,6 +46,13 @@ def test_a_column_of_nineteen_can_be_read_and_played_on_a_phone(host, size):
     expect_in(page, "AS", "h")
 
 
+@pytest.mark.parametrize("width", [320, 900])
+def test_a_deals_page_shows_its_longest_column_whole(new_page, width):
+    page = new_page("/deals/1/", size=(width, 900))
+    last, frame = card(page, "6S").bounding_box(), page.locator(".deal-table").bounding_box()
+    assert last["y"] + last["height"] <= frame["y"] + frame["height"]
+
+
 def test_a_watcher_sees_the_run_that_the_host_holds(host, new_page):
     page = host(position("9C 8H 7S"))
     watcher = new_page(page.url)
