@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gameEvents, request } from "../../frontend/src/net/api.js";
+import { fetchFile, gameEvents, request } from "../../frontend/src/net/api.js";
 
 const answering = (t, answer) => t.mock.method(globalThis, "fetch", answer);
 
@@ -32,4 +32,12 @@ test("a game's events are fetched page after page", async (t) => {
     events.map((event) => event.seq),
     [4, 5, 6, 7],
   );
+});
+
+test("a download that cannot start, or that breaks halfway, says so in plain words", async (t) => {
+  const broken = new ReadableStream({ pull: (stream) => stream.error(new TypeError("network")) });
+  for (const answer of [() => Promise.reject(new TypeError()), async () => new Response(broken)]) {
+    t.mock.method(globalThis, "fetch", answer);
+    await assert.rejects(fetchFile("/g/x/replay.gif"), { message: /cannot be reached/ });
+  }
 });

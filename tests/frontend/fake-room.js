@@ -51,6 +51,7 @@ export class Tab {
   clock = new FakeClock();
   network = new FakeNetwork();
   refusals = [];
+  dropped = 0;
   fetches = 0;
 
   constructor(authority, { role = "host", stored = [] } = {}) {
@@ -64,7 +65,10 @@ export class Tab {
         this.fetches++;
         return authority.events.filter(({ seq }) => seq > after);
       },
-      onRefused: (error) => this.refusals.push(error),
+      onRefused: ({ error, dropped }) => {
+        this.refusals.push(error);
+        this.dropped += dropped;
+      },
     });
     this.greet();
   }

@@ -26,22 +26,39 @@ export async function request(method, path, body) {
   const headers = new Headers(method === "GET" ? {} : { "X-CSRFToken": csrfToken() });
   const raw = body === undefined || body instanceof Blob;
   if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
+  const init = { method, headers, body: raw ? body : JSON.stringify(body) };
+  return fetchAndRead(path, init, async (response) =>
+    JSON.parse((await response.text()) || "null"),
+  );
+}
+
+/** A file, with the name that the server gives it, if any. @param {string} path */
+export function fetchFile(path) {
+  return fetchAndRead(path, {}, async (response) => ({
+    name: /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1],
+    blob: await response.blob(),
+  }));
+}
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {RequestInit} init
+ * @param {(response: Response) => Promise<T>} read is given only a successful response
+ */
+async function fetchAndRead(path, init, read) {
   let status = 0;
-  let answer = null;
+  let refusal = null;
   try {
-    const response = await fetch(path, {
-      method,
-      headers,
-      body: raw ? body : JSON.stringify(body),
-    });
+    const response = await fetch(path, init);
+    if (response.ok) return await read(response);
     status = response.status;
-    answer = JSON.parse((await response.text()) || "null");
-    if (response.ok) return answer;
+    refusal = await response.json();
   } catch {
-    // No connection, or a proxy's own error page: both are worded below.
+    // No connection, one that broke halfway, or a proxy's own error page: all are worded below.
   }
   const fallback = status ? `The server answered ${status}.` : "The server cannot be reached.";
-  throw new ApiError(answer?.error ?? "unavailable", answer?.message ?? fallback, status);
+  throw new ApiError(refusal?.error ?? "unavailable", refusal?.message ?? fallback, status);
 }
 
 /**

@@ -37,7 +37,7 @@
  *   | {type: "rescued", seq: number, outcome: RescueOutcome}
  *   | {type: "beat", seq: number}
  *   | {type: "ack", id: string, seq: number}
- *   | {type: "error", id: string, error: string, message: string}
+ *   | {type: "error", id: string, error: string, message: string, unexpected?: boolean}
  *   | {type: "hold", seq: number, card: Card | null}
  *   | {type: "chat_cleared"}
  *   | {type: "earlier_chat", before: number, released: boolean}

@@ -11,17 +11,22 @@ import { newId } from "./socket.js";
  * @typedef {import("./frames.js").Frame} Frame
  * @typedef {import("./frames.js").Intent} Intent
  * @typedef {import("./frames.js").Command} Command
- * @typedef {{command: Command, stage: "unsent" | "sent" | "saved"}} Entry
+ * @typedef {{command: Command, stage: "unsent" | "sent" | "saved", late: boolean}} Entry
+ * @typedef {{error: string, message: string, dropped: number}} Refusal `dropped` counts commands.
  */
 
+const LATE_MS = 1000;
 const ANSWER_MS = 6000;
 const RETRY_MS = 600;
 const MOST_IN_FLIGHT = 32;
+const MOST_FAULTS = 3;
 const PASSING = ["unavailable", "rate_limited"];
 
 export class Outbox {
   /** Why the first command is waiting to be sent again, if it is. */
-  delay = "";
+  #setback = "";
+  /** How often the first command has met an unexpected fault in the server. */
+  #faults = 0;
   /** @type {Entry[]} */
   #entries;
   #seq = 0;
@@ -35,11 +40,12 @@ export class Outbox {
    * @param {{send(command: object): boolean, reconnect(): void}} options.socket
    * @param {import("./socket.js").Clock} options.clock
    * @param {{load(): Command[], save(commands: Command[]): void}} options.store outlives a reload
-   * @param {(error: string, message: string) => void} options.onRefused
+   * @param {(refusal: Refusal) => void} options.onRefused
+   * @param {() => void} options.onLate a command has gone unsaved for long enough to say so
    */
   constructor(options) {
     this.#options = options;
-    this.#entries = options.store.load().map((command) => ({ command, stage: "unsent" }));
+    this.#entries = options.store.load().map((command) => this.#entryFor(command));
   }
 
   /** The commands that lead on from the State of this seq. @param {number} seq */
@@ -52,20 +58,41 @@ export class Outbox {
     return this.#entries.filter(({ stage }) => stage !== "saved").length;
   }
 
+  /** Why saving is taking longer than it should, if it is. */
+  get delay() {
+    const late = this.#entries.some(({ stage, late }) => late && stage !== "saved");
+    return this.#setback || (late ? "The server has not answered yet." : "");
+  }
+
+  /** Whether the server keeps failing, so that the commands are kept but not sent until `resend`. */
+  get stopped() {
+    return this.#faults >= MOST_FAULTS;
+  }
+
   /** @param {Intent} intent @param {number} seq of the newest State */
   push(intent, seq) {
     const ahead = this.following(seq);
     const command = { ...intent, id: newId(), seq: seq + ahead.length, after: ahead.at(-1)?.id };
-    this.#keep([...this.#entries, { command, stage: "unsent" }]);
+    this.#keep([...this.#entries, this.#entryFor(command)]);
   }
 
+  /** Drops every command, because the room has another host. */
   clear() {
+    const dropped = this.unsaved;
     this.#keep([]);
+    const message = "You are no longer the host.";
+    if (dropped) this.#options.onRefused({ error: "not_host", message, dropped });
+  }
+
+  /** Gives up unsaved commands. One that was sent may yet be saved. @param {Command[]} [commands] */
+  withdraw(commands = this.#entries.map(({ command }) => command)) {
+    this.#keep(this.#entries.filter((e) => e.stage === "saved" || !commands.includes(e.command)));
   }
 
   /** A new connection, or none. The server knows a command that it has saved by its id. */
   resend() {
     for (const entry of this.#entries) entry.stage = "unsent";
+    this.#faults = 0;
     this.#answered();
     this.#flush();
   }
@@ -90,16 +117,33 @@ export class Outbox {
     this.#answered();
     this.#entries[index].stage = answer.type === "ack" ? "saved" : "unsent";
     if (answer.type === "ack") {
-      this.delay = "";
+      this.#forgetSetback();
     } else if (PASSING.includes(answer.error) || !first) {
       // Behind a command that must be sent again, a refusal says nothing about this one.
-      if (first) this.delay = answer.message;
+      if (first) this.#setback = answer.message;
+      if (first && answer.unexpected) this.#faults++;
       this.#pause();
     } else {
-      this.#entries.length = index;
-      this.#options.onRefused(answer.error, answer.message);
+      const dropped = this.#entries.splice(index).length;
+      this.#options.onRefused({ error: answer.error, message: answer.message, dropped });
     }
     return true;
+  }
+
+  /** @param {Command} command */
+  #entryFor(command) {
+    /** @type {Entry} */
+    const entry = { command, stage: "unsent", late: false };
+    this.#options.clock.after(LATE_MS, () => {
+      entry.late = true;
+      if (entry.stage !== "saved") this.#options.onLate();
+    });
+    return entry;
+  }
+
+  #forgetSetback() {
+    this.#setback = "";
+    this.#faults = 0;
   }
 
   #pause() {
@@ -114,7 +158,7 @@ export class Outbox {
   /** @param {Entry[]} entries */
   #keep(entries) {
     this.#entries = entries;
-    if (!entries.length) this.delay = "";
+    if (!this.unsaved) this.#forgetSetback();
     this.#options.store.save(entries.map(({ command }) => command));
     this.#flush();
   }
@@ -122,7 +166,7 @@ export class Outbox {
   #flush() {
     const { socket, clock } = this.#options;
     const open = this.#entries.filter(({ stage }) => stage !== "saved").slice(0, MOST_IN_FLIGHT);
-    for (const entry of this.#paused ? [] : open) {
+    for (const entry of this.#paused || this.stopped ? [] : open) {
       if (entry.stage === "unsent" && socket.send(entry.command)) entry.stage = "sent";
     }
     if (!open.some(({ stage }) => stage === "sent")) this.#answered();

@@ -7,6 +7,7 @@ const table = new Table(byId("board"), { transparent: true });
 
 table.show(room.state.board, room.state.last);
 room.on(["state"], ({ board, last }) => table.show(board, last));
+room.on(["hello"], () => table.showHeld(null));
 room.on(["hold"], ({ seq, card }) => table.showHeld(seq === room.state.seq ? card : null));
 // A frozen board would pass for a live one on a stream.
 room.on(["status"], ({ status }) => {

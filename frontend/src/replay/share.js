@@ -1,3 +1,4 @@
+import { fetchFile } from "../net/api.js";
 import { copyText } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
@@ -69,14 +70,9 @@ async function save(event) {
   link.setAttribute("aria-disabled", "true");
   const slow = setTimeout(() => toast("Preparing the file…"), 400);
   try {
-    const response = await fetch(link.href);
-    if (!response.ok) {
-      const refusal = await response.json().catch(() => null);
-      throw new Error(refusal?.message ?? `The server answered ${response.status}.`);
-    }
-    const named = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "");
-    const href = URL.createObjectURL(await response.blob());
-    element("a", { href, download: named?.[1] ?? link.pathname.split("/").at(-1) }).click();
+    const { name, blob } = await fetchFile(link.href);
+    const href = URL.createObjectURL(blob);
+    element("a", { href, download: name ?? link.pathname.split("/").at(-1) }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {
     toastError(error);

@@ -2,7 +2,6 @@
 
 import { preferences } from "../preferences.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { toast } from "../ui/toast.js";
 import { askForHint } from "./hints.js";
 
 /** @import { Intent } from "../net/frames.js" */
@@ -36,12 +35,6 @@ export class Host {
       keys: ["i"],
     });
     this.#shareHeldCard();
-    // Moves that are held up outlive a reload, but not the tab.
-    addEventListener("beforeunload", (event) => {
-      const { unsaved, delay } = view.game.outbox;
-      const { status } = view.room.socket;
-      if (unsaved && (delay || status.endsWith("connecting"))) event.preventDefault();
-    });
   }
 
   /** @param {Intent} intent */
@@ -60,13 +53,15 @@ export class Host {
     for (const move of moves) this.move(move, false);
   }
 
-  async deal() {
-    const { status, moves } = this.view.game.state;
-    if (status === "playing" && moves > 0) {
+  /** @param {number} [deal] a random one if it is left out */
+  async deal(deal) {
+    const { status, last } = this.view.game.state;
+    // After Restart no move is counted, but the lines that were played are still there to lose.
+    if (status === "playing" && last.kind !== "deal") {
       const text = "This game stays among your games as unfinished. Your watchers come along.";
       if (!(await confirmDialog({ title: "Leave this game?", text, action: "Deal" }))) return;
     }
-    this.command({ type: "deal" });
+    this.command({ type: "deal", deal });
   }
 
   /** @param {string} id @param {Intent} intent @param {string[]} keys */
@@ -91,28 +86,3 @@ export class Host {
     };
   }
 }
-
-/** @param {string} error @param {string} message */
-export function explainRefusal(error, message) {
-  const stale = "The game had moved on, perhaps in another tab, so that move was not made.";
-  toast(error === "stale" ? stale : message, "refusal");
-}
-
-/** Keeps unsaved commands through a reload, for this tab alone. */
-export const tabStore = {
-  load() {
-    try {
-      return JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
-    } catch {
-      return [];
-    }
-  },
-  /** @param {object[]} commands */
-  save(commands) {
-    try {
-      sessionStorage.setItem(location.pathname, JSON.stringify(commands));
-    } catch {
-      // Storage is full or forbidden: the commands last as long as the page.
-    }
-  },
-};

@@ -50,6 +50,6 @@ function dealByNumber(host) {
   promptDialog({ title: "Deal by number", label: "Deal number", action: "Deal" }, (text) => {
     const deal = readDealNumber(text);
     if (deal === null) throw new Error(BAD_DEAL);
-    host.command({ type: "deal", deal });
+    host.deal(deal);
   });
 }

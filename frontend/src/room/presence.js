@@ -14,11 +14,16 @@ export function showHeldCard(view) {
   /** @type {{seq: number, card: Card | null} | null} */
   let held = null;
   function paint() {
-    const current = view.mode === "watch" && room.crowd.host_online && held?.seq === room.state.seq;
+    const current = view.mode === "watch" && held?.seq === room.state.seq;
     view.table.showHeld((current && held?.card) || null);
   }
   room.on(["hello", "hold"], (frame) => {
     held = frame.type === "hold" ? frame : null;
+    paint();
+  });
+  // A server process that crashes cannot say that its host has put the card down.
+  room.on(["crowd"], ({ host_online }) => {
+    if (!host_online) held = null;
     paint();
   });
   view.onDraw(paint);

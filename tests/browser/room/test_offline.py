@@ -1,0 +1,79 @@
+"""A room's page while the server cannot be reached."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.room.seat import button, expect_status, press, type_moves
+from tests.browser.table import expect_in
+
+
+def test_unanswered_moves_show_as_unsaved_and_leaving_asks_at_once(party, connection):
+    host = party.host_page(origin=connection.url)
+    connection.swallow()
+    type_moves(host, "1a")
+    assert not host.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+    type_moves(host, "2b 3c")
+    expect(host.locator("#status")).to_contain_text("3 unsaved")
+
+
+def test_the_room_works_offline_and_owns_up_to_moves_that_were_overruled(
+    party, connection, allow_errors
+):
+    allow_errors("Failed to load resource")
+    other = party.host_socket()
+    other.move("6S", "a")
+    host = party.host_page(origin=connection.url)
+    host.route("**/events?*", lambda route: route.abort())
+    host.reload()
+    expect_status(host, "Live")
+    host.route("**/static/**", lambda route: route.abort())
+    connection.cut()
+
+    type_moves(host, "2b 3c")
+    press(host, "People")
+    expect(host.get_by_role("list", name="People")).to_contain_text("Ann")
+    press(host, "Menu", "Keys", "Close", "Moves")
+    expect(host.get_by_role("list", name="Recent moves").locator("li")).to_have_count(3)
+    expect(host.locator("#moves-note")).to_contain_text("Earlier moves appear")
+
+    press(host, "New deal", "Deal")
+    expect(host.get_by_role("heading", name="Waiting for the server")).to_be_visible()
+    press(host, "Stay here")
+    host.unroute("**/events?*")
+    type_moves(host, "8d z")
+    moves = host.get_by_role("treeitem")
+    expect(moves.filter(has_text="2♥")).to_be_visible()
+    expect(host.locator("#moves-note")).to_have_text("4 moves not saved yet.")
+
+    other.move("TC", "b")
+    connection.mend()
+    expect(host.locator(".toast")).to_contain_text("your last 4 moves were not made")
+    party.expect_saved(3, host)
+    expect(moves.filter(has_text="10♣")).to_be_visible()
+    expect(moves.filter(has_text="2♥")).to_have_count(0)
+
+
+def test_a_queue_that_the_first_release_stored_is_sent(party):
+    host = party.host_page()
+    move = {"type": "move", "autoplay": False, "clock": 0}
+    queue = [
+        move | {"card": "6S", "to": "a", "id": "one", "seq": 1},
+        move | {"card": "9C", "to": "b", "id": "two", "seq": 2, "after": "one"},
+    ]
+    host.add_init_script(f"sessionStorage[location.pathname] = {json.dumps(json.dumps(queue))}")
+    host.reload()
+    party.expect_saved(3, host)
+    expect_in(host, "9C", "b")
+
+
+def test_a_game_that_was_restarted_is_not_left_without_a_question(party):
+    host = party.host_page()
+    type_moves(host, "1a r")
+    press(host, "New deal", "Cancel", "Menu", "Deal by number")
+    host.get_by_label("Deal number").fill("617")
+    press(host, "Deal")
+    expect(button(host, "Cancel")).to_be_focused()
+    press(host, "Deal")
+    expect(host.locator("#deal")).to_have_text("Deal 617")
+    party.expect_saved(4, host)

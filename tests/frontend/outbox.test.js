@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Authority, move, Tab } from "./fake-room.js";
+
+const FOUR = [move("6S", "a"), move("9C", "b"), move("2H", "c"), move("TC", "d")];
+
+/** Answers the first command with a fault for a minute, and says how often it was sent. */
+function keepFailing(tab) {
+  let tries = 0;
+  for (let turn = 0; turn < 100; turn++) {
+    if (tab.wire.sent.length) {
+      const { id } = tab.wire.sent.shift();
+      tab.wire.deliver({ type: "error", id, error: "unavailable", message: "!", unexpected: true });
+      tab.exchange();
+      tries++;
+    }
+    tab.wire.deliver({ type: "beat", seq: 1 });
+    tab.clock.pass(600);
+  }
+  return tries;
+}
+
+test("a move that has had no ack for a second is reported, whatever is played after it", () => {
+  const tab = new Tab(new Authority());
+  tab.play(FOUR[0]);
+  tab.clock.pass(999);
+  tab.play(FOUR[1]);
+  let { delay } = tab.game.outbox;
+  assert.equal(delay, "");
+  tab.game.onChange = () => ({ delay } = tab.game.outbox);
+  tab.clock.pass(1);
+  assert.match(delay, /not answered/);
+  tab.exchange();
+  assert.equal(delay, "");
+});
+
+test("all the moves that another tab overruled are counted", () => {
+  const authority = new Authority();
+  const [winner, loser] = [new Tab(authority), new Tab(authority)];
+  loser.wire.drop();
+  loser.play(...FOUR);
+  winner.play(move("TC", "a"));
+  winner.exchange();
+  loser.reconnect();
+  loser.exchange();
+  assert.deepEqual([loser.refusals, loser.dropped], [["stale"], 4]);
+});
+
+test("a host who comes back as a watcher is told of the moves that were waiting", () => {
+  const tab = new Tab(new Authority());
+  tab.play(...FOUR);
+  tab.role = "watcher";
+  tab.reconnect();
+  assert.deepEqual([tab.refusals, tab.dropped, tab.cells], [["not_host"], 4, "- - - -"]);
+});
+
+test("a move that meets a fault three times is kept, and sent again only on request", () => {
+  const tab = new Tab(new Authority());
+  tab.play(...FOUR);
+  assert.equal(keepFailing(tab), 3);
+  assert.deepEqual([tab.game.outbox.stopped, tab.stored.length], [true, 4]);
+  tab.game.retry();
+  tab.exchange();
+  assert.deepEqual([tab.authority.state.seq, tab.refusals], [5, []]);
+});
+
+test("moves that the server cannot save can be taken back, and play goes on", () => {
+  const tab = new Tab(new Authority());
+  tab.play(...FOUR);
+  keepFailing(tab);
+  tab.game.withdraw();
+  tab.play(FOUR[3]);
+  tab.exchange();
+  assert.deepEqual([tab.cells, tab.authority.state.seq], ["- - - TC", 2]);
+});
+
+test("withdrawing a deal keeps the moves before it", () => {
+  const tab = new Tab(new Authority());
+  tab.wire.drop();
+  tab.play(FOUR[0], { type: "deal" });
+  tab.game.withdraw();
+  tab.play(FOUR[1]);
+  tab.reconnect();
+  tab.exchange();
+  assert.deepEqual([tab.cells, tab.authority.state.seq, tab.refusals], ["6S 9C - -", 3, []]);
+});
