@@ -1,7 +1,9 @@
 """Inviting people, and the overlay."""
 
 import io
+import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -9,6 +11,7 @@ from games.rules import deal
 from tests.browser.room.seat import button, press
 from tests.browser.table import drag, expect_in, shown_board
 from tests.support.browsing import assert_accessible
+from tests.support.processes import ROOT
 
 
 def test_the_link_can_be_copied_on_plain_http(party, lan_url):
@@ -48,6 +51,20 @@ def test_the_overlay_is_transparent_and_live_and_cannot_act_as_the_host(party):
     party.host_socket().move("9C", "b")
     expect_in(overlay, "9C", "b")
     assert party.state["seq"] == 2
+
+
+@pytest.mark.parametrize("scheme", ["normal", "dark"])
+def test_the_documented_frame_is_transparent_in_any_page(
+    party, new_page, lan_url, tmp_path, scheme
+):
+    frame = re.search("<iframe.*</iframe>", (ROOT / "docs/rooms.md").read_text(), re.DOTALL)[0]
+    frame = frame.replace("https://cards.example/r/CODE/", lan_url + party.path)
+    scene = tmp_path / "scene.html"
+    scene.write_text(f'<html style="color-scheme: {scheme}; background: #f0f">{frame}')
+    page = new_page(scene.as_uri(), color_scheme="dark")
+    expect(page.frame_locator("iframe").locator("[data-card]")).to_have_count(52)
+    picture = Image.open(io.BytesIO(page.locator("iframe").screenshot())).convert("RGB")
+    assert picture.getpixel((5, picture.height - 5)) == (255, 0, 255)
 
 
 def test_another_page_can_frame_the_overlay_but_not_the_room(
