@@ -27,7 +27,7 @@ class Driver(Service):
 
     def open_browser(self):
         url = f"http://127.0.0.1:{self.port}"
-        config = ClientConfig(url, proxy=Proxy({"proxyType": ProxyType.DIRECT}))
+        config = ClientConfig(url, timeout=PATIENCE, proxy=Proxy({"proxyType": ProxyType.DIRECT}))
         return webdriver.Remote(RemoteConnection(client_config=config), options=self.options())
 
 
@@ -53,9 +53,7 @@ class WebKit(Driver):
     def launch(self):
         driver = require("WebKitWebDriver", package="webkit2gtk-driver")
         screen = [require("xvfb-run", package="xvfb xauth"), "--auto-servernum"]
-        # There is no graphics card, and emulating one is slow.
-        env = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        self.spawn([*screen, driver, f"--port={self.port}"], env=env)
+        self.spawn([*screen, driver, f"--port={self.port}"])
 
     def options(self):
         return webdriver.WebKitGTKOptions()
