@@ -2,7 +2,7 @@
 
 import { showKeys, showPreferences } from "../board/index.js";
 import { preferences, setPreference } from "../preferences.js";
-import { BAD_DEAL, readDealNumber } from "../rules/index.js";
+import { badDealMessage, readDealNumber } from "../rules/index.js";
 import { openDialog, promptDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
 import { checkbox, choice } from "./choices.js";
@@ -49,7 +49,7 @@ export function openMenu(host) {
 function dealByNumber(host) {
   promptDialog({ title: "Deal by number", label: "Deal number", action: "Deal" }, (text) => {
     const deal = readDealNumber(text);
-    if (deal === null) throw new Error(BAD_DEAL);
+    if (deal === null) throw new Error(badDealMessage(text));
     host.deal(deal);
   });
 }
