@@ -26,7 +26,14 @@ export function allowDetours(view, host) {
     keys: ["ArrowRight"],
     repeats: true,
   });
-  view.control("live", () => view.go(null), { keys: ["l", "End"] });
+  const leave = () => view.go(line()?.copy ?? null);
+  view.control("live", leave, { keys: ["l", "End"] });
+  view.onDraw(() => {
+    const words = line()?.copy ? "Back to copy" : "Back to live";
+    const label = byId("live").querySelector("span");
+    if (label && label.textContent !== words) label.textContent = words;
+    byId("live").title = `${words} (L)`;
+  });
   const when = () => view.mode === "watch" || view.mode === "rewind";
   const run = () => Rewind.of(view).seek(0);
   addKeys("Room", [{ keys: ["Home"], does: "Back to the deal", when, run }]);
@@ -34,6 +41,13 @@ export function allowDetours(view, host) {
   const scrub = byId("scrub", HTMLInputElement);
   scrub.addEventListener("input", () => {
     Rewind.of(view).seek(scrub.valueAsNumber, { animate: false, announce: false });
+  });
+  // A slider keeps End for itself, and would stop at a last position that does not follow play.
+  scrub.addEventListener("keydown", (event) => {
+    if (event.key !== "End") return;
+    event.preventDefault();
+    byId("dock").focus();
+    leave();
   });
   view.onDraw(() => {
     if (!(view.detour instanceof Rewind)) return;
@@ -62,7 +76,7 @@ export function allowDetours(view, host) {
   });
   view.control("play-line", playLine, { shown: () => room.hosting });
   room.on(["state"], ({ seq }) => {
-    if (view.mode === "preview" && seq !== line()?.start.seq) view.go(null);
+    if (view.mode === "preview" && seq !== line()?.start.seq) leave();
   });
 
   function playLine() {

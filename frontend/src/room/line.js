@@ -8,6 +8,8 @@ import { predict } from "./prediction.js";
 export class Line {
   /** @type {Move[]} */
   moves = [];
+  /** @type {Line | null} The private copy that this preview covers, and returns to. */
+  copy = null;
   #states;
   #at = 0;
   #changed;

@@ -86,6 +86,8 @@ export function showOffers(view, host) {
   /** @param {Move[]} moves */
   function preview(moves) {
     const line = new Line("preview", game.state, () => view.draw());
+    const { detour } = view;
+    if (detour instanceof Line) line.copy = detour.mode === "trial" ? detour : detour.copy;
     view.go(line);
     line.play(...moves);
   }

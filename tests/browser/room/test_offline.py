@@ -77,3 +77,21 @@ def test_a_game_that_was_restarted_is_not_left_without_a_question(party):
     press(host, "Deal")
     expect(host.locator("#deal")).to_have_text("Deal 617")
     party.expect_saved(4, host)
+
+
+def test_a_watcher_keeps_their_copy_through_a_preview_and_end_leaves_the_slider(party):
+    host = party.host_socket()
+    host.move("6S", "a")
+    watcher = party.watcher_page("Bo")
+    press(watcher, "Try a line")
+    type_moves(watcher, "2b")
+    press(watcher, "Offer this line", "Try a line")
+    type_moves(watcher, "8d")
+    press(watcher, "Preview")
+    expect_in(watcher, "9C", "b")
+    press(watcher, "Back to copy")
+    expect_in(watcher, "TC", "d")
+
+    press(watcher, "Back to live", "Step back")
+    watcher.get_by_role("slider").press("End")
+    expect(watcher.locator("#board")).to_have_attribute("data-mode", "watch")
