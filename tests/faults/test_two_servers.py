@@ -182,3 +182,13 @@ def test_deleting_a_room_closes_its_sockets_on_the_other_server(pair):
     watcher = room.far_watcher()
     room.player.call("DELETE", f"/api/rooms/{room.code}")
     assert watcher.expect_close() == 4504
+
+
+def test_a_socket_on_the_other_server_follows_a_carry_link(pair):
+    room = pair.open_room()
+    bo = pair.near.player("Bo")
+    tab = pair.far.client(bo.token).join(room.code)
+    room.wait_for_redis_to_reach(tab)
+    cookie = bo.use_carry_link(room.player)
+    assert tab.expect_close() == 4000
+    assert pair.far.client(cookie).join(room.code).hello["role"] == "host"

@@ -2,21 +2,6 @@
 
 import pytest
 
-from games.credentials import COOKIE
-
-
-def browser_of(server, player):
-    browser = server.client()
-    browser.http.cookies[COOKIE] = player.token
-    return browser
-
-
-def use_carry_link(browser, owner, **form):
-    """Returns the browser's new cookie."""
-    link = owner.call("POST", "/api/me/links")["url"]
-    csrf = browser.http.get(link).cookies["csrftoken"]
-    return browser.http.post(link, data={"csrfmiddlewaretoken": csrf} | form).cookies[COOKIE]
-
 
 def someone(socket):
     return {key: socket.hello["you"][key] for key in ("person", "name")}
@@ -26,12 +11,12 @@ def someone(socket):
 def test_sockets_are_sent_to_reconnect_when_their_identity_is_carried(room, server, bring):
     bo = server.player("Bo")
     laptop = server.client()
-    laptop.token = use_carry_link(browser_of(server, server.player()), bo)
+    laptop.token = server.player().use_carry_link(bo)
     here, on_the_laptop, other = bo.join(room.code), laptop.join(room.code), room.watcher("Cy")
 
     phone = server.client()
     form = {"bring": "yes"} if bring else {}
-    phone.token = use_carry_link(browser_of(server, bo), room.player, **form)
+    phone.token = bo.use_carry_link(room.player, **form)
 
     assert here.expect_close() == 4000
     assert phone.join(room.code).hello["role"] == "host"

@@ -8,6 +8,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from games.credentials import COOKIE
 from tests.support.waiting import PATIENCE
 
 GAME_COMMANDS = {"move", "undo", "redo", "jump", "deal", "suggest", "hint", "rescue"}
@@ -43,6 +44,16 @@ class Client:
     def create_room(self, **options):
         """`{code, url, state}`"""
         return self.call("POST", "/api/rooms", options)
+
+    def use_carry_link(self, owner, **form):
+        """Opens `owner`'s link in a browser whose cookie is this token. Returns its new cookie."""
+        link = httpx.URL(owner.call("POST", "/api/me/links")["url"]).path
+        cookies = {COOKIE: self.token}
+        with httpx.Client(
+            base_url=self.url, cookies=cookies, timeout=PATIENCE, trust_env=False
+        ) as browser:
+            form["csrfmiddlewaretoken"] = browser.get(link).cookies["csrftoken"]
+            return browser.post(link, data=form).cookies[COOKIE]
 
     def connect(self, code, *, query="", headers=None, **options):
         """A socket from which nothing has been read yet."""

@@ -19,6 +19,7 @@
  * @property {boolean} verdicts
  * @property {Person} host
  * @property {string | null} heir The watcher who has been offered the room.
+ * @property {string | null} declined_by The watcher who turned down the last such offer.
  * @property {string[]} muted
  */
 
@@ -30,8 +31,9 @@
 
 /**
  * @typedef {State | Line
- *   | {type: "hello", now: string, role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits}
- *   | {type: "room", room: RoomInfo, you: You | null}
+ *   | {type: "hello", now: string, role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits,
+ *       removed: Person[]}
+ *   | {type: "room", room: RoomInfo, you: You | null, removed: Person[]}
  *   | {type: "crowd"} & Crowd
  *   | {type: "game"} & Pick<State, "seq" | "assisted" | "live_clock" | "winner">
  *   | {type: "rescued", seq: number, outcome: RescueOutcome}

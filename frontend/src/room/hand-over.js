@@ -1,4 +1,4 @@
-// Passing the room from its host to a watcher.
+// The host's side of passing the room to a watcher.
 
 import { confirmDialog } from "../ui/dialog.js";
 
@@ -13,15 +13,4 @@ export async function offerRoom(room, { person, name }) {
     action: "Offer the room",
   });
   if (agreed) await room.ask({ type: "hand_over", person });
-}
-
-/** @param {Room} room */
-export async function answerOffer(room) {
-  const accept = await confirmDialog({
-    title: "Take over as host?",
-    text: `${room.info.host.name} offers you the room. You would play on from this position.`,
-    action: "Take over",
-  });
-  const stands = room.info.heir === room.you?.person;
-  if (stands || accept) await room.ask({ type: "answer_hand_over", accept });
 }

@@ -3,6 +3,8 @@
 import { confirmDialog, openDialog, promptDialog } from "../ui/dialog.js";
 import { byId, element } from "../ui/element.js";
 import { iconButton } from "../ui/icons.js";
+import { ignoreSecondPress } from "../ui/second-press.js";
+import { toast } from "../ui/toast.js";
 import { choice } from "./choices.js";
 import { offerRoom } from "./hand-over.js";
 import { button } from "./offers.js";
@@ -14,11 +16,13 @@ import { button } from "./offers.js";
 export function listPeople(room) {
   let listed = "";
   function draw() {
-    const { info, crowd, you } = room;
-    const listing = JSON.stringify([info, crowd, you]);
+    const { info, crowd, you, removed } = room;
+    const listing = JSON.stringify([info, crowd, you, removed]);
     if (listing === listed) return;
     listed = listing;
-    const others = crowd.people.filter(({ person }) => person !== you?.person);
+    const others = crowd.people.filter(
+      ({ person }) => person !== you?.person && !isRemoved(room, person),
+    );
     const named = [...(you && !room.hosting ? [you] : []), ...others];
     const rest = crowd.watchers - named.length;
     const note = rest > 0 ? `and ${rest} more` : !named.length && "Nobody is watching yet.";
@@ -28,6 +32,7 @@ export function listPeople(room) {
         { class: "people", "aria-label": "People", tabindex: 0 },
         [info.host, ...named].map((person) => row(room, person)),
         note && element("li", { class: "muted" }, note),
+        removed.map((person) => row(room, person)),
       ),
     );
   }
@@ -44,7 +49,9 @@ function row(room, someone) {
     person === info.host.person && (crowd.host_online || isMe ? "host" : "host, away"),
     isMe && "you",
     info.muted.includes(person) && "muted",
+    isRemoved(room, person) && "removed",
     person === info.heir && "offered the room",
+    room.hosting && person === info.declined_by && "declined the room",
   ];
   return element(
     "li",
@@ -56,8 +63,21 @@ function row(room, someone) {
       marks.map((mark) => mark && element("span", { class: "badge" }, mark)),
     ),
     isMe && button("Change name", () => rename(room)),
-    room.hosting && !isMe && iconButton("more", `Manage ${name}`, () => manage(room, someone)),
+    isRemoved(room, person)
+      ? button("Let back in", () => letBackIn(room, someone))
+      : room.hosting && !isMe && iconButton("more", `Manage ${name}`, () => manage(room, someone)),
   );
+}
+
+/** @param {Room} room @param {string} person */
+const isRemoved = (room, person) => room.removed.some((each) => each.person === person);
+
+/** @param {Room} room @param {Person} watcher */
+async function letBackIn(room, { person, name }) {
+  // The next row's button is about to move under the pointer.
+  ignoreSecondPress();
+  await room.ask({ type: "mute", person, muted: false });
+  toast(`${name} can open the room's link again.`);
 }
 
 /** @param {Room} room */
@@ -70,24 +90,27 @@ function rename(room) {
 
 /** @param {Room} room @param {Person} watcher */
 export function manage(room, watcher) {
+  const choices = isRemoved(room, watcher.person)
+    ? choice("undo", "Let back in", () => letBackIn(room, watcher))
+    : choicesFor(room, watcher);
+  openDialog(watcher.name, element("div", { class: "choices" }, choices));
+}
+
+/** @param {Room} room @param {Person} watcher */
+function choicesFor(room, watcher) {
   const { person, name } = watcher;
   const muted = room.info.muted.includes(person);
-  openDialog(
-    name,
-    element(
-      "div",
-      { class: "choices" },
-      choice("chat", muted ? "Unmute" : "Mute", () =>
-        room.ask({ type: "mute", person, muted: !muted }),
-      ),
-      person === room.info.heir
-        ? choice("undo", "Withdraw the offer", () => room.ask({ type: "hand_over", person: null }))
-        : choice("cards", "Hand over the room", () => offerRoom(room, watcher)),
-      choice("close", "Remove from the room", async () => {
-        const text = `${name} cannot come back with this browser. To be sure, replace the link too.`;
-        const question = { title: "Remove this watcher?", text, action: "Remove", danger: true };
-        if (await confirmDialog(question)) await room.ask({ type: "remove", person });
-      }),
+  return [
+    choice("chat", muted ? "Unmute" : "Mute", () =>
+      room.ask({ type: "mute", person, muted: !muted }),
     ),
-  );
+    person === room.info.heir
+      ? choice("undo", "Withdraw the offer", () => room.ask({ type: "hand_over", person: null }))
+      : choice("cards", "Hand over the room", () => offerRoom(room, watcher)),
+    choice("close", "Remove from the room", async () => {
+      const text = `${name} cannot come back with this browser, unless you let them back in under People. To be sure, replace the link too.`;
+      const question = { title: "Remove this watcher?", text, action: "Remove", danger: true };
+      if (await confirmDialog(question)) await room.ask({ type: "remove", person });
+    }),
+  ];
 }

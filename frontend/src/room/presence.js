@@ -1,8 +1,8 @@
 // What the host does besides moving: picking up a card, replacing the link, handing the room over.
 
 import { toast } from "../ui/toast.js";
-import { answerOffer } from "./hand-over.js";
-import { attempt } from "./view.js";
+import { followIdentity } from "./follow-identity.js";
+import { showRoomOffer, tellOfRefusal } from "./room-offer.js";
 
 /** @import { Card } from "../rules/types.js" */
 /** @import { Room } from "./room.js" */
@@ -32,14 +32,13 @@ export function showHeldCard(view) {
 /** @param {Room} room */
 export function followHost(room) {
   let { role } = room;
-  let wasHeir = false;
   room.on(["hello", "room"], () => {
-    const { code, heir, host } = room.info;
+    const { code, host } = room.info;
     if (location.pathname !== `/r/${code}/`) history.replaceState(null, "", `/r/${code}/`);
     if (role !== room.role) toast(`${room.hosting ? "You are" : `${host.name} is`} the host now.`);
     role = room.role;
-    const isHeir = heir === room.you?.person;
-    if (isHeir && !wasHeir) attempt(() => answerOffer(room));
-    wasHeir = isHeir;
   });
+  showRoomOffer(room);
+  tellOfRefusal(room);
+  followIdentity(room);
 }

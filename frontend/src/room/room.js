@@ -84,6 +84,7 @@ export class Room {
     }
     if (frame.type === "hello" || frame.type === "room") {
       ({ room: this.info, you: this.you } = frame);
+      this.removed = frame.removed;
     }
     if (frame.type === "game" && frame.seq === this.state.seq) {
       const { assisted, live_clock, winner } = frame;

@@ -127,7 +127,7 @@ def test_a_watcher_who_accepts_the_room_plays_on_and_the_old_host_watches(party)
     type_moves(ann, "1a")
     press(ann, "People", "Manage Bo", "Hand over the room", "Offer the room")
     expect(ann.get_by_text("offered the room")).to_be_visible()
-    press(bo, "Cancel")
+    press(bo, "Decline")
     expect(ann.get_by_text("offered the room")).to_be_hidden()
 
     press(ann, "Manage Bo", "Hand over the room", "Offer the room")
