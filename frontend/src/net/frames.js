@@ -40,6 +40,7 @@
  *   | {type: "beat", seq: number}
  *   | {type: "ack", id: string, seq: number}
  *   | {type: "error", id: string, error: string, message: string, unexpected?: boolean}
+ *   | {type: "warning", message: string}
  *   | {type: "hold", seq: number, card: Card | null}
  *   | {type: "chat_cleared"}
  *   | {type: "earlier_chat", before: number, released: boolean}

@@ -14,6 +14,7 @@ import { Stopwatch } from "../room/stopwatch.js";
 import { askBeforeLeaving, explainRefusal, showHoldUps, tabStore } from "../room/unsaved.js";
 import { showVerdicts } from "../room/verdicts.js";
 import { View } from "../room/view.js";
+import { showWarning } from "../room/warning.js";
 import { drawIcons } from "../ui/icons.js";
 import { stayAwake } from "../ui/wake-lock.js";
 
@@ -38,6 +39,7 @@ showOffers(view, host);
 showVerdicts(view);
 showHeldCard(view);
 followHost(room);
+showWarning(room);
 startPanel(view, host);
 view.control("invite", () => invite(room));
 view.control("menu", () => openMenu(host));
