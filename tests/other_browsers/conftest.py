@@ -9,9 +9,12 @@ DRIVERS = [
 
 
 @pytest.fixture(scope="session", params=DRIVERS)
-def browser(request, tmp_path_factory):
-    with (
-        request.param(tmp_path_factory.mktemp("driver")) as driver,
-        driver.open_browser() as opened,
-    ):
+def driver(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("driver")) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    with driver.open_browser() as opened:
         yield opened

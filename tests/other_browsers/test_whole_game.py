@@ -45,13 +45,13 @@ def test_one_hosts_and_drags_while_another_watches_and_chats_and_then_replays(br
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_the_room_is_painted_in_its_theme_with_solid_cards(browser, server, theme):
+def test_the_room_is_painted_in_its_theme_with_solid_cards(driver, browser, server, theme):
     room = server.player().create_room(deal=1)
     visitor = Visitor(browser, f"{server.url}/rules/")
     browser.execute_script(f"""localStorage["freecell.preferences"] = '{{"theme": "{theme}"}}'""")
     visitor.go(room["url"])
     for name, pile, ink in [("6S", "1", BLACK), ("6H", "4", RED)]:
         card = visitor.card(name, pile)
-        visitor.expect_painted(card, CARD[theme], share=0.5)
-        visitor.expect_painted(card, ink, share=0.05)
-    visitor.expect_painted(visitor.find(".stage-side"), PAGE[theme], share=0.5)
+        visitor.expect_painted(driver, card, CARD[theme], share=0.5)
+        visitor.expect_painted(driver, card, ink, share=0.05)
+    visitor.expect_painted(driver, visitor.find(".stage-side"), PAGE[theme], share=0.5)

@@ -1,8 +1,5 @@
 """One person's window, driven by Selenium."""
 
-import io
-
-from PIL import Image
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
@@ -59,11 +56,12 @@ class Visitor:
         chain = ActionChains(self.browser, duration=50)
         chain.click_and_hold(card).move_by_offset(0, -20).move_to_element(slot).release().perform()
 
-    def expect_painted(self, element, colour, share):
+    def expect_painted(self, driver, element, colour, share):
         """At least this share of the element's place on the screen comes to have this colour."""
 
         def painted():
-            picture = Image.open(io.BytesIO(element.screenshot_as_png)).convert("RGB")
+            x, y, width, height = (element.rect[key] for key in ("x", "y", "width", "height"))
+            picture = driver.photograph(self.browser).crop((x, y, x + width, y + height))
             area = picture.width * picture.height
             close = [
                 count
@@ -72,5 +70,4 @@ class Visitor:
             ]
             return sum(close) >= share * area
 
-        assert self.browser
         wait_until(painted, f"{share:.0%} of {colour}")
