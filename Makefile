@@ -40,7 +40,7 @@ test-python: $(DEV) ## All but the browser's, on SQLite
 	$(PYTEST)
 
 test-postgres: $(DEV) ## Those that depend on the database again, on PostgreSQL and Redis
-	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/realtime tests/operations tests/release
+	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/realtime tests/management tests/release
 
 test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml allows. Downloads them
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest

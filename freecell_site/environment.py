@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from games.limits import Limits
+from games.limits.definitions import Limits
 
 Network = IPv4Network | IPv6Network
 

@@ -11,13 +11,13 @@ from django.db.models import Model
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games import quotas
 from games.actions.games import delete_game
 from games.actions.rooms import delete_room
-from games.actions.writing import Change
+from games.actions.transactions import Change
+from games.limits import quotas
 from games.models import Game, Room
 from games.protocol.refusals import Refusal
-from games.realtime.bridge import announce
+from games.realtime.from_sync import announce
 from games.web.links import client_address
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ PAGE = """<link rel="stylesheet" href="/styles/board.css">
 <body class="card-table" style="margin: 0; background: #fffdf6; --index: 0.9;
   display: grid; grid: repeat(4, 1fr) / repeat(14, 1fr)">
 <script type="module">
-  import { face, pip } from "/src/board/artwork.js";
+  import { face, pip } from "/src/board/art/card-faces.js";
   for (const suit of "CDHS") {
     const faces = [..."A23456789TJQK"].map((rank) => `<div class="card-face suit-${suit}"
       style="position: static; box-shadow: none">${face(rank + suit)}</div>`);

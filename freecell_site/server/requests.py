@@ -8,7 +8,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from twisted.internet.interfaces import IAddress
 from twisted.web.http import HTTPChannel
 
-from games.limits import limits
+from games.limits.definitions import limits
 
 access_log = logging.getLogger("freecell.access")
 

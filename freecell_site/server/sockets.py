@@ -6,7 +6,7 @@ import random
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
 from freecell_site.server.wire import Wire
-from games.limits import limits
+from games.limits.definitions import limits
 
 # A longer message is cut here. It stays too long, so the application still answers with its error.
 KEPT_MESSAGE_BYTES = 64 * 1024

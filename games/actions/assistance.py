@@ -1,7 +1,7 @@
 """The solver's help for a host. The game is marked as assisted before they are told anything."""
 
 from games.actions import play
-from games.actions.writing import (
+from games.actions.transactions import (
     Change,
     check_seq,
     hosted_room,
@@ -11,15 +11,15 @@ from games.actions.writing import (
     revise,
     writing,
 )
+from games.identity.people import Person
 from games.models import Game, Room
-from games.people import Person
 from games.protocol.commands import Jump, Rescue
 from games.protocol.refusals import Refusal, no_such_room
-from games.queries.findings import Spot
+from games.queries.findings import NodePosition
 from games.rules import GameOver
 
 
-def spot_to_help_with(room_id: int, host: Person, seq: int) -> Spot:
+def spot_to_help_with(room_id: int, host: Person, seq: int) -> NodePosition:
     """Refuses at once what `assist` would refuse after the search. It takes no lock."""
     room = Room.objects.select_related("event").filter(id=room_id).first()
     if room is None or room.event is None:
@@ -29,7 +29,9 @@ def spot_to_help_with(room_id: int, host: Person, seq: int) -> Spot:
     check_seq(room, seq)
     if room.event.board.won:
         raise Refusal("game_over", str(GameOver()))
-    return Spot(room.event.game_id, room.event.node, room.event.parent, room.event.packed_board)
+    return NodePosition(
+        room.event.game_id, room.event.node, room.event.parent, room.event.packed_board
+    )
 
 
 def assist(room_id: int, host: Person, seq: int) -> Change:

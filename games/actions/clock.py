@@ -2,8 +2,8 @@
 
 from django.utils import timezone
 
-from games.actions.writing import Change, hosted_room, newest_event, revise
-from games.people import Person
+from games.actions.transactions import Change, hosted_room, newest_event, revise
+from games.identity.people import Person
 from games.queries.clock import clock_reading, is_under_way
 
 

@@ -4,14 +4,14 @@ from collections.abc import Collection, Mapping
 
 from django.db import connection
 
-from games.actions.writing import writing
+from games.actions.transactions import writing
 from games.models import Finding, Game, Review
 from games.protocol.refusals import no_such_game
-from games.queries.findings import Found
-from games.rules.moves import pack_moves
+from games.queries.findings import StoredSolution
+from games.rules.freecell.moves import pack_moves
 
 
-def store_findings(findings: Mapping[tuple[str, int], Found]) -> None:
+def store_findings(findings: Mapping[tuple[str, int], StoredSolution]) -> None:
     """By game and node. A game may have been deleted while the solver was at work on it."""
     # They are sorted so that two processes lock the rows that they share in the same order.
     rows = [

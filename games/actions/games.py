@@ -1,9 +1,9 @@
 """What a host can do to a saved game."""
 
 from games.actions.play import deal_next
-from games.actions.writing import Change, newest_event, only_the_host, revise, writing
+from games.actions.transactions import Change, newest_event, only_the_host, revise, writing
+from games.identity.people import Person
 from games.models import Game, Room
-from games.people import Person
 from games.protocol.refusals import no_such_game
 
 

@@ -8,11 +8,11 @@ from django.utils import timezone
 
 from games.actions.log import advance
 from games.actions.players import enrol
-from games.actions.writing import writing
+from games.actions.transactions import writing
+from games.identity.people import Person
 from games.models import Event, Game
 from games.models.statements import Statement, inserting
 from games.notation import Bounds, Format, FoundGame, ReadGame, RefusedGame, Unreadable, find_games
-from games.people import Person
 from games.protocol.refusals import Refusal
 
 

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games.actions.writing import Change
+from games.actions.transactions import Change
 from games.models import Event, Game, Room, statements
 from games.models.events import pack_steps
 from games.queries.games import state_after

@@ -1,10 +1,10 @@
 """The host's say over who is in the room, and handing it to someone else."""
 
 from games.actions.players import enrol
-from games.actions.writing import Change, hosted_room, locked_room, newest_event, revise
-from games.limits import limits
+from games.actions.transactions import Change, hosted_room, locked_room, newest_event, revise
+from games.identity.people import Person
+from games.limits.definitions import limits
 from games.models import Game, Player, Restriction, Room
-from games.people import Person
 from games.protocol.refusals import Refusal
 from games.queries.rooms import is_removed
 

@@ -3,14 +3,21 @@
 from collections.abc import Iterable
 
 from games import rules
-from games.actions.talk import add_remark, holds_advice, speaker_in
-from games.actions.writing import Change, check_seq, hosted_room, locked_room, newest_event, revise
-from games.limits import limits
+from games.actions.chat import add_remark, holds_advice, speaker_in
+from games.actions.transactions import (
+    Change,
+    check_seq,
+    hosted_room,
+    locked_room,
+    newest_event,
+    revise,
+)
+from games.identity.people import Person
+from games.limits.definitions import limits
 from games.models import Offer, Room
-from games.people import Person
 from games.protocol.refusals import Refusal
-from games.queries.talk import RECENT_LINES, offer_id
-from games.rules.moves import pack_moves, unpack_moves
+from games.queries.chat import RECENT_LINES, offer_id
+from games.rules.freecell.moves import pack_moves, unpack_moves
 
 
 def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) -> Change:

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from games import rules
 from games.actions import log
+from games.actions.chat import release_held_talk
 from games.actions.offers import follow_offers
-from games.actions.talk import release_held_talk
-from games.actions.writing import (
+from games.actions.transactions import (
     Change,
     check_seq,
     locked_room,
@@ -19,10 +19,10 @@ from games.actions.writing import (
     only_the_host,
     stale,
 )
-from games.codes import digest
-from games.limits import limits
+from games.identity.codes import digest
+from games.identity.people import Person
+from games.limits.definitions import limits
 from games.models import Event, Game, Room, statements
-from games.people import Person
 from games.protocol.commands import Deal, Jump, MakeMove, Redo, Undo
 from games.protocol.refusals import Refusal
 from games.queries.clock import MILLISECOND, clock_reading

@@ -6,10 +6,10 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.actions.text import clean_name
-from games.actions.writing import Change, writing
-from games.codes import digest, new_token
+from games.actions.transactions import Change, writing
+from games.identity.codes import digest, new_token
+from games.identity.people import Person
 from games.models import CarryLink, Credential, Game, Offer, Player, Restriction, Room
-from games.people import Person
 from games.protocol.refusals import Refusal
 from games.queries.players import carry_links
 

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.actions.games import delete_game
 from games.actions.rooms import delete_room
-from games.actions.writing import writing
+from games.actions.transactions import writing
 from games.models import Game, Player, Remark, Room
 
 

@@ -2,15 +2,22 @@
 
 from games import rules
 from games.actions import log
+from games.actions.chat import release_held_talk, stop_sharing_talk
 from games.actions.offers import follow_offers
 from games.actions.play import abandon
 from games.actions.players import enrol
-from games.actions.talk import release_held_talk, stop_sharing_talk
 from games.actions.text import clean_title
-from games.actions.writing import Change, hosted_room, locked_room, newest_event, revise, writing
-from games.codes import new_room_code
+from games.actions.transactions import (
+    Change,
+    hosted_room,
+    locked_room,
+    newest_event,
+    revise,
+    writing,
+)
+from games.identity.codes import new_room_code
+from games.identity.people import Person
 from games.models import Room
-from games.people import Person
 from games.protocol.refusals import Refusal
 from games.protocol.values import Advice
 

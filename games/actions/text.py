@@ -2,7 +2,7 @@
 
 import re
 
-from games.limits import limits
+from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
 
 # Line breaks could forge a line in a log or a file, PostgreSQL cannot store a NUL, and half a

@@ -1,8 +1,8 @@
+from games.models.chat import Offer, Remark
 from games.models.events import Event
 from games.models.games import Game
 from games.models.players import CarryLink, Credential, Player
 from games.models.rooms import Restriction, Room
-from games.models.talk import Offer, Remark
 from games.models.verdicts import Finding, Review
 
 __all__ = [

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from games.codes import new_game_id
+from games.identity.codes import new_game_id
 from games.models.players import Player
 from games.models.rooms import Room
 from games.rules import Board

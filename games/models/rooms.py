@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from games.codes import new_room_code
+from games.identity.codes import new_room_code
 from games.models.players import Player
 
 

@@ -10,7 +10,7 @@ from games.pictures.gif import Gif
 from games.pictures.layout import Layout, Point
 from games.pictures.scene import Moment, Scene
 from games.rules import HOME, SUITS, Board, Step
-from games.rules.moves import take
+from games.rules.freecell.moves import take
 
 SIZE = (720, 560)
 MOST_MOMENTS = 300

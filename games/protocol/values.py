@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, Strict
 
 from games import rules
-from games.rules.deals import LAST_DEAL
+from games.rules.freecell.deals import LAST_DEAL
 
 LARGEST_SEQ = 2**31 - 1
 

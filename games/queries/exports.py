@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, cast
 from django.db.models import QuerySet, Sum
 from django.db.models.functions import Length
 
-from games.limits import limits
+from games.limits.definitions import limits
 from games.models import Event, Game
 from games.notation import (
     Bounds,

@@ -6,12 +6,12 @@ from typing import NamedTuple, cast
 from games.models import Event, Finding
 from games.protocol.frames import Span
 from games.rules import Board
-from games.rules.moves import unpack_moves
+from games.rules.freecell.moves import unpack_moves
 from games.solver import Solution, Verdict
 from games.solver.review import inferred
 
 
-class Spot(NamedTuple):
+class NodePosition(NamedTuple):
     """A node of a game, with all that the solver needs to judge it."""
 
     game: str
@@ -24,12 +24,12 @@ class Spot(NamedTuple):
         return Board.unpack(self.packed_board)
 
 
-class Found(NamedTuple):
+class StoredSolution(NamedTuple):
     packed_board: str
     solution: Solution
 
 
-class Stop(NamedTuple):
+class EventRef(NamedTuple):
     """Where one event left the cursor."""
 
     seq: int
@@ -38,11 +38,11 @@ class Stop(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class GameAnalysis:
     """A whole game, as far as verdicts go."""
 
-    spots: dict[int, Spot]
-    stops: list[Stop]
+    spots: dict[int, NodePosition]
+    stops: list[EventRef]
     found: dict[int, Verdict]
 
     @property
@@ -53,7 +53,7 @@ class Survey:
         """Those that were found, and those that follow from them."""
         return inferred(self.parents, self.found)
 
-    def without(self, verdicts: dict[int, Verdict]) -> list[Spot]:
+    def without(self, verdicts: dict[int, Verdict]) -> list[NodePosition]:
         """Parents first, so that each can start from the line that wins the one before."""
         return [spot for node, spot in self.spots.items() if node not in verdicts]
 
@@ -62,23 +62,23 @@ class Survey:
         return [(stop.seq, verdicts[stop.node]) for stop in self.stops if stop.node in verdicts]
 
 
-def survey(game: str) -> Survey:
+def survey(game: str) -> GameAnalysis:
     spots, stops = {}, []
     log = Event.objects.filter(game_id=game).order_by("seq")
     for seq, kind, node, parent, board in log.values_list(
         "seq", "kind", "node", "parent", "packed_board"
     ):
-        stops.append(Stop(seq, kind, node))
+        stops.append(EventRef(seq, kind, node))
         if node not in spots:
-            spots[node] = Spot(game, node, parent, board)
+            spots[node] = NodePosition(game, node, parent, board)
     found = Finding.objects.filter(game_id=game).values_list("node", "verdict")
-    return Survey(spots, stops, {node: cast(Verdict, verdict) for node, verdict in found})
+    return GameAnalysis(spots, stops, {node: cast(Verdict, verdict) for node, verdict in found})
 
 
-def findings(game: str, nodes: list[int]) -> dict[int, Found]:
+def findings(game: str, nodes: list[int]) -> dict[int, StoredSolution]:
     rows = Finding.objects.filter(game_id=game, node__in=nodes)
     return {
-        node: Found(board, Solution(cast(Verdict, verdict), unpack_moves(line)))
+        node: StoredSolution(board, Solution(cast(Verdict, verdict), unpack_moves(line)))
         for node, verdict, board, line in rows.values_list(
             "node", "verdict", "packed_board", "packed_line"
         )

@@ -1,6 +1,6 @@
 """A game and its log, as the protocol shows them."""
 
-from games.codes import is_game_id
+from games.identity.codes import is_game_id
 from games.models import Event, Game
 from games.protocol import values
 from games.protocol.frames import State

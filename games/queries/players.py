@@ -3,9 +3,9 @@
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.codes import digest, is_token
+from games.identity.codes import digest, is_token
+from games.identity.people import Person
 from games.models import CarryLink, Credential, Player
-from games.people import Person
 
 
 def person_with(token: str) -> Person | None:

@@ -2,11 +2,11 @@
 
 from itertools import chain
 
+from games.identity.people import Person
 from games.models import Event, Game, Review, Room
-from games.people import Person
 from games.protocol import reviews, values
 from games.protocol.refusals import Refusal, no_such_game
-from games.queries.findings import Survey, findings
+from games.queries.findings import GameAnalysis, findings
 from games.rules import Move, play
 from games.solver.review import turns, way_to_a_win
 
@@ -25,7 +25,7 @@ def check_may_review(game: Game, reader: Person | None) -> None:
         )
 
 
-def review_of(game: str, survey: Survey) -> reviews.Review:
+def review_of(game: str, survey: GameAnalysis) -> reviews.Review:
     if not survey.spots:
         raise no_such_game()
     verdicts = survey.verdicts()
@@ -57,7 +57,9 @@ def review_of(game: str, survey: Survey) -> reviews.Review:
     )
 
 
-def _winning_lines(game: str, survey: Survey, nodes: set[int]) -> dict[int, list[values.Move]]:
+def _winning_lines(
+    game: str, survey: GameAnalysis, nodes: set[int]
+) -> dict[int, list[values.Move]]:
     ways = {
         node: [node]
         if survey.found.get(node) == "winnable"
@@ -77,7 +79,7 @@ def _winning_lines(game: str, survey: Survey, nodes: set[int]) -> dict[int, list
 
 
 def _by_way_of(
-    game: str, survey: Survey, node: int, onward: list[int], rest: list[Move]
+    game: str, survey: GameAnalysis, node: int, onward: list[int], rest: list[Move]
 ) -> list[Move]:
     """From a node that the solver gave up on: the player's own moves, then the solver's."""
     played = Event.objects.filter(game_id=game, opens_node=True, node__in=onward).order_by("node")

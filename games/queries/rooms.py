@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from games.codes import read_room_code
+from games.identity.codes import read_room_code
+from games.identity.people import friendly_name
 from games.models import Restriction, Room
-from games.people import friendly_name
 from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
 from games.protocol.refusals import no_such_room
 from games.protocol.values import Role
+from games.queries.chat import merged_offers, recent_lines, votes_of
 from games.queries.games import state_after
-from games.queries.talk import merged_offers, recent_lines, votes_of
 
 PUBLIC_ROOMS_LISTED = 24
 

@@ -21,7 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Lane:
+class DatabaseExecutor:
     def __init__(self, name: str, threads: int) -> None:
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
 
@@ -31,9 +31,9 @@ class Lane:
         return await asyncio.get_running_loop().run_in_executor(self._threads, _connected, job)
 
 
-moves = Lane("moves", 4)
-writes = Lane("writes", 2)
-reads = Lane("reads", 3)
+moves = DatabaseExecutor("moves", 4)
+writes = DatabaseExecutor("writes", 2)
+reads = DatabaseExecutor("reads", 3)
 
 
 def _connected(job: Callable[[], T]) -> T:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.urls import re_path
 
-from games.realtime.consumer import RoomConsumer
+from games.realtime.consumers import RoomConsumer
 
 # Django's `re_path` is typed for views alone.
 _room: Any = RoomConsumer.as_asgi()

@@ -4,7 +4,8 @@ import logging
 from dataclasses import dataclass
 
 from games import metrics
-from games.limits import limits
+from games.limits.buckets import Rate, host_rate, watcher_rate
+from games.limits.definitions import limits
 from games.protocol.commands import (
     AskHint,
     ClientFrame,
@@ -17,13 +18,12 @@ from games.protocol.commands import (
 )
 from games.protocol.frames import Ack, Error
 from games.protocol.refusals import Close, Refusal, ServerFault
-from games.realtime.allowances import Rate, host_rate, watcher_rate
-from games.realtime.frame import Frame
-from games.realtime.live_room import LiveRoom
-from games.realtime.orders import Order, carry_out
-from games.realtime.relay import Relay
-from games.realtime.seats import Seat
+from games.realtime.cluster.relay import Relay
+from games.realtime.handlers import CommandContext, handle
+from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.tasks import spawn
+from games.realtime.transport.connections import Connection
+from games.realtime.transport.encoding import EncodedFrames
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ MOST_OPEN_QUESTIONS = 2
 class Visit:
     relay: Relay
     room: LiveRoom
-    seat: Seat
+    connection: Connection
     address: str
     open_questions: int = 0
 
@@ -78,16 +78,16 @@ class Visit:
 
     def _spend(self, command: ClientFrame | None) -> None:
         """For each person in a room, however many tabs they have."""
-        rate = host_rate if self.seat.place == "host" else watcher_rate
-        who = self.seat.person.id if self.seat.person else self.seat
+        rate = host_rate if self.connection.place == "host" else watcher_rate
+        who = self.connection.person.id if self.connection.person else self.connection
         # A page sends these by itself, and they must not use up what its user wants to send.
         automatic = isinstance(command, PickUp | Ping)
-        self.relay.allowances.spend((self.room.id, who), rate("signals") if automatic else rate())
+        self.relay.buckets.spend((self.room.id, who), rate("signals") if automatic else rate())
 
     async def _answer(self, command: ClientFrame) -> None:
         try:
-            order = Order(self.relay, self.room, self.seat, self.address)
-            done = await carry_out(order, command)
+            order = CommandContext(self.relay, self.room, self.connection, self.address)
+            done = await handle(order, command)
         except Refusal as refusal:
             if refusal.code == "stale":
                 await self._refuse_stale(command.id, refusal)
@@ -105,7 +105,7 @@ class Visit:
         """The State that follows must be the database's, even while Redis is down."""
         await self.relay.reread(self.room)
         self._refuse(command_id, refusal)
-        self.room.send_state(self.seat)
+        self.room.send_state(self.connection)
 
     def _refuse(self, command_id: str | None, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
@@ -114,9 +114,9 @@ class Visit:
             Error(id=command_id, error=refusal.code, message=refusal.message, unexpected=fault)
         )
         try:
-            self.relay.allowances.spend(self.seat, _REFUSALS)
+            self.relay.buckets.spend(self.connection, _REFUSALS)
         except Refusal:
-            self.seat.outlet.close(Close.TOO_MANY)
+            self.connection.send_buffer.close(Close.TOO_MANY)
 
     def _send(self, answer: Ack | Error) -> None:
-        self.seat.outlet.send(Frame.of(answer))
+        self.connection.send_buffer.send(EncodedFrames.of(answer))

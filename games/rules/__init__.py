@@ -5,12 +5,12 @@
 ('3D', None, None, None)
 """
 
-from games.rules.autoplay import GameOver, Turn, finishes_itself, is_safe_home, play
-from games.rules.board import CELLS, COLUMNS, HOME, PILES, BadBoard, Board, BoardData, Pile
 from games.rules.cards import DECK, RANKS, SUITS, Card, label
-from games.rules.deals import BadDeal, deal, random_deal, read_deal_number
+from games.rules.freecell.autoplay import GameOver, Turn, finishes_itself, is_safe_home, play
+from games.rules.freecell.board import CELLS, COLUMNS, HOME, PILES, BadBoard, Board, BoardData, Pile
+from games.rules.freecell.deals import BadDeal, deal, random_deal, read_deal_number
+from games.rules.freecell.moves import IllegalMove, Move, Step, StepData, legal_moves, run_limit
 from games.rules.history import History
-from games.rules.moves import IllegalMove, Move, Step, StepData, legal_moves, run_limit
 from games.rules.tree import Arrival, Kind, Node
 
 __all__ = [

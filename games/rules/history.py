@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.rules import tree
-from games.rules.board import Board
-from games.rules.moves import IllegalMove, Step
+from games.rules.freecell.board import Board
+from games.rules.freecell.moves import IllegalMove, Step
 from games.rules.tree import Arrival, Kind, Node
 
 

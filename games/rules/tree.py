@@ -7,9 +7,9 @@ or two at a time, so that a move costs the same however long the game is.
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
-from games.rules.autoplay import GameOver, play
-from games.rules.board import Board
-from games.rules.moves import IllegalMove, Move, Step
+from games.rules.freecell.autoplay import GameOver, play
+from games.rules.freecell.board import Board
+from games.rules.freecell.moves import IllegalMove, Move, Step
 
 Kind: TypeAlias = Literal["deal", "move", "undo", "redo", "jump"]
 

@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 from math import sqrt
 from typing import TypeAlias
 
-from games.solver import weights
-from games.solver.deck import Cards, Choice, Place
-from games.solver.options import options
-from games.solver.position import Position
+from games.solver.freecell import weights
+from games.solver.freecell.deck import Cards, Choice, Place
+from games.solver.freecell.options import options
+from games.solver.freecell.position import Position
 
 BYTES_PER_POSITION = 600
 """An upper bound on what the search holds for each position that it has seen."""

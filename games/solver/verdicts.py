@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from games.rules import Board, Move
-from games.solver.lines import line_of, plan_of
-from games.solver.plans import adapted, shortened
-from games.solver.position import Position
+from games.solver.freecell.lines import line_of, plan_of
+from games.solver.freecell.plans import adapted, shortened
+from games.solver.freecell.position import Position
 from games.solver.search import Budget, OutOfBudget, Search
 
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]

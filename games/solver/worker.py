@@ -11,7 +11,7 @@ import sys
 from contextlib import suppress
 
 from games.rules import Board
-from games.rules.moves import pack_moves, unpack_moves
+from games.rules.freecell.moves import pack_moves, unpack_moves
 from games.solver.search import Budget
 from games.solver.verdicts import Lead, Solution, solve
 

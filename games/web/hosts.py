@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import REASON_BAD_ORIGIN
 from django.shortcuts import render
 
-from games.credentials import log_once, report_wrong_origin
+from games.identity.credentials import log_once, report_wrong_origin
 from games.protocol.refusals import Refusal
 from games.web.api.errors import STATUSES, refuse
 

@@ -9,10 +9,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control
 
-from games import quotas
-from games.codes import is_token, new_token
-from games.credentials import COOKIE, bearer_token
-from games.people import Person
+from games.identity.codes import is_token, new_token
+from games.identity.credentials import COOKIE, bearer_token
+from games.identity.people import Person
+from games.limits import quotas
 from games.protocol.refusals import Refusal
 from games.queries.players import person_with
 from games.web.links import client_address
@@ -48,7 +48,7 @@ def known_caller(request: HttpRequest) -> Person:
     raise Refusal("forbidden", "This needs a player's cookie or `Authorization: Bearer TOKEN`.")
 
 
-def visitor(request: HttpRequest) -> Person:
+def caller_or_guest(request: HttpRequest) -> Person:
     """The caller, else a new guest, whose cookie goes out with the answer."""
     if person := caller(request):
         return person
@@ -57,16 +57,16 @@ def visitor(request: HttpRequest) -> Person:
     return guest
 
 
-def writer(request: HttpRequest) -> Person:
+def caller_for_write(request: HttpRequest) -> Person:
     """The visitor, about to write. If that makes them a player, it counts against the quota."""
-    person = visitor(request)
+    person = caller_or_guest(request)
     if not person.enrolled:
         quotas.spend("players", client_address(request))
     return person
 
 
 def new_token_of(request: HttpRequest) -> str | None:
-    """The token that `visitor` made for this request, if it made one."""
+    """The token that `caller_or_guest` made for this request, if it made one."""
     identity = _identities.get(request)
     return identity.new_cookie if identity else None
 

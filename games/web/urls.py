@@ -4,12 +4,12 @@ from games.web.api.root import api
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("api/", api.urls),
-    path("", include("games.web.pages.home")),
-    path("", include("games.web.pages.room")),
-    path("", include("games.web.pages.replay")),
-    path("", include("games.web.pages.history")),
-    path("", include("games.web.pages.carry")),
-    path("", include("games.web.pages.rules")),
-    path("", include("games.web.pages.importing")),
-    path("", include("games.web.pages.pictures")),
+    path("", include("games.web.views.home")),
+    path("", include("games.web.views.room")),
+    path("", include("games.web.views.replay")),
+    path("", include("games.web.views.history")),
+    path("", include("games.web.views.carry")),
+    path("", include("games.web.views.rules")),
+    path("", include("games.web.views.importing")),
+    path("", include("games.web.views.pictures")),
 ]

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 import pytest
 
 from games.actions import play, rooms
-from games.codes import new_token
+from games.identity.codes import new_token
+from games.identity.people import Person
 from games.models import Game
-from games.people import Person
 from games.protocol.commands import _client_frame
 from games.protocol.refusals import Refusal
 from games.queries.rooms import snapshot_by_id

@@ -9,7 +9,7 @@ from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
 from games.actions import play
-from games.limits import Limits
+from games.limits.definitions import Limits
 from games.models import Event, Game
 from games.protocol.commands import MakeMove
 from games.protocol.refusals import Refusal

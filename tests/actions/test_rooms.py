@@ -2,8 +2,8 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.actions import games, moderation, offers, players, rooms, talk
-from games.limits import Limits
+from games.actions import chat, games, moderation, offers, players, rooms
+from games.limits.definitions import Limits
 from games.models import CarryLink, Credential, Game
 from games.queries.players import person_with
 from games.rules import Move, play
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
         lambda room, who: rooms.configure_room(room, who, title="mine"),
         rooms.replace_link,
         rooms.delete_room,
-        talk.clear_chat,
+        chat.clear_chat,
         lambda room, who: offers.dismiss(room, who, "00"),
         lambda room, who: moderation.mute(room, who, guest().id, muted=True),
         lambda room, who: moderation.remove(room, who, guest().id),
@@ -51,7 +51,7 @@ def test_a_deleted_room_leaves_its_games(table):
 
 def test_deleting_the_game_on_the_table_deals_a_new_one(table):
     table.move("6S", "a")
-    talk.say(table.id, guest(), "hello")
+    chat.say(table.id, guest(), "hello")
     change = games.delete_game(table.state.game, table.host)
     connection.check_constraints()
     assert change.state == table.state

@@ -1,8 +1,8 @@
 // Reads games from standard input, and writes what the browser predicts for each command.
 
 import { json } from "node:stream/consumers";
-import { eventOf } from "../../frontend/src/room/journal.js";
-import { predict } from "../../frontend/src/room/prediction.js";
+import { eventOf } from "../../frontend/src/game/journal.js";
+import { predict } from "../../frontend/src/game/prediction.js";
 
 function predictions({ board, intents }) {
   const last = { seq: 1, kind: "deal", node: 0, parent: null, steps: [], moves: 0 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as choices from "../../frontend/src/board/choices.js";
+import * as choices from "../../frontend/src/rules/freecell/gestures.js";
 import { boardOf } from "./boards.js";
 
 const { cardBetween, doubleClickTarget, nextCards, oneTapTarget } = choices;

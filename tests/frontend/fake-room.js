@@ -1,8 +1,8 @@
 // A room's authority in memory, and a host's tab joined to it. Frames move when a test says so.
 
+import { eventOf } from "../../frontend/src/game/journal.js";
+import { predict } from "../../frontend/src/game/prediction.js";
 import { Game } from "../../frontend/src/room/game.js";
-import { eventOf } from "../../frontend/src/room/journal.js";
-import { predict } from "../../frontend/src/room/prediction.js";
 import { Room } from "../../frontend/src/room/room.js";
 import { dealOne } from "./boards.js";
 import { FakeClock, FakeNetwork } from "./fake-network.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { itinerary, LEG_TIME } from "../../frontend/src/board/itinerary.js";
-import { cardAt, measure, place, slotAt } from "../../frontend/src/board/layout.js";
+import { cardAt, measure, place, slotAt } from "../../frontend/src/board/layouts/freecell.js";
+import { itinerary, LEG_TIME } from "../../frontend/src/board/render/animation-plan.js";
 import { play } from "../../frontend/src/rules/index.js";
 import { boardOf, boardWithColumnOf } from "./boards.js";
 

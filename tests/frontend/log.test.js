@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GameLog } from "../../frontend/src/replay/log.js";
-import { Outline } from "../../frontend/src/replay/outline.js";
+import { GameLog } from "../../frontend/src/game/event-log.js";
+import { Outline } from "../../frontend/src/game/move-outline.js";
 import { scriptedEvents } from "./scripted-game.js";
 
 const logOf = (script, firstSeq) => new GameLog(scriptedEvents(script, firstSeq));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GameLog } from "../../frontend/src/replay/log.js";
-import { Playback } from "../../frontend/src/replay/playback.js";
+import { GameLog } from "../../frontend/src/game/event-log.js";
+import { Playback } from "../../frontend/src/game/stepper.js";
 import { take } from "../../frontend/src/rules/index.js";
 import { scriptedEvents } from "./scripted-game.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Stopwatch } from "../../frontend/src/room/stopwatch.js";
+import { Stopwatch } from "../../frontend/src/game/stopwatch.js";
 import { writeTime } from "../../frontend/src/rules/index.js";
 
 const at = (seconds) => new Date(Date.UTC(2030, 0, 1, 0, 0, seconds)).toISOString();

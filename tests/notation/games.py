@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from games.notation import GameLog, LoggedEvent, find_games
 from games.rules import PILES, SUITS, Board, History, IllegalMove, Move, deal, tree
 from games.rules.cards import card_of
-from games.rules.moves import is_legal, top_run
+from games.rules.freecell.moves import is_legal, top_run
 
 COLUMNS_OF_DEAL_1 = "".join(" ".join(column) + "\n" for column in deal(1).columns)
 MIDGAME = Board.unpack("KHQSJD/5CKC//KSQDJCTD9C8D/6CKDQCJHTS9D8C/7C/QHJSTH/TC/--7D--9H/4689")

@@ -10,8 +10,8 @@ from games.notation import ReadGame
 from games.pictures import MOST_MOMENTS, Moment, draw_still
 from games.queries.moments import moments_of
 from games.rules import deal
-from games.web.gallery import Gallery
-from games.workshop import Workshop
+from games.web.picture_cache import PictureCache
+from games.workers.pool import WorkerPool
 from tests.notation.games import wander
 
 
@@ -75,8 +75,8 @@ def test_a_long_game_is_sampled_from_its_deal_to_its_end(db):
 
 
 def test_the_gallery_forgets_what_was_looked_at_longest_ago():
-    workshop = Workshop("testing", places=1)
-    gallery = Gallery(workshop, most_bytes=25)
+    workshop = WorkerPool("testing", places=1)
+    gallery = PictureCache(workshop, most_bytes=25)
     for name in "abac":
         gallery.draw(name, partial(bytes, 10))
     workshop.close()

@@ -12,11 +12,11 @@ from django.db import IntegrityError, OperationalError
 
 from games.actions import play, players
 from games.queries.players import person_with
-from games.realtime import relay
-from games.realtime.live_room import LiveRoom
-from games.realtime.rereading import Rereader
+from games.realtime.cluster import relay
+from games.realtime.rooms.live_room import LiveRoom
+from games.realtime.rooms.sync import RoomSync
 from games.realtime.routing import websocket_urlpatterns
-from games.realtime.solving.worker import Worker
+from games.realtime.verdicts.worker import Worker
 from tests.actions.table import Table
 from tests.support.waiting import PATIENCE
 
@@ -90,7 +90,7 @@ async def test_a_host_who_returns_as_their_empty_room_is_put_away_gets_in(table,
         while emptied in relay.get_relay().live_rooms():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
-    monkeypatch.setattr(Rereader, "read_now", slow_reading)
+    monkeypatch.setattr(RoomSync, "read_now", slow_reading)
     host = await join(table.token)
     await host.send_json_to({"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"})
     assert (await expect(host, "ack"))["seq"] == 2
@@ -127,7 +127,7 @@ async def test_a_fault_is_told_from_an_absent_database_and_the_move_can_be_resen
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(relay, "marks"), (Rereader, "note"), (LiveRoom, "update")]
+    ("owner", "name"), [(relay, "marks"), (RoomSync, "note"), (LiveRoom, "update")]
 )
 async def test_the_check_outlives_an_exception(table, join, monkeypatch, owner, name):
     monkeypatch.setattr(relay, "CHECK_SECONDS", 0.01)

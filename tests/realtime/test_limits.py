@@ -1,6 +1,6 @@
 import pytest
 
-from games.realtime.allowances import Allowances, Rate
+from games.limits.buckets import Rate, TokenBuckets
 from tests.actions.table import refused
 from tests.support.server import Server
 from tests.support.waiting import wait_until
@@ -28,7 +28,7 @@ def answers(socket, commands):
 def test_an_allowance_is_a_burst_that_refills_at_its_rate(settings):
     settings.FREECELL_RATE_LIMITS = True
     now = 100.0
-    allowances, rate = Allowances(clock=lambda: now), Rate("moves", 30, 200)
+    allowances, rate = TokenBuckets(clock=lambda: now), Rate("moves", 30, 200)
     for _ in range(200):
         allowances.spend("host", rate)
     with refused("rate_limited", "30 a second, in bursts of 200"):

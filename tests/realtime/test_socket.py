@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from games.codes import new_token
+from games.identity.codes import new_token
 from tests.rules.boards import NEARLY_WON
 
 

@@ -13,7 +13,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from games.credentials import COOKIE
+from games.identity.credentials import COOKIE
 from tests.release.transcript import Recorder
 from tests.support.processes import clean_environment
 from tests.support.scripts import DEAL_1_DEAD_END, DEAL_1_WIN

@@ -3,7 +3,7 @@
 import json
 import re
 
-from games.credentials import COOKIE
+from games.identity.credentials import COOKIE
 
 # Only their type is held: the rest depends on wording, the port or the moment.
 FREE_FIELDS = {"message", "url", "expires", "crowd", "spans"}

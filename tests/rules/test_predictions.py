@@ -24,9 +24,9 @@ def random_command(chance, history):
     return {"type": "undo"}, lambda: tree.undo(history)
 
 
-def outcome(history, carry_out):
+def outcome(history, handle):
     try:
-        arrival = history.add(carry_out())
+        arrival = history.add(handle())
     except IllegalMove:
         return None
     node = arrival.node
@@ -47,9 +47,9 @@ def test_the_page_predicts_where_every_move_undo_redo_and_jump_arrives():
         games.append({"board": history.current.board.to_data(), "intents": []})
         expected.append([])
         for _ in range(150):
-            intent, carry_out = random_command(chance, history)
+            intent, handle = random_command(chance, history)
             games[-1]["intents"].append(intent)
-            expected[-1].append(outcome(history, carry_out))
+            expected[-1].append(outcome(history, handle))
 
     node = [require("node", package="nodejs"), ROOT / "tests/frontend/answer-predictions.js"]
     assert json.loads(subprocess.check_output(node, input=json.dumps(games).encode())) == expected

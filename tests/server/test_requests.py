@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from freecell_site.server.proxies import client_address, is_secure
-from games.limits import Limits
+from games.limits.definitions import Limits
 from tests.support.waiting import PATIENCE
 
 LIMITS = Limits()

@@ -12,9 +12,9 @@ from benchmarks import fc_solve
 from benchmarks.careless import careless_positions
 from games.rules import HOME, Board, Move, deal, play
 from games.solver import Budget, Lead, solve
-from games.solver.deck import CELL
-from games.solver.plans import shortened
-from games.solver.position import Position
+from games.solver.freecell.deck import CELL
+from games.solver.freecell.plans import shortened
+from games.solver.freecell.position import Position
 from games.solver.search import Search
 from tests.solver.boards import after, cramped, plain_verdict, wins
 from tests.support.processes import ROOT

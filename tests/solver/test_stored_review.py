@@ -5,10 +5,10 @@ import pytest
 from games.actions.findings import store_findings
 from games.actions.play import play
 from games.actions.rooms import open_room
+from games.identity.people import Person
 from games.models import Finding
-from games.people import Person
 from games.protocol.commands import MakeMove, Undo
-from games.queries.findings import Found, survey
+from games.queries.findings import StoredSolution, survey
 from games.queries.reviews import review_of
 from games.solver import Solution, solve
 from tests.solver.boards import wins
@@ -31,7 +31,7 @@ def game(db):
 def reviewed(game, *, gave_up_on=(), not_yet=()):
     store_findings(
         {
-            (game, node): Found(
+            (game, node): StoredSolution(
                 spot.packed_board, Solution("unknown") if node in gave_up_on else solve(spot.board)
             )
             for node, spot in survey(game).spots.items()
@@ -61,6 +61,6 @@ def test_a_position_that_is_still_to_be_judged_is_not_called_a_doubt(game):
 
 
 def test_a_finding_for_a_deleted_game_does_not_spoil_the_others(game):
-    found = Found(survey(game).spots[0].packed_board, Solution("unknown"))
+    found = StoredSolution(survey(game).spots[0].packed_board, Solution("unknown"))
     store_findings({("deleted", 0): found, (game, 0): found})
     assert list(Finding.objects.values_list("game_id", flat=True)) == [game]

@@ -8,7 +8,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from games.credentials import COOKIE
+from games.identity.credentials import COOKIE
 from tests.support.waiting import PATIENCE
 
 GAME_COMMANDS = {"move", "undo", "redo", "jump", "deal", "suggest", "hint", "rescue"}

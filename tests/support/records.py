@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.actions.players import create_player
 from games.actions.rooms import open_room
-from games.credentials import COOKIE
+from games.identity.credentials import COOKIE
 from games.models import Game
 from games.queries.players import person_with
 

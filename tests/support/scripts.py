@@ -1,6 +1,6 @@
 """Games written as words, such as "6Sa 9Cb undo", played through a host's socket."""
 
-from games.credentials import COOKIE
+from games.identity.credentials import COOKIE
 
 DEAL_1_WIN = (
     "3Da 2Cb ACh ASh 2Ch TCb 6C8 7D7 7S5 8H2 3Ch 3Hc 5H1 6S8 6D2 3S5 4Ch 2Sh QC1 6S6 KD8 TC1 "

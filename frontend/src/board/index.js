@@ -14,6 +14,6 @@
 // The table keeps no game: it shows what it is told to, and reports what the player wants.
 // A page has one. Further boards on a page are drawn by thumbnail.js.
 
-export { addKeys, showKeys } from "./keys.js";
+export { addKeys, showKeys } from "../ui/shortcuts.js";
 export { openPreferences as showPreferences } from "./preferences-dialog.js";
 export { Table } from "./table.js";

@@ -1,22 +1,22 @@
 import { onPreferences, preferences, setPreference } from "../preferences.js";
+import { nextCards } from "../rules/freecell/gestures.js";
 import { DECK, describeEvent, isWon, RANKS, rankOf, sameBoard } from "../rules/index.js";
-import { drawArrows } from "./arrows.js";
+import { addKeys } from "../ui/shortcuts.js";
 import { prepareAudio } from "./audio.js";
-import { celebrate } from "./celebration.js";
-import { nextCards } from "./choices.js";
-import { wantsStillness } from "./deck.js";
-import { Hand } from "./hand.js";
-import { Keyboard } from "./keyboard.js";
-import { addKeys } from "./keys.js";
-import { slotOf } from "./layout.js";
-import { Narrator } from "./narrator.js";
-import { part } from "./parts.js";
-import { Pointer } from "./pointer.js";
-import { Scene } from "./scene.js";
+import { Keyboard } from "./input/keyboard.js";
+import { Pointer } from "./input/pointer.js";
+import { Hand } from "./input/selection.js";
+import { slotOf } from "./layouts/freecell.js";
+import { drawArrows } from "./render/arrows.js";
+import { wantsStillness } from "./render/cards.js";
+import { part } from "./render/elements.js";
+import { Scene } from "./render/scene.js";
+import { Narrator } from "./render/screen-reader.js";
+import { celebrate } from "./render/win-animation.js";
 import { sound } from "./sound.js";
 
 /** @import { Board, Card, Change, Move } from "../rules/types.js" */
-/** @import { Listeners } from "./hand.js" */
+/** @import { Listeners } from "./input/selection.js" */
 /** @typedef {{move: Move, kind: "offer" | "hint", votes?: number}} Arrow */
 
 export class Table {

@@ -1,6 +1,6 @@
 // What came of each game in an imported file.
 
-import { drawThumbnail } from "../board/thumbnail.js";
+import { drawThumbnail } from "../board/render/thumbnail.js";
 import { element } from "../ui/element.js";
 
 /** @import { Board } from "../rules/types.js" */

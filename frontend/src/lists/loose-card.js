@@ -1,4 +1,4 @@
-import { face } from "../board/artwork.js";
+import { face } from "../board/art/card-faces.js";
 import { element } from "../ui/element.js";
 
 /**

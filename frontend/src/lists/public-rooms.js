@@ -1,4 +1,4 @@
-import { drawThumbnail } from "../board/thumbnail.js";
+import { drawThumbnail } from "../board/render/thumbnail.js";
 import { request } from "../net/api.js";
 import { byId, element } from "../ui/element.js";
 

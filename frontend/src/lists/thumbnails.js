@@ -1,4 +1,4 @@
-import { drawThumbnail } from "../board/thumbnail.js";
+import { drawThumbnail } from "../board/render/thumbnail.js";
 
 /** Draws each board that a template put in a `data-board` attribute. */
 export function drawThumbnails() {

@@ -1,8 +1,8 @@
 import { addKeys, showKeys, showPreferences } from "../board/index.js";
+import { MoveList } from "../game/move-list.js";
 import { request } from "../net/api.js";
 import { ChatPanel, gameChat } from "../replay/chat.js";
 import { hostForm } from "../replay/host-form.js";
-import { MoveList } from "../replay/move-list.js";
 import { ReviewPanel } from "../replay/review-panel.js";
 import { openShare } from "../replay/share.js";
 import { openViewer, positionQuery, showFailure } from "../replay/viewer.js";
@@ -11,7 +11,7 @@ import { byId, pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 import { toast, toastError } from "../ui/toast.js";
 
-/** @import { Playback } from "../replay/playback.js" */
+/** @import { Playback } from "../game/stepper.js" */
 
 /** Browsers refuse to rewrite the address many times a second. */
 const ADDRESS_DELAY_MS = 300;

@@ -1,18 +1,23 @@
+import { Stopwatch } from "../game/stopwatch.js";
 import { gameEvents } from "../net/api.js";
 import { realClock } from "../net/socket.js";
 import { connect } from "../room/connect.js";
-import { allowDetours } from "../room/detours.js";
+import { Host } from "../room/controls/host.js";
+import { keepScore, keepTime } from "../room/controls/status.js";
+import {
+  askBeforeLeaving,
+  explainRefusal,
+  showHoldUps,
+  tabStore,
+} from "../room/controls/unsaved.js";
+import { showVerdicts } from "../room/controls/verdicts.js";
+import { allowDetours } from "../room/controls/watcher.js";
+import { invite } from "../room/dialogs/invite.js";
+import { openMenu } from "../room/dialogs/menu.js";
 import { Game } from "../room/game.js";
-import { Host } from "../room/host.js";
-import { invite } from "../room/invite.js";
-import { openMenu } from "../room/menu.js";
-import { showOffers } from "../room/offers.js";
-import { startPanel } from "../room/panel.js";
+import { showOffers } from "../room/panel/offers.js";
+import { startPanel } from "../room/panel/tabs.js";
 import { followHost, showHeldCard } from "../room/presence.js";
-import { keepScore, keepTime } from "../room/scoreboard.js";
-import { Stopwatch } from "../room/stopwatch.js";
-import { askBeforeLeaving, explainRefusal, showHoldUps, tabStore } from "../room/unsaved.js";
-import { showVerdicts } from "../room/verdicts.js";
 import { View } from "../room/view.js";
 import { showWarning } from "../room/warning.js";
 import { drawIcons } from "../ui/icons.js";

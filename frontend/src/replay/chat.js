@@ -3,8 +3,8 @@ import { describeMove } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
 
 /** @import { Move } from "../rules/types.js" */
-/** @import { GameLog } from "./log.js" */
-/** @import { Playback } from "./playback.js" */
+/** @import { GameLog } from "../game/event-log.js" */
+/** @import { Playback } from "../game/stepper.js" */
 
 /**
  * @typedef {object} Line A chat line, or with `moves` an offer.

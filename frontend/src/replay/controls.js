@@ -1,11 +1,11 @@
+import { SPEEDS } from "../game/stepper.js";
 import { describeEvent, score, writeTime } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
-import { SPEEDS } from "./playback.js";
 
-/** @import { Binding } from "../board/keys.js" */
-/** @import { GameLog } from "./log.js" */
-/** @import { Playback } from "./playback.js" */
+/** @import { Binding } from "../ui/shortcuts.js" */
+/** @import { GameLog } from "../game/event-log.js" */
+/** @import { Playback } from "../game/stepper.js" */
 
 const LEAP = 10;
 const LONG_THOUGHT_MS = 3000;

@@ -4,7 +4,7 @@ import { toast } from "../ui/toast.js";
 
 /**
  * "Play from here" posts the position on show.
- * @param {import("./playback.js").Playback} playback
+ * @param {import("../game/stepper.js").Playback} playback
  */
 export function hostForm(playback) {
   byId("host").addEventListener("submit", (event) => {

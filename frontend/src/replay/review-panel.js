@@ -4,9 +4,9 @@ import { byId } from "../ui/element.js";
 import { focusControls } from "./controls.js";
 import { describeSteadyGame, describeTurningPoint, marksOf, turningPoints } from "./review.js";
 
-/** @import { GameLog, LogNode } from "./log.js" */
-/** @import { Mark } from "./move-row.js" */
-/** @import { Playback } from "./playback.js" */
+/** @import { GameLog, LogNode } from "../game/event-log.js" */
+/** @import { Mark } from "../game/move-row.js" */
+/** @import { Playback } from "../game/stepper.js" */
 /** @import { Review, TurningPoint } from "./review.js" */
 
 /**

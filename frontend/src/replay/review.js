@@ -3,8 +3,8 @@
 import { describeMove, describeStep } from "../rules/index.js";
 
 /** @import { Move, Verdict } from "../rules/types.js" */
-/** @import { GameLog, LogNode } from "./log.js" */
-/** @import { Mark } from "./move-row.js" */
+/** @import { GameLog, LogNode } from "../game/event-log.js" */
+/** @import { Mark } from "../game/move-row.js" */
 
 /**
  * @typedef {object} Review The server's answer.

@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { toast, toastError } from "../ui/toast.js";
 import { positionQuery } from "./viewer.js";
 
-/** @import { Playback } from "./playback.js" */
+/** @import { Playback } from "../game/stepper.js" */
 
 /** @param {{id: string, url: string, reach: string}} game @param {Playback} playback */
 export function openShare(game, playback) {

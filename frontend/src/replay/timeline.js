@@ -1,7 +1,7 @@
+import { describeFrame } from "../game/stepper.js";
 import { byId, element } from "../ui/element.js";
-import { describeFrame } from "./playback.js";
 
-/** @import { Frame, Playback } from "./playback.js" */
+/** @import { Frame, Playback } from "../game/stepper.js" */
 /** @import { Findings } from "./review-panel.js" */
 
 /** The track is drawn from at most this many samples, however long the game is. */

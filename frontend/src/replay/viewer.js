@@ -1,10 +1,10 @@
 import { addKeys, Table } from "../board/index.js";
+import { GameLog } from "../game/event-log.js";
+import { describeFrame, Playback } from "../game/stepper.js";
 import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
 import { Controls } from "./controls.js";
 import { fitControls } from "./fit.js";
-import { GameLog } from "./log.js";
-import { describeFrame, Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Board, Change } from "../rules/types.js" */

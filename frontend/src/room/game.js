@@ -1,9 +1,9 @@
 // The room's game as this page shows it: the newest State, and on top of that, for the host,
 // the commands that are still on their way.
 
+import { eventOf, Journal } from "../game/journal.js";
+import { predict } from "../game/prediction.js";
 import { Outbox } from "../net/outbox.js";
-import { eventOf, Journal } from "./journal.js";
-import { predict } from "./prediction.js";
 
 /** @import { Command, Intent } from "../net/frames.js" */
 /** @import { GameEvent, State } from "../rules/types.js" */

@@ -1,7 +1,7 @@
 // A line of moves on a private copy of the board: a watcher's trial, or the preview of an offer.
 
+import { predict } from "../game/prediction.js";
 import { sameBoard } from "../rules/index.js";
-import { predict } from "./prediction.js";
 
 /** @import { Move, State } from "../rules/types.js" */
 

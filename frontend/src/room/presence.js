@@ -1,8 +1,8 @@
 // What the host does besides moving: picking up a card, replacing the link, handing the room over.
 
 import { toast } from "../ui/toast.js";
+import { showRoomOffer, tellOfRefusal } from "./dialogs/take-over.js";
 import { followIdentity } from "./follow-identity.js";
-import { showRoomOffer, tellOfRefusal } from "./room-offer.js";
 
 /** @import { Card } from "../rules/types.js" */
 /** @import { Room } from "./room.js" */

@@ -1,8 +1,8 @@
 // Cards, moves and events in words: written for the eye, spoken for a screen reader.
 
-import { HOME, isCell, pileOf } from "./board.js";
 import { label, rankOf, SUITS } from "./cards.js";
-import { carried } from "./moves.js";
+import { HOME, isCell, pileOf } from "./freecell/board.js";
+import { carried } from "./freecell/moves.js";
 
 /** @import { Board, Card, Change, Move, Pile, Step } from "./types.js" */
 /** @typedef {"written" | "spoken"} Form */

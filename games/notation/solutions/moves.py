@@ -8,7 +8,7 @@ from games.notation.faults import quoted
 from games.notation.text import WORD, Line
 from games.rules import CELLS, COLUMNS, HOME, Board, Pile, Step
 from games.rules.cards import suit
-from games.rules.moves import take
+from games.rules.freecell.moves import take
 
 _MOVE = re.compile(
     r"(?:(?P<source>[1-8a-d])|[hf](?P<suit>[cdhs]))(?P<to>[1-8a-dhf])(?:v(?P<count>[1-9a-d]))?"

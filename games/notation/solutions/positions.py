@@ -6,7 +6,7 @@ from games.notation.boards.text import board_from
 from games.notation.solutions.moves import write_moves
 from games.notation.text import Line
 from games.rules import Board, Move
-from games.rules.moves import check, is_legal, take
+from games.rules.freecell.moves import check, is_legal, take
 
 BANNER = "-=" * 11 + "-"
 DIVIDER = "=" * 20

@@ -8,7 +8,7 @@ from games.notation.faults import Unreadable, as_clause, quoted
 from games.notation.solutions.moves import WrittenMove
 from games.rules import CELLS, COLUMNS, Board, Card, IllegalMove, Move, Turn, label, play, run_limit
 from games.rules.cards import builds_on, card_of
-from games.rules.moves import top_run
+from games.rules.freecell.moves import top_run
 
 # Each reading may play this many moves for each one written, so time follows the file's length.
 OWN_TRIES = 6

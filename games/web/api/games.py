@@ -11,9 +11,9 @@ from games.models import Game
 from games.protocol import values
 from games.protocol.frames import Line
 from games.protocol.values import Board, Event, Someone, Value
+from games.queries.chat import replay_lines
 from games.queries.games import events_after, get_game
-from games.queries.talk import replay_lines
-from games.realtime import bridge
+from games.realtime import from_sync
 from games.web.api.bodies import Given
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, known_caller
@@ -78,7 +78,7 @@ def configure_game(request: HttpRequest, game_id: str, body: GameSettings) -> Ga
 @router.delete("/games/{game_id}", response={204: None, **PROBLEMS})
 def delete_game(request: HttpRequest, game_id: str) -> Status[None]:
     """Host only. A room that is showing the game is dealt a new one."""
-    bridge.announce(games.delete_game(get_game(game_id).id, known_caller(request)))
+    from_sync.announce(games.delete_game(get_game(game_id).id, known_caller(request)))
     return Status(204, None)
 
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonRespons
 from django.middleware.csrf import CsrfViewMiddleware
 from django.utils.cache import patch_cache_control
 
-from games.credentials import COOKIE, bearer_token
+from games.identity.credentials import COOKIE, bearer_token
 from games.protocol.refusals import Refusal
 from games.web.api.errors import no_such_route, refuse
 

@@ -4,14 +4,14 @@ from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Router, Status
 
-from games import quotas
 from games.actions import players
 from games.actions.text import clean_name
+from games.limits import quotas
 from games.protocol.values import Someone, Value
-from games.realtime import bridge
+from games.realtime import from_sync
 from games.web.api.bodies import Given
 from games.web.api.errors import PROBLEMS
-from games.web.identity import known_caller, writer
+from games.web.identity import caller_for_write, known_caller
 from games.web.links import absolute, client_address
 
 router = Router(tags=["players"])
@@ -52,11 +52,11 @@ def get_me(request: HttpRequest) -> Someone:
 @router.patch("/me", response={200: Someone, **PROBLEMS})
 def rename_me(request: HttpRequest, body: NewName) -> Someone:
     person = known_caller(request)
-    bridge.spend_rename(person)
-    name, changes = players.rename(writer(request), body.name)
+    from_sync.spend_rename(person)
+    name, changes = players.rename(caller_for_write(request), body.name)
     renamed = Someone(person=person.id, name=name)
-    bridge.announce_name(renamed)
-    bridge.announce(*changes)
+    from_sync.announce_name(renamed)
+    from_sync.announce(*changes)
     return renamed
 
 
@@ -64,6 +64,6 @@ def rename_me(request: HttpRequest, body: NewName) -> Someone:
 def create_carry_link(request: HttpRequest) -> Status[CarryLink]:
     """A one-time link that makes another browser this player too."""
     known_caller(request)
-    token, expires = players.create_carry_link(writer(request))
+    token, expires = players.create_carry_link(caller_for_write(request))
     url = absolute(request, reverse("carry", args=[token]))
     return Status(201, CarryLink(url=url, expires=expires))

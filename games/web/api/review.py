@@ -1,14 +1,14 @@
 from django.http import HttpRequest
 from ninja import Router
 
-from games import quotas
 from games.actions.assistance import show_review
 from games.actions.findings import start_review
+from games.limits import quotas
 from games.protocol.reviews import Review
 from games.queries.findings import survey
 from games.queries.games import get_game
 from games.queries.reviews import check_may_review, is_started, review_of
-from games.realtime import bridge
+from games.realtime import from_sync
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller
 from games.web.links import client_address
@@ -30,6 +30,6 @@ def review_game(request: HttpRequest, game_id: str) -> Review:
         if not is_started(game.id):
             quotas.spend("reviews", client_address(request))
             start_review(game.id)
-        bridge.carry_on_review(game.id)
-    bridge.announce(show_review(game, reader))
+        from_sync.carry_on_review(game.id)
+    from_sync.announce(show_review(game, reader))
     return review

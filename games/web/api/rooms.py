@@ -5,20 +5,21 @@ from django.urls import reverse
 from ninja import Query, Router, Status
 from pydantic import Field
 
-from games import quotas, rules
+from games import rules
 from games.actions import rooms
 from games.actions.text import clean_title
+from games.limits import quotas
 from games.models import Room
 from games.protocol.frames import RoomInfo, State
 from games.protocol.refusals import Refusal
 from games.protocol.values import LARGEST_SEQ, Advice, Board, DealNumber, Someone, Value
+from games.queries.chat import recent_lines
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
-from games.queries.talk import recent_lines
-from games.realtime import bridge
+from games.realtime import from_sync
 from games.web.api.bodies import Given
 from games.web.api.errors import PROBLEMS
 from games.web.api.games import Lines
-from games.web.identity import caller, known_caller, new_token_of, writer
+from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
 
 router = Router(tags=["rooms"], by_alias=True)
@@ -81,7 +82,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
     caller(request)
     quotas.spend("rooms", client_address(request))
     room = rooms.open_room(
-        writer(request),
+        caller_for_write(request),
         deal=body.deal,
         board=board,
         title=title,
@@ -93,7 +94,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
 @router.get("/rooms", response={200: PublicRooms, **PROBLEMS})
 def list_public_rooms(request: HttpRequest) -> PublicRooms:
     """The rooms that their hosts have made public, the most recently played first."""
-    counts = bridge.headcounts()
+    counts = from_sync.headcounts()
     return PublicRooms(
         rooms=[
             RoomListed(
@@ -127,14 +128,14 @@ def list_room_chat(request: HttpRequest, code: str, page: Query[EarlierPage]) ->
 @router.patch("/rooms/{code}", response={200: RoomShown, **PROBLEMS})
 def configure_room(request: HttpRequest, code: str, body: RoomSettings) -> RoomShown:
     """Host only. It takes effect on open sockets."""
-    bridge.announce(rooms.configure_room(get_room(code).id, known_caller(request), **dict(body)))
+    from_sync.announce(rooms.configure_room(get_room(code).id, known_caller(request), **dict(body)))
     return _shown(request, get_room(code))
 
 
 @router.delete("/rooms/{code}", response={204: None, **PROBLEMS})
 def delete_room(request: HttpRequest, code: str) -> Status[None]:
     """Host only. The room's games stay."""
-    bridge.announce(rooms.delete_room(get_room(code).id, known_caller(request)))
+    from_sync.announce(rooms.delete_room(get_room(code).id, known_caller(request)))
     return Status(204, None)
 
 

@@ -12,24 +12,25 @@ from django.utils.http import content_disposition_header
 from ninja import Query, Router
 from pydantic import Field
 
-from games import quotas, rules
+from games import rules
 from games.actions.importing import PreparedGame, prepare_file, store
+from games.identity.people import Person
+from games.limits import quotas
 from games.notation import Format, RefusedGame, write_board
-from games.people import Person
 from games.protocol import values
 from games.protocol.refusals import ErrorCode, Refusal, unavailable
 from games.protocol.values import Board, Value
 from games.queries import exports
 from games.queries.games import get_game
 from games.web.api.errors import PROBLEMS
-from games.web.identity import caller, known_caller, new_token_of, writer
+from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
-from games.workshop import Workshop
+from games.workers.pool import WorkerPool
 
 router = Router(tags=["files"], by_alias=True)
 
-_importing = Workshop("reading files", places=6, models=True)
-_exporting = Workshop("writing files", places=6, models=True)
+_importing = WorkerPool("reading files", places=6, models=True)
+_exporting = WorkerPool("writing files", places=6, models=True)
 
 _EVENTS_WRITTEN_AT_ONCE = 300
 
@@ -82,7 +83,7 @@ def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
     caller(request)
     data = _file_in(request)
     quotas.spend("imports", client_address(request))
-    host = writer(request)
+    host = caller_for_write(request)
     job = partial(prepare_file, data, number, exports.import_bounds())
     with _importing.turn(), closing(_importing.results(job)) as prepared:
         quotas.spend("imported_events", client_address(request), cast(int, next(prepared)))

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from games.credentials import COOKIE
+from games.identity.credentials import COOKIE
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from games.credentials import COOKIE
+from games.identity.credentials import COOKIE
 from games.rules import Board
 from tests.browser.table import shown_board
 from tests.support.browsing import LAN_HOST

@@ -1,0 +1,46 @@
+// Offered and hinted moves, as arrows from the card to where it would lie.
+
+/** @import { Point } from "../layouts/freecell.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Arrow } from "../table.js" */
+
+/** @param {HTMLElement} layer @param {Scene} scene @param {Arrow[]} arrows */
+export function drawArrows(layer, scene, arrows) {
+  const most = Math.max(...arrows.map(({ votes = 1 }) => votes));
+  const weakestFirst = [...arrows].sort((a, b) => (a.votes ?? most) - (b.votes ?? most));
+  layer.innerHTML = `<svg>${weakestFirst.map((each) => arrow(scene, each, most)).join("")}</svg>`;
+}
+
+/** @param {Scene} scene @param {Arrow} arrow @param {number} most The votes of the favourite. */
+function arrow(scene, { move, kind, votes }, most) {
+  const { w, h } = scene.layout;
+  const spot = scene.spots.get(move.card);
+  if (!spot) return "";
+  const landing = scene.landing(move);
+  // The votes sit on the card's edge, clear of its rank and suit.
+  const size = Math.max(7, w * 0.12);
+  const from = { x: spot.x + w - size * 0.7, y: spot.y + Math.min(spot.strip, h * 0.8) / 2 };
+  const to = { x: landing.x + w / 2, y: landing.y + h * 0.4 };
+  // A bow keeps two arrows along one row apart.
+  const bend = {
+    x: (from.x + to.x) / 2 + (to.y - from.y) * 0.14,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * 0.14,
+  };
+  const width = (2.5 + w * 0.06) * (0.6 + (0.4 * (votes ?? most)) / most);
+  const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
+  /** @param {number} back @param {number} aside In widths of the shaft, from the tip. */
+  const head = (back, aside) =>
+    at({
+      x: to.x - width * (back * Math.cos(angle) - aside * Math.sin(angle)),
+      y: to.y - width * (back * Math.sin(angle) + aside * Math.cos(angle)),
+    });
+  const count = votes ? Number(votes) : "";
+  return `<g class="arrow ${kind === "hint" ? "hint" : "offer"}-arrow">
+    <path class="shaft" d="M${at(from)}Q${at(bend)} ${head(2.6, 0)}" stroke-width="${width}"/>
+    <path class="tip" d="M${at(to)}L${head(2.6, 1.5)} ${head(2.6, -1.5)}Z"/>
+    <circle cx="${from.x}" cy="${from.y}" r="${votes ? size : size * 0.7}"/>
+    <text x="${from.x}" y="${from.y}" font-size="${size * 1.3}">${count}</text></g>`;
+}
+
+/** @param {Point} point */
+const at = ({ x, y }) => `${x} ${y}`;

@@ -1,0 +1,160 @@
+import { element } from "../ui/element.js";
+import { Outline } from "./move-outline.js";
+import { moveRow } from "./move-row.js";
+
+/** @import { GameLog, LogNode } from "./event-log.js" */
+/** @import { Mark } from "./move-row.js" */
+/** @import { Row } from "./move-outline.js" */
+
+/** In pixels, as in move-list.css. Only the rows in view exist, so any length of game is quick. */
+const ROW_HEIGHT = 32;
+const SPARE_ROWS = 6;
+
+/** The moves of a game, with its abandoned branches folded. Needs styles/move-list.css. */
+export class MoveList {
+  #sheet = element("div", { class: "move-sheet" });
+  #scroller = element(
+    "div",
+    { class: "move-list", role: "tree", tabindex: 0, "aria-label": "Moves" },
+    this.#sheet,
+  );
+  #onSelect;
+  /** @type {Outline | null} */
+  #outline = null;
+  /** @type {Row[]} */
+  #rows = [];
+  /** @type {LogNode | null} */
+  #selected = null;
+  /** @type {LogNode[]} Branches that are open because the selected move is in them. */
+  #entered = [];
+  /** @type {Set<LogNode>} Branches that the reader opened. */
+  #opened = new Set();
+  /** @type {Map<LogNode, Mark>} */
+  #marks = new Map();
+  /** @type {Map<Row, HTMLElement>} */
+  #drawn = new Map();
+
+  /**
+   * @param {HTMLElement} container The list fills it, so it needs a height of its own.
+   * @param {{onSelect: (node: LogNode) => void}} options Answer with `select` to mark the node.
+   */
+  constructor(container, { onSelect }) {
+    this.#onSelect = onSelect;
+    container.append(this.#scroller);
+    this.#scroller.addEventListener("scroll", () => this.#draw());
+    this.#scroller.addEventListener("click", (event) => this.#click(event));
+    this.#scroller.addEventListener("keydown", (event) => this.#press(event));
+    new ResizeObserver(() => this.#reveal()).observe(this.#scroller);
+  }
+
+  /** @param {GameLog} log Call again whenever it has grown. */
+  show(log) {
+    this.#outline = new Outline(log);
+    if (this.#selected && log.nodes[this.#selected.id] !== this.#selected) this.#selected = null;
+    this.#entered = this.#selected ? this.#outline.branchesAround(this.#selected) : [];
+    this.#layOut();
+  }
+
+  /** @param {LogNode} node It is marked, unfolded and scrolled into view. */
+  select(node) {
+    const entered = this.#outline?.branchesAround(node) ?? [];
+    const refold = entered.length !== this.#entered.length || entered[0] !== this.#entered[0];
+    const before = this.#place(node);
+    this.#selected = node;
+    this.#entered = entered;
+    if (refold) {
+      const top = this.#scroller.scrollTop;
+      this.#layOut();
+      // Branches fold above the chosen row: keep it under the pointer.
+      if (before >= 0) this.#scroller.scrollTop = top + (this.#place(node) - before) * ROW_HEIGHT;
+    }
+    this.#reveal();
+  }
+
+  /** @param {Map<LogNode, Mark>} marks The branches that hide a newly marked move unfold. */
+  mark(marks) {
+    for (const node of marks.keys()) {
+      if (this.#marks.has(node) || !node.parent) continue;
+      for (const head of this.#outline?.branchesAround(node.parent) ?? []) this.#opened.add(head);
+    }
+    this.#marks = marks;
+    this.#layOut();
+  }
+
+  /** @param {LogNode | null} node */
+  #place(node) {
+    return this.#rows.findIndex((row) => row.node === node);
+  }
+
+  #layOut() {
+    const open = new Set([...this.#entered, ...this.#opened]);
+    this.#rows = this.#outline?.rows((head) => open.has(head)) ?? [];
+    this.#sheet.style.height = `${this.#rows.length * ROW_HEIGHT}px`;
+    this.#draw();
+  }
+
+  #reveal() {
+    const { scrollTop, clientHeight } = this.#scroller;
+    const top = this.#place(this.#selected) * ROW_HEIGHT;
+    const margin = Math.max(0, Math.min(2 * ROW_HEIGHT, (clientHeight - ROW_HEIGHT) / 2));
+    const least = top + ROW_HEIGHT + margin - clientHeight;
+    if (top >= 0) this.#scroller.scrollTop = Math.min(top - margin, Math.max(least, scrollTop));
+    this.#draw();
+  }
+
+  #draw() {
+    const { scrollTop, clientHeight } = this.#scroller;
+    const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
+    const end = Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS;
+    const rows = this.#rows.slice(first, end);
+    const drawn = new Map(
+      rows.map((row) => [row, this.#drawn.get(row) ?? moveRow(row, this.#marks.get(row.node))]),
+    );
+    this.#scroller.removeAttribute("aria-activedescendant");
+    for (const [{ node }, line] of drawn) {
+      line.id = `move-${node.id}`;
+      line.setAttribute("aria-selected", String(node === this.#selected));
+      if (node === this.#selected) this.#scroller.setAttribute("aria-activedescendant", line.id);
+    }
+    // Rows that stay are left in place, or a click that spans a redraw would be lost.
+    for (const [row, line] of this.#drawn) if (!drawn.has(row)) line.remove();
+    [...drawn.values()].forEach((line, place) => {
+      const standing = this.#sheet.children[place];
+      if (standing !== line) this.#sheet.insertBefore(line, standing ?? null);
+    });
+    this.#drawn = drawn;
+    this.#sheet.style.paddingTop = `${first * ROW_HEIGHT}px`;
+  }
+
+  /** @param {Row} row */
+  #toggle({ node, open }) {
+    if (open) this.#opened.delete(node);
+    else this.#opened.add(node);
+    this.#entered = this.#entered.filter((head) => head !== node);
+    this.#layOut();
+  }
+
+  /** @param {MouseEvent} event */
+  #click({ target }) {
+    if (!(target instanceof Element)) return;
+    const [row] = [...this.#drawn].find(([, line]) => line.contains(target)) ?? [];
+    if (row && target.closest(".move-fold")) this.#toggle(row);
+    else if (row) this.#onSelect(row.node);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const place = this.#place(this.#selected);
+    const row = this.#rows[place];
+    if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      const next = this.#rows[Math.max(0, place + (event.key === "ArrowDown" ? 1 : -1))];
+      if (next) this.#onSelect(next.node);
+    } else if (event.key === "Enter" && row?.within) {
+      this.#toggle(row);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

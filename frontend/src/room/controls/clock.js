@@ -1,0 +1,70 @@
+// Shows the game's clock. The host's page also tells the server when to stop it and let it run.
+
+import { LONGEST_SILENCE_MS } from "../../game/stopwatch.js";
+import { onPreferences, preferences, setPreference } from "../../preferences.js";
+import { writeTime } from "../../rules/index.js";
+import { pageData } from "../../ui/element.js";
+import { write } from "./status.js";
+
+/** @import { Stopwatch } from "../../game/stopwatch.js" */
+/** @import { View } from "../view.js" */
+
+const TICK_MS = 250;
+
+/** @param {View} view @param {Stopwatch} stopwatch */
+export function keepTime(view, stopwatch) {
+  const { room, game } = view;
+  let followed = room.state.live_clock;
+  let { seq } = room.state;
+  // Once a tick at most, or a server whose time was set back would be asked without pause.
+  let mayRun = true;
+  stopwatch.follow(followed);
+  // A slow device reads its greeting seconds late, but it noted when the page itself arrived.
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  stopwatch.synchronize(pageData("opening").now, load?.responseEnd || undefined);
+
+  const hostingPlay = () =>
+    room.hosting && game.state.status === "playing" && game.state.last.kind !== "deal";
+
+  /** @param {boolean} running */
+  function tellServer(running) {
+    stopwatch.set(running);
+    room.socket.send({ type: "clock", id: "clock", running });
+  }
+
+  function tick() {
+    if (followed !== room.state.live_clock) {
+      followed = room.state.live_clock;
+      stopwatch.follow(followed);
+    }
+    // A move that is still on its way runs the clock, even with no connection.
+    if (game.state.seq > Math.max(seq, room.state.seq) && hostingPlay()) stopwatch.set(true);
+    seq = game.state.seq;
+    // This also restarts a clock that another tab of the host has stopped.
+    const due = stopwatch.remaining < LONGEST_SILENCE_MS / 2 && room.socket.status === "live";
+    if (due && mayRun && hostingPlay() && !document.hidden) {
+      mayRun = false;
+      tellServer(true);
+    }
+
+    const live = game.state.status === "won" ? game.state.clock : stopwatch.reading;
+    const time = view.mode === "rewind" ? view.state.clock : live;
+    write("time", preferences.clockHidden ? "" : writeTime(time));
+    write("clock-label", preferences.clockHidden ? "Show the clock" : "Hide the clock");
+  }
+
+  room.on(["hello"], ({ now }) => stopwatch.synchronize(now));
+  room.on(["status"], ({ status }) => status === "closed" && stopwatch.set(false));
+  view.onDraw(tick);
+  setInterval(() => {
+    mayRun = true;
+    tick();
+  }, TICK_MS);
+  document.addEventListener("visibilitychange", () => {
+    if (hostingPlay()) tellServer(!document.hidden);
+  });
+  view.control("clock", () => setPreference("clockHidden", !preferences.clockHidden));
+  onPreferences(() => view.draw());
+}

@@ -1,0 +1,101 @@
+// What the host is told about commands that the server has not saved.
+
+import { byId, element } from "../../ui/element.js";
+import { toast } from "../../ui/toast.js";
+import { count, write } from "./status.js";
+
+/** @import { Refusal } from "../../net/outbox.js" */
+/** @import { View } from "../view.js" */
+
+/** Unsaved commands outlive a reload, but not the tab. @param {View} view */
+export function askBeforeLeaving({ game }) {
+  addEventListener("beforeunload", (event) => {
+    if (!game.outbox.unsaved) return;
+    event.preventDefault();
+    // Chromium before 119 asks only when this is set.
+    event.returnValue = true;
+  });
+}
+
+/** Offers a way on when the game cannot go on without the server. @param {View} view */
+export function showHoldUps(view) {
+  const { game } = view;
+  /** @param {string} label @param {() => void} work */
+  function button(label, work) {
+    function onclick() {
+      work();
+      byId("dock").focus();
+    }
+    return element("button", { class: "button", onclick }, label);
+  }
+  const retry = button("Try again", () => game.retry());
+  const withdraw = button("", () => game.withdraw());
+  withdraw.id = "hold-up-withdraw";
+  const notice = element(
+    "section",
+    { class: "notice", "aria-labelledby": "hold-up-title", hidden: true },
+    element("h2", { id: "hold-up-title" }),
+    element("p", { id: "hold-up-text", role: "alert" }),
+    element("p", { class: "row" }, retry, withdraw),
+  );
+  byId("result").after(notice);
+
+  view.onDraw(() => {
+    const words = view.mode === "host" && describeHoldUp(view);
+    notice.hidden = !words;
+    if (!words) return;
+    byId("result").hidden = true;
+    retry.hidden = !game.outbox.stopped;
+    write("hold-up-title", words.title);
+    write("hold-up-text", words.text);
+    write("hold-up-withdraw", words.action);
+  });
+}
+
+/** @param {View} view */
+function describeHoldUp({ room, game }) {
+  const { stopped, delay, unsaved } = game.outbox;
+  if (stopped) {
+    const text = `${delay} This tab keeps what is unsaved.`;
+    return { title: "Not saved", text, action: `Take back ${count(unsaved, "move")}` };
+  }
+  if (game.certain || !(delay || room.socket.status === "reconnecting")) return null;
+  const what = game.dealing ? "The new deal" : "That step";
+  const text = `${what} comes as soon as the server answers.`;
+  return { title: "Waiting for the server", text, action: "Stay here" };
+}
+
+/** @param {Refusal} refusal */
+export function explainRefusal(refusal) {
+  // The message would be gone before anybody saw it.
+  if (document.hidden) {
+    document.addEventListener("visibilitychange", () => explainRefusal(refusal), { once: true });
+    return;
+  }
+  const { error, message, dropped } = refusal;
+  const moves = dropped > 1 ? `your last ${dropped} moves` : "that move";
+  const notMade = `${moves} ${dropped > 1 ? "were" : "was"} not made`;
+  let text = dropped > 1 ? `${message} So ${notMade}.` : message;
+  if (error === "stale") text = `The game had moved on, perhaps in another tab, so ${notMade}.`;
+  if (error === "not_host") text = `${message} So ${moves} may not have been saved.`;
+  toast(text, "refusal");
+}
+
+/** Keeps unsaved commands through a reload, for this tab alone. */
+export const tabStore = {
+  load() {
+    try {
+      return JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
+    } catch {
+      return [];
+    }
+  },
+  /** @param {object[]} commands */
+  save(commands) {
+    try {
+      sessionStorage.setItem(location.pathname, JSON.stringify(commands));
+    } catch {
+      // Storage is full or forbidden: the commands last as long as the page.
+    }
+  },
+};

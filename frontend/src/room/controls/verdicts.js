@@ -1,0 +1,87 @@
+// Whether the game can still be won, for watchers: a word for now, and a strip for the game so far.
+
+import { newId } from "../../net/socket.js";
+import { preferences, setPreference } from "../../preferences.js";
+import { byId, element } from "../../ui/element.js";
+import { write } from "./status.js";
+
+/** @import { Board, Verdict } from "../../rules/types.js" */
+/** @import { View } from "../view.js" */
+
+const WORDS = { winnable: "Winnable", lost: "Lost", unknown: "Unclear" };
+
+/** @param {View} view */
+export function showVerdicts(view) {
+  const { room, game } = view;
+  /** @type {Map<number, Verdict>} Each lasts until the next seq that has one. */
+  let marks = new Map();
+  let judged = "";
+  let dealtAt = 0;
+  /** @type {{request: string, board: Board, verdict?: Verdict} | null} */
+  let asked = null;
+  const available = () => !room.hosting && room.info.verdicts && view.mode !== "closed";
+
+  room.on(["state", "strip", "verdict", "judgement"], (frame) => {
+    if (judged !== game.state.game) {
+      marks = new Map();
+      judged = game.state.game;
+      dealtAt = game.state.last.kind === "deal" ? game.state.seq : 0;
+    }
+    if (frame.type === "strip" && frame.game === judged) marks = new Map(frame.spans);
+    if (frame.type === "verdict" && frame.seq >= dealtAt) marks.set(frame.seq, frame.verdict);
+    if (frame.type === "judgement" && frame.request === asked?.request) {
+      asked.verdict = frame.verdict;
+      view.table.announce(`Your copy: ${WORDS[frame.verdict]}`);
+    }
+    if (available()) paint();
+  });
+
+  view.control("verdict", () => setPreference("verdictHidden", !preferences.verdictHidden));
+  view.control("judge", judge, { shown: available, keys: ["j"] });
+  view.onDraw(paint);
+
+  async function judge() {
+    const question = { request: newId(), board: view.state.board };
+    asked = question;
+    paint();
+    await room.ask({ type: "judge", board: question.board }, question.request).catch((error) => {
+      if (asked === question) asked = null;
+      paint();
+      throw error;
+    });
+  }
+
+  function paint() {
+    const { mode, state } = view;
+    const spans = [...marks].sort(([a], [b]) => a - b);
+    const ownCopy = mode === "trial" && asked?.board === state.board;
+    const ofGame = (mode === "watch" || mode === "rewind") && state.game === judged;
+    const hidden = preferences.verdictHidden && !ownCopy;
+    const verdict = ownCopy ? asked?.verdict : spans.findLast(([seq]) => seq <= state.seq)?.[1];
+
+    const chip = byId("verdict");
+    chip.hidden = !available() || !(ownCopy || ofGame);
+    const word = state.status === "won" ? "Won" : verdict ? WORDS[verdict] : "Judging…";
+    write("verdict", hidden ? "Show verdict" : word);
+    chip.dataset.verdict = hidden ? "" : (verdict ?? "unknown");
+    chip.title = hidden ? "" : "Can the game still be won? The host is not told. Press to hide.";
+    // Until the solver answers, the word for the position before stays, dimmed, and does not blink.
+    chip.classList.toggle("waiting", mode === "watch" && !hidden && !marks.has(state.seq));
+
+    byId("strip").hidden = chip.hidden || hidden || !ofGame || !spans.length;
+    if (!byId("strip").hidden) drawStrip(spans, game.state.seq);
+  }
+}
+
+/** @param {[number, Verdict][]} marks @param {number} seq the newest */
+function drawStrip(marks, seq) {
+  const spans = marks.filter(([, verdict], index) => verdict !== marks[index - 1]?.[1]);
+  const parts = spans.map(([first, verdict], index) => {
+    const part = element("span", { "data-verdict": verdict });
+    part.style.flexGrow = String(Math.max(1, (spans[index + 1]?.[0] ?? seq + 1) - first));
+    return part;
+  });
+  const story = spans.map(([, verdict]) => WORDS[verdict].toLowerCase()).join(", then ");
+  byId("strip").replaceChildren(...parts);
+  byId("strip").setAttribute("aria-label", `The game so far: ${story}`);
+}

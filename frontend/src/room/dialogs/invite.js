@@ -1,0 +1,77 @@
+// Getting the room's link to a friend.
+
+import { copyText } from "../../ui/clipboard.js";
+import { openDialog } from "../../ui/dialog.js";
+import { element, pageData } from "../../ui/element.js";
+import { icon } from "../../ui/icons.js";
+
+/** @import { Room } from "../room.js" */
+
+/** @param {Room} room */
+export function invite(room) {
+  /** @type {{origin: string, reach: "anyone" | "network" | "machine"}} */
+  const { origin, reach } = pageData("opening").invitation;
+  const path = `/r/${room.info.code}/`;
+  const url = origin + path;
+  const link = element("input", { class: "input", value: url, readonly: true });
+  link.addEventListener("focus", () => link.select());
+  const copy = () => copyText(url, "Link copied.");
+  // Closing the share sheet rejects, and that is no failure.
+  const share = () => navigator.share({ title: document.title, url }).catch(() => {});
+  const copyOverlay = () => copyText(`${url}overlay/`, "Overlay link copied.");
+
+  openDialog(
+    "Invite someone to watch",
+    reach === "machine" ? howToLetFriendsIn() : code(room, path, reach),
+    element("label", { class: "field" }, "Link", link),
+    element(
+      "p",
+      { class: "row" },
+      element(
+        "button",
+        { class: "button primary", onclick: copy, autofocus: true },
+        icon("copy"),
+        "Copy link",
+      ),
+      "share" in navigator &&
+        reach !== "machine" &&
+        element("button", { class: "button", onclick: share }, icon("share"), "Share"),
+      room.hosting &&
+        element(
+          "button",
+          { class: "button quiet", onclick: copyOverlay, title: "The board alone, for OBS" },
+          "Copy stream overlay",
+        ),
+    ),
+  );
+}
+
+/** @param {Room} room @param {string} path @param {string} reach */
+function code(room, path, reach) {
+  return element(
+    "div",
+    { class: "invitation" },
+    element("img", { src: `${path}qr.svg`, alt: "QR code of the link", width: 148, height: 148 }),
+    element(
+      "p",
+      { class: "small" },
+      "Scan this, send the link, or type ",
+      element("b", {}, room.info.code),
+      " on the home page. Nobody needs an account.",
+      reach === "network" && " The link works for people on the same network as this computer.",
+    ),
+  );
+}
+
+function howToLetFriendsIn() {
+  return element(
+    "p",
+    { class: "caution small" },
+    element("b", {}, "This link works only on this computer. "),
+    "To let in friends on your network, start the server with ",
+    element("code", {}, "freecell serve --host 0.0.0.0"),
+    " and reload this page. Behind a proxy or a tunnel, set ",
+    element("code", {}, "FREECELL_PUBLIC_URL"),
+    " to its address.",
+  );
+}

@@ -1,0 +1,158 @@
+// The scrolling list of a room's chat lines: their order, earlier ones, and which are unread.
+
+import { request } from "../../net/api.js";
+import { byId, element } from "../../ui/element.js";
+import { ignoreSecondPress } from "../../ui/second-press.js";
+import { attempt } from "../view.js";
+import { ReadLines } from "./unread.js";
+
+/** @import { Line } from "../../net/frames.js" */
+/** @import { Room } from "../room.js" */
+
+const LINES_A_PAGE = 200;
+const MOST_LINES = 500;
+const NEAR_THE_END_PX = 40;
+
+export class ChatLog {
+  #box = byId("lines");
+  #earlier = element(
+    "button",
+    { class: "button quiet small", onclick: () => attempt(() => this.#showEarlier()) },
+    "Show earlier messages",
+  );
+  /** @type {{line: Line, row: HTMLElement, unread: boolean}[]} In the order of their numbers. */
+  #entries = [];
+  /** Lines before this one may be missing. It is 0 when none is. */
+  #missingBefore = 0;
+  /** Rises when the list is emptied, so that a late answer brings nothing back. */
+  #emptied = 0;
+  #following = true;
+  #lastTop = 0;
+  #frame = 0;
+  #room;
+  #draw;
+  #onChange;
+  #read;
+
+  /**
+   * @param {Room} room
+   * @param {(line: Line) => HTMLElement} draw
+   * @param {(newest: Line | undefined, unread: number) => void} onChange
+   */
+  constructor(room, draw, onChange) {
+    this.#room = room;
+    this.#draw = draw;
+    this.#onChange = onChange;
+    this.#read = new ReadLines(room.info.code, () => this.#changed());
+    this.#box.addEventListener("scroll", () => this.#scrolled());
+    new ResizeObserver(() => this.#settle()).observe(this.#box);
+
+    room.on(["hello", "room"], () => this.#read.moveTo(room.info.code));
+    room.on(["hello", "chat_cleared"], () => {
+      this.#emptied++;
+      this.#dropBefore(Number.POSITIVE_INFINITY);
+      this.#setMissing(0);
+      this.follow();
+    });
+    room.on(["chat", "suggestion"], (line) => this.#add(line));
+    room.on(["earlier_chat"], ({ before, released }) => {
+      const noGap = this.#entries.some(({ line }) => line.line === before - 1);
+      if (noGap && !released) return;
+      this.#dropBefore(Math.max(before, this.#missingBefore));
+      // If this fails, the button is there to try again.
+      if (released) this.#fetchEarlier().catch(() => {});
+    });
+  }
+
+  /** Goes to the newest line, and keeps up with those that come. */
+  follow() {
+    this.#following = true;
+    this.#changed();
+  }
+
+  /** @param {Line} line */
+  #add(line, wasRead = this.#read.has(line.line)) {
+    // Held lines reach the host late, and take their places among the host's own.
+    const place = this.#entries.findLastIndex((each) => each.line.line <= line.line) + 1;
+    if (this.#entries[place - 1]?.line.line === line.line) return;
+    const row = this.#draw(line);
+    this.#box.insertBefore(row, this.#entries[place]?.row ?? null);
+    const unread = !wasRead && line.person !== this.#room.you?.person;
+    this.#entries.splice(place, 0, { line, row, unread });
+    // Nothing is taken from under someone who is reading back.
+    if (this.#following && this.#entries.length > MOST_LINES) {
+      this.#dropBefore(this.#entries[this.#entries.length - MOST_LINES].line.line);
+    }
+    this.#changed();
+  }
+
+  /** @param {number} first */
+  #dropBefore(first) {
+    for (const { line, row } of this.#entries) if (line.line < first) row.remove();
+    this.#entries = this.#entries.filter(({ line }) => line.line >= first);
+    this.#setMissing(Math.max(first, this.#missingBefore));
+    this.#changed();
+  }
+
+  /** @param {number} before */
+  #setMissing(before) {
+    this.#missingBefore = before;
+    if (!before) this.#earlier.remove();
+    else if (!this.#earlier.isConnected) this.#box.prepend(this.#earlier);
+  }
+
+  async #showEarlier() {
+    ignoreSecondPress();
+    this.#following = false;
+    await this.#fetchEarlier(true);
+    if (!this.#earlier.isConnected) this.#box.focus({ preventScroll: true });
+  }
+
+  /** @param {true} [wasRead] */
+  async #fetchEarlier(wasRead) {
+    const [before, emptied] = [this.#missingBefore, this.#emptied];
+    const path = `/api/rooms/${this.#room.info.code}/chat?before=${before}&limit=${LINES_A_PAGE}`;
+    /** @type {{lines: Line[], more: boolean}} */
+    const { lines, more } = await request("GET", path);
+    if (emptied !== this.#emptied) return;
+    const anchor = this.#entries[0]?.row;
+    const top = () => anchor?.getBoundingClientRect().top ?? 0;
+    const topBefore = top();
+    if (before === this.#missingBefore) this.#setMissing(more ? lines[0].line : 0);
+    for (const line of lines) this.#add(line, wasRead);
+    if (wasRead) this.#read.add(lines.map(({ line }) => line));
+    // The line that was being read stays where it is.
+    if (!this.#following) this.#box.scrollTop += top() - topBefore;
+  }
+
+  /** A box that shrinks or fills is far from its end too, so only scrolling up stops following. */
+  #scrolled() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#box;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) {
+      if (!this.#following) this.follow();
+    } else if (scrollTop < this.#lastTop) this.#following = false;
+    this.#lastTop = scrollTop;
+  }
+
+  #changed() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#settle();
+    });
+  }
+
+  #settle() {
+    const box = this.#box;
+    const onShow = box.clientHeight > 0;
+    // A chat that was closed opens at its end.
+    this.#following ||= !onShow;
+    if (this.#following) box.scrollTo(0, box.scrollHeight);
+    this.#lastTop = box.scrollTop;
+
+    const waiting = this.#entries.filter(({ unread }) => unread);
+    const seen = onShow && this.#following;
+    for (const entry of waiting) entry.unread = !seen && !this.#read.has(entry.line.line);
+    if (seen) this.#read.add(waiting.map(({ line }) => line.line));
+    this.#onChange(this.#entries.at(-1)?.line, waiting.filter(({ unread }) => unread).length);
+  }
+}

@@ -1,0 +1,78 @@
+// The room's talk.
+
+import { describeStep } from "../../rules/index.js";
+import { byId, element } from "../../ui/element.js";
+import { write } from "../controls/status.js";
+import { attempt } from "../view.js";
+import { ChatLog } from "./chat-log.js";
+import { manage } from "./people.js";
+
+/** @import { Line } from "../../net/frames.js" */
+/** @import { Room } from "../room.js" */
+
+/** @param {Room} room */
+export function startChat(room) {
+  const words = byId("words", HTMLInputElement);
+  /** @type {Line | undefined} */
+  let inTicker;
+  const log = new ChatLog(
+    room,
+    (line) => draw(line, room.hosting ? room : undefined),
+    (newest, unread) => {
+      write("unread", unread > 9 ? "9+" : unread || "");
+      if (newest === inTicker) return;
+      inTicker = newest;
+      byId("ticker").replaceChildren(...(newest ? draw(newest).childNodes : ["Open the chat"]));
+    },
+  );
+
+  room.on(["hello", "room", "status"], () => {
+    byId("say").hidden = room.info.advice === "off" || !room.hasVoice;
+    if (room.limits) words.maxLength = room.limits.chat;
+    write("chat-note", note(room));
+  });
+
+  byId("say").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const text = words.value.trim();
+    if (!text) return;
+    words.value = "";
+    log.follow();
+    attempt(() =>
+      room.ask({ type: "chat", text }).catch((error) => {
+        words.value ||= text;
+        throw error;
+      }),
+    );
+  });
+  // Hands the keys back to the table.
+  words.addEventListener("keydown", ({ key }) => key === "Escape" && words.blur());
+}
+
+/** @param {Line} line @param {Room} [hosted] */
+function draw(line, hosted) {
+  const host = line.type === "chat" && line.host;
+  const name = element("bdi", { class: host ? "speaker host" : "speaker" }, line.name);
+  const said = line.type === "chat" ? element("bdi", {}, line.text) : offered(line);
+  // A big room lists only its first watchers, so the host can reach anyone through what they said.
+  const canManage = hosted && line.person !== hosted.you?.person;
+  const onclick = () => canManage && manage(hosted, line);
+  const speaker = canManage ? element("button", { title: "Mute or remove", onclick }, name) : name;
+  return element("p", { "data-line": line.line }, speaker, " ", said);
+}
+
+/** @param {Line & {type: "suggestion"}} line */
+function offered({ moves: [{ card, to }, ...rest] }) {
+  const first = describeStep({ from: to, to, cards: [card] });
+  return element("i", {}, `offers ${first}`, rest.length > 0 && `, then ${rest.length} more`);
+}
+
+/** @param {Room} room */
+function note({ info, you, hosting, limits, socket }) {
+  if (!limits || socket.status === "closed") return "";
+  if (info.advice === "off") return "Chat and offers are off in this room.";
+  if (!you) return "Allow cookies for this site to join in.";
+  if (you.muted) return "The host has muted you.";
+  if (info.advice === "open") return "";
+  return `Advice is held: ${hosting ? "you see" : "the host sees"} it when the game ends.`;
+}

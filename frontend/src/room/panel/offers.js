@@ -1,0 +1,123 @@
+// Lines that watchers have offered, as arrows on the table and as a list beside it.
+
+import { describeMove } from "../../rules/index.js";
+import { byId, element } from "../../ui/element.js";
+import { ignoreSecondPress } from "../../ui/second-press.js";
+import { count } from "../controls/status.js";
+import { Line } from "../line.js";
+import { attempt } from "../view.js";
+
+/** @import { Offer } from "../../net/frames.js" */
+/** @import { Move } from "../../rules/types.js" */
+/** @import { Host } from "../controls/host.js" */
+/** @import { View } from "../view.js" */
+
+const MOST_ARROWS = 4;
+
+/** @param {View} view @param {Host} host */
+export function showOffers(view, host) {
+  const { room, game, table } = view;
+  /** @type {{seq: number, offers: Offer[]} | null} */
+  let latest = null;
+  /** @type {{seq: number, move: Move | null} | null} */
+  let hint = null;
+  /** @type {{seq: number, offer: string | null} | null} */
+  let vote = null;
+  let listed = "";
+
+  room.on(["hello", "offers", "vote", "hint"], (frame) => {
+    if (frame.type === "hint") hint = frame;
+    else if (frame.type === "offers") latest = frame;
+    else if (frame.type === "vote") vote = frame;
+    else latest = vote = hint = null;
+    view.draw();
+  });
+
+  view.onDraw(() => {
+    const { advice } = room.info;
+    const allowed = advice === "open" || (advice === "held" && !room.hosting);
+    const offers = allowed && latest?.seq === game.state.seq ? latest.offers : [];
+    const hinted = hint?.seq === game.state.seq && hint.move;
+    // A hint stands alone, or an offer of the same move would cover it.
+    if (view.detour) table.showArrows([]);
+    else table.showArrows(hinted ? [{ move: hinted, kind: "hint" }] : firstMoves(offers));
+
+    // Drawing the same list again would take the button from under a finger.
+    const own = vote?.seq === game.state.seq ? vote.offer : null;
+    const listing = JSON.stringify([room.role, room.hasVoice, offers, own]);
+    if (listing === listed) return;
+    listed = listing;
+    byId("offers").hidden = !offers.length;
+    byId("offers").replaceChildren(...offers.map((each) => row(each, each.offer === own)));
+  });
+
+  /** @param {Offer} offer @param {boolean} voted */
+  function row({ offer, moves, votes, names }, voted) {
+    const more = moves.length > 1 ? `, then ${moves.length - 1} more` : "";
+    const others = votes > names.length ? ` and ${votes - names.length} more` : "";
+    const answers = room.hosting
+      ? [
+          answer("Play", () => host.playLine(moves)),
+          answer("Dismiss", () => room.ask({ type: "dismiss", offer })),
+        ]
+      : room.hasVoice && voteButton(moves, voted);
+    return element(
+      "li",
+      {},
+      element("b", {}, describeMove(game.state.board, moves[0]), more),
+      element("span", { class: "badge brass" }, count(votes, "vote")),
+      element("bdi", { class: "muted small emoji" }, names.join(", "), others),
+      element(
+        "span",
+        { class: "row" },
+        button("Preview", () => preview(moves)),
+        answers,
+      ),
+    );
+  }
+
+  /** @param {Move[]} moves @param {boolean} voted */
+  function voteButton(moves, voted) {
+    if (voted)
+      return element("button", { class: "button small", "aria-disabled": "true" }, "Voted");
+    return answer("Vote", () => room.ask({ type: "suggest", seq: room.state.seq, moves }));
+  }
+
+  /** @param {Move[]} moves */
+  function preview(moves) {
+    const line = new Line("preview", game.state, () => view.draw());
+    const { detour } = view;
+    if (detour instanceof Line) line.copy = detour.mode === "trial" ? detour : detour.copy;
+    view.go(line);
+    line.play(...moves);
+  }
+}
+
+/** @param {string} label @param {() => unknown} work */
+export const button = (label, work) =>
+  element("button", { class: "button small", onclick: () => attempt(work) }, label);
+
+/**
+ * A button that reorders or shortens the list, and so puts another offer under the pointer.
+ * @param {string} label @param {() => unknown} work
+ */
+const answer = (label, work) =>
+  button(label, () => {
+    ignoreSecondPress();
+    return work();
+  });
+
+/** Lines that start alike share an arrow. @param {Offer[]} offers */
+function firstMoves(offers) {
+  /** @type {Map<string, {move: Move, kind: "offer", votes: number}>} */
+  const arrows = new Map();
+  for (const { moves, votes } of offers) {
+    const key = moves[0].card + moves[0].to;
+    arrows.set(key, {
+      move: moves[0],
+      kind: "offer",
+      votes: votes + (arrows.get(key)?.votes ?? 0),
+    });
+  }
+  return [...arrows.values()].sort((a, b) => b.votes - a.votes).slice(0, MOST_ARROWS);
+}

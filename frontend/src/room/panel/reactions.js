@@ -1,0 +1,43 @@
+// Reactions, which float up the edge of the table.
+
+import { byId, element } from "../../ui/element.js";
+import { attempt } from "../view.js";
+import { reactionPicture } from "./reaction-art.js";
+
+/** @import { Room } from "../room.js" */
+
+/** @type {Record<string, string>} */
+const REACTIONS = {
+  clap: "Applaud",
+  wow: "Wow",
+  think: "Hmm",
+  laugh: "Laugh",
+  ouch: "Ouch",
+  heart: "Love it",
+};
+const MOST_AFLOAT = 18;
+
+/** @param {Room} room */
+export function startReactions(room) {
+  for (const [reaction, title] of Object.entries(REACTIONS)) {
+    const onclick = () => attempt(() => room.ask({ type: "react", reaction }));
+    const attributes = { class: "button quiet", "aria-label": title, title, onclick };
+    byId("reactions").append(element("button", attributes, reactionPicture(reaction)));
+  }
+  room.on(["hello", "room", "status"], () => {
+    byId("reactions").hidden = !room.hasVoice;
+  });
+
+  const floats = byId("floats");
+  room.on(["reactions"], ({ counts }) => {
+    for (const [reaction, times] of Object.entries(counts)) {
+      // A hidden tab runs no animations, so nothing would ever leave.
+      if (document.hidden || !REACTIONS[reaction] || floats.children.length >= MOST_AFLOAT) return;
+      const tally = times > 1 && element("small", {}, `×${times}`);
+      const float = element("span", {}, reactionPicture(reaction), tally);
+      float.style.right = `${2 + Math.random() * 22}%`;
+      float.addEventListener("animationend", () => float.remove());
+      floats.append(float);
+    }
+  });
+}

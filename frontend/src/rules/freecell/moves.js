@@ -1,0 +1,81 @@
+import { buildsOn, cardOf, isRed, label, RANKS, rankOf, suitOf } from "../cards.js";
+import { cardsIn, fitsHome, HOME, isCell, isColumn, PILES, pileOf } from "./board.js";
+
+/** @import { Board, Card, Move, Pile } from "../types.js" */
+
+/** @param {Board} board The most cards that can move at once. No run is longer than a suit. */
+export function runLimit(board, intoEmptyColumn = false) {
+  const empty = board.columns.filter((column) => !column.length).length;
+  const cells = board.cells.filter((card) => !card).length;
+  return Math.min((1 + cells) << Math.max(0, empty - Number(intoEmptyColumn)), RANKS.length);
+}
+
+/** @param {Card[]} column The longest run at its exposed end. */
+export function topRun(column) {
+  let start = column.length - 1;
+  while (start > 0 && buildsOn(column[start], column[start - 1])) start--;
+  return column.slice(start);
+}
+
+/** @param {Board} board @param {Card} card The card and those lying on it. */
+export function carried(board, card) {
+  const column = board.columns.find((cards) => cards.includes(card)) ?? [card];
+  return column.slice(column.indexOf(card));
+}
+
+/** @param {Board} board @param {Card} card Why it cannot be picked up, or null if it can. */
+export function liftRefusal(board, card) {
+  if (rankOf(card) < board.foundations[suitOf(card)]) {
+    return "Only the top card of a foundation can come back.";
+  }
+  const cover = carried(board, card).find((above, i, run) => i && !buildsOn(above, run[i - 1]));
+  return cover ? covered(card, cover) : null;
+}
+
+/**
+ * Why the rules refuse a move, in a player's words, or null if it is legal.
+ * @param {Board} board @param {Move} move @returns {string | null}
+ */
+export function refusal(board, { card, to }) {
+  if (pileOf(board, card) === to) return `The ${label(card)} is already there.`;
+  const stuck = liftRefusal(board, card);
+  if (stuck) return stuck;
+  const cards = carried(board, card);
+  if (isColumn(to)) return columnRefusal(board, cards, to);
+  if (cards.length > 1) return covered(card, cards[1]);
+  if (isCell(to)) {
+    const [held] = cardsIn(board, to);
+    return held ? `Cell ${to} already holds the ${label(held)}.` : null;
+  }
+  if (fitsHome(board, card)) return null;
+  const before = cardOf(rankOf(card) - 1, suitOf(card));
+  return `The ${label(card)} cannot go home before the ${label(before)}.`;
+}
+
+/** @param {Board} board @param {Card} card The piles that it can move to. */
+export const targets = (board, card) => PILES.filter((to) => !refusal(board, { card, to }));
+
+/** @param {Board} board @param {Pile} pile Its cards that can be picked up. */
+export const looseCards = (board, pile) =>
+  pile === HOME ? cardsIn(board, pile) : topRun(cardsIn(board, pile));
+
+/** @param {Card} card @param {Card} cover */
+const covered = (card, cover) => `The ${label(card)} is covered by the ${label(cover)}.`;
+
+/** @param {Board} board @param {Card[]} cards @param {Pile} pile */
+function columnRefusal(board, cards, pile) {
+  const last = cardsIn(board, pile).at(-1);
+  if (last && !buildsOn(cards[0], last)) {
+    return `The ${label(cards[0])} cannot go on the ${label(last)}, which takes ${wants(last)}.`;
+  }
+  const limit = runLimit(board, !last);
+  if (cards.length <= limit) return null;
+  return `That run is ${cards.length} cards; there is room to move ${limit}.`;
+}
+
+/** @param {Card} card */
+function wants(card) {
+  const lower = rankOf(card) - 1;
+  const name = { 1: "ace", 11: "jack", 12: "queen" }[lower] ?? lower;
+  return lower ? `a ${isRed(card) ? "black" : "red"} ${name}` : "no card";
+}

@@ -1,0 +1,77 @@
+// The page's one registry of keys. The list behind `?` is drawn from it.
+
+import { openKeyList } from "./shortcuts-dialog.js";
+
+/**
+ * @typedef {object} Binding
+ * @property {string[]} keys `KeyboardEvent.key` values, letters in lower case, perhaps after
+ *   "Ctrl+" (which is also ⌘) and "Shift+": "z", "Ctrl+Shift+z", "ArrowLeft", " ".
+ * @property {string} does For the list: "Undo".
+ * @property {(key: string) => void} run
+ * @property {() => boolean} [when] While false, it is neither run nor listed.
+ * @property {() => boolean} [listed] Decides in place of `when` whether it is listed.
+ * @property {boolean} [repeats] Whether holding the key down runs it again.
+ * @property {string[]} [shown] What the list shows in place of `keys`.
+ */
+
+/** @type {{group: string, bindings: Binding[]}[]} */
+const groups = [];
+
+/**
+ * Adds keys under a heading of the list, and returns the way to remove them.
+ * Where two bindings claim a key, the earlier has it.
+ * @param {string} group @param {Binding[]} bindings
+ */
+export function addKeys(group, bindings) {
+  const entry = { group, bindings };
+  groups.push(entry);
+  return () => void (groups.includes(entry) && groups.splice(groups.indexOf(entry), 1));
+}
+
+export function showKeys() {
+  /** @type {Map<string, Binding[]>} */
+  const listed = new Map();
+  for (const { group, bindings } of groups) {
+    listed.set(group, [...(listed.get(group) ?? []), ...bindings.filter(isListed)]);
+  }
+  openKeyList(listed);
+}
+
+/** @param {Binding} binding */
+const isOn = (binding) => binding.when?.() ?? true;
+
+/** @param {Binding} binding */
+const isListed = (binding) => binding.listed?.() ?? isOn(binding);
+
+/** @param {KeyboardEvent} event */
+function nameOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+  // The digits of a French keyboard need Shift, and a Russian one has no Latin letters.
+  const place = /^(?:Digit|Key)(.)$/.exec(code)?.[1] ?? "";
+  const byPlace = /\d/.test(place) ? !shiftKey : place && /^[^ -~]$/.test(key);
+  const name = byPlace ? place : key;
+  const shift = shiftKey && /^[a-z]/i.test(name) ? "Shift+" : "";
+  return (ctrlKey || metaKey ? "Ctrl+" : "") + shift + (name[1] ? name : name.toLowerCase());
+}
+
+/** @param {KeyboardEvent} event Whether the focused control has its own use for this key. */
+function isTaken({ target, key }) {
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.matches("[type=range], [type=radio]")) return /^(Arrow|Home|End|Page)/.test(key);
+  if (target.matches("a, button, summary, [type=checkbox]")) return key === "Enter" || key === " ";
+  if (target.isContentEditable || target.matches("input, textarea, select")) return true;
+  const scrolls =
+    target !== document.body && /auto|scroll/.test(getComputedStyle(target).overflowY);
+  return scrolls && /^(ArrowUp|ArrowDown|Home|End|Page| )/.test(key);
+}
+
+addEventListener("keydown", (event) => {
+  if (event.defaultPrevented || event.altKey || event.isComposing || isTaken(event)) return;
+  if (!event.key || document.querySelector("dialog[open]")) return;
+  const key = nameOf(event);
+  if (key === "?") return showKeys();
+  const bindings = groups.flatMap((entry) => entry.bindings);
+  const binding = bindings.find((each) => each.keys.includes(key) && isOn(each));
+  if (!binding) return;
+  event.preventDefault();
+  if (binding.repeats || !event.repeat) binding.run(key);
+});

@@ -1,0 +1,78 @@
+"""Chat: who may speak, and what is held from the host until the game ends."""
+
+from games.actions.players import enrol
+from games.actions.text import clean_chat
+from games.actions.transactions import Change, hosted_room, locked_room, newest_event, revise
+from games.identity.people import Person
+from games.models import Game, Player, Remark, Room
+from games.protocol.refusals import Refusal
+
+
+def say(room_id: int, person: Person, text: str) -> Change:
+    text = clean_chat(text)
+    with locked_room(room_id) as room:
+        add_remark(room, newest_event(room).game, speaker_in(room, person), text=text)
+        return revise(room, "last_line")
+
+
+def clear_chat(room_id: int, host: Person) -> Change:
+    """Deletes it from the replays of this room's games too."""
+    with hosted_room(room_id, host) as room:
+        room.remarks.all().delete()
+        room.cleared_line = room.last_line
+        return revise(room, "cleared_line")
+
+
+def speaker_in(room: Room, person: Person) -> Player:
+    if room.advice == Room.Advice.OFF:
+        raise Refusal("forbidden", "The host has turned chat and offers off.")
+    if room.restrictions.filter(person=person.id).exists():
+        raise muted()
+    return enrol(person)
+
+
+def muted() -> Refusal:
+    return Refusal("forbidden", "The host has muted you.")
+
+
+def add_remark(
+    room: Room, game: Game, player: Player, *, text: str = "", packed_moves: str = ""
+) -> Remark:
+    """The caller saves the locked room's `last_line`."""
+    by_host = player.id == room.host_id
+    room.last_line += 1
+    return Remark.objects.create(
+        game=game,
+        room=room,
+        line=room.last_line,
+        seq=room.seq,
+        person=player.id,
+        name=player.name,
+        by_host=by_host,
+        text=text,
+        packed_moves=packed_moves,
+        held=holds_advice(room, game) and not by_host,
+    )
+
+
+def holds_advice(room: Room, game: Game) -> bool:
+    return room.advice == Room.Advice.HELD and game.status == Game.Status.PLAYING
+
+
+def release_held_talk(room: Room, game: Game) -> None:
+    """For a locked room whose game has ended, or whose host has opened advice."""
+    if room.last_line and game.remarks.filter(held=True).update(held=False):
+        room.releases += 1
+        revise(room, "releases")
+
+
+def stop_sharing_talk(room: Room, game: Game) -> None:
+    """Keeps what is said from here on out of the replay, whose id the old link's holders know.
+
+    A won game stays with its host after a hand-over, so they may be among those shut out.
+    """
+    if game.last_shared_line is None:
+        game.last_shared_line = room.last_line
+    if game.last_hosted_line is None and game.host_id != room.host_id:
+        game.last_hosted_line = room.last_line
+    game.save(update_fields=["last_shared_line", "last_hosted_line"])

@@ -1,0 +1,92 @@
+"""The transaction and the lock that every action runs in."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.db import connection, transaction
+
+from games.identity.people import Person
+from games.models import Event, Game, Room, statements
+from games.protocol.frames import State
+from games.protocol.refusals import Refusal, no_such_room, unavailable
+
+SQLITE_WAIT_SECONDS = 10
+
+# SQLite has one writer, and a thread that finds it busy sleeps and retries, for up to 100 ms
+# at a time. Queueing on a lock of our own hands it over at once.
+_sqlite_writer = threading.RLock()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Where an action left a room, for `realtime` to announce."""
+
+    room_id: int
+    seq: int
+    revision: int
+    state: State | None = None
+    """Set when the action added an event."""
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    if connection.vendor != "sqlite":
+        with transaction.atomic():
+            yield
+        return
+    if not _sqlite_writer.acquire(timeout=SQLITE_WAIT_SECONDS):
+        raise unavailable()
+    try:
+        with transaction.atomic():
+            yield
+    finally:
+        _sqlite_writer.release()
+
+
+@contextmanager
+def locked_room(room_id: int) -> Iterator[Room]:
+    with writing():
+        # No join here: after waiting for the lock, PostgreSQL would not read the joined rows anew.
+        if (room := statements.find(Room, id=room_id, lock=True)) is None:
+            raise no_such_room()
+        yield room
+
+
+@contextmanager
+def hosted_room(room_id: int, person: Person) -> Iterator[Room]:
+    with locked_room(room_id) as room:
+        if room.host_id != person.id:
+            raise only_the_host()
+        yield room
+
+
+def only_the_host() -> Refusal:
+    return Refusal("forbidden", "Only the host can do that.")
+
+
+def newest_event(room: Room) -> Event:
+    """Of a locked room, with its game."""
+    event = statements.find(Event, id=room.event_id)
+    game = event and statements.find(Game, id=event.game_id)
+    assert event
+    assert game
+    event.game = game
+    return event
+
+
+def revise(room: Room, *fields: str) -> Change:
+    """Saves `fields`, and marks the room as changed in a way that takes no seq."""
+    room.revision += 1
+    room.save(update_fields=["revision", *fields])
+    return Change(room.id, room.seq, room.revision)
+
+
+def check_seq(room: Room, seq: int) -> None:
+    if seq != room.seq:
+        raise stale()
+
+
+def stale() -> Refusal:
+    return Refusal("stale", "The board has changed since then.")

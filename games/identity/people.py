@@ -1,0 +1,39 @@
+"""Who is asking. A guest has an id and a name before they have a row, so watching writes none."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from games.identity.codes import digest
+
+_TEMPERS = (  # noqa: SIM905
+    "Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Curious Dapper Daring Eager "
+    "Gentle Golden Happy Jolly Keen Kind Lively Lucky Mellow Merry Nimble Patient Plucky Quiet "
+    "Sunny Swift Tidy Witty"
+).split()
+_ANIMALS = (  # noqa: SIM905
+    "Alpaca Badger Beaver Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron "
+    "Ibis Koala Lark Lemur Lynx Marmot Moose Newt Otter Owl Panda Puffin Quail Raven Robin Seal "
+    "Tapir Wren"
+).split()
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    """Public: other people in a room see it. It gives no way back to the token."""
+    name: str
+    credential: str = field(repr=False)
+    """The digest of the token that they came with."""
+    enrolled: bool
+    """Whether they have a `Player` row yet."""
+
+    @classmethod
+    def guest(cls, token: str) -> Self:
+        credential = digest(token)
+        person = digest(f"person:{credential}")[:16]
+        return cls(person, friendly_name(person), credential, enrolled=False)
+
+
+def friendly_name(person: str) -> str:
+    animal, temper = divmod(int(person, 16), len(_TEMPERS))
+    return f"{_TEMPERS[temper]} {_ANIMALS[animal % len(_ANIMALS)]}"

@@ -1,0 +1,1 @@
+"""What the server refuses as too large or too frequent."""

@@ -1,0 +1,79 @@
+"""How fast a person may send, and how many sockets an address may hold."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from games.limits.definitions import limits, rate_limits_are_on
+from games.limits.quotas import network_of
+from games.protocol.refusals import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    what: str
+    per_second: int
+    burst: int
+
+
+def host_rate(what: str = "commands") -> Rate:
+    return Rate(what, limits().host_commands_per_second, limits().host_commands_burst)
+
+
+def watcher_rate(what: str = "messages") -> Rate:
+    return Rate(what, limits().watcher_messages_per_second, limits().watcher_messages_burst)
+
+
+def room_chat_rate() -> Rate:
+    return Rate("chat lines in a room", limits().room_chat_per_second, limits().room_chat_burst)
+
+
+class TokenBuckets:
+    """Token buckets, each kept as the time at which it will be full again."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._full_at: dict[tuple[Hashable, Rate], float] = {}
+
+    def spend(self, who: Hashable, rate: Rate) -> None:
+        if not rate_limits_are_on():
+            return
+        now = self._clock()
+        full_at = max(now, self._full_at.get((who, rate), now))
+        # Rounded, or the errors of many small additions could cost a burst its last token.
+        if round((full_at - now) * rate.per_second, 3) > rate.burst - 1:
+            raise Refusal(
+                "rate_limited",
+                f"Too many {rate.what}: the limit is {rate.per_second} a second, "
+                f"in bursts of {rate.burst}.",
+            )
+        self._full_at[who, rate] = full_at + 1 / rate.per_second
+
+    def forget_full(self) -> None:
+        now = self._clock()
+        self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
+
+
+class ConnectionLimiter:
+    """Counts the open sockets of each address."""
+
+    def __init__(self, buckets: TokenBuckets) -> None:
+        self._buckets = buckets
+        self._open: Counter[str] = Counter()
+
+    def enter(self, address: str) -> None:
+        network, limit = network_of(address), limits()
+        joins = Rate("joins", limit.address_joins_per_second, limit.address_joins_burst)
+        self._buckets.spend(network, joins)
+        if rate_limits_are_on() and self._open[network] >= limit.address_sockets:
+            raise Refusal(
+                "limit_reached", f"The limit is {limit.address_sockets} sockets from one address."
+            )
+        self._open[network] += 1
+
+    def exit(self, address: str) -> None:
+        network = network_of(address)
+        self._open[network] -= 1
+        if not self._open[network]:
+            del self._open[network]

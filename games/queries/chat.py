@@ -1,0 +1,99 @@
+"""Chat and offers, with what is held kept from the host."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from django.db.models import Q
+from django.db.models.functions import Coalesce
+
+from games.identity.codes import digest
+from games.models import Game, Offer, Remark, Room
+from games.protocol import frames
+from games.protocol.values import LARGEST_SEQ, Move
+from games.rules.freecell.moves import unpack_moves
+
+RECENT_LINES = 100
+OFFERS_SHOWN = 8
+NAMES_ON_AN_OFFER = 3
+
+
+def recent_lines(
+    room: Room, *, for_host: bool, before: int = LARGEST_SEQ, limit: int = RECENT_LINES
+) -> list[frames.Line]:
+    """The newest lines before the line `before`, oldest first.
+
+    With advice off the host can still read what was said earlier, and so gets what was held.
+    """
+    if room.last_line == room.cleared_line or (room.advice == Room.Advice.OFF and not for_host):
+        return []
+    # Lines newer than this reading of the room could be held from a host that it does not know,
+    # or be said after its link was replaced.
+    remarks = room.remarks.filter(line__lt=min(max(before, 0), room.last_line + 1))
+    if for_host:
+        remarks = remarks.filter(held=False)
+    return [_line(remark) for remark in remarks.order_by("-line")[:limit]][::-1]
+
+
+def replay_lines(
+    game: Game, person: str | None, after: int, limit: int
+) -> tuple[list[frames.Line], bool]:
+    """What was said during a game, and whether there is more.
+
+    A replay never shows held lines, whoever asks: the host could open it without their cookie.
+    """
+    is_host = person is not None and person == game.host_id
+    if not (game.share_chat or is_host):
+        return [], False
+    # The bound is read in the same statement as the lines, since the link may be replaced any time.
+    bound = "game__last_hosted_line" if is_host else "game__last_shared_line"
+    readable = Q(line__lte=Coalesce(bound, "line"))
+    if person is not None:
+        readable |= Q(room__host_id=person)
+    remarks = game.remarks.filter(readable, held=False, line__gt=min(max(after, 0), LARGEST_SEQ))
+    found = list(remarks.order_by("line")[: limit + 1])
+    return [_line(remark) for remark in found[:limit]], len(found) > limit
+
+
+def votes_of(offers: Collection[Offer], seq: int) -> dict[str, frames.Vote]:
+    """The open offer of each person who has one."""
+    lines = {offer.packed_moves for offer in offers}
+    votes = {line: frames.Vote(seq=seq, offer=offer_id(line)) for line in lines}
+    return {offer.person: votes[offer.packed_moves] for offer in offers}
+
+
+def merged_offers(offers: Iterable[Offer]) -> list[frames.Offer]:
+    voters: defaultdict[str, list[str]] = defaultdict(list)
+    for offer in offers:
+        voters[offer.packed_moves].append(offer.name)
+    ranked = sorted(voters.items(), key=lambda item: -len(item[1]))
+    return [
+        frames.Offer(
+            offer=offer_id(moves),
+            moves=_moves(moves),
+            votes=len(names),
+            names=names[:NAMES_ON_AN_OFFER],
+        )
+        for moves, names in ranked[:OFFERS_SHOWN]
+    ]
+
+
+def offer_id(packed_moves: str) -> str:
+    return digest(packed_moves)[:12]
+
+
+def _line(remark: Remark) -> frames.Line:
+    said = {
+        "line": remark.line,
+        "person": remark.person,
+        "name": remark.name,
+        "game": remark.game_id,
+        "seq": remark.seq,
+        "at": remark.at,
+    }
+    if remark.packed_moves:
+        return frames.Suggestion.model_validate(said | {"moves": _moves(remark.packed_moves)})
+    return frames.Chat.model_validate(said | {"text": remark.text, "host": remark.by_host})
+
+
+def _moves(packed: str) -> list[Move]:
+    return [Move.of(move) for move in unpack_moves(packed)]

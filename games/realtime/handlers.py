@@ -1,0 +1,154 @@
+"""Which action each command calls. Actions check who may do what, against the database."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import assert_never
+
+from games import metrics
+from games.actions import chat, clock, moderation, offers, play, players, rooms
+from games.actions.transactions import Change, only_the_host
+from games.identity.people import Person
+from games.limits import quotas
+from games.limits.buckets import room_chat_rate
+from games.protocol import commands
+from games.protocol.frames import Hold
+from games.protocol.refusals import Refusal
+from games.protocol.values import Someone
+from games.realtime import database
+from games.realtime.cluster import messages
+from games.realtime.cluster.relay import Relay
+from games.realtime.rooms.live_room import LiveRoom
+from games.realtime.transport.connections import Connection
+from games.realtime.verdicts import hints
+
+
+@dataclass(frozen=True, slots=True)
+class CommandContext:
+    """Who sent a command, and from where."""
+
+    relay: Relay
+    room: LiveRoom
+    connection: Connection
+    address: str
+
+    @property
+    def person(self) -> Person:
+        if self.connection.person is None:
+            raise Refusal("forbidden", "Without a cookie or a token a socket can only listen.")
+        return self.connection.person
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    seq: int
+    changes: Sequence[Change] = ()
+
+
+async def handle(context: CommandContext, command: commands.ClientFrame) -> Done:
+    room = context.room
+    action: Callable[[int, Person], Change]
+    match command:
+        case (
+            commands.MakeMove()
+            | commands.Undo()
+            | commands.Redo()
+            | commands.Jump()
+            | commands.Deal()
+        ):
+            return await _play(context, command)
+        case commands.Ping():
+            return Done(room.state.seq)
+        case commands.PickUp():
+            if context.connection.place != "host":
+                raise only_the_host()
+            room.gestures.hold(context.connection, Hold(seq=room.state.seq, card=command.card))
+            return Done(room.state.seq)
+        case commands.React():
+            _check_not_muted(context)
+            room.gestures.react(command.reaction)
+            return Done(room.state.seq)
+        case commands.AskHint():
+            judge = context.relay.judge
+            change = await hints.hint(judge, room, context.connection, context.person, command.seq)
+            return Done(change.seq, [change])
+        case commands.Rescue():
+            judge = context.relay.judge
+            saved = await hints.rescue(judge, room, context.connection, context.person, command)
+            return Done(saved.seq, [saved.change] if saved.change else [])
+        case commands.Judge():
+            await hints.judge_copy(context.relay.judge, room, context.connection, command)
+            return Done(room.state.seq)
+        case commands.Rename():
+            return await _rename(context, command.name)
+        case commands.Say():
+            _check_may_chat(context)
+            action = partial(chat.say, text=command.text)
+        case commands.Suggest():
+            _check_may_chat(context)
+            moves = [move.to_rules() for move in command.moves]
+            action = partial(offers.suggest, seq=command.seq, moves=moves)
+        case commands.SetClock():
+            action = partial(clock.set_clock, running=command.running)
+        case commands.Dismiss():
+            action = partial(offers.dismiss, offer=command.offer)
+        case commands.Mute():
+            action = partial(moderation.mute, person=command.person, muted=command.muted)
+        case commands.Remove():
+            action = partial(moderation.remove, person=command.person)
+        case commands.ClearChat():
+            action = chat.clear_chat
+        case commands.ReplaceLink():
+            action = rooms.replace_link
+        case commands.HandOver():
+            action = partial(moderation.offer_room, person=command.person)
+        case commands.AnswerHandOver():
+            action = partial(moderation.answer_room_offer, accept=command.accept)
+        case _:
+            assert_never(command)
+
+    await _count_new_player(context)
+    change = await database.writes.run(action, room.id, context.person)
+    return Done(change.seq, [change])
+
+
+async def _play(context: CommandContext, command: play.TreeCommand | commands.Deal) -> Done:
+    # A watcher's attempt is the database's to refuse too: the room may just have become theirs.
+    lane = database.moves if context.connection.place == "host" else database.writes
+    began = time.perf_counter()
+    saved = await lane.run(play.play, context.room.id, context.person, command)
+    if saved.change is None:
+        return Done(saved.seq)
+    metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+    metrics.MOVES.labels(command.type).inc()
+    return Done(saved.seq, [saved.change])
+
+
+async def _rename(context: CommandContext, name: str) -> Done:
+    _check_not_muted(context)
+    await _count_new_player(context)
+    name, changes = await database.writes.run(players.rename, context.person, name)
+    context.relay.tell_everyone(
+        messages.Renamed(someone=Someone(person=context.person.id, name=name))
+    )
+    return Done(context.room.state.seq, changes)
+
+
+def _check_may_chat(context: CommandContext) -> None:
+    """The muted are refused before they can use up the room's allowance."""
+    _check_not_muted(context)
+    if context.connection.place != "host":
+        context.relay.buckets.spend(context.room.id, room_chat_rate())
+
+
+def _check_not_muted(context: CommandContext) -> None:
+    if context.person.id in context.room.info.muted:
+        raise chat.muted()
+
+
+async def _count_new_player(context: CommandContext) -> None:
+    """A guest's first write gives them a row."""
+    if not context.person.enrolled:
+        await database.writes.run(quotas.spend, "players", context.address)
+        context.connection.person = replace(context.person, enrolled=True)

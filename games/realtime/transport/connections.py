@@ -1,0 +1,61 @@
+"""Who sits where in a room, in this process."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from games.identity.people import Person
+from games.protocol.values import Role
+from games.realtime.transport.send_buffer import SendBuffer
+
+Place: TypeAlias = Role | Literal["overlay"]
+
+
+@dataclass(eq=False, slots=True)
+class Connection:
+    """One socket. A person with two tabs has two seats."""
+
+    send_buffer: SendBuffer
+    person: Person | None
+    place: Place = "watcher"
+    seq: int = 0
+    """Of the newest State that it was sent."""
+
+
+class Connections:
+    """In order of arrival."""
+
+    def __init__(self) -> None:
+        self._at: dict[Place, dict[Connection, None]] = {"host": {}, "watcher": {}, "overlay": {}}
+        self._of: dict[str, list[Connection]] = {}
+
+    def __len__(self) -> int:
+        return sum(map(len, self._at.values()))
+
+    def add(self, connection: Connection) -> None:
+        self._at[connection.place][connection] = None
+        if connection.person:
+            self._of.setdefault(connection.person.id, []).append(connection)
+
+    def discard(self, connection: Connection) -> None:
+        if connection not in self._at[connection.place]:
+            return
+        del self._at[connection.place][connection]
+        if connection.person:
+            self._of[connection.person.id].remove(connection)
+            if not self._of[connection.person.id]:
+                del self._of[connection.person.id]
+
+    def of(self, person: str) -> list[Connection]:
+        return list(self._of.get(person, ()))
+
+    def any_at(self, place: Place) -> bool:
+        return bool(self._at[place])
+
+    def at(self, *places: Place) -> list[Connection]:
+        connections: list[Connection] = []
+        for place in places:
+            connections += self._at[place]
+        return connections
+
+    def all(self) -> list[Connection]:
+        return self.at("host", "watcher", "overlay")

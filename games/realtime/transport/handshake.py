@@ -1,0 +1,49 @@
+"""What a socket's opening request says about who is there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+from urllib.parse import parse_qs
+
+from django.http import parse_cookie
+
+from games.identity.codes import is_token, read_room_code
+from games.identity.credentials import COOKIE, bearer_token, is_same_origin, report_wrong_origin
+
+
+@dataclass(frozen=True, slots=True)
+class Handshake:
+    code: str | None
+    address: str
+    token: str | None
+    by_cookie: bool
+    overlay: bool
+    warning: str | None = None
+    """Why a cookie that was sent is not believed."""
+
+    @classmethod
+    def read(cls, scope: Mapping[str, Any]) -> Self:
+        headers = {name.decode("latin-1"): v.decode("latin-1") for name, v in scope["headers"]}
+        overlay = parse_qs(scope["query_string"].decode("latin-1")).get("view") == ["board"]
+        bearer = bearer_token(headers.get("authorization", ""))
+        cookie = parse_cookie(headers.get("cookie", "")).get(COOKIE, "")
+        token = cookie if bearer is None else bearer
+        if overlay:
+            token = ""  # An overlay can be framed by any page, so it is nobody.
+        warning = _check_origin(scope, headers) if token and bearer is None else None
+        return cls(
+            code=read_room_code(scope["url_route"]["kwargs"].get("code", "")),
+            address=(scope.get("client") or [""])[0],
+            token=token if is_token(token) and not warning else None,
+            by_cookie=bearer is None,
+            overlay=overlay,
+            warning=warning,
+        )
+
+
+def _check_origin(scope: Mapping[str, Any], headers: dict[str, str]) -> str | None:
+    origin, host = headers.get("origin"), headers.get("host", "")
+    if is_same_origin(origin, host):
+        return None
+    scheme = "https" if scope.get("scheme") == "wss" else "http"
+    return report_wrong_origin(origin or "", f"{scheme}://{host}")

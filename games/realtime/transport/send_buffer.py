@@ -1,0 +1,57 @@
+"""What a socket is sent, with a bound on what waits for one that has stopped reading."""
+
+from games import metrics
+from games.protocol.refusals import Close
+from games.realtime.tasks import spawn
+from games.realtime.transport import writers
+from games.realtime.transport.encoding import EncodedFrames
+
+MOST_BACKLOG_BYTES = 256 * 1024
+
+
+class SendBuffer:
+    __slots__ = ("_backlog", "_backlog_bytes", "_send", "_wire", "closed")
+
+    def __init__(self, connection: writers.Wire, send: writers.AsgiSend) -> None:
+        self._wire = connection
+        self._send = send
+        self._backlog: dict[object, EncodedFrames] | None = None
+        self._backlog_bytes = 0
+        self.closed = False
+
+    def send(self, frame: EncodedFrames) -> None:
+        if self._backlog is not None:
+            self._keep(self._backlog, frame)
+        elif not self._wire.write(frame.data):
+            self._backlog = {}
+            self._wire.when_drained(self._resume)
+
+    def close(self, code: Close) -> None:
+        if not self.closed:
+            self.end()
+            spawn(writers.close(self._send, code))
+
+    def end(self) -> None:
+        """Nothing more is written. An empty backlog keeps that check off the fast path."""
+        self.closed = True
+        self._backlog = {}
+
+    def _keep(self, backlog: dict[object, EncodedFrames], frame: EncodedFrames) -> None:
+        if self.closed:
+            return
+        key = frame.slot or object()
+        if replaced := backlog.pop(key, None):
+            self._backlog_bytes -= len(replaced.data)
+        backlog[key] = frame
+        self._backlog_bytes += len(frame.data)
+        if self._backlog_bytes > MOST_BACKLOG_BYTES:
+            metrics.DROPPED_WATCHERS.inc()
+            self.end()
+            self._wire.abort()
+
+    def _resume(self) -> None:
+        if self.closed or self._backlog is None:
+            return
+        backlog, self._backlog, self._backlog_bytes = self._backlog, None, 0
+        for frame in backlog.values():
+            self.send(frame)

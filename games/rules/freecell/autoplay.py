@@ -1,0 +1,60 @@
+"""A whole turn: the player's move, then the cards that go home by themselves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from games.rules.cards import Card, is_red, rank
+from games.rules.freecell.board import HOME, Board
+from games.rules.freecell.moves import IllegalMove, Move, Step, check, fits_home, take
+
+
+class GameOver(IllegalMove):
+    def __init__(self) -> None:
+        super().__init__("This game is won, and a won game is final.")
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The first step is the player's."""
+
+    steps: tuple[Step, ...]
+    board: Board
+
+
+def play(board: Board, move: Move, *, autoplay: bool = False) -> Turn:
+    """Makes a move and all that follows from it. Raises `IllegalMove`."""
+    if board.won:
+        raise GameOver
+    step = check(board, move)
+    turn = Turn((step,), take(board, step))
+    if autoplay and step.source != HOME:
+        turn = _send_home(turn, is_safe_home)
+    if finishes_itself(turn.board):
+        turn = _send_home(turn, fits_home)
+    return turn
+
+
+def is_safe_home(board: Board, card: Card) -> bool:
+    """Whether `card` fits its foundation, and no card still out could need to lie on it."""
+    if not fits_home(board, card):
+        return False
+    opposite = "CS" if is_red(card) else "DH"
+    return rank(card) <= 2 or all(board.home(name) >= rank(card) - 1 for name in opposite)
+
+
+def finishes_itself(board: Board) -> bool:
+    """Whether no card lies on a card of lower rank."""
+    return all(
+        rank(above) <= rank(below) for column in board.columns for below, above in pairwise(column)
+    )
+
+
+def _send_home(turn: Turn, goes: Callable[[Board, Card], bool]) -> Turn:
+    """Lowest rank first, then in the order of `Board.exposed`. The browser does the same."""
+    steps, board = list(turn.steps), turn.board
+    while ready := [(pile, card) for pile, card in board.exposed() if goes(board, card)]:
+        pile, card = min(ready, key=lambda exposed: rank(exposed[1]))
+        steps.append(Step(pile, HOME, (card,)))
+        board = take(board, steps[-1])
+    return Turn(tuple(steps), board)

@@ -1,0 +1,1 @@
+"""The search for FreeCell: its positions, moves and estimates."""

@@ -1,0 +1,92 @@
+"""Carrying an identity to another device: making the one-time link, and opening it."""
+
+import math
+from datetime import timedelta
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.actions.players import create_carry_link, redeem_carry_link
+from games.protocol.refusals import Refusal
+from games.queries.history import games_of
+from games.queries.players import carried_by, carry_links
+from games.realtime import from_sync
+from games.web.identity import adopt, caller_for_write, caller_or_guest
+from games.web.invitations import invitation
+from games.web.views.errors import explains_refusals
+
+# The database has only a hash of the link's token, so the browser that made it keeps the token.
+LINK_COOKIE = "freecell_carry_link"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@explains_refusals
+def offer_page(request: HttpRequest) -> HttpResponse:
+    """Shows the link that this browser last made for as long as it works: it may be on its way."""
+    person = caller_or_guest(request)
+    token = request.COOKIES.get(LINK_COOKIE, "")
+    unused = carry_links(token).filter(player=person.id, used_by="")
+    expires_at = unused.values_list("expires_at", flat=True).first()
+    if expires_at is None or "replace" in request.POST:
+        if request.method != "POST":
+            return redirect("my-games")
+        token, expires_at = create_carry_link(caller_for_write(request))
+    life = expires_at - timezone.now()
+    invited = invitation(request)
+    link = invited["origin"] + reverse("carry", args=[token])
+    context = {
+        "person": person,
+        "link": link,
+        "qr_code": segno.make_qr(link).svg_data_uri(dark="#12432e", light="#fff", omitsize=True),
+        "minutes": math.ceil(life / timedelta(minutes=1)),
+        "local": invited["reach"] == "machine",
+    }
+    response = render(request, "carry_offer.html", context)
+    response.set_cookie(
+        LINK_COOKIE,
+        token,
+        max_age=life,
+        path=request.path,
+        secure=settings.CSRF_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@explains_refusals
+def carry_page(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening the link only asks, so a chat app's preview of it does not use it up."""
+    person = caller_or_guest(request)
+    if request.method == "POST":
+        bring = "bring" in request.POST
+        cookie, changes = redeem_carry_link(token, person, bring=bring)
+        adopt(request, cookie)
+        if caller_or_guest(request).id != person.id:
+            from_sync.announce_carried(person, every_device=bring)
+        from_sync.announce(*changes)
+        return redirect("my-games")
+    player = carried_by(token)
+    if player is None:
+        raise Refusal(
+            "not_found",
+            "This link has been used or has expired. "
+            "Make a new one under My games on your other device.",
+        )
+    context = {"player": player, "person": person, "games_here": games_of(person.id).count()}
+    return render(request, "carry.html", context)
+
+
+urlpatterns = [
+    path("carry/", offer_page, name="carry-offer"),
+    path("carry/<str:token>/", carry_page, name="carry"),
+]

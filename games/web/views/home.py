@@ -1,0 +1,115 @@
+"""The home page, and its two forms: hosting a game and finding a room."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import rules
+from games.actions.rooms import check_start, open_room
+from games.identity.codes import read_room_code
+from games.limits import quotas
+from games.protocol import values
+from games.protocol.refusals import Refusal, no_such_room
+from games.queries.games import get_game
+from games.queries.history import rooms_of
+from games.queries.rooms import find_room
+from games.web.identity import caller_for_write, caller_or_guest
+from games.web.links import absolute, client_address
+from games.web.views.errors import explains_refusals
+from games.web.views.replay import event_asked_for
+
+ROOMS_SHOWN = 4
+
+_FAMOUS_DEALS = [
+    (number, rules.deal(number), story)
+    for number, story in (
+        (1, "Where everyone who plays them in order begins."),
+        (617, "A hard one, and the first that many players ask about."),
+        (1941, "Often called the toughest of the original 32,000."),
+        (11982, "The only one of those 32,000 with no solution."),
+    )
+]
+_CODE_IN_A_LINK = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
+
+
+@require_safe
+@never_cache
+@explains_refusals
+def home_page(request: HttpRequest) -> HttpResponse:
+    return _home(request)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@explains_refusals
+def host(request: HttpRequest) -> HttpResponse:
+    """Opens a room on the typed `deal`, the position `at` of a `game`, or a random deal.
+
+    A position that was never played, such as one in a winning line, comes as a `board` in JSON.
+    """
+    if request.method != "POST":
+        return redirect("home")
+    typed = request.POST.get("deal", "").strip()
+    deal, board = None, None
+    if request.POST.get("board"):
+        board = _read_board(request.POST["board"])
+    elif "game" in request.POST:
+        deal, board = _position(request.POST["game"], request.POST.get("at"))
+    elif typed:
+        try:
+            deal = rules.read_deal_number(typed)
+        except rules.BadDeal as error:
+            return _home(request, 400, typed_deal=typed, deal_error=str(error))
+    check_start(deal, board)
+    quotas.spend("rooms", client_address(request))
+    return redirect("room", open_room(caller_for_write(request), deal=deal, board=board).code)
+
+
+@require_safe
+@explains_refusals
+def join(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("code", "")
+    in_link = _CODE_IN_A_LINK.search(typed)
+    code = read_room_code(in_link[1] if in_link else typed)
+    if code is None:
+        error = "A room code is the ten letters and digits that end the room's link."
+        return _home(request, 400, typed_code=typed, code_error=error)
+    if find_room(code) is None:
+        return _home(request, 404, typed_code=typed, code_error=no_such_room().message)
+    return redirect("room", code)
+
+
+def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
+    context = {
+        "rooms": rooms_of(caller_or_guest(request).id)[:ROOMS_SHOWN],
+        "famous_deals": _FAMOUS_DEALS,
+        "url": absolute(request, "/"),
+        "image": absolute(request, reverse("deal-picture", args=[1])),
+    }
+    return render(request, "home.html", context | form, status=status)
+
+
+def _position(game_id: str, at: str | None) -> tuple[int | None, rules.Board | None]:
+    """A numbered deal keeps its number only at its start: from anywhere else it is a new board."""
+    game = get_game(game_id)
+    event = event_asked_for(game, at)
+    if event is None:
+        raise Refusal("not_found", "That game has no such position.")
+    return (game.deal, None) if game.deal and event.node == 0 else (None, event.board)
+
+
+def _read_board(text: str) -> rules.Board:
+    try:
+        return values.Board.model_validate_json(text).to_rules()
+    except ValueError:
+        raise Refusal("bad_message", "That board is not a FreeCell position.") from None
+
+
+urlpatterns = [
+    path("", home_page, name="home"),
+    path("host/", host, name="host"),
+    path("join/", join, name="join"),
+]

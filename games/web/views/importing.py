@@ -1,0 +1,19 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from games.limits.definitions import limits
+
+
+@require_safe
+def import_page(request: HttpRequest) -> HttpResponse:
+    context = {
+        "most_bytes": limits().import_bytes,
+        "most_games": f"{limits().import_games:,}",
+        "most_events": f"{limits().import_events:,}",
+    }
+    return render(request, "import.html", context)
+
+
+urlpatterns = [path("import/", import_page, name="import")]

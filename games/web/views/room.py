@@ -1,0 +1,93 @@
+"""A room's page, its overlay for streams, and the QR code of its link."""
+
+import io
+
+import segno
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils import timezone
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from games.models import Room
+from games.queries.rooms import find_room, info_of, is_removed, state_of
+from games.web.framing import frameable
+from games.web.identity import caller_or_guest
+from games.web.invitations import invitation
+from games.web.links import absolute
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def room_page(request: HttpRequest, code: str) -> HttpResponse:
+    room = _room(code)
+    if code != room.code:
+        return redirect("room", room.code)
+    person = caller_or_guest(request)
+    hosting = person.id == room.host_id
+    if not hosting and is_removed(room, person.id):
+        raise PermissionDenied("The host has removed you from this room.")
+
+    state = state_of(room)
+    deal = f"deal {state.deal}" if state.deal else "a custom deal"
+    # The seq makes a chat service fetch a new picture when the link is posted again.
+    picture = f"{request.path}board.png?seq={state.seq}"
+    context = {
+        "title": _title(room),
+        "description": f"Watch {room.host.name} play FreeCell live: {deal}.",
+        "url": absolute(request, request.path),
+        "image": absolute(request, picture),
+        "opening": {
+            "role": "host" if hosting else "watcher",
+            "room": info_of(room).model_dump(mode="json"),
+            "state": state.model_dump(mode="json", by_alias=True),
+            "now": timezone.now().isoformat(timespec="milliseconds"),
+            "invitation": invitation(request),
+        },
+    }
+    return render(request, "room.html", context)
+
+
+@require_safe
+@frameable
+@cache_control(private=True, no_cache=True)
+def overlay_page(request: HttpRequest, code: str) -> HttpResponse:
+    """The same for everyone, the host included, since any site may frame it."""
+    room = _room(code)
+    opening = {
+        "role": "watcher",
+        "room": info_of(room).model_dump(mode="json"),
+        "state": state_of(room).model_dump(mode="json", by_alias=True),
+    }
+    return render(request, "overlay.html", {"title": _title(room), "opening": opening})
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    link = invitation(request)["origin"] + reverse("room", args=[_room(code).code])
+    drawing = io.BytesIO()
+    segno.make_qr(link).save(drawing, kind="svg", dark="#12432e", light="#fff", omitsize=True)
+    return HttpResponse(drawing.getvalue(), content_type="image/svg+xml")
+
+
+def _room(code: str) -> Room:
+    if room := find_room(code):
+        return room
+    raise Http404(
+        "There is no room at this link. It may be mistyped, "
+        "or the host may have replaced the link or deleted the room."
+    )
+
+
+def _title(room: Room) -> str:
+    return room.title or f"{room.host.name}\N{RIGHT SINGLE QUOTATION MARK}s table"
+
+
+urlpatterns = [
+    path("r/<str:code>/", room_page, name="room"),
+    path("r/<str:code>/overlay/", overlay_page, name="overlay"),
+    path("r/<str:code>/qr.svg", qr_code, name="room-qr-code"),
+]

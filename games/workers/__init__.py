@@ -1,0 +1,1 @@
+"""Running long computations in child processes."""
