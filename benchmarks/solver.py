@@ -18,7 +18,7 @@ from itertools import islice
 from benchmarks import fc_solve
 from benchmarks.careless import careless_positions
 from games.rules import Board, deal, play
-from games.rules.deals import IMPOSSIBLE_DEALS
+from games.rules.freecell.deals import IMPOSSIBLE_DEALS
 from games.solver import Budget, Solution, solve
 
 LIVE = Budget(seconds=2)

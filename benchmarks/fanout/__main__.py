@@ -21,10 +21,10 @@ from benchmarks.fanout.cases import (
     side_by_side,
     verdicts,
 )
-from benchmarks.fanout.contenders import CONTENDERS
 from benchmarks.fanout.run import Run
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.switchboard import BenchmarkFailed
+from benchmarks.fanout.servers import SERVERS
+from benchmarks.fanout.sockets import BenchmarkFailed
 
 CASES = {
     "side-by-side": side_by_side,
@@ -62,7 +62,7 @@ def _measure(options: argparse.Namespace, samples: Samples) -> bool:
     complete = True
     # Beside the output, because /tmp may be in memory, where saving a move costs nothing.
     with tempfile.TemporaryDirectory(dir=options.out) as scratch:
-        given = (options.contenders, options.sizes, options.rounds, options.moves, options.watchers)
+        given = (options.servers, options.sizes, options.rounds, options.moves, options.watchers)
         run = Run(samples, Path(scratch).resolve(), *given)
         for name in options.cases:
             print(f"{name}… ", end="", file=sys.stderr, flush=True)
@@ -83,13 +83,11 @@ def _read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.fanout", description=__doc__)
     add = parser.add_argument
     add("--cases", nargs="+", choices=CASES, default=list(CASES), help="default: all")
-    add(
-        "--contenders", nargs="+", choices=CONTENDERS, default=list(CONTENDERS), help="default: all"
-    )
+    add("--servers", nargs="+", choices=SERVERS, default=list(SERVERS), help="default: all")
     add("--sizes", nargs="+", type=_count, default=side_by_side.SIZES, help="for side-by-side")
     add("--watchers", type=_count, help="the size of the big room in the other cases")
     add("--moves", type=_count, help="timed moves in each round (default: by case and size)")
-    add("--rounds", type=_count, default=2, help="turns that each contender or setting gets")
+    add("--rounds", type=_count, default=2, help="turns that each server or setting gets")
     add("--out", type=Path, default=Path("build/bench"), help="default: %(default)s")
     add("--add", action="store_true", help="pool with the samples already in the output folder")
     return parser.parse_args()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.fanout.switchboard import BenchmarkFailed
+from benchmarks.fanout.sockets import BenchmarkFailed
 
 _CORES = sorted(os.sched_getaffinity(0))
 _SPARE_FILES = 1500

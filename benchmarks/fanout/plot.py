@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from benchmarks.fanout.cases.side_by_side import sizes_measured
-from benchmarks.fanout.contenders import CONTENDERS
 from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.servers import SERVERS
 from benchmarks.fanout.tables import figure
 
 TITLE = "Median time from the host's command to the last watcher"
@@ -32,7 +32,7 @@ def draw(samples: Samples) -> str | None:
     """None when fewer than two sizes were measured."""
     curves = {
         key: {size: samples.median(f"last watcher/{key}/{size}") for size in sizes}
-        for key in CONTENDERS
+        for key in SERVERS
         if (sizes := sizes_measured(samples, key))
     }
     sizes = sorted({size for curve in curves.values() for size in curve})
@@ -77,5 +77,5 @@ def _curves(x: Axis, y: Axis, curves: dict[str, dict[int, float]]) -> Iterator[s
         # Curves that end close together have their names pushed apart.
         baseline = max(points[-1][1], free_from)
         free_from = baseline + LINE_HEIGHT
-        label = f"{CONTENDERS[key].name}, {figure(curve[max(curve)])} ms"
+        label = f"{SERVERS[key].name}, {figure(curve[max(curve)])} ms"
         yield f'<text x="{points[-1][0] + 10}" y="{baseline:.1f}">{label}</text></g>'

@@ -5,33 +5,33 @@ import time
 from collections import Counter
 from itertools import chain, islice
 
-from benchmarks.fanout.contenders import Contender
-from benchmarks.fanout.script import Cue, cues
-from benchmarks.fanout.switchboard import BenchmarkFailed, Line, Switchboard
-from games.codes import new_token
-from games.credentials import COOKIE
+from benchmarks.fanout.script import ScriptedEvent, scripted_events
+from benchmarks.fanout.servers import MeasuredServer
+from benchmarks.fanout.sockets import BenchmarkFailed, ClientLoop, ClientSocket
+from games.identity.codes import new_token
+from games.identity.credentials import COOKIE
 
 MOVES_PER_SECOND = 4
-# Fewer than the shortest listen queue among the contenders, which is Daphne's 50.
+# Fewer than the shortest listen queue among the servers, which is Daphne's 50.
 JOINING_AT_ONCE = 40
-# Every contender's States begin like this, so the client need not parse JSON to follow them.
+# Every server's States begin like this, so the client need not parse JSON to follow them.
 _STATE = b'{"type":"state","seq":'
 _TYPE = b'"type":"'
 
 
 class Room:
-    def __init__(self, board: Switchboard, server: Contender, seed: int = 0) -> None:
+    def __init__(self, loop: ClientLoop, server: MeasuredServer, seed: int = 0) -> None:
         self.path, self.token = server.open_room()
-        self.watchers: list[Line] = []
+        self.watchers: list[ClientSocket] = []
         self.milliseconds: list[float] = []
         """For each move, from the host's command to the last watcher."""
-        self.heard: Counter[bytes] = Counter()
-        """How many frames of each other type have come, on all lines together."""
-        self._board = board
+        self.received: Counter[bytes] = Counter()
+        """How many frames of each other type have come, on all clients together."""
+        self._loop = loop
         self._server = server
-        self._cues = cues(seed)
-        self._next = next(self._cues)
-        self._played: Cue | None = None
+        self._script = scripted_events(seed)
+        self._next = next(self._script)
+        self._played: ScriptedEvent | None = None
         self._joining = self._awaited = 0
         self._sent_at = self._last_arrival = 0
         self._moves_left = 0
@@ -41,28 +41,28 @@ class Room:
     def fill(self, watchers: int, *, named: bool = False, at_once: int = JOINING_AT_ONCE) -> None:
         """Returns when each of the new watchers has a board."""
         for _ in range(watchers):
-            self._board.run(lambda: self._joining < at_once)
+            self._loop.run(lambda: self._joining < at_once)
             self.watchers.append(self._connect(self._guest() if named else {}))
-        self._board.run(lambda: not self._joining)
+        self._loop.run(lambda: not self._joining)
 
     def empty(self) -> None:
-        self._board.drop(self.watchers)
+        self._loop.drop(self.watchers)
         self.watchers = []
 
     def close(self) -> None:
         self.empty()
-        self._board.drop([self.host])
+        self._loop.drop([self.host])
 
     def connect_host(self) -> None:
         self.host = self._connect({"Authorization": f"Bearer {self.token}"} if self.token else {})
-        self._board.run(lambda: not self._joining)
+        self._loop.run(lambda: not self._joining)
 
-    def rehearse(self, moves: int) -> None:
+    def precompute(self, moves: int) -> None:
         """Works these out now, and not on the core that PostgreSQL needs during the run."""
-        self._cues = chain(list(islice(self._cues, moves)), self._cues)
+        self._script = chain(list(islice(self._script, moves)), self._script)
 
     def begin(self, moves: int, per_second: float = MOVES_PER_SECOND) -> None:
-        """The host will play whenever the switchboard lets this room act."""
+        """The host will play whenever the loop lets this room act."""
         self.milliseconds = []
         self._moves_left, self._period = moves, 1 / per_second
         self._due = time.monotonic()
@@ -72,12 +72,12 @@ class Room:
 
     def play(self, moves: int, per_second: float = MOVES_PER_SECOND) -> list[float]:
         self.begin(moves, per_second)
-        self._board.run(self.finished, self, allow=moves / per_second)
+        self._loop.run(self.finished, self, allow=moves / per_second)
         return self.milliseconds
 
-    def halt(self) -> None:
+    def stop(self) -> None:
         self._moves_left = 0
-        self._board.run(self.finished)
+        self._loop.run(self.finished)
 
     def act(self, now: float) -> None:
         """A move waits for the last to arrive, so a slow server is not also charged for a queue."""
@@ -87,8 +87,8 @@ class Room:
             self._played = self._next
             self._awaited = len(self.watchers)
             self._sent_at = time.time_ns()
-            self.host.send(self._server.order(self._played))
-            self._next = next(self._cues)
+            self.host.send(self._server.command_for(self._played))
+            self._next = next(self._script)
 
     def check_boards(self) -> None:
         """Every watcher must hold the board that the rules give for the moves played."""
@@ -104,21 +104,21 @@ class Room:
         origin = f"http://127.0.0.1:{self._server.port}"
         return {"Cookie": f"{COOKIE}={new_token()}", "Origin": origin}
 
-    def _connect(self, headers: dict[str, str]) -> Line:
+    def _connect(self, headers: dict[str, str]) -> ClientSocket:
         self._joining += 1
-        return self._board.add(Line(self._server.port, self.path, headers, self._hear))
+        return self._loop.add(ClientSocket(self._server.port, self.path, headers, self._on_message))
 
-    def _hear(self, line: Line, message: bytes, arrival: int) -> None:
+    def _on_message(self, client: ClientSocket, message: bytes, arrival: int) -> None:
         if (start := message.find(_STATE, 0, 40)) < 0:
-            self.heard[message.partition(_TYPE)[2].partition(b'"')[0]] += 1
-            self._server.answer(line, message)
+            self.received[message.partition(_TYPE)[2].partition(b'"')[0]] += 1
+            self._server.answer(client, message)
             return
         start += len(_STATE)
-        before, line.seq = line.seq, int(message[start : message.index(b",", start)])
-        line.state = message
+        before, client.seq = client.seq, int(message[start : message.index(b",", start)])
+        client.state = message
         if not before:
             self._joining -= 1
-        elif line is not self.host and self._played and before < self._played.seq <= line.seq:
+        elif client is not self.host and self._played and before < self._played.seq <= client.seq:
             self._last_arrival = max(self._last_arrival, arrival)
             self._awaited -= 1
             if not self._awaited:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from benchmarks.fanout.contenders import Floor, Product, SocketIo, Textbook
 from benchmarks.fanout.room import Room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.switchboard import BenchmarkFailed, Switchboard
+from benchmarks.fanout.servers import Floor, Product, SocketIo, Textbook
+from benchmarks.fanout.sockets import BenchmarkFailed, ClientLoop
 
 AnyServer = TypeVar("AnyServer", bound=Product | Floor | SocketIo | Textbook)
 
@@ -22,7 +22,7 @@ WARM_UP_MOVES = 8
 class Run:
     samples: Samples
     scratch: Path
-    contenders: list[str]
+    servers: list[str]
     sizes: list[int]
     rounds: int
     moves: int | None
@@ -33,21 +33,21 @@ class Run:
 
 
 @contextmanager
-def serving(server: AnyServer) -> Iterator[tuple[AnyServer, Switchboard]]:
-    with server, closing(Switchboard()) as board:
-        yield server, board
+def serving(server: AnyServer) -> Iterator[tuple[AnyServer, ClientLoop]]:
+    with server, closing(ClientLoop()) as loop:
+        yield server, loop
         if "Traceback" in server.logs:
             raise BenchmarkFailed(f"{server.name} logged an error:\n{server.logs}")
 
 
 def warm_room(
-    board: Switchboard,
+    loop: ClientLoop,
     server: Product | Floor | SocketIo | Textbook,
     watchers: int,
     *,
     named: bool = False,
 ) -> Room:
-    room = Room(board, server)
+    room = Room(loop, server)
     room.fill(watchers, named=named)
     room.play(WARM_UP_MOVES, per_second=8)
     return room

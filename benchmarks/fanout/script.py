@@ -17,7 +17,7 @@ UNDO_CHANCE = 0.15
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class ScriptedEvent:
     seq: int
     """Of the event that it makes."""
     command: bytes
@@ -26,7 +26,7 @@ class Cue:
     """The State that follows, which is what a host sends to a relay."""
 
 
-def cues(seed: int = 0) -> Iterator[Cue]:
+def scripted_events(seed: int = 0) -> Iterator[ScriptedEvent]:
     """A player who wanders, and so keeps the solver busier than one who follows a winning line."""
     chance = random.Random(seed)
     history = rules.History(rules.deal(DEAL))
@@ -36,7 +36,7 @@ def cues(seed: int = 0) -> Iterator[Cue]:
         if arrival.kind == "move":
             move = arrival.steps[0].move
             command |= {"card": move.card, "to": move.to}
-        yield Cue(seq, json.dumps(command).encode(), _state(seq, arrival))
+        yield ScriptedEvent(seq, json.dumps(command).encode(), _state(seq, arrival))
 
 
 def _choose(history: rules.History, chance: random.Random) -> rules.Arrival:

@@ -3,7 +3,7 @@
 import json
 from itertools import islice
 
-from benchmarks.fanout.script import DEAL, cues
+from benchmarks.fanout.script import DEAL, scripted_events
 
 
 class KnownGame:
@@ -12,9 +12,9 @@ class KnownGame:
     def __init__(self, player, events, **room):
         opened = player.create_room(deal=DEAL, **room)
         self.code, self.id = opened["code"], opened["state"]["game"]
-        script = list(islice(cues(), events))
-        self.commands = {cue.seq: json.loads(cue.command) for cue in script}
-        self.boards = {cue.seq: json.loads(cue.state)["board"] for cue in script}
+        script = list(islice(scripted_events(), events))
+        self.commands = {event.seq: json.loads(event.command) for event in script}
+        self.boards = {event.seq: json.loads(event.state)["board"] for event in script}
         self.boards[1] = opened["state"]["board"]
         self.last_seq = script[-1].seq
 

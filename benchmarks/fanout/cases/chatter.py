@@ -4,13 +4,13 @@ import json
 import random
 import time
 
-from benchmarks.fanout.contenders import Product
 from benchmarks.fanout.room import MOVES_PER_SECOND, Room
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.switchboard import BenchmarkFailed
+from benchmarks.fanout.servers import Product
+from benchmarks.fanout.sockets import BenchmarkFailed
 from benchmarks.fanout.tables import spreads
-from games.limits import Limits
+from games.limits.definitions import Limits
 
 WATCHERS = 1000
 QUIET, CHATTY = "Quiet", "Chatty"
@@ -19,7 +19,7 @@ REACTION = {"type": "react", "reaction": "clap"}
 HOLD = {"type": "hold", "card": "7D"}
 
 
-class Habit:
+class RepeatedMessage:
     """Sends one message over and over, at random moments."""
 
     def __init__(self, room: Room, message: dict[str, str], per_second: float) -> None:
@@ -37,22 +37,22 @@ class Habit:
 
 def measure(run: Run) -> None:
     moves = run.moves or 20
-    with serving(Product(run.folder())) as (server, board):
-        room = warm_room(board, server, run.watchers or WATCHERS, named=True)
+    with serving(Product(run.folder())) as (server, loop):
+        room = warm_room(loop, server, run.watchers or WATCHERS, named=True)
         for _ in range(run.rounds):
             run.samples.add(f"chatter/{QUIET}", room.play(moves))
-            habits = [
-                Habit(room, CHAT, Limits().room_chat_per_second),
-                Habit(room, REACTION, 50),
-                Habit(room, HOLD, MOVES_PER_SECOND),
+            chatter = [
+                RepeatedMessage(room, CHAT, Limits().room_chat_per_second),
+                RepeatedMessage(room, REACTION, 50),
+                RepeatedMessage(room, HOLD, MOVES_PER_SECOND),
             ]
             room.begin(moves)
-            before = room.heard[b"chat"]
-            board.run(room.finished, room, *habits, allow=moves / MOVES_PER_SECOND)
-            if room.heard[b"chat"] - before < moves * len(room.watchers):
+            before = room.received[b"chat"]
+            loop.run(room.finished, room, *chatter, allow=moves / MOVES_PER_SECOND)
+            if room.received[b"chat"] - before < moves * len(room.watchers):
                 raise BenchmarkFailed("The chat did not reach the watchers.")
             run.samples.add(f"chatter/{CHATTY}", room.milliseconds)
-            board.idle(0.5)
+            loop.idle(0.5)
         room.check_boards()
 
 

@@ -6,10 +6,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.fanout.contenders import Product
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.switchboard import BenchmarkFailed
+from benchmarks.fanout.servers import Product
+from benchmarks.fanout.sockets import BenchmarkFailed
 from benchmarks.fanout.tables import figure, spreads, table
 from games import rules
 from games.notation.solutions.moves import write_moves
@@ -30,13 +30,13 @@ def measure(run: Run) -> None:
             run.samples.add(f"import/seconds/{size}", [time.monotonic() - began])
             run.samples.add(f"import/megabytes/{size}", [_peak_megabytes(server) - before])
 
-    with serving(Product(run.folder())) as (server, board), ThreadPoolExecutor(1) as uploader:
-        room = warm_room(board, server, 5)
+    with serving(Product(run.folder())) as (server, loop), ThreadPoolExecutor(1) as uploader:
+        room = warm_room(loop, server, 5)
         run.samples.add("beside an import/Alone", room.play(50, MOVES_PER_SECOND))
         upload = uploader.submit(_upload, server, solutions * (max(SIZES) // min(SIZES)))
         room.begin(sys.maxsize, MOVES_PER_SECOND)
-        board.run(upload.done, room)
-        room.halt()
+        loop.run(upload.done, room)
+        room.stop()
         upload.result()
         room.check_boards()
         run.samples.add(f"beside an import/While {max(SIZES):,} games import", room.milliseconds)

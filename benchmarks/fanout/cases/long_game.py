@@ -2,25 +2,25 @@
 
 import math
 
-from benchmarks.fanout.contenders import Product
 from benchmarks.fanout.room import Room
 from benchmarks.fanout.run import Run, serving
 from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import spreads
 
 EARLY, LATE = "Events 1 to 100", "Events 4,951 to 5,050"
 
 
 def measure(run: Run) -> None:
-    with serving(Product(run.folder())) as (server, board):
-        rooms = {EARLY: Room(board, server), LATE: Room(board, server)}
+    with serving(Product(run.folder())) as (server, loop):
+        rooms = {EARLY: Room(loop, server), LATE: Room(loop, server)}
         for room in rooms.values():
             room.fill(5)
         for _ in range(10):
             rooms[LATE].play(495, per_second=math.inf)
         for _ in range(100):
             for name, room in rooms.items():
-                board.idle(0.02)
+                loop.idle(0.02)
                 run.samples.add(f"long game/{name}", room.play(1))
         for room in rooms.values():
             room.check_boards()

@@ -3,10 +3,10 @@
 import math
 import sys
 
-from benchmarks.fanout.contenders import Product
 from benchmarks.fanout.room import Room
 from benchmarks.fanout.run import Run, serving
 from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import figure, table
 from tests.support.services import Postgres, Redis
 
@@ -23,20 +23,20 @@ def measure(run: Run) -> None:
 
 
 def _measure_one(run: Run, name: str, env: dict[str, str]) -> None:
-    with serving(Product(run.folder(), env=env)) as (server, board):
-        rooms = [Room(board, server, seed) for seed in range(ROOMS)]
+    with serving(Product(run.folder(), env=env)) as (server, loop):
+        rooms = [Room(loop, server, seed) for seed in range(ROOMS)]
         for room in rooms:
-            room.rehearse(25)
+            room.precompute(25)
         for room in rooms:
             room.fill(WATCHERS)
         for room in rooms:
             room.begin(sys.maxsize, per_second=math.inf)
-        board.idle(1, *rooms)
+        loop.idle(1, *rooms)
         before = sum(len(room.milliseconds) for room in rooms)
-        board.idle(SECONDS, *rooms)
+        loop.idle(SECONDS, *rooms)
         saved = sum(len(room.milliseconds) for room in rooms) - before
         for room in rooms:
-            room.halt()
+            room.stop()
             room.check_boards()
     run.samples.add(f"many rooms/{name}", [saved / SECONDS])
 

@@ -2,9 +2,9 @@
 
 import psutil
 
-from benchmarks.fanout.contenders import Product
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import figure, table
 
 WATCHERS = 2000
@@ -13,9 +13,9 @@ ROUNDS = 10
 
 def measure(run: Run) -> None:
     watchers = run.watchers or WATCHERS
-    with serving(Product(run.folder())) as (server, board):
+    with serving(Product(run.folder())) as (server, loop):
         process = psutil.Process(server.pid)
-        room = warm_room(board, server, 1)
+        room = warm_room(loop, server, 1)
         room.empty()
         files = process.num_fds()
         run.samples.add("memory/watchers", [watchers])
@@ -26,9 +26,9 @@ def measure(run: Run) -> None:
             room.check_boards()
             run.samples.add(f"memory/full/{number}", [process.memory_info().rss / 1000])
             room.empty()
-            board.run(lambda: process.num_fds() < files + 20)
+            loop.run(lambda: process.num_fds() < files + 20)
             # Daphne forgets a closed socket at its next sweep, once a second.
-            board.idle(1.1)
+            loop.idle(1.1)
             run.samples.add(f"memory/empty/{number}", [process.memory_info().rss / 1000])
 
 

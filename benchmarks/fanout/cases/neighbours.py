@@ -2,9 +2,9 @@
 
 import sys
 
-from benchmarks.fanout.contenders import Product
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import spreads
 
 BIG = 5000
@@ -15,15 +15,15 @@ MOVES_PER_SECOND = 19.3
 
 def measure(run: Run) -> None:
     watchers, moves = run.watchers or BIG, run.moves or 150
-    with serving(Product(run.folder())) as (server, board):
-        small = warm_room(board, server, SMALL)
+    with serving(Product(run.folder())) as (server, loop):
+        small = warm_room(loop, server, SMALL)
         run.samples.add("neighbours/Alone", small.play(moves // 2, MOVES_PER_SECOND))
 
-        big = warm_room(board, server, watchers)
+        big = warm_room(loop, server, watchers)
         big.begin(sys.maxsize)
         small.begin(moves, MOVES_PER_SECOND)
-        board.run(small.finished, small, big, allow=moves / MOVES_PER_SECOND)
-        big.halt()
+        loop.run(small.finished, small, big, allow=moves / MOVES_PER_SECOND)
+        big.stop()
         small.check_boards()
         big.check_boards()
         run.samples.add(f"neighbours/Beside {watchers:,} watchers in play", small.milliseconds)

@@ -5,10 +5,10 @@ import time
 
 import psutil
 
-from benchmarks.fanout.contenders import Product
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.switchboard import BenchmarkFailed
+from benchmarks.fanout.servers import Product
+from benchmarks.fanout.sockets import BenchmarkFailed
 from benchmarks.fanout.tables import figure, table
 from games.protocol.refusals import Close
 from tests.support.services import Postgres
@@ -22,14 +22,14 @@ def measure(run: Run) -> None:
     watchers = run.watchers or WATCHERS
     with Postgres() as postgres:
         url = postgres.create_database() + "?options=-c%20log_statement%3Dall"
-        with serving(Product(run.folder(), env={"DATABASE_URL": url})) as (server, board):
-            room = warm_room(board, server, watchers)
+        with serving(Product(run.folder(), env={"DATABASE_URL": url})) as (server, loop):
+            room = warm_room(loop, server, watchers)
             began = time.monotonic()
-            for line in (room.host, *room.watchers):
-                line.may_close = True
+            for client in (room.host, *room.watchers):
+                client.may_close = True
             psutil.Process(server.pid).terminate()
-            board.run(lambda: not server.running)
-            if {line.close_code for line in room.watchers} != {Close.RESTARTING}:
+            loop.run(lambda: not server.running)
+            if {client.close_code for client in room.watchers} != {Close.RESTARTING}:
                 raise BenchmarkFailed("Not every watcher was told that the server is restarting.")
             room.close()
             server.start()

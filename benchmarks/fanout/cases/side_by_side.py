@@ -1,11 +1,11 @@
-"""Every contender at every size, taking turns so that a slow minute falls on them all."""
+"""Every server at every size, taking turns so that a slow minute falls on them all."""
 
 from collections.abc import Iterator
 
-from benchmarks.fanout.contenders import CONTENDERS
 from benchmarks.fanout.machine import cpu_seconds
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.servers import SERVERS
 from benchmarks.fanout.tables import SPREAD, figure, spread, table
 
 SIZES = [10, 100, 1000, 5000, 10_000]
@@ -16,7 +16,7 @@ MOVES = {10: 6, 100: 6, 1000: 20, 5000: 60, 10_000: 16}
 
 def measure(run: Run) -> None:
     for turn in range(run.rounds):
-        for key in reversed(run.contenders) if turn % 2 else run.contenders:
+        for key in reversed(run.servers) if turn % 2 else run.servers:
             sizes = [size for size in run.sizes if key != "textbook" or size <= TEXTBOOKS_LARGEST]
             if sizes:
                 _measure_one(run, key, sizes)
@@ -24,8 +24,8 @@ def measure(run: Run) -> None:
 
 def _measure_one(run: Run, key: str, sizes: list[int]) -> None:
     """The room grows from one size to the next."""
-    with serving(CONTENDERS[key](run.folder())) as (server, board):
-        room = warm_room(board, server, min(sizes))
+    with serving(SERVERS[key](run.folder())) as (server, loop):
+        room = warm_room(loop, server, min(sizes))
         for size in sorted(sizes):
             room.fill(size - len(room.watchers))
             room.play(4)
@@ -47,9 +47,9 @@ def report(samples: Samples) -> str:
 
 
 def _rows(samples: Samples) -> Iterator[list[str]]:
-    for size in sorted({size for key in CONTENDERS for size in sizes_measured(samples, key)}):
-        for key, contender in CONTENDERS.items():
+    for size in sorted({size for key in SERVERS for size in sizes_measured(samples, key)}):
+        for key, server in SERVERS.items():
             if (name := f"last watcher/{key}/{size}") in samples:
                 # The kernel counts CPU time in steps of 10 ms, too coarse for a small room.
                 cpu = figure(samples.median(f"cpu/{key}/{size}")) if size >= 1000 else ""
-                yield [f"{size:,}", contender.name, *spread(samples, name), cpu]
+                yield [f"{size:,}", server.name, *spread(samples, name), cpu]

@@ -1,9 +1,9 @@
 """What live verdicts cost a big room. Every other case has them on, as a new room does."""
 
-from benchmarks.fanout.contenders import Product
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.switchboard import BenchmarkFailed
+from benchmarks.fanout.servers import Product
+from benchmarks.fanout.sockets import BenchmarkFailed
 from benchmarks.fanout.tables import spreads
 
 WATCHERS = 5000
@@ -11,15 +11,15 @@ WATCHERS = 5000
 
 def measure(run: Run) -> None:
     watchers = run.watchers or WATCHERS
-    with serving(Product(run.folder())) as (server, board):
-        room = warm_room(board, server, watchers)
+    with serving(Product(run.folder())) as (server, loop):
+        room = warm_room(loop, server, watchers)
         host, settings = server.client(room.token), room.path.removeprefix("/ws").rstrip("/")
         for setting in ("on", "off") * run.rounds:
             host.call("PATCH", f"/api{settings}", {"verdicts": setting == "on"})
             room.play(2)
-            before = room.heard[b"verdict"]
+            before = room.received[b"verdict"]
             times = room.play(run.moves or 16)
-            if (room.heard[b"verdict"] > before) != (setting == "on"):
+            if (room.received[b"verdict"] > before) != (setting == "on"):
                 raise BenchmarkFailed(f"Verdicts are {setting}, but the watchers heard otherwise.")
             run.samples.add(f"verdicts/{watchers:,} watchers, verdicts {setting}", times)
         room.check_boards()

@@ -7,25 +7,25 @@ from pathlib import Path
 from typing import Protocol
 
 from benchmarks.fanout.machine import on_the_servers_core
-from benchmarks.fanout.script import DEAL, Cue
-from benchmarks.fanout.switchboard import BenchmarkFailed, Line
+from benchmarks.fanout.script import DEAL, ScriptedEvent
+from benchmarks.fanout.sockets import BenchmarkFailed, ClientSocket
 from tests.support.processes import ROOT, Service, clean_environment
 from tests.support.programs import require, require_node_module
 from tests.support.server import Server
 from tests.support.services import Redis
 
 
-class Contender(Protocol):
+class MeasuredServer(Protocol):
     name: str
     port: int
 
     def open_room(self) -> tuple[str, str | None]:
         """The path of a new room's socket, and its host's token."""
 
-    def order(self, cue: Cue) -> bytes:
+    def command_for(self, event: ScriptedEvent) -> bytes:
         """What the host sends to make this move."""
 
-    def answer(self, line: Line, message: bytes) -> None:
+    def answer(self, client: ClientSocket, message: bytes) -> None:
         """Does what this server expects of a client for a message that is no State."""
 
 
@@ -47,15 +47,15 @@ class Product(Server):
         host.close()
         return f"/ws/rooms/{code}/", host.token
 
-    def order(self, cue: Cue) -> bytes:
-        return cue.command
+    def command_for(self, event: ScriptedEvent) -> bytes:
+        return event.command
 
-    def answer(self, line: Line, message: bytes) -> None:
+    def answer(self, client: ClientSocket, message: bytes) -> None:
         if message.startswith(b'{"type":"error"'):
             raise BenchmarkFailed(f"A command was refused: {message.decode()}")
 
 
-class Rival(Service):
+class Peer(Service):
     name: str
 
     def command(self) -> list[object]:
@@ -73,21 +73,21 @@ class Rival(Service):
     def open_room(self) -> tuple[str, str | None]:
         return f"/{secrets.token_hex(4)}", None
 
-    def order(self, cue: Cue) -> bytes:
-        return cue.state
+    def command_for(self, event: ScriptedEvent) -> bytes:
+        return event.state
 
-    def answer(self, line: Line, message: bytes) -> None:
+    def answer(self, client: ClientSocket, message: bytes) -> None:
         raise BenchmarkFailed(f"{self.name} sent {message[:80]!r}")
 
 
-class Floor(Rival):
+class Floor(Peer):
     name = "Floor"
 
     def command(self) -> list[object]:
-        return [sys.executable, "-m", "benchmarks.fanout.rivals.floor"]
+        return [sys.executable, "-m", "benchmarks.fanout.peers.floor"]
 
 
-class Textbook(Rival):
+class Textbook(Peer):
     name = "Textbook Channels"
 
     def __init__(self, folder: Path) -> None:
@@ -96,35 +96,35 @@ class Textbook(Rival):
 
     def command(self) -> list[object]:
         self._redis.start()
-        return [sys.executable, "-m", "benchmarks.fanout.rivals.textbook", self._redis.url]
+        return [sys.executable, "-m", "benchmarks.fanout.peers.textbook", self._redis.url]
 
     def close(self) -> None:
         super().close()
         self._redis.close()
 
 
-class SocketIo(Rival):
+class SocketIo(Peer):
     name = "Socket.IO"
 
     def command(self) -> list[object]:
         require_node_module("socket.io")
-        return [require("node", package="nodejs"), Path(__file__).parent / "rivals/socket-io.js"]
+        return [require("node", package="nodejs"), Path(__file__).parent / "peers/socket-io.js"]
 
     def open_room(self) -> tuple[str, str | None]:
         return f"/socket.io/?EIO=4&transport=websocket&room={secrets.token_hex(4)}", None
 
-    def order(self, cue: Cue) -> bytes:
-        return b'42["move",' + cue.state + b"]"
+    def command_for(self, event: ScriptedEvent) -> bytes:
+        return b'42["move",' + event.state + b"]"
 
-    def answer(self, line: Line, message: bytes) -> None:
+    def answer(self, client: ClientSocket, message: bytes) -> None:
         opened, connect, ping, pong = b"0", b"40", b"2", b"3"
         if message.startswith(opened):
-            line.send(connect)
+            client.send(connect)
         elif message == ping:
-            line.send(pong)
+            client.send(pong)
 
 
-CONTENDERS: dict[str, type[Product | Floor | SocketIo | Textbook]] = {
+SERVERS: dict[str, type[Product | Floor | SocketIo | Textbook]] = {
     "product": Product,
     "socket.io": SocketIo,
     "floor": Floor,

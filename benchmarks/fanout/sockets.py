@@ -15,9 +15,9 @@ from typing import Protocol
 
 from benchmarks.fanout.framing import CLOSE, PING, PONG, TEXT, framed, unframed
 
-PATIENCE_SECONDS = 90
+TIMEOUT_SECONDS = 90
 # Waiting inside epoll would make the server pay for waking us, on every write.
-NAP_SECONDS = 0.0002
+SLEEP_SECONDS = 0.0002
 READS_AT_ONCE = 128
 
 _SO_TIMESTAMPNS = 35
@@ -33,21 +33,21 @@ class Actor(Protocol):
     def act(self, now: float) -> None: ...
 
 
-class Line:
-    """One WebSocket. `hear` gets the line, each text message and the nanosecond it arrived."""
+class ClientSocket:
+    """One WebSocket. `on_message` gets it, each text message and the nanosecond it arrived."""
 
     def __init__(
         self,
         port: int,
         path: str,
         headers: dict[str, str],
-        hear: Callable[["Line", bytes, int], None],
+        on_message: Callable[["ClientSocket", bytes, int], None],
     ) -> None:
         self.seq = 0
         self.state = b""
         self.may_close = False
         self.close_code: int | None = None
-        self._hear = hear
+        self._on_message = on_message
         self._open = False
         self._unread = b""
         self._request = (
@@ -67,7 +67,7 @@ class Line:
         if (code := self.socket.connect_ex(("127.0.0.1", port))) not in (0, errno.EINPROGRESS):
             raise BenchmarkFailed(f"Cannot connect: {os.strerror(code)}.")
 
-    def shake_hands(self) -> None:
+    def send_handshake(self) -> None:
         self.socket.sendall(self._request)
 
     def send(self, message: bytes, opcode: int = TEXT) -> None:
@@ -88,7 +88,7 @@ class Line:
         frames, self._unread = unframed(data)
         for opcode, payload in frames:
             if opcode == TEXT:
-                self._hear(self, payload, seconds * 1_000_000_000 + nanoseconds)
+                self._on_message(self, payload, seconds * 1_000_000_000 + nanoseconds)
             elif opcode == PING:
                 self.send(payload, PONG)
             elif opcode == CLOSE:
@@ -109,35 +109,35 @@ def _after_the_head(data: bytes) -> tuple[bytes, bool, bytes]:
     return head, bool(end), rest
 
 
-class Switchboard:
+class ClientLoop:
     def __init__(self) -> None:
         self._epoll = select.epoll()
-        self._lines: dict[int, Line] = {}
+        self._clients: dict[int, ClientSocket] = {}
 
-    def add(self, line: Line) -> Line:
-        self._lines[line.descriptor] = line
-        self._epoll.register(line.socket, select.EPOLLOUT)
-        return line
+    def add(self, client: ClientSocket) -> ClientSocket:
+        self._clients[client.descriptor] = client
+        self._epoll.register(client.socket, select.EPOLLOUT)
+        return client
 
-    def drop(self, lines: Iterable[Line]) -> None:
-        for line in lines:
-            del self._lines[line.descriptor]
-            line.socket.close()
+    def drop(self, clients: Iterable[ClientSocket]) -> None:
+        for client in clients:
+            del self._clients[client.descriptor]
+            client.socket.close()
 
     def close(self) -> None:
-        self.drop(list(self._lines.values()))
+        self.drop(list(self._clients.values()))
         self._epoll.close()
 
     def run(self, until: Callable[[], bool], *actors: Actor, allow: float = 0) -> None:
-        """Reads every line and lets the actors act. It fails once `allow` is long overrun."""
-        deadline = time.monotonic() + allow + PATIENCE_SECONDS
+        """Reads every client and lets the actors act. It fails once `allow` is long overrun."""
+        deadline = time.monotonic() + allow + TIMEOUT_SECONDS
         while not until():
             if (now := time.monotonic()) > deadline:
                 raise BenchmarkFailed("The server did not answer in time.")
             for actor in actors:
                 actor.act(now)
             if not self._read():
-                time.sleep(NAP_SECONDS)
+                time.sleep(SLEEP_SECONDS)
 
     def idle(self, seconds: float, *actors: Actor) -> None:
         end = time.monotonic() + seconds
@@ -146,10 +146,10 @@ class Switchboard:
     def _read(self) -> bool:
         ready = self._epoll.poll(0, READS_AT_ONCE)
         for descriptor, event in ready:
-            line = self._lines[descriptor]
+            client = self._clients[descriptor]
             if event == select.EPOLLOUT:
                 self._epoll.modify(descriptor, select.EPOLLIN)
-                line.shake_hands()
+                client.send_handshake()
             else:
-                line.read()
+                client.read()
         return bool(ready)
