@@ -1,5 +1,6 @@
-"""A room's socket, from its opening to its end."""
+"""The WebSocket consumer of a room."""
 
+import logging
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -7,27 +8,41 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games import metrics
 from games.identity.people import Person
-from games.protocol.frames import Error, WarningGiven
-from games.protocol.refusals import Close, Refusal
+from games.limits.buckets import Rate, host_rate, watcher_rate
+from games.limits.definitions import limits
+from games.protocol import commands
+from games.protocol.frames import Ack, Error, WarningGiven
+from games.protocol.refusals import Close, Refusal, ServerFault
 from games.queries.players import person_with
 from games.realtime import database
 from games.realtime.cluster.relay import get_relay
-from games.realtime.transport.connections import Connection
+from games.realtime.handlers import CommandContext, handle
+from games.realtime.tasks import spawn
+from games.realtime.transport.connections import Connection, Place
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.transport.handshake import Handshake
 from games.realtime.transport.send_buffer import SendBuffer
 from games.realtime.transport.writers import wire_for
-from games.realtime.visit import Visit
+
+logger = logging.getLogger(__name__)
+
+# Even refusing costs time, so a client that ignores this many refusals is disconnected.
+REFUSAL_RATE = Rate("refusals", 50, 2000)
+MAX_SOLVER_COMMANDS = 2
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
+    """Joins a socket to its room, and answers each of its commands with one `ack` or `error`."""
+
     # The relay is the group's only member in this process, so a socket needs no channel.
     channel_layer_alias = "none"
 
-    _address: str | None = None
-    _visit: Visit | None = None
+    _counted_address: str | None = None
+    _joined = False
+    _solver_commands = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self._relay = get_relay()
         self._send_buffer = SendBuffer(wire_for(scope, send), send)
         try:
             await super().__call__(scope, receive, send)
@@ -36,7 +51,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._leave()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        """Without Channels' hop through its one shared thread before every handler."""
+        """Calls the handler directly, where Channels would first wait for its shared thread."""
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
@@ -45,48 +60,122 @@ class RoomConsumer(AsyncWebsocketConsumer):
         try:
             await self._join(Handshake.read(self.scope))
         except Refusal as refusal:
-            self._send_buffer.send(
-                EncodedFrames.of(Error(id=None, error=refusal.code, message=refusal.message))
-            )
+            self._send(Error(id=None, error=refusal.code, message=refusal.message))
             down = refusal.code == "unavailable"
             self._send_buffer.close(Close.UNAVAILABLE if down else Close.TOO_MANY)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self._visit and not self._send_buffer.closed:
-            await self._visit.receive(text_data if text_data is not None else bytes_data or b"")
+        if self._send_buffer.closed:
+            return
+        message = text_data if text_data is not None else bytes_data or b""
+        try:
+            command = self._read(message)
+        except Refusal as refusal:
+            self._refuse(commands.read_id(message), refusal)
+            return
+        if not isinstance(command, commands.AskHint | commands.Rescue | commands.Judge):
+            await self._answer(command)
+        elif self._solver_commands < MAX_SOLVER_COMMANDS:
+            # The solver may take seconds, and the moves behind this command must not wait for it.
+            self._solver_commands += 1
+            spawn(self._answer_solver_command(command))
+        else:
+            too_many = f"The solver takes {MAX_SOLVER_COMMANDS} questions at a time. Wait for it."
+            self._refuse(command.id, Refusal("limit_reached", too_many))
 
     async def _join(self, handshake: Handshake) -> None:
-        relay = get_relay()
-        relay.connection_limiter.enter(handshake.address)
-        self._address = handshake.address
+        self._relay.connection_limiter.enter(handshake.address)
+        self._counted_address = handshake.address
 
         person = await _identify(handshake)
-        room = await relay.room(handshake.code, person) if handshake.code else None
-        if relay.stopping:
+        room = await self._relay.room(handshake.code, person) if handshake.code else None
+        if self._relay.stopping:
             self._send_buffer.close(Close.RESTARTING)
         elif room is None:
             self._send_buffer.close(Close.UNKNOWN_ROOM)
         else:
-            connection = Connection(
-                self._send_buffer, person, "overlay" if handshake.overlay else "watcher"
-            )
-            self._visit = Visit(relay, room, connection, handshake.address)
+            place: Place = "overlay" if handshake.overlay else "watcher"
+            connection = Connection(self._send_buffer, person, place)
+            self._context = CommandContext(self._relay, room, connection, handshake.address)
+            self._joined = True
             metrics.SOCKETS.inc()
             room.admit(connection)
             if handshake.warning:
-                self._send_buffer.send(EncodedFrames.of(WarningGiven(message=handshake.warning)))
+                self._send(WarningGiven(message=handshake.warning))
 
     def _leave(self) -> None:
         self._send_buffer.end()
-        if self._address is not None:
-            get_relay().connection_limiter.exit(self._address)
-        if self._visit:
-            self._visit.room.release(self._visit.connection)
+        if self._counted_address is not None:
+            self._relay.connection_limiter.exit(self._counted_address)
+        if self._joined:
+            self._context.room.release(self._context.connection)
             metrics.SOCKETS.dec()
+
+    def _read(self, message: str | bytes) -> commands.ClientFrame:
+        """Parses a message. It counts against the rate limit even when it is malformed."""
+        limit = limits().message_bytes
+        command = None
+        try:
+            if isinstance(message, bytes):
+                raise Refusal("bad_message", "Send JSON in a text frame, not a binary one.")
+            if len(message) > limit or len(message.encode()) > limit:
+                raise Refusal("limit_reached", f"A message has at most {limit:,} bytes.")
+            command = commands.read_command(message)
+        finally:
+            self._check_rate(command)
+        return command
+
+    def _check_rate(self, command: commands.ClientFrame | None) -> None:
+        """The limit is for each person in a room, however many tabs they have."""
+        connection = self._context.connection
+        rate = host_rate if connection.place == "host" else watcher_rate
+        who = (self._context.room.id, connection.person.id if connection.person else connection)
+        # A page sends these by itself, and they must not use up what its user wants to send.
+        automatic = isinstance(command, commands.PickUp | commands.Ping)
+        self._relay.buckets.spend(who, rate("signals") if automatic else rate())
+
+    async def _answer(self, command: commands.ClientFrame) -> None:
+        room = self._context.room
+        try:
+            result = await handle(self._context, command)
+        except Refusal as refusal:
+            if refusal.code == "stale":
+                # The State that follows must be the database's, even while Redis is down.
+                await self._relay.reread(room)
+            self._refuse(command.id, refusal)
+            if refusal.code == "stale":
+                room.send_state(self._context.connection)
+        except Exception:
+            logger.exception("A %s command failed", command.type)
+            self._refuse(command.id, ServerFault())
+        else:
+            self._send(Ack(id=command.id, seq=result.seq))
+            for change in result.changes:
+                self._relay.announce(change)
+
+    async def _answer_solver_command(self, command: commands.ClientFrame) -> None:
+        try:
+            await self._answer(command)
+        finally:
+            self._solver_commands -= 1
+
+    def _refuse(self, command_id: str | None, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        fault = isinstance(refusal, ServerFault)
+        self._send(
+            Error(id=command_id, error=refusal.code, message=refusal.message, unexpected=fault)
+        )
+        try:
+            self._relay.buckets.spend(self._context.connection, REFUSAL_RATE)
+        except Refusal:
+            self._send_buffer.close(Close.TOO_MANY)
+
+    def _send(self, frame: Ack | Error | WarningGiven) -> None:
+        self._send_buffer.send(EncodedFrames.of(frame))
 
 
 async def _identify(handshake: Handshake) -> Person | None:
-    """A cookie may be a guest's. A bearer token was given to a player, or is nobody's."""
+    """A cookie may be a guest's, but a bearer token counts only if a player was given it."""
     if handshake.token is None:
         return None
     person = await database.reads.run(person_with, handshake.token)

@@ -1,4 +1,4 @@
-"""Which action each command calls. Actions check who may do what, against the database."""
+"""Calls the action for each socket command. Actions check permissions against the database."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ from games.realtime.verdicts import hints
 
 @dataclass(frozen=True, slots=True)
 class CommandContext:
-    """Who sent a command, and from where."""
+    """Says who sent a command, from where, and in which room."""
 
     relay: Relay
     room: LiveRoom
@@ -41,12 +41,15 @@ class CommandContext:
 
 
 @dataclass(frozen=True, slots=True)
-class Done:
+class Result:
+    """Holds the `seq` to acknowledge, and the saved changes to announce after it."""
+
     seq: int
     changes: Sequence[Change] = ()
 
 
-async def handle(context: CommandContext, command: commands.ClientFrame) -> Done:
+async def handle(context: CommandContext, command: commands.ClientFrame) -> Result:
+    """Carries out a command, or raises `Refusal`."""
     room = context.room
     action: Callable[[int, Person], Change]
     match command:
@@ -59,27 +62,27 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Done
         ):
             return await _play(context, command)
         case commands.Ping():
-            return Done(room.state.seq)
+            return Result(room.state.seq)
         case commands.PickUp():
             if context.connection.place != "host":
                 raise only_the_host()
             room.gestures.hold(context.connection, Hold(seq=room.state.seq, card=command.card))
-            return Done(room.state.seq)
+            return Result(room.state.seq)
         case commands.React():
             _check_not_muted(context)
             room.gestures.react(command.reaction)
-            return Done(room.state.seq)
+            return Result(room.state.seq)
         case commands.AskHint():
             judge = context.relay.judge
             change = await hints.hint(judge, room, context.connection, context.person, command.seq)
-            return Done(change.seq, [change])
+            return Result(change.seq, [change])
         case commands.Rescue():
             judge = context.relay.judge
             saved = await hints.rescue(judge, room, context.connection, context.person, command)
-            return Done(saved.seq, [saved.change] if saved.change else [])
+            return Result(saved.seq, [saved.change] if saved.change else [])
         case commands.Judge():
             await hints.judge_copy(context.relay.judge, room, context.connection, command)
-            return Done(room.state.seq)
+            return Result(room.state.seq)
         case commands.Rename():
             return await _rename(context, command.name)
         case commands.Say():
@@ -110,33 +113,33 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Done
 
     await _count_new_player(context)
     change = await database.writes.run(action, room.id, context.person)
-    return Done(change.seq, [change])
+    return Result(change.seq, [change])
 
 
-async def _play(context: CommandContext, command: play.TreeCommand | commands.Deal) -> Done:
+async def _play(context: CommandContext, command: play.TreeCommand | commands.Deal) -> Result:
     # A watcher's attempt is the database's to refuse too: the room may just have become theirs.
-    lane = database.moves if context.connection.place == "host" else database.writes
+    executor = database.moves if context.connection.place == "host" else database.writes
     began = time.perf_counter()
-    saved = await lane.run(play.play, context.room.id, context.person, command)
+    saved = await executor.run(play.play, context.room.id, context.person, command)
     if saved.change is None:
-        return Done(saved.seq)
+        return Result(saved.seq)
     metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
     metrics.MOVES.labels(command.type).inc()
-    return Done(saved.seq, [saved.change])
+    return Result(saved.seq, [saved.change])
 
 
-async def _rename(context: CommandContext, name: str) -> Done:
+async def _rename(context: CommandContext, name: str) -> Result:
     _check_not_muted(context)
     await _count_new_player(context)
     name, changes = await database.writes.run(players.rename, context.person, name)
     context.relay.tell_everyone(
         messages.Renamed(someone=Someone(person=context.person.id, name=name))
     )
-    return Done(context.room.state.seq, changes)
+    return Result(context.room.state.seq, changes)
 
 
 def _check_may_chat(context: CommandContext) -> None:
-    """The muted are refused before they can use up the room's allowance."""
+    """The muted are refused before they can use up the room's chat rate."""
     _check_not_muted(context)
     if context.connection.place != "host":
         context.relay.buckets.spend(context.room.id, room_chat_rate())
