@@ -8,7 +8,7 @@ from games.actions.transactions import (
     locked_room,
     newest_event,
     only_the_host,
-    revise,
+    save_revision,
     writing,
 )
 from games.identity.people import Person
@@ -75,4 +75,4 @@ def _mark(room: Room, game: Game) -> Change:
         return Change(room.id, room.seq, room.revision)
     game.assisted = True
     game.save(update_fields=["assisted"])
-    return revise(room)
+    return save_revision(room)

@@ -2,7 +2,7 @@
 
 from games.actions.players import enrol
 from games.actions.text import clean_chat
-from games.actions.transactions import Change, hosted_room, locked_room, newest_event, revise
+from games.actions.transactions import Change, hosted_room, locked_room, newest_event, save_revision
 from games.identity.people import Person
 from games.models import Game, Player, Remark, Room
 from games.protocol.refusals import Refusal
@@ -11,19 +11,20 @@ from games.protocol.refusals import Refusal
 def say(room_id: int, person: Person, text: str) -> Change:
     text = clean_chat(text)
     with locked_room(room_id) as room:
-        add_remark(room, newest_event(room).game, speaker_in(room, person), text=text)
-        return revise(room, "last_line")
+        add_remark(room, newest_event(room).game, check_may_chat(room, person), text=text)
+        return save_revision(room, "last_line")
 
 
 def clear_chat(room_id: int, host: Person) -> Change:
-    """Deletes it from the replays of this room's games too."""
+    """Deletes the chat, from the replays of this room's games too."""
     with hosted_room(room_id, host) as room:
         room.remarks.all().delete()
         room.cleared_line = room.last_line
-        return revise(room, "cleared_line")
+        return save_revision(room, "cleared_line")
 
 
-def speaker_in(room: Room, person: Person) -> Player:
+def check_may_chat(room: Room, person: Person) -> Player:
+    """Returns the person's row, or refuses if chat is off or they are muted."""
     if room.advice == Room.Advice.OFF:
         raise Refusal("forbidden", "The host has turned chat and offers off.")
     if room.restrictions.filter(person=person.id).exists():
@@ -38,7 +39,7 @@ def muted() -> Refusal:
 def add_remark(
     room: Room, game: Game, player: Player, *, text: str = "", packed_moves: str = ""
 ) -> Remark:
-    """The caller saves the locked room's `last_line`."""
+    """Adds a chat line or a suggestion. The caller saves the locked room's `last_line`."""
     by_host = player.id == room.host_id
     room.last_line += 1
     return Remark.objects.create(
@@ -59,14 +60,14 @@ def holds_advice(room: Room, game: Game) -> bool:
     return room.advice == Room.Advice.HELD and game.status == Game.Status.PLAYING
 
 
-def release_held_talk(room: Room, game: Game) -> None:
-    """For a locked room whose game has ended, or whose host has opened advice."""
+def release_held_chat(room: Room, game: Game) -> None:
+    """Shows the host what was held, once the game has ended or they have opened advice."""
     if room.last_line and game.remarks.filter(held=True).update(held=False):
         room.releases += 1
-        revise(room, "releases")
+        save_revision(room, "releases")
 
 
-def stop_sharing_talk(room: Room, game: Game) -> None:
+def stop_sharing_chat(room: Room, game: Game) -> None:
     """Keeps what is said from here on out of the replay, whose id the old link's holders know.
 
     A won game stays with its host after a hand-over, so they may be among those shut out.

@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from games.actions.transactions import Change, hosted_room, newest_event, revise
+from games.actions.transactions import Change, hosted_room, newest_event, save_revision
 from games.identity.people import Person
 from games.queries.clock import clock_reading, is_under_way
 
@@ -16,4 +16,4 @@ def set_clock(room_id: int, host: Person, *, running: bool) -> Change:
         game.clock_ahead = clock_reading(newest, now) - newest.clock
         game.clock_set_at, game.clock_stopped = now, not running
         game.save(update_fields=["clock_ahead", "clock_set_at", "clock_stopped"])
-        return revise(room)
+        return save_revision(room)

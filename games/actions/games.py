@@ -1,7 +1,7 @@
 """What a host can do to a saved game."""
 
 from games.actions.play import deal_next
-from games.actions.transactions import Change, newest_event, only_the_host, revise, writing
+from games.actions.transactions import Change, newest_event, only_the_host, save_revision, writing
 from games.identity.people import Person
 from games.models import Game, Room
 from games.protocol.refusals import no_such_game
@@ -28,7 +28,7 @@ def delete_game(game_id: str, host: Person | None) -> Change | None:
         change = None
         if room:
             game.remarks.all().delete()
-            change = revise(room)
+            change = save_revision(room)
             if newest_event(room).game_id == game.id:
                 change = deal_next(room, game, None)
         game.delete()

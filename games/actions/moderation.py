@@ -1,7 +1,7 @@
-"""The host's say over who is in the room, and handing it to someone else."""
+"""Muting and removing watchers, and handing a room to one of them."""
 
 from games.actions.players import enrol
-from games.actions.transactions import Change, hosted_room, locked_room, newest_event, revise
+from games.actions.transactions import Change, hosted_room, locked_room, newest_event, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Game, Player, Restriction, Room
@@ -16,7 +16,7 @@ def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
             _restrict(room, person)
         else:
             room.restrictions.filter(person=person).delete()
-        return revise(room)
+        return save_revision(room)
 
 
 def remove(room_id: int, host: Person, person: str) -> Change:
@@ -26,7 +26,7 @@ def remove(room_id: int, host: Person, person: str) -> Change:
         restriction.save(update_fields=["removed"])
         if room.heir == person:
             room.heir = ""
-        return revise(room, "heir")
+        return save_revision(room, "heir")
 
 
 def offer_room(room_id: int, host: Person, person: str | None) -> Change:
@@ -36,7 +36,7 @@ def offer_room(room_id: int, host: Person, person: str | None) -> Change:
         if person and is_removed(room, person):
             raise Refusal("bad_message", "You have removed that watcher.")
         room.heir, room.declined_by = person or "", ""
-        return revise(room, "heir", "declined_by")
+        return save_revision(room, "heir", "declined_by")
 
 
 def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
@@ -48,13 +48,13 @@ def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
             room.host = enrol(watcher)
             room.restrictions.filter(person=watcher.id).delete()
             room.offers.filter(person=watcher.id).delete()
-            _pass_on(newest_event(room).game, room)
+            _hand_over_game(newest_event(room).game, room)
         else:
             room.declined_by = watcher.id
-        return revise(room, "heir", "declined_by", "host")
+        return save_revision(room, "heir", "declined_by", "host")
 
 
-def _pass_on(game: Game, room: Room) -> None:
+def _hand_over_game(game: Game, room: Room) -> None:
     """A game in play goes with the room. Its new host has been watching the solver's verdicts."""
     if game.status == Game.Status.PLAYING:
         game.host = room.host

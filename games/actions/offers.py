@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from games import rules
-from games.actions.chat import add_remark, holds_advice, speaker_in
+from games.actions.chat import add_remark, check_may_chat, holds_advice
 from games.actions.transactions import (
     Change,
     check_seq,
     hosted_room,
     locked_room,
     newest_event,
-    revise,
+    save_revision,
 )
 from games.identity.people import Person
 from games.limits.definitions import limits
@@ -32,7 +32,7 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
     with locked_room(room_id) as room:
         if room.host_id == watcher.id:
             raise Refusal("forbidden", "Only watchers suggest lines. You can play yours.")
-        player = speaker_in(room, watcher)
+        player = check_may_chat(room, watcher)
         check_seq(room, seq)
         newest = newest_event(room)
         _check_line(newest.board, moves)
@@ -50,7 +50,7 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
             held=holds_advice(room, newest.game),
         )
         room.has_offers = True
-        return revise(room, "last_line", "has_offers")
+        return save_revision(room, "last_line", "has_offers")
 
 
 def dismiss(room_id: int, host: Person, offer: str) -> Change:
@@ -58,7 +58,7 @@ def dismiss(room_id: int, host: Person, offer: str) -> Change:
         shown = room.offers.filter(held=False)
         lines = set(shown.values_list("packed_moves", flat=True))
         shown.filter(packed_moves__in=[line for line in lines if offer_id(line) == offer]).delete()
-        return revise(room)
+        return save_revision(room)
 
 
 def follow_offers(room: Room, arrival: rules.Arrival | None) -> bool:
@@ -84,7 +84,7 @@ def follow_offers(room: Room, arrival: rules.Arrival | None) -> bool:
     room.offers.all().delete()
     Offer.objects.bulk_create(kept)
     room.has_offers = bool(kept)
-    revise(room, "has_offers")
+    save_revision(room, "has_offers")
     return advised
 
 

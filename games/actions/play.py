@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import rules
 from games.actions import log
-from games.actions.chat import release_held_talk
+from games.actions.chat import release_held_chat
 from games.actions.offers import follow_offers
 from games.actions.transactions import (
     Change,
@@ -69,7 +69,7 @@ def deal_next(room: Room, game: Game, number: int | None, key: UUID | None = Non
     abandon(game)
     follow_offers(room, None)
     number = number or rules.random_deal()
-    release_held_talk(room, game)
+    release_held_chat(room, game)
     return log.start_game(room, rules.deal(number), number, key)
 
 
@@ -95,7 +95,7 @@ def _walk(room: Room, newest: Event, command: TreeCommand, key: UUID) -> Change:
     event = log.advance(game, arrival, seq=room.seq + 1, at=now, clock=clock, advised=advised)
     event.command = key
     if arrival.node.board.won:
-        release_held_talk(room, game)
+        release_held_chat(room, game)
     return log.append(room, event)
 
 

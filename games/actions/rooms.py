@@ -2,7 +2,7 @@
 
 from games import rules
 from games.actions import log
-from games.actions.chat import release_held_talk, stop_sharing_talk
+from games.actions.chat import release_held_chat, stop_sharing_chat
 from games.actions.offers import follow_offers
 from games.actions.play import abandon
 from games.actions.players import enrol
@@ -12,7 +12,7 @@ from games.actions.transactions import (
     hosted_room,
     locked_room,
     newest_event,
-    revise,
+    save_revision,
     writing,
 )
 from games.identity.codes import new_room_code
@@ -68,16 +68,16 @@ def configure_room(
             follow_offers(room, None)
         elif advice == "open":
             room.offers.update(held=False)
-            release_held_talk(room, newest_event(room).game)
-        return revise(room, "title", "public", "advice", "verdicts")
+            release_held_chat(room, newest_event(room).game)
+        return save_revision(room, "title", "public", "advice", "verdicts")
 
 
 def replace_link(room_id: int, host: Person) -> Change:
     """Everyone but the host loses the room until they are given the new link."""
     with hosted_room(room_id, host) as room:
-        stop_sharing_talk(room, newest_event(room).game)
+        stop_sharing_chat(room, newest_event(room).game)
         room.code, room.heir = new_room_code(), ""
-        return revise(room, "code", "heir")
+        return save_revision(room, "code", "heir")
 
 
 def delete_room(room_id: int, host: Person | None) -> Change:
@@ -85,7 +85,7 @@ def delete_room(room_id: int, host: Person | None) -> Change:
     with hosted_room(room_id, host) if host else locked_room(room_id) as room:
         game = newest_event(room).game
         abandon(game)
-        release_held_talk(room, game)
-        change = revise(room)
+        release_held_chat(room, game)
+        change = save_revision(room)
         room.delete()
         return change

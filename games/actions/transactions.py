@@ -21,7 +21,7 @@ _sqlite_writer = threading.RLock()
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """Where an action left a room, for `realtime` to announce."""
+    """Says how far a room has come after an action, for `realtime` to announce."""
 
     room_id: int
     seq: int
@@ -32,6 +32,7 @@ class Change:
 
 @contextmanager
 def writing() -> Iterator[None]:
+    """Opens a transaction that writes. Every action runs in one."""
     if connection.vendor != "sqlite":
         with transaction.atomic():
             yield
@@ -67,7 +68,7 @@ def only_the_host() -> Refusal:
 
 
 def newest_event(room: Room) -> Event:
-    """Of a locked room, with its game."""
+    """Reads a locked room's newest event, with its game."""
     event = statements.find(Event, id=room.event_id)
     game = event and statements.find(Game, id=event.game_id)
     assert event
@@ -76,7 +77,7 @@ def newest_event(room: Room) -> Event:
     return event
 
 
-def revise(room: Room, *fields: str) -> Change:
+def save_revision(room: Room, *fields: str) -> Change:
     """Saves `fields`, and marks the room as changed in a way that takes no seq."""
     room.revision += 1
     room.save(update_fields=["revision", *fields])

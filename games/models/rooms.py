@@ -6,7 +6,7 @@ from games.models.players import Player
 
 
 class Room(models.Model):
-    """One link that outlives its games. Its row is the lock for every change within it."""
+    """A room is one link, where games are played in turn. Its row locks every change in it."""
 
     class Advice(models.TextChoices):
         OPEN = "open"
@@ -55,7 +55,7 @@ class Room(models.Model):
 
 
 class Restriction(models.Model):
-    """A watcher whom the host has muted or removed. They may be a guest, so this is no key."""
+    """A watcher whom the host has muted or removed. `person` is no key: a guest has no row."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="restrictions", db_index=False)
     person = models.CharField(max_length=16)

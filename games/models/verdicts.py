@@ -26,7 +26,7 @@ class Finding(models.Model):
 
 
 class Review(models.Model):
-    """Someone has asked for every position of the game, and it was counted against their quota."""
+    """Records that a game's review was started, so that only the first request uses quota."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     started_at = models.DateTimeField(default=timezone.now)

@@ -6,7 +6,7 @@ from games import rules
 from games.models import Event, Game
 
 
-def fault_in(game: Game) -> str | None:
+def find_fault(game: Game) -> str | None:
     """The first thing in the game's log, or in its figures, that the rules do not give."""
     # Only as far as `game` knows: its host may be playing on.
     events = list(game.events.filter(seq__lte=game.last_seq).order_by("seq"))

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError
 
 from games.models import Game
-from games.queries.audit import fault_in
+from games.queries.audit import find_fault
 from games.rules import deal
 
 
@@ -23,7 +23,7 @@ def test_games_that_were_played_by_the_rules_verify(command, table, won_table):
 def test_moves_made_while_a_game_is_being_checked_are_no_fault(table):
     game = table.game
     table.play("undo")
-    assert fault_in(game) is None
+    assert find_fault(game) is None
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_moves_made_while_a_game_is_being_checked_are_no_fault(table):
 )
 def test_a_changed_event_is_named(table, seq, change, fault):
     table.game.events.filter(seq=seq).update(**change)
-    assert fault_in(table.game).startswith(fault)
+    assert find_fault(table.game).startswith(fault)
 
 
 @pytest.mark.parametrize(

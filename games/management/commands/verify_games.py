@@ -4,7 +4,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.management.progress import counted, track
 from games.models import Game
-from games.queries.audit import fault_in
+from games.queries.audit import find_fault
 
 
 class Command(BaseCommand):
@@ -30,5 +30,5 @@ def _fault_in(game_id: str) -> str | None:
     """A game that is deleted while we work has no fault."""
     same = Game.objects.filter(id=game_id)
     game = same.first()
-    fault = fault_in(game) if game else None
+    fault = find_fault(game) if game else None
     return fault if fault and same.exists() else None
