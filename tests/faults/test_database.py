@@ -89,12 +89,11 @@ def test_a_frozen_postgres_holds_a_move_back_but_silences_nobody(start_server, p
     assert game.saved_seq(player) == 2
 
 
-@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
 def test_a_process_that_hangs_with_a_room_locked_loses_the_lock(start_server, postgres_url):
     server = start_server(env={"DATABASE_URL": postgres_url})
     player = server.player()
     host = player.join(player.create_room(deal=1)["code"])
-    hang = "from games.actions import writing\nwith writing.locked_room(1): input('locked\\n')"
+    hang = "from games.actions.transactions import *\nwith locked_room(1): input('locked\\n')"
     with subprocess.Popen(
         [*FREECELL, "shell", "--verbosity", "0", "--command", hang],
         env=clean_environment() | server.env,
@@ -106,6 +105,7 @@ def test_a_process_that_hangs_with_a_room_locked_loses_the_lock(start_server, po
         hung.kill()
 
 
+@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
 def test_a_full_disk_refuses_moves_until_there_is_room_again(start_server):
     server = start_server()
     player = server.player()
