@@ -11,6 +11,7 @@ from games import rules
 from games.protocol import values
 from games.protocol.frames import State
 from games.rules import tree
+from games.rules.freecell.board import as_freecell
 
 DEAL = 617
 UNDO_CHANCE = 0.15
@@ -42,9 +43,10 @@ def scripted_events(seed: int = 0) -> Iterator[ScriptedEvent]:
 def _choose(history: rules.History, chance: random.Random) -> rules.Arrival:
     node = history.current
     if node.parent is None or chance.random() > UNDO_CHANCE:
-        moves = rules.legal_moves(node.board)
+        board = as_freecell(node.board)
+        moves = rules.legal_moves(board)
         for move in chance.sample(moves, len(moves)):
-            between_cells = node.board.pile_of(move.card) in rules.CELLS and move.to in rules.CELLS
+            between_cells = board.pile_of(move.card) in rules.CELLS and move.to in rules.CELLS
             if not between_cells and not (arrival := tree.move(history, move)).node.board.won:
                 return arrival
     return tree.undo(history)

@@ -7,9 +7,10 @@ from django.utils import timezone
 
 from games.actions.transactions import Change
 from games.models import Event, Game, Room, statements
-from games.models.events import pack_steps
 from games.queries.games import state_after
-from games.rules import Arrival, Board, tree
+from games.rules import Arrival, tree
+from games.rules.moves import pack_steps
+from games.rules.variant import AnyBoard
 
 _FIGURES = ("packed_board", "last_seq", "nodes", "status", "score", "moves", "advised")
 _TIMES = ("clock", "clock_ahead", "clock_set_at", "clock_stopped", "active_at", "ended_at")
@@ -47,12 +48,15 @@ def advance(
     )
 
 
-def start_game(room: Room, board: Board, deal: int | None, command: UUID | None = None) -> Change:
+def start_game(
+    room: Room, board: AnyBoard, deal: int | None, command: UUID | None = None
+) -> Change:
     """Deals in a locked room."""
     now, seq = timezone.now(), room.seq + 1
     game = Game(
         room=room,
         host_id=room.host_id,
+        variant=board.variant,
         deal=deal,
         packed_start=board.pack(),
         first_seq=seq,

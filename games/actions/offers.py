@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.db.models import Q
+
 from games import rules
 from games.actions.chat import add_remark, check_may_chat, holds_advice
 from games.actions.transactions import (
@@ -16,8 +18,11 @@ from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Offer, Room
 from games.protocol.refusals import Refusal
+from games.protocol.values import check_well_formed
 from games.queries.chat import RECENT_LINES, offer_id
-from games.rules.freecell.moves import pack_moves, unpack_moves
+from games.rules.moves import pack_moves, unpack_moves
+from games.rules.registry import variant_of
+from games.rules.variant import AnyBoard
 
 
 def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) -> Change:
@@ -71,9 +76,11 @@ def follow_offers(room: Room, arrival: rules.Arrival | None) -> bool:
     advised = False
     kept: list[Offer] = []
     if arrival and arrival.kind in ("move", "redo"):
-        first = pack_moves([arrival.steps[0].move])
+        first = pack_moves([variant_of(arrival.node.board).move_of(arrival.steps)])
         rests: dict[str, str] = {}
-        for offer in room.offers.filter(packed_moves__startswith=first):
+        for offer in room.offers.filter(
+            Q(packed_moves=first) | Q(packed_moves__startswith=f"{first} ")
+        ):
             advised |= not offer.held
             line = offer.packed_moves
             if line not in rests:
@@ -96,12 +103,13 @@ def _is_repeated_vote(room: Room, person: str, line: str) -> bool:
     )
 
 
-def _check_line(board: rules.Board, moves: list[rules.Move]) -> None:
+def _check_line(board: AnyBoard, moves: list[rules.Move]) -> None:
     if board.won:
         raise Refusal("game_over", str(rules.GameOver()))
     for number, move in enumerate(moves, 1):
+        check_well_formed(board, move)
         try:
-            board = rules.play(board, move).board
+            board = variant_of(board).play(board, move).board
         except rules.IllegalMove as refused:
             raise Refusal("illegal_move", f"Move {number}: {refused}") from None
 
@@ -110,10 +118,10 @@ def _still_playable(arrival: rules.Arrival, moves: Iterable[rules.Move]) -> list
     """The host's autoplay may have made some of a line's moves already, or spoilt its end."""
     board, playable = arrival.node.board, []
     for move in moves:
-        if move.to == rules.HOME and board.pile_of(move.card) == rules.HOME:
+        if move.to == rules.HOME and board.is_home(move.card):
             continue
         try:
-            board = rules.play(board, move).board
+            board = variant_of(board).play(board, move).board
         except rules.IllegalMove:
             break
         playable.append(move)

@@ -25,6 +25,7 @@ from games.limits.definitions import limits
 from games.models import Event, Game, Room, statements
 from games.protocol.commands import Deal, Jump, MakeMove, Redo, Undo
 from games.protocol.refusals import Refusal
+from games.protocol.values import check_well_formed
 from games.queries.clock import MILLISECOND, clock_reading
 from games.queries.tree import StoredTree
 from games.rules import tree
@@ -68,9 +69,9 @@ def deal_next(room: Room, game: Game, number: int | None, key: UUID | None = Non
     """Leaves `game` behind in a locked room."""
     abandon(game)
     follow_offers(room, None)
-    number = number or rules.random_deal()
+    number = number or game.rules.random_deal()
     release_held_chat(room, game)
-    return log.start_game(room, rules.deal(number), number, key)
+    return log.start_game(room, game.rules.deal(number), number, key)
 
 
 def abandon(game: Game) -> None:
@@ -104,6 +105,7 @@ def _arrival(game_tree: StoredTree, command: TreeCommand) -> rules.Arrival:
         match command:
             case MakeMove():
                 move = rules.Move(command.card, command.to)
+                check_well_formed(game_tree.current.board, move)
                 return tree.move(game_tree, move, autoplay=bool(command.autoplay))
             case Undo():
                 return tree.undo(game_tree)

@@ -1,6 +1,5 @@
 """Opening, setting up and deleting rooms."""
 
-from games import rules
 from games.actions import log
 from games.actions.chat import release_held_chat, stop_sharing_chat
 from games.actions.offers import follow_offers
@@ -20,29 +19,32 @@ from games.identity.people import Person
 from games.models import Room
 from games.protocol.refusals import Refusal
 from games.protocol.values import Advice
+from games.rules.registry import DEFAULT, VARIANTS
+from games.rules.variant import AnyBoard
 
 
 def open_room(
     host: Person,
     *,
     deal: int | None = None,
-    board: rules.Board | None = None,
+    board: AnyBoard | None = None,
     title: str = "",
     public: bool = False,
+    variant: str = DEFAULT.name,
 ) -> Room:
     """A room with cards dealt: the numbered deal, the custom board, or else a random deal."""
     title = clean_title(title)
     check_start(deal, board)
     if board is None:
-        deal = deal or rules.random_deal()
-        board = rules.deal(deal)
+        deal = deal or VARIANTS[variant].random_deal()
+        board = VARIANTS[variant].deal(deal)
     with writing():
         room = Room.objects.create(host=enrol(host), title=title, public=public)
         log.start_game(room, board, deal)
     return room
 
 
-def check_start(deal: int | None, board: rules.Board | None) -> None:
+def check_start(deal: int | None, board: AnyBoard | None) -> None:
     if board and deal is not None:
         raise Refusal("bad_message", "Give a deal or a board, not both.")
     if board and board.won:

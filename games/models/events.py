@@ -1,15 +1,14 @@
-import re
-from collections.abc import Iterable
-
 from django.db import models
 from django.utils import timezone
 
 from games.models.games import Game
-from games.rules import Board, Step
+from games.rules.moves import Step, unpack_steps
+from games.rules.registry import unpack_board
+from games.rules.variant import AnyBoard
 
 
 class Event(models.Model):
-    """A line of the append-only log. It holds its own board, so it outlives today's rules."""
+    """An entry in the append-only log. It holds its own board, so it outlives today's rules."""
 
     class Kind(models.TextChoices):
         DEAL = "deal"
@@ -52,15 +51,9 @@ class Event(models.Model):
         return f"{self.game_id} #{self.seq}"
 
     @property
-    def board(self) -> Board:
-        return Board.unpack(self.packed_board)
+    def board(self) -> AnyBoard:
+        return unpack_board(self.packed_board)
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        words = self.packed_steps.split()
-        return tuple(Step(word[0], word[1], tuple(re.findall("..", word[2:]))) for word in words)
-
-
-def pack_steps(steps: Iterable[Step]) -> str:
-    """A word for each step: source, target, cards, as in "6b2C 6hAC"."""
-    return " ".join(step.source + step.to + "".join(step.cards) for step in steps)
+        return unpack_steps(self.packed_steps)

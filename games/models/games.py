@@ -4,7 +4,8 @@ from django.utils import timezone
 from games.identity.codes import new_game_id
 from games.models.players import Player
 from games.models.rooms import Room
-from games.rules import Board
+from games.rules.registry import DEFAULT, VARIANTS
+from games.rules.variant import AnyBoard, Variant
 
 
 class Game(models.Model):
@@ -20,7 +21,7 @@ class Game(models.Model):
     host = models.ForeignKey(
         Player, models.PROTECT, null=True, blank=True, related_name="games", db_index=False
     )
-    variant = models.CharField(max_length=16, default="freecell")
+    variant = models.CharField(max_length=16, default=DEFAULT.name)
     deal = models.PositiveBigIntegerField(null=True, blank=True)
     packed_start = models.TextField()
     first_seq = models.PositiveIntegerField(default=1)
@@ -67,9 +68,13 @@ class Game(models.Model):
         return self.id
 
     @property
-    def start(self) -> Board:
-        return Board.unpack(self.packed_start)
+    def rules(self) -> Variant[AnyBoard]:
+        return VARIANTS[self.variant]
 
     @property
-    def board(self) -> Board:
-        return Board.unpack(self.packed_board)
+    def start(self) -> AnyBoard:
+        return self.rules.unpack(self.packed_start)
+
+    @property
+    def board(self) -> AnyBoard:
+        return self.rules.unpack(self.packed_board)

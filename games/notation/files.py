@@ -18,7 +18,7 @@ from games.notation.solutions.remarks import joined
 from games.notation.solutions.text import deals_named, read_entry
 from games.notation.text import decode, lines_of
 from games.rules import Board
-from games.rules.freecell.deals import LAST_DEAL
+from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import begin
 
 

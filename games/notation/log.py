@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from games.notation.faults import Fault
 from games.rules import Arrival, Board, Node
+from games.rules.freecell.board import as_freecell
 
 Format: TypeAlias = Literal["record", "solution", "board"]
 
@@ -30,11 +31,11 @@ class GameLog:
 
     @property
     def start(self) -> Board:
-        return self.events[0].arrival.node.board
+        return as_freecell(self.events[0].arrival.node.board)
 
     @property
     def board(self) -> Board:
-        return self.events[-1].arrival.node.board
+        return as_freecell(self.events[-1].arrival.node.board)
 
     @property
     def status(self) -> Literal["won", "unfinished"]:

@@ -11,7 +11,7 @@ from games.notation.faults import Unreadable, as_clause, quoted
 from games.notation.log import GameLog, LoggedEvent, ReadGame
 from games.notation.record_schema import FORMAT, VERSION, RecordedBoard, RecordedEvent, RecordedGame
 from games.rules import Arrival, BadBoard, Board, History, IllegalMove, Step, deal
-from games.rules.freecell.deals import LAST_DEAL
+from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import undo
 
 _JSON_START = re.compile(r'^[ \t]*+(?:\[\s*+)?\{\s*+"', re.MULTILINE)

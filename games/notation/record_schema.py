@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from games.rules import Kind
-from games.rules.freecell.deals import LAST_DEAL
+from games.rules.shuffle import LAST_DEAL
 
 FORMAT = "freecell-live-record"
 VERSION = 1

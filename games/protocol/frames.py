@@ -8,7 +8,7 @@ from pydantic import Field
 from games.protocol.refusals import ErrorCode
 from games.protocol.values import (
     Advice,
-    Board,
+    AnyBoard,
     Card,
     LastEvent,
     LiveClock,
@@ -21,6 +21,7 @@ from games.protocol.values import (
     Value,
     Verdict,
 )
+from games.rules.registry import DEFAULT, VARIANTS
 
 
 class State(Value):
@@ -29,7 +30,7 @@ class State(Value):
     type: Literal["state"] = "state"
     seq: int
     game: str
-    variant: Literal["freecell"] = "freecell"
+    variant: str = Field(default=DEFAULT.name, json_schema_extra={"enum": list(VARIANTS)})
     deal: int | None
     status: Status
     score: int
@@ -37,7 +38,7 @@ class State(Value):
     clock: int
     assisted: bool
     advised: bool
-    board: Board
+    board: AnyBoard
     last: LastEvent
     live_clock: LiveClock
     winner: Someone | None = Field(description="Who won, whoever hosts the room by now.")

@@ -6,7 +6,10 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, Strict
 
 from games import rules
-from games.rules.freecell.deals import LAST_DEAL
+from games.protocol.refusals import Refusal
+from games.rules import variant
+from games.rules.registry import variant_of
+from games.rules.shuffle import LAST_DEAL
 
 LARGEST_SEQ = 2**31 - 1
 
@@ -62,13 +65,29 @@ class Board(Value):
     foundations: dict[Literal["C", "D", "H", "S"], Annotated[int, Strict()]]
 
     @classmethod
-    def of(cls, board: rules.Board) -> Self:
+    def of(cls, board: variant.AnyBoard) -> Self:
         return cls.model_validate(board.to_data())
 
     def to_rules(self) -> rules.Board:
         """Raises `rules.BadBoard` unless it holds each card exactly once."""
         foundations = {str(suit): top for suit, top in self.foundations.items()}
         return rules.Board.checked(self.columns, self.cells, foundations)
+
+
+AnyBoard: TypeAlias = Board
+"""The union of the models in `BOARDS`."""
+BOARDS: dict[str, type[AnyBoard]] = {rules.Board.variant: Board}
+
+
+def board_of(board: variant.AnyBoard) -> AnyBoard:
+    return BOARDS[board.variant].model_validate(board.to_data())
+
+
+def check_well_formed(board: variant.AnyBoard, move: rules.Move) -> None:
+    """A move that only another game could have is a bad message, not an illegal move."""
+    game = variant_of(board)
+    if not game.is_well_formed(move):
+        raise Refusal("bad_message", f"{game.title} has no such move.")
 
 
 class LastEvent(Value):
@@ -86,7 +105,7 @@ class LastEvent(Value):
 
 
 class Event(LastEvent):
-    board: Board
+    board: AnyBoard
 
 
 class LiveClock(Value):

@@ -30,7 +30,7 @@ def events_after(game: Game, seq: int, limit: int) -> tuple[list[values.Event], 
     after = min(max(seq, 0), LARGEST_SEQ)
     events = list(game.events.filter(seq__gt=after).order_by("seq")[: limit + 1])
     shown = [
-        values.Event.model_validate(_told(event) | {"board": event.board.to_data()})
+        values.Event.model_validate(_event_fields(event) | {"board": values.board_of(event.board)})
         for event in events[:limit]
     ]
     return shown, len(events) > limit
@@ -43,6 +43,7 @@ def state_after(event: Event) -> State:
     return State(
         seq=event.seq,
         game=game.id,
+        variant=game.variant,
         deal=game.deal,
         status="won" if board.won else "playing",
         score=board.score,
@@ -50,14 +51,14 @@ def state_after(event: Event) -> State:
         clock=event.clock,
         assisted=game.assisted,
         advised=game.advised,
-        board=values.Board.of(board),
-        last=values.LastEvent.model_validate(_told(event)),
+        board=values.board_of(board),
+        last=values.LastEvent.model_validate(_event_fields(event)),
         live_clock=live_clock(event),
         winner=values.Someone(person=winner.id, name=winner.name) if winner else None,
     )
 
 
-def _told(event: Event) -> dict[str, object]:
+def _event_fields(event: Event) -> dict[str, object]:
     return {
         "seq": event.seq,
         "kind": event.kind,

@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from games.models import Event, statements
-from games.models.events import pack_steps
 from games.rules import Node, Step
+from games.rules.moves import pack_steps
 
 
 class StoredTree:

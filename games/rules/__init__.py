@@ -6,12 +6,15 @@
 """
 
 from games.rules.cards import DECK, RANKS, SUITS, Card, label
-from games.rules.freecell.autoplay import GameOver, Turn, finishes_itself, is_safe_home, play
-from games.rules.freecell.board import CELLS, COLUMNS, HOME, PILES, BadBoard, Board, BoardData, Pile
-from games.rules.freecell.deals import BadDeal, deal, random_deal, read_deal_number
-from games.rules.freecell.moves import IllegalMove, Move, Step, StepData, legal_moves, run_limit
+from games.rules.freecell.autoplay import finishes_itself, is_safe_home, play
+from games.rules.freecell.board import CELLS, COLUMNS, PILES, Board, BoardData
+from games.rules.freecell.deals import deal, random_deal
+from games.rules.freecell.moves import legal_moves, run_limit
 from games.rules.history import History
+from games.rules.moves import HOME, GameOver, IllegalMove, Move, Pile, Step, StepData
+from games.rules.shuffle import BadDeal, read_deal_number
 from games.rules.tree import Arrival, Kind, Node
+from games.rules.variant import BadBoard, Turn
 
 __all__ = [
     "CELLS",

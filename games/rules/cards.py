@@ -1,4 +1,4 @@
-"""The 52 cards. A card is its two-letter name, rank then suit: "TD"."""
+"""A card is its face, rank then suit: "TD". In a game with twins, a digit follows: "TD7"."""
 
 from typing import TypeAlias
 
@@ -10,16 +10,22 @@ KING = len(RANKS)
 DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 _GLYPHS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_RANK_OF = {card: RANKS.index(card[0]) + 1 for card in DECK}
+_FACES = frozenset(DECK)
+_RANK_OF = {card + twin: RANKS.index(card[0]) + 1 for card in DECK for twin in ("", *"12345678")}
 
 
 def is_card(value: object) -> bool:
-    return isinstance(value, str) and value in _RANK_OF
+    """Whether it is one of `DECK`, which has no twins."""
+    return isinstance(value, str) and value in _FACES
 
 
 def rank(card: Card) -> int:
     """From 1 for an ace to 13 for a king."""
     return _RANK_OF[card]
+
+
+def face(card: Card) -> Card:
+    return card[:2]
 
 
 def suit(card: Card) -> str:

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from games.rules import tree
-from games.rules.freecell.board import Board
-from games.rules.freecell.moves import IllegalMove, Step
+from games.rules.moves import IllegalMove, Step
+from games.rules.registry import variant_of
 from games.rules.tree import Arrival, Kind, Node
+from games.rules.variant import AnyBoard
 
 
 class History:
     """A `Tree` that grows as arrivals are added to it."""
 
-    def __init__(self, start: Board) -> None:
+    def __init__(self, start: AnyBoard) -> None:
         self.arrivals = [tree.begin(start)]
         self._nodes = [self.current]
         self._children: dict[tuple[int | None, tuple[Step, ...]], Node] = {}
@@ -62,11 +63,12 @@ class History:
     def _redone(self, kind: Kind, node: int, steps: tuple[Step, ...]) -> Arrival:
         match kind:
             case "move" if steps and steps[0].cards:
+                move = variant_of(self.current.board).move_of(steps)
                 # The log does not say whether autoplay was on; the steps do.
-                plain = tree.move(self, steps[0].move)
+                plain = tree.move(self, move)
                 if plain.steps == steps:
                     return plain
-                return tree.move(self, steps[0].move, autoplay=True)
+                return tree.move(self, move, autoplay=True)
             case "move":
                 raise IllegalMove("This move moves no card.")
             case "undo":

@@ -7,9 +7,9 @@ or two at a time, so that a move costs the same however long the game is.
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
-from games.rules.freecell.autoplay import GameOver, play
-from games.rules.freecell.board import Board
-from games.rules.freecell.moves import IllegalMove, Move, Step
+from games.rules.moves import GameOver, IllegalMove, Move, Step
+from games.rules.registry import variant_of
+from games.rules.variant import AnyBoard
 
 Kind: TypeAlias = Literal["deal", "move", "undo", "redo", "jump"]
 
@@ -25,7 +25,7 @@ class Node:
     depth: int
     steps: tuple[Step, ...]
     """The turn that leads here from the parent."""
-    board: Board
+    board: AnyBoard
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +54,14 @@ class Tree(Protocol):
         """The current node's child that the cursor was on most recently."""
 
 
-def begin(board: Board) -> Arrival:
+def begin(board: AnyBoard) -> Arrival:
     return Arrival("deal", Node(ROOT, None, 0, (), board))
 
 
 def move(tree: Tree, move: Move, *, autoplay: bool = False) -> Arrival:
     """Repeating an undone move re-enters its node."""
     here = _in_play(tree)
-    turn = play(here.board, move, autoplay=autoplay)
+    turn = variant_of(here.board).play(here.board, move, autoplay=autoplay)
     node = tree.child_by(turn.steps) or Node(
         tree.size, here.id, here.depth + 1, turn.steps, turn.board
     )

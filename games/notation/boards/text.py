@@ -12,11 +12,14 @@ from games.notation.faults import Unreadable
 from games.notation.text import Line
 from games.rules import DECK, RANKS, BadBoard, Board, Card, label
 from games.rules.cards import suit
+from games.rules.freecell.board import as_freecell
+from games.rules.variant import AnyBoard
 
 _MOST_NAMED = 8
 
 
-def write_board(board: Board) -> str:
+def write_board(board: AnyBoard) -> str:
+    board = as_freecell(board)
     tops = (f"{suit}-{('0' + RANKS)[board.home(suit)]}" for suit in "HCDS")
     lines = [
         " ".join(("Foundations:", *tops)),

@@ -7,7 +7,7 @@ from typing import Self
 
 from games.notation.solutions.moves import is_move, move_words
 from games.notation.text import Line
-from games.rules.freecell.deals import DEAL_NUMBER, DEAL_PREFIX
+from games.rules.shuffle import DEAL_NUMBER, DEAL_PREFIX
 
 EVERY_MOVE_WRITTEN = "every move written"
 """In a header, or in a comment above a board: the moves are to be taken literally."""

@@ -51,7 +51,7 @@ class Attempt:
     """How far a reading got."""
 
     reading: Reading
-    turns: Sequence[Turn]
+    turns: Sequence[Turn[Board]]
     objection: str = ""
     """Why the next move is illegal, if there is one."""
     cut_short: bool = False
@@ -88,7 +88,7 @@ def _attempt(
     own = OWN_TRIES * len(moves)
     allowance, tries = own + min(GAME_SHARE, budget.left), 0
     best = Attempt(reading, [])
-    turns: list[Turn] = []
+    turns: list[Turn[Board]] = []
     untried: list[tuple[int, Move]] = []
     forks: set[tuple[int, Board]] = set()
     choice: Move | None = None

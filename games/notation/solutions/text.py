@@ -11,7 +11,7 @@ from games.notation.solutions.moves import WrittenMove, read_moves, write_moves
 from games.notation.solutions.positions import moves_through
 from games.notation.solutions.readings import LITERAL, READINGS, Attempt, Budget, best_reading
 from games.rules import Arrival, BadDeal, Board, Node, deal
-from games.rules.freecell.deals import LAST_DEAL
+from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import begin
 
 

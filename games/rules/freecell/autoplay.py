@@ -1,28 +1,16 @@
 """A whole turn: the player's move, then the cards that go home by themselves."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import pairwise
 
 from games.rules.cards import Card, is_red, rank
-from games.rules.freecell.board import HOME, Board
-from games.rules.freecell.moves import IllegalMove, Move, Step, check, fits_home, take
+from games.rules.freecell.board import Board
+from games.rules.freecell.moves import check, fits_home, take
+from games.rules.moves import HOME, GameOver, Move, Step
+from games.rules.variant import Turn
 
 
-class GameOver(IllegalMove):
-    def __init__(self) -> None:
-        super().__init__("This game is won, and a won game is final.")
-
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """The first step is the player's."""
-
-    steps: tuple[Step, ...]
-    board: Board
-
-
-def play(board: Board, move: Move, *, autoplay: bool = False) -> Turn:
+def play(board: Board, move: Move, *, autoplay: bool = False) -> Turn[Board]:
     """Makes a move and all that follows from it. Raises `IllegalMove`."""
     if board.won:
         raise GameOver
@@ -50,7 +38,7 @@ def finishes_itself(board: Board) -> bool:
     )
 
 
-def _send_home(turn: Turn, goes: Callable[[Board, Card], bool]) -> Turn:
+def _send_home(turn: Turn[Board], goes: Callable[[Board, Card], bool]) -> Turn[Board]:
     """Lowest rank first, then in the order of `Board.exposed`. The browser does the same."""
     steps, board = list(turn.steps), turn.board
     while ready := [(pile, card) for pile, card in board.exposed() if goes(board, card)]:

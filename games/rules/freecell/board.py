@@ -3,22 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self, TypeAlias, TypedDict
+from typing import ClassVar, Self, TypedDict
 
 from games.rules.cards import DECK, KING, SUITS, Card, card_of, is_card, label, rank, suit
-
-Pile: TypeAlias = str
+from games.rules.moves import HOME, Pile, split_cards
+from games.rules.variant import AnyBoard, BadBoard
 
 COLUMNS: tuple[Pile, ...] = tuple("12345678")
 CELLS: tuple[Pile, ...] = tuple("abcd")
-HOME: Pile = "h"
 PILES: tuple[Pile, ...] = (*COLUMNS, *CELLS, HOME)
 
 POINTS_PER_CARD = 10
-
-
-class BadBoard(ValueError):
-    """The piles given are not a FreeCell position."""
 
 
 class BoardData(TypedDict):
@@ -29,7 +24,12 @@ class BoardData(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """Columns list the buried card first. Foundations are top ranks, in the order of `SUITS`."""
+    """Holds a FreeCell position.
+
+    Columns list the buried card first. Foundations are top ranks, in the order of `SUITS`.
+    """
+
+    variant: ClassVar[str] = "freecell"
 
     columns: tuple[tuple[Card, ...], ...]
     cells: tuple[Card | None, ...] = (None, None, None, None)
@@ -76,16 +76,16 @@ class Board:
         """Reads what `pack` wrote, and trusts it."""
         *columns, cells, foundations = text.split("/")
         return cls(
-            tuple(_pairs(column) for column in columns),
-            tuple(None if card == "--" else card for card in _pairs(cells)),
+            tuple(map(tuple, map(split_cards, columns))),
+            tuple(None if card == "--" else card for card in split_cards(cells)),
             tuple(int(digit, 16) for digit in foundations),
         )
 
     def pack(self) -> str:
         """One short line: eight columns, the cells, then the foundations in hexadecimal."""
-        columns = ("".join(column) for column in self.columns)
-        cells = "".join(card or "--" for card in self.cells)
-        return "/".join((*columns, cells, "".join(f"{top:x}" for top in self.foundations)))
+        cells = "".join([card or "--" for card in self.cells])
+        foundations = "{:x}{:x}{:x}{:x}".format(*self.foundations)
+        return "/".join((*map("".join, self.columns), cells, foundations))
 
     @property
     def score(self) -> int:
@@ -105,8 +105,11 @@ class Board:
     def cell(self, pile: Pile) -> Card | None:
         return self.cells[CELLS.index(pile)]
 
+    def is_home(self, card: Card) -> bool:
+        return rank(card) <= self.home(suit(card))
+
     def pile_of(self, card: Card) -> Pile:
-        if rank(card) <= self.home(suit(card)):
+        if self.is_home(card):
             return HOME
         if card in self.cells:
             return CELLS[self.cells.index(card)]
@@ -126,8 +129,11 @@ class Board:
         ]
 
 
-def _pairs(text: str) -> tuple[str, ...]:
-    return tuple(text[i : i + 2] for i in range(0, len(text), 2))
+def as_freecell(board: AnyBoard) -> Board:
+    """For code that knows no other game. Raises `BadBoard`."""
+    if not isinstance(board, Board):
+        raise BadBoard(f"This is a board of {board.variant}, not of FreeCell.")
+    return board
 
 
 def _check_deck(cards: Sequence[Card]) -> None:

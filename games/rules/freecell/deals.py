@@ -1,50 +1,18 @@
 """Numbered deals, the same as in Microsoft FreeCell and FreeCell Pro."""
 
 import random
-import re
-from collections.abc import Iterator
 
-from games.rules.cards import DECK, Card
+from games.rules.cards import DECK
 from games.rules.freecell.board import COLUMNS, Board
-from games.rules.typed_text import plain
+from games.rules.shuffle import LAST_DEAL, LAST_RANDOM_DEAL, shuffled
 
-LAST_DEAL = 2**33 - 1
-LAST_RANDOM_DEAL = 1_000_000
+__all__ = ["IMPOSSIBLE_DEALS", "LAST_DEAL", "LAST_RANDOM_DEAL", "deal", "random_deal"]
+
 IMPOSSIBLE_DEALS = frozenset({11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948})
-
-# These two patterns are also how an imported file names its deal.
-DEAL_PREFIX = (
-    r"(?:(?:#+ ?)?(?:(?:ms |microsoft )?free ?cell )?(?:game|deal)(?: number| no\.?)?:?\s*+#?"
-    r"|free ?cell #|#?ms|#)"
-)
-DEAL_NUMBER = (
-    r"(?P<number>[0-9]{1,3}(?P<mark>[, .'])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,5}"
-    r"|(?:\B-)?[0-9]{1,20})"
-)
-_TYPED = re.compile(rf"{DEAL_PREFIX}? ?{DEAL_NUMBER}", re.IGNORECASE)
-
-
-class BadDeal(ValueError):
-    def __init__(self, number: int = 0) -> None:
-        super().__init__(
-            f"Deal {number} is one that Microsoft laid out by hand, and cannot be won. "
-            "To play it, import it as a board."
-            if number in (-1, -2)
-            else f"A deal is a whole number from 1 to {LAST_DEAL:,}."
-        )
 
 
 def deal(number: int) -> Board:
-    if not 1 <= number <= LAST_DEAL:
-        raise BadDeal(number)
-    deck = list(DECK)
-    dealt: list[Card] = []
-    draws = _draws(number)
-    while deck:
-        place = next(draws) % len(deck)
-        dealt.append(deck[place])
-        deck[place] = deck[-1]
-        deck.pop()
+    dealt = shuffled(DECK, number)
     return Board(tuple(tuple(dealt[i :: len(COLUMNS)]) for i in range(len(COLUMNS))))
 
 
@@ -54,26 +22,3 @@ def random_deal(chance: random.Random | None = None) -> int:
     while (number := chance.randint(1, LAST_RANDOM_DEAL)) in IMPOSSIBLE_DEALS:
         pass
     return number
-
-
-def read_deal_number(text: str) -> int:
-    """A number as people type it: 617, #617, 11,982, 11 982, ms617 or Game 617."""
-    typed = _TYPED.fullmatch(" ".join(plain(text).split()))
-    number = int(re.sub("[, .']", "", typed["number"])) if typed else 0
-    if not 1 <= number <= LAST_DEAL:
-        raise BadDeal(number)
-    return number
-
-
-def _draws(number: int) -> Iterator[int]:
-    """Microsoft's C `rand`, with FreeCell Pro's two ways of stretching it past 2**31."""
-    seed = number % 2**32
-    while True:
-        seed = (214013 * seed + 2531011) % 2**32
-        high = seed >> 16
-        if number < 2**31:
-            yield high & 0x7FFF
-        elif number < 2**32:
-            yield high | 0x8000
-        else:
-            yield high + 1

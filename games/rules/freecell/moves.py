@@ -1,59 +1,14 @@
 """Which moves are legal, why the others are not, and what a move does to the board."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import Self, TypedDict
 
+from games.rules import moves
 from games.rules.cards import SUITS, Card, builds_on, card_of, is_red, label, rank, suit
-from games.rules.freecell.board import CELLS, COLUMNS, HOME, PILES, Board, Pile
+from games.rules.freecell.board import CELLS, COLUMNS, PILES, Board
+from games.rules.moves import HOME, IllegalMove, Move, Pile, Step
 
-
-class IllegalMove(ValueError):
-    """The rules refuse it. The message says why, in a player's words."""
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    """`card`, and the cards lying on it, to the pile `to`."""
-
-    card: Card
-    to: Pile
-
-
-def pack_moves(moves: Iterable[Move]) -> str:
-    """A word for each move: card, then target, as in "9H3 ASh". The database holds these."""
-    return " ".join(move.card + move.to for move in moves)
-
-
-def unpack_moves(text: str) -> tuple[Move, ...]:
-    return tuple(Move(word[:2], word[2]) for word in text.split())
-
-
-StepData = TypedDict("StepData", {"from": Pile, "to": Pile, "cards": list[Card]})
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """Cards going from one pile to another, by the player's hand or automatically."""
-
-    source: Pile
-    to: Pile
-    cards: tuple[Card, ...]
-
-    @classmethod
-    def from_data(cls, data: StepData) -> Self:
-        return cls(data["from"], data["to"], tuple(data["cards"]))
-
-    def to_data(self) -> StepData:
-        return {"from": self.source, "to": self.to, "cards": list(self.cards)}
-
-    @property
-    def move(self) -> Move:
-        return Move(self.cards[0], self.to)
-
-    def reversed(self) -> "Step":
-        return Step(self.to, self.source, self.cards)
+pack_moves, unpack_moves = moves.pack_moves, moves.unpack_moves
 
 
 def run_limit(board: Board, *, into_empty_column: bool = False) -> int:

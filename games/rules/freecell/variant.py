@@ -1,0 +1,28 @@
+"""FreeCell as a `Variant`."""
+
+from collections.abc import Sequence
+
+from games.rules.cards import is_card
+from games.rules.freecell import autoplay, deals, moves
+from games.rules.freecell.board import PILES, Board
+from games.rules.moves import Move, Step
+
+
+class FreeCell:
+    """Gathers the rules of FreeCell under the names that `Variant` gives them."""
+
+    name = Board.variant
+    title = "FreeCell"
+
+    deal = staticmethod(deals.deal)
+    random_deal = staticmethod(deals.random_deal)
+    play = staticmethod(autoplay.play)
+    legal_moves = staticmethod(moves.legal_moves)
+    from_data = staticmethod(Board.from_data)
+    unpack = staticmethod(Board.unpack)
+
+    def is_well_formed(self, move: Move) -> bool:
+        return is_card(move.card) and move.to in PILES
+
+    def move_of(self, steps: Sequence[Step]) -> Move:
+        return steps[0].move

@@ -1,0 +1,107 @@
+"""Moves and steps, which every game shares, and the packed forms that the database holds."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NotRequired, Self, TypeAlias, TypedDict
+
+from games.rules.cards import Card
+
+Pile: TypeAlias = str
+
+HOME: Pile = "h"
+STOCK: Pile = "s"
+
+split_cards = re.compile("..").findall
+"""Cuts "9H8S" into its two-letter cards."""
+
+
+class IllegalMove(ValueError):
+    """The rules refuse a move. The message says why, in a player's words."""
+
+
+class GameOver(IllegalMove):
+    def __init__(self) -> None:
+        super().__init__("This game is won, and a won game is final.")
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Sends `card`, and the cards lying on it, to a pile, or pairs it with the card `to`."""
+
+    card: Card
+    to: Pile | Card
+
+
+DRAW = Move("", STOCK)
+"""The move that uses the stock. It names no card."""
+
+StepData = TypedDict(
+    "StepData", {"from": Pile, "to": Pile, "cards": list[Card], "turned": NotRequired[bool]}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Takes cards from one pile to another, by the player's hand or automatically."""
+
+    source: Pile
+    to: Pile
+    cards: tuple[Card, ...]
+    turned: bool = False
+    """Whether the cards turn over. One that turns where it lies has the same `source` and `to`."""
+
+    @classmethod
+    def from_data(cls, data: StepData) -> Self:
+        return cls(data["from"], data["to"], tuple(data["cards"]), data.get("turned", False))
+
+    def to_data(self) -> StepData:
+        data: StepData = {"from": self.source, "to": self.to, "cards": list(self.cards)}
+        if self.turned:
+            data["turned"] = True
+        return data
+
+    @property
+    def move(self) -> Move:
+        """The plain move that makes this step. `Variant.move_of` also knows draws and pairs."""
+        return Move(self.cards[0], self.to)
+
+    def reversed(self) -> "Step":
+        return Step(self.to, self.source, self.cards, self.turned)
+
+
+def pack_moves(moves: Iterable[Move]) -> str:
+    """A word for each move: "9H3", or "TS7>10" unless the card has two letters and `to` one."""
+    return " ".join(
+        move.card + ("" if len(move.card) == 2 and len(move.to) == 1 else ">") + move.to
+        for move in moves
+    )
+
+
+def unpack_moves(text: str) -> tuple[Move, ...]:
+    return tuple(
+        Move(*word.split(">")) if ">" in word else Move(word[:2], word[2]) for word in text.split()
+    )
+
+
+def pack_steps(steps: Iterable[Step]) -> str:
+    """A word for each step: "6b2C", or "10>1>TS7,9S2" for longer names. "~" marks turned cards."""
+    return " ".join(map(_pack_step, steps))
+
+
+def unpack_steps(text: str) -> tuple[Step, ...]:
+    return tuple(map(_unpack_step, text.split()))
+
+
+def _pack_step(step: Step) -> str:
+    piles, cards = step.source + step.to, "".join(step.cards)
+    if len(piles) == 2 and len(cards) == 2 * len(step.cards) and not step.turned:
+        return piles + cards
+    return f"{'~' * step.turned}{step.source}>{step.to}>{','.join(step.cards)}"
+
+
+def _unpack_step(word: str) -> Step:
+    if ">" not in word:
+        return Step(word[0], word[1], tuple(split_cards(word, 2)))
+    source, to, cards = word.removeprefix("~").split(">")
+    return Step(source, to, tuple(cards.split(",")), word.startswith("~"))
