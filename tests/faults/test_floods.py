@@ -106,7 +106,7 @@ def test_a_flood_of_joins_is_refused_past_the_limit(guarded, flood, code):
 def test_a_flood_of_oversized_bodies_is_refused(guarded, flood, path):
     def upload():
         # In chunks, so that no declared length gives it away.
-        answer = guarded.http.post(path, content=(b"x" * 100_000 for _ in range(100)))
+        answer = guarded.http.post(path, content=(b"x" * 100_000 for _ in range(110)))
         return answer.status_code, answer.json()["error"]
 
     assert set(flood(upload, 16)) == {(413, "limit_reached")}

@@ -186,10 +186,10 @@ def test_servers_on_one_redis_share_their_quotas(settings, redis):
     settings.FREECELL_RATE_LIMITS, settings.REDIS_URL = True, redis.url
     settings.FREECELL_LIMITS = Limits(address_players_per_hour=1)
     assert program().post("/api/players", {}, JSON).status_code == 201
-    quotas._own_count.cache_clear()
+    quotas._own_counts.cache_clear()
     assert refusal(program().post("/api/players", {}, JSON)) == (429, "rate_limited")
     redis.stop()
-    quotas._own_count.cache_clear()
+    quotas._own_counts.cache_clear()
     assert program().post("/api/players", {}, JSON).status_code == 201
 
 

@@ -41,7 +41,7 @@ def test_a_blank_number_hosts_a_random_deal_for_this_browser(client):
     assert game.room.code not in Client().get("/").text
 
 
-@pytest.mark.parametrize("typed", ["0", "-1", "6.17", "8589934592", "six", "9" * 5000, "\0"])
+@pytest.mark.parametrize("typed", ["0", "-3", "6.17", "8589934592", "six", "9" * 5000, "\0"])
 def test_a_bad_number_is_explained_and_opens_nothing(client, typed):
     response = client.post("/host/", {"deal": typed})
     assert response.status_code == 400
