@@ -47,7 +47,7 @@ test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml al
 	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct \
 		--requirements pyproject.toml --editable . 'websockets>=15'
 	TEST_SERVER_PYTHON='$(CURDIR)/.venv/lowest/bin/python' $(PYTEST) tests/release/test_programs.py \
-		tests/server/test_whole_site.py tests/server/test_sockets.py
+		tests/site/test_whole_site.py tests/site/server/test_sockets.py
 
 test-frontend: $(NODE_IF_ANY) ## The JavaScript modules, in Node
 	@if command -v node >/dev/null; then node --test --test-reporter=spec tests/frontend/*.test.js; \

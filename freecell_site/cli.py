@@ -59,7 +59,7 @@ def main() -> None:
     if sys.platform == "win32":
         sys.exit("freecell: On Windows, run FreeCell Live inside WSL: `wsl --install`.")
     # Imported late because it needs Unix.
-    from freecell_site.schema import bring_up_to_date, describe_failure
+    from freecell_site.database.migrating import bring_up_to_date, describe_failure
 
     try:
         # Django would swallow a bad setting here, and report something else later.

@@ -4,7 +4,9 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from freecell_site import data_dir, frontend_files, logs, services
+from freecell_site import data_dir, logs
+from freecell_site import static_files
+from freecell_site import service_settings
 from freecell_site.environment import read_environment
 
 _given = read_environment()
@@ -34,14 +36,14 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
 ]
 MIDDLEWARE = [
-    "freecell_site.probes.probes",
+    "freecell_site.middleware.probes.probes",
     "django.middleware.security.SecurityMiddleware",
-    "freecell_site.compression.CompressionMiddleware",
+    "freecell_site.middleware.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "games.web.hosts.check_host",
-    "games.web.api.guard.ApiMiddleware",
+    "games.web.api.auth.ApiMiddleware",
     "games.web.identity.IdentityMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -54,7 +56,7 @@ ASGI_APPLICATION = "freecell_site.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [frontend_files.ROOT / "templates"],
+        "DIRS": [static_files.ROOT / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -65,15 +67,15 @@ TEMPLATES = [
         },
     }
 ]
-STATIC_URL = "/static/" if DEBUG else f"/static/{frontend_files.version()}/"
+STATIC_URL = "/static/" if DEBUG else f"/static/{static_files.version()}/"
 
 DATABASES = {
-    "default": services.postgres_database(_given.database_url)
+    "default": service_settings.postgres_database(_given.database_url)
     if _given.database_url
-    else services.sqlite_database(_given.data_dir)
+    else service_settings.sqlite_database(_given.data_dir)
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {"default": services.channel_layer(REDIS_URL, REDIS_PREFIX)}
+CHANNEL_LAYERS = {"default": service_settings.channel_layer(REDIS_URL, REDIS_PREFIX)}
 
 TIME_ZONE = "UTC"
 USE_I18N = False

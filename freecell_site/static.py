@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from django.conf import settings
 
-from freecell_site import frontend_files
+from freecell_site import static_files
 
 PREFIX = "/static/"
 # Not left to `mimetypes`, which reads the machine's own tables: browsers are strict about these.
@@ -46,13 +46,13 @@ class StaticFile:
 
 def current_files() -> dict[str, bytes]:
     if settings.DEBUG:
-        frontend_files.snapshot.cache_clear()
-    return frontend_files.snapshot()
+        static_files.snapshot.cache_clear()
+    return static_files.snapshot()
 
 
 @cache
 def _admin_files() -> dict[str, bytes]:
-    found = frontend_files.find(frontend_files.ADMIN_ROOT)
+    found = static_files.find(static_files.ADMIN_ROOT)
     return {name: path.read_bytes() for name, path in found.items()}
 
 
@@ -69,7 +69,7 @@ def _answer(scope: HTTPScope) -> tuple[int, dict[str, str], bytes]:
     if scope["method"] not in ("GET", "HEAD"):
         return 405, text | {"allow": "GET, HEAD"}, b"Static files can only be read.\n"
     requested = scope["path"].removeprefix(PREFIX)
-    name = requested.removeprefix(f"{frontend_files.version()}/")
+    name = requested.removeprefix(f"{static_files.version()}/")
     file = _look_up(name)
     if file is None:
         return 404, text | {"cache-control": "no-store"}, b"No such file in this version.\n"

@@ -15,8 +15,9 @@ from typing import Any
 from django.conf import settings
 from twisted.logger import LogEvent, LogLevel, STDLibLogObserver, globalLogBeginner
 
-from freecell_site.server import proxies, wire
-from freecell_site.server.inbox import Inbox
+from freecell_site.server import proxies
+from freecell_site.server import socket_writer
+from freecell_site.server.receive_queue import Inbox
 from freecell_site.server.requests import Request, RequestFactory
 from freecell_site.server.sockets import Socket, SocketFactory
 from games.protocol.refusals import Close
@@ -72,7 +73,7 @@ class Process(Server):
             return super().create_application(protocol, scope)
         scope["scheme"] = "wss" if secure else "ws"
         scope["asgi"] = {"version": "3.0"}
-        scope["extensions"] = {wire.EXTENSION: {"wire": protocol.wire}}
+        scope["extensions"] = {socket_writer.EXTENSION: {"wire": protocol.wire}}
         inbox = Inbox(protocol.transport)
         running = self.application(scope, inbox.get, partial(self.handle_reply, protocol))
         self.connections[protocol]["application_instance"] = asyncio.ensure_future(running)

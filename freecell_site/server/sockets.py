@@ -5,7 +5,7 @@ import random
 
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
-from freecell_site.server.wire import Wire
+from freecell_site.server.socket_writer import Wire
 from games.limits.definitions import limits
 
 # A longer message is cut here. It stays too long, so the application still answers with its error.

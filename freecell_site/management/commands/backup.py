@@ -6,7 +6,7 @@ from pathlib import Path
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
-from freecell_site import backups
+from freecell_site.database import backups
 from games.management.progress import counted, reporting
 from games.models import Game
 

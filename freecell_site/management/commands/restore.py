@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError
 
-from freecell_site import backups
+from freecell_site.database import backups
 from games.management.progress import counted, reporting
 from games.models import Game, Player, Room
 

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand
 from django.db import connection
 
 from freecell_site.data_dir import note_database
-from freecell_site.schema import bring_up_to_date
+from freecell_site.database.migrating import bring_up_to_date
 from freecell_site.server.greeting import greeting, lan_url
 from freecell_site.server.listener import allow_many_sockets, listen
 from freecell_site.server.supervisor import Supervisor

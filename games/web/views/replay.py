@@ -11,7 +11,7 @@ from games.models import Event, Game, Room
 from games.protocol.refusals import no_such_game
 from games.queries.games import event_at, get_game
 from games.templatetags.figures import clock, game_title
-from games.web.framing import frameable
+from games.web.views.frameable import frameable
 from games.web.identity import caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute

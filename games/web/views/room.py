@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games.models import Room
 from games.queries.rooms import find_room, info_of, is_removed, state_of
-from games.web.framing import frameable
+from games.web.views.frameable import frameable
 from games.web.identity import caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute

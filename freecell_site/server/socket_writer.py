@@ -2,7 +2,7 @@
 
 Twisted buffers every write and waits for the reactor to call back, which costs several times what
 the write does. A wire sends straight to the socket while nothing is buffered. It leans on the
-internals named in `Transport`; tests/server/test_wire.py fails if they change.
+internals named in `Transport`; tests/site/server/test_socket_writer.py fails if they change.
 """
 
 import asyncio

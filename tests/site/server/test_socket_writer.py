@@ -10,7 +10,7 @@ from twisted.internet import main, protocol, tcp
 from twisted.internet.testing import MemoryReactorClock
 from twisted.python.failure import Failure
 
-from freecell_site.server.wire import ABANDON_BYTES, BACKLOG_BYTES, Transport, Wire
+from freecell_site.server.socket_writer import ABANDON_BYTES, BACKLOG_BYTES, Transport, Wire
 
 
 class Link:

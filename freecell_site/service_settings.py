@@ -28,7 +28,7 @@ def postgres_database(url: str) -> dict[str, object]:
     database: dict[str, object] = environ.Env.db_url_config(url)
     from_url = database.get("OPTIONS")
     return database | {
-        "ENGINE": "freecell_site.postgres",
+        "ENGINE": "freecell_site.database.postgres",
         "CONN_MAX_AGE": 0,
         "OPTIONS": {
             "application_name": "freecell",

@@ -20,7 +20,7 @@ except ImportError:
 from django.db.backends.postgresql import base
 from psycopg_pool import ConnectionPool
 
-from freecell_site.services import PATIENCE_SECONDS
+from freecell_site.service_settings import PATIENCE_SECONDS
 
 IDLE_TIMEOUT = "idle_in_transaction_session_timeout"
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from freecell_site import frontend_files
+from freecell_site import static_files
 
 
 def test_all_that_a_page_names_is_compressed_and_cacheable_for_good(server):
@@ -10,7 +10,7 @@ def test_all_that_a_page_names_is_compressed_and_cacheable_for_good(server):
     assert any(path.endswith("/dist/home.js") for path in paths)
     for path in paths:
         response = server.http.get(path)
-        assert response.content == (frontend_files.ROOT / path.split("/", 3)[3]).read_bytes()
+        assert response.content == (static_files.ROOT / path.split("/", 3)[3]).read_bytes()
         assert "immutable" in response.headers["cache-control"]
         assert path.endswith(".png") or response.headers["content-encoding"] == "gzip"
 
@@ -33,7 +33,7 @@ def test_other_versions_templates_and_files_outside_are_not_served(server, name)
 def test_the_version_follows_the_content_of_every_file(monkeypatch):
     def version_of(files):
         monkeypatch.setattr(frontend_files, "snapshot", lambda: files)
-        return frontend_files.version.__wrapped__()
+        return static_files.version.__wrapped__()
 
     assert version_of({"a.js": b"1", "b.js": b"1"}) == version_of({"a.js": b"1", "b.js": b"1"})
     assert version_of({"a.js": b"1", "b.js": b"1"}) != version_of({"a.js": b"1", "b.js": b"2"})

@@ -4,7 +4,7 @@ from tests.support.processes import ROOT
 from tests.support.server import PYTHON, Server
 
 PROBE = {
-    "program": (PYTHON, "-m", "tests.server.probe_site"),
+    "program": (PYTHON, "-m", "tests.site.server.probe_site"),
     "env": {
         "PYTHONPATH": str(ROOT),
         "DJANGO_SETTINGS_MODULE": "freecell_site.settings",

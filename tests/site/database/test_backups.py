@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from django.core.management import CommandError, call_command
 
-from freecell_site import backups
+from freecell_site.database import backups
 
 
 @pytest.mark.parametrize("source", ["sqlite", "postgres"])
