@@ -8,38 +8,41 @@ from channels.routing import URLRouter
 from django.core.exceptions import TooManyFieldsSent
 from django.core.handlers.asgi import ASGIHandler
 
-from freecell_site import static
+from freecell_site import static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
 django.setup(set_prefix=False)
 
 # These import models, so Django must be set up first.
-from games.protocol.refusals import Refusal  # noqa: E402
 from games.realtime.routing import websocket_urlpatterns  # noqa: E402
-from games.web.api.errors import refuse  # noqa: E402
+from games.web.errors import json_error, unreadable  # noqa: E402
+
+FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 
 
-class Pages(ASGIHandler):
-    """Django's own handler answers some odd Content-Types with a 500, before any middleware."""
+class Handler(ASGIHandler):
+    """Django's own handler answers some odd Content-Types with a 500."""
 
     def create_request(self, scope: Any, body_file: Any) -> Any:
+        request: Any
         try:
             request, refusal = super().create_request(scope, body_file)
-            if request and request.encoding:
-                request.encoding = "utf-8"  # This also reads the query, and counts its fields.
         except (ValueError, LookupError, TooManyFieldsSent):
-            return None, refuse(Refusal("bad_message", "The request could not be read."))
+            return None, json_error(unreadable())
+        is_form = request and request.content_type in FORMS
+        if is_form and (request.encoding or "utf-8").lower() != "utf-8":
+            return None, json_error(unreadable())
         return request, refusal
 
 
-pages = Pages()
+pages = Handler()
 sockets = URLRouter(websocket_urlpatterns)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "websocket":
         await sockets(scope, receive, send)
-    elif scope["type"] == "http" and scope["path"].startswith(static.PREFIX):
-        await static.serve_static(scope, receive, send)
+    elif scope["type"] == "http" and scope["path"].startswith(static_files.PREFIX):
+        await static_files.serve_static(scope, receive, send)
     else:
         await pages(scope, receive, send)

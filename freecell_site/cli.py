@@ -59,7 +59,7 @@ def main() -> None:
     if sys.platform == "win32":
         sys.exit("freecell: On Windows, run FreeCell Live inside WSL: `wsl --install`.")
     # Imported late because it needs Unix.
-    from freecell_site.database.migrating import bring_up_to_date, describe_failure
+    from freecell_site.database.migrating import describe_failure, migrate_if_needed
 
     try:
         # Django would swallow a bad setting here, and report something else later.
@@ -67,7 +67,7 @@ def main() -> None:
         if NEED_TABLES.intersection(arguments[:1]) and not {"-h", "--help"} & set(arguments):
             django.setup()
             _check_for_leftover_sqlite(arguments[0])
-            bring_up_to_date()
+            migrate_if_needed()
         execute_from_command_line(["freecell", *arguments])
     except ImproperlyConfigured as error:
         sys.exit(f"freecell: {error}")

@@ -25,20 +25,18 @@ def prepare(data_dir: Path, secret_key: str) -> str:
         ) from None
 
 
-def private_database(data_dir: Path) -> Path:
-    """The SQLite file, closed to other users even if the folder is open to them."""
-    path = data_dir / "freecell.sqlite3"
+def make_private(path: Path) -> None:
+    """Closes the SQLite file to other users, even if its folder is open to them."""
     # If this fails, so will SQLite, which says why. It gives its journals the same mode.
     with suppress(OSError):
         path.touch(mode=0o600, exist_ok=False)
-    for file in data_dir.glob(f"{path.name}*"):
+    for file in path.parent.glob(f"{path.name}*"):
         # A group's rights are left alone: the operator may have given them on purpose.
         with suppress(OSError):
             file.chmod(file.stat().st_mode & ~stat.S_IRWXO)
-    return path
 
 
-def note_database(data_dir: Path, *, postgres: bool) -> None:
+def record_database(data_dir: Path, *, postgres: bool) -> None:
     """Records which database the server uses, for commands that are run without its settings."""
     with suppress(OSError):
         if postgres:

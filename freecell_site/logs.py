@@ -44,7 +44,7 @@ def configuration(level: str) -> dict[str, object]:
             "django": {"handlers": [], "level": "WARNING"},
             "daphne": {"level": "WARNING"},
             "psycopg": {"level": "WARNING"},
-            # A traceback every second while Redis is away. The relay's link reports that, once.
+            # A traceback every second while Redis is away. The relay reports that, once.
             "channels_redis.pubsub": {"level": "CRITICAL"},
             # A 404 is not news. The access log has it, at `info`.
             "django.request": {"level": "ERROR"},

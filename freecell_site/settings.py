@@ -4,27 +4,25 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from freecell_site import data_dir, logs
-from freecell_site import static_files
-from freecell_site import service_settings
+from freecell_site import data_dir, logs, service_settings, static_files
 from freecell_site.environment import read_environment
 
 _given = read_environment()
 
-FREECELL_ALLOWED_HOSTS = _given.allowed_hosts
-FREECELL_DATA_DIR = _given.data_dir
+FREECELL_ALLOWED_HOSTS = _given.FREECELL_ALLOWED_HOSTS
+FREECELL_DATA_DIR = _given.FREECELL_DATA_DIR.expanduser().absolute()
 FREECELL_LIMITS = _given.limits
-FREECELL_METRICS_TOKEN = _given.metrics_token
-FREECELL_PUBLIC_URL = _given.public_url
-FREECELL_RATE_LIMITS = _given.rate_limits
-FREECELL_TRUSTED_PROXIES = _given.trusted_proxies
-FREECELL_LAN_URL = _given.lan_url or ""
-FREECELL_FIND_LAN_URL = _given.lan_url is None  # `serve` does, when it listens beyond loopback.
-REDIS_URL = _given.redis_url
-REDIS_PREFIX = _given.redis_prefix
+FREECELL_METRICS_TOKEN = _given.FREECELL_METRICS_TOKEN
+FREECELL_PUBLIC_URL = _given.FREECELL_PUBLIC_URL
+FREECELL_RATE_LIMITS = _given.FREECELL_RATE_LIMITS
+FREECELL_TRUSTED_PROXIES = _given.FREECELL_TRUSTED_PROXIES
+FREECELL_LAN_URL = _given.FREECELL_LAN_URL or ""
+FREECELL_FIND_LAN_URL = _given.FREECELL_LAN_URL is None
+REDIS_URL = _given.REDIS_URL
+REDIS_PREFIX = _given.FREECELL_REDIS_PREFIX
 
-DEBUG = _given.debug
-SECRET_KEY = data_dir.prepare(_given.data_dir, _given.secret_key)
+DEBUG = _given.FREECELL_DEBUG
+SECRET_KEY = data_dir.prepare(FREECELL_DATA_DIR, _given.FREECELL_SECRET_KEY)
 
 INSTALLED_APPS = [
     "freecell_site",
@@ -42,14 +40,13 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "games.web.hosts.check_host",
-    "games.web.api.auth.ApiMiddleware",
-    "games.web.identity.IdentityMiddleware",
+    "games.web.middleware.ErrorMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "freecell_site.outage.OutageMiddleware",
+    # Synchronous and last, so that Django runs all of these in one thread.
+    "games.web.identity.IdentityMiddleware",
 ]
 ROOT_URLCONF = "freecell_site.urls"
 ASGI_APPLICATION = "freecell_site.asgi.application"
@@ -70,9 +67,9 @@ TEMPLATES = [
 STATIC_URL = "/static/" if DEBUG else f"/static/{static_files.version()}/"
 
 DATABASES = {
-    "default": service_settings.postgres_database(_given.database_url)
-    if _given.database_url
-    else service_settings.sqlite_database(_given.data_dir)
+    "default": service_settings.postgres_database(_given.DATABASE_URL)
+    if _given.DATABASE_URL
+    else service_settings.sqlite_database(FREECELL_DATA_DIR)
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS = {"default": service_settings.channel_layer(REDIS_URL, REDIS_PREFIX)}
@@ -90,7 +87,7 @@ if FREECELL_PUBLIC_URL:
     _hosts.append(f"[{_host}]" if ":" in _host else _host)
     CSRF_TRUSTED_ORIGINS = [FREECELL_PUBLIC_URL]
 ALLOWED_HOSTS = [*_hosts, "localhost", "127.0.0.1", "[::1]"] if _hosts else ["*"]
-CSRF_FAILURE_VIEW = "games.web.hosts.csrf_failure"
+CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 
 _https = FREECELL_PUBLIC_URL.startswith("https:")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
@@ -124,4 +121,4 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 
-LOGGING = logs.configuration(_given.log_level)
+LOGGING = logs.configuration(_given.FREECELL_LOG_LEVEL)

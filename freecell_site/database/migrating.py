@@ -3,16 +3,21 @@
 import fcntl
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from freecell_site.data_dir import make_private
+
 MIGRATION_LOCK = int.from_bytes(b"freecell")
 
 
-def bring_up_to_date() -> None:
+def migrate_if_needed() -> None:
+    if connection.vendor == "sqlite":
+        make_private(Path(connection.settings_dict["NAME"]))
     with _postgres_lock() if connection.vendor == "postgresql" else _file_lock():
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):

@@ -15,9 +15,8 @@ from typing import Any
 from django.conf import settings
 from twisted.logger import LogEvent, LogLevel, STDLibLogObserver, globalLogBeginner
 
-from freecell_site.server import proxies
-from freecell_site.server import socket_writer
-from freecell_site.server.receive_queue import Inbox
+from freecell_site.server import proxies, socket_writer
+from freecell_site.server.receive_queue import ReceiveQueue
 from freecell_site.server.requests import Request, RequestFactory
 from freecell_site.server.sockets import Socket, SocketFactory
 from games.protocol.refusals import Close
@@ -29,6 +28,8 @@ GRACE_SECONDS = 5
 
 
 class Process(Server):
+    """Serves the application on one listening socket, and stops without dropping answers."""
+
     def __init__(
         self,
         application: Callable[..., Awaitable[None]],
@@ -43,18 +44,20 @@ class Process(Server):
         self._before_stop = before_stop
         self._stop_requested = asyncio.Event()
 
-    def serve(self, on_ready: Callable[[], object], lifeline: socket.socket | None = None) -> None:
-        """Runs until SIGTERM or SIGINT, or until the other end of `lifeline` closes."""
+    def serve(
+        self, on_ready: Callable[[], object], supervisor_pipe: socket.socket | None = None
+    ) -> None:
+        """Runs until SIGTERM or SIGINT, or until the other end of `supervisor_pipe` closes."""
         asyncio.set_event_loop(twisted_loop)
         globalLogBeginner.beginLoggingTo(
             [_log_errors], discardBuffer=True, redirectStandardIO=False
         )
         for number in (signal.SIGTERM, signal.SIGINT):
             twisted_loop.add_signal_handler(number, self.stop)
-        if lifeline:
-            twisted_loop.add_reader(lifeline, self._orphaned, lifeline)
-        _calm_the_collector()
-        life = twisted_loop.create_task(self._live(on_ready))
+        if supervisor_pipe:
+            twisted_loop.add_reader(supervisor_pipe, self._supervisor_gone, supervisor_pipe)
+        _tune_garbage_collector()
+        life = twisted_loop.create_task(self._run(on_ready))
         life.add_done_callback(lambda _: reactor.stop())
         reactor.run(installSignalHandlers=False)
         life.result()
@@ -73,22 +76,22 @@ class Process(Server):
             return super().create_application(protocol, scope)
         scope["scheme"] = "wss" if secure else "ws"
         scope["asgi"] = {"version": "3.0"}
-        scope["extensions"] = {socket_writer.EXTENSION: {"wire": protocol.wire}}
-        inbox = Inbox(protocol.transport)
-        running = self.application(scope, inbox.get, partial(self.handle_reply, protocol))
+        scope["extensions"] = {socket_writer.EXTENSION: {"wire": protocol.writer}}
+        queue = ReceiveQueue(protocol.transport)
+        running = self.application(scope, queue.get, partial(self.handle_reply, protocol))
         self.connections[protocol]["application_instance"] = asyncio.ensure_future(running)
-        return inbox
+        return queue
 
     def protocol_disconnected(self, protocol: Request | Socket) -> None:
         # A refused socket is reported twice, and may have been forgotten in between.
         if protocol in self.connections:
             super().protocol_disconnected(protocol)
 
-    def _orphaned(self, lifeline: socket.socket) -> None:
-        twisted_loop.remove_reader(lifeline)
+    def _supervisor_gone(self, supervisor_pipe: socket.socket) -> None:
+        twisted_loop.remove_reader(supervisor_pipe)
         self.stop()
 
-    async def _live(self, on_ready: Callable[[], object]) -> None:
+    async def _run(self, on_ready: Callable[[], object]) -> None:
         self._listener.setblocking(False)
         family, factory = self._listener.family, RequestFactory(self)
         port = reactor.adoptStreamPort(self._listener.fileno(), family, factory)
@@ -99,14 +102,16 @@ class Process(Server):
         port.stopListening()
         try:
             async with asyncio.timeout(GRACE_SECONDS):
-                await self._part_from_clients()
+                await self._close_connections()
         except TimeoutError:
             log.info("Stopping without waiting longer for slow clients.")
         await self._cancel_applications()
 
-    async def _part_from_clients(self) -> None:
+    async def _close_connections(self) -> None:
         await self._before_stop()
-        while busy := [each for each, facts in self.connections.items() if _is_busy(each, facts)]:
+        while busy := [
+            each for each, details in self.connections.items() if _is_busy(each, details)
+        ]:
             for protocol in busy:
                 if isinstance(protocol, Socket) and protocol.state == Socket.STATE_OPEN:
                     protocol.serverClose(Close.RESTARTING.value)
@@ -114,15 +119,15 @@ class Process(Server):
         await asyncio.sleep(0.02)  # The last answer is still in Twisted's buffer.
 
     async def _cancel_applications(self) -> None:
-        tasks = [facts.get("application_instance") for facts in self.connections.values()]
+        tasks = [details.get("application_instance") for details in self.connections.values()]
         if cancelled := [task for task in tasks if task and task.cancel()]:
             await asyncio.wait(cancelled, timeout=1)
 
 
-def _is_busy(protocol: Request | Socket, facts: dict[str, Any]) -> bool:
+def _is_busy(protocol: Request | Socket, details: dict[str, Any]) -> bool:
     """A request that has not even arrived in full has no application, and is not waited for."""
-    return "disconnected" not in facts and (
-        isinstance(protocol, Socket) or "application_instance" in facts
+    return "disconnected" not in details and (
+        isinstance(protocol, Socket) or "application_instance" in details
     )
 
 
@@ -131,7 +136,7 @@ def _log_errors(event: LogEvent) -> None:
         STDLibLogObserver("twisted")(event)
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     """A full collection walks every socket's objects while all of them wait. Make it rare."""
     gc.collect()
     gc.freeze()

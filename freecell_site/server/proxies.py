@@ -1,10 +1,9 @@
-"""Who is really asking. Only a configured proxy is believed about that."""
+"""The client's real address and scheme. Only a configured proxy is believed about them."""
 
 from collections.abc import Sequence
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
-from freecell_site.environment import Network
-
+Network = IPv4Network | IPv6Network
 Headers = Sequence[tuple[bytes, bytes]]
 
 

@@ -15,7 +15,7 @@ class Source(Protocol):
     def resumeProducing(self) -> None: ...
 
 
-class Inbox:
+class ReceiveQueue:
     """Stands in for Daphne's `asyncio.Queue`, which has no bound and weighs 3 KB when empty."""
 
     __slots__ = ("_arrival", "_messages", "_paused", "_source")

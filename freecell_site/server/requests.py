@@ -44,7 +44,7 @@ class Request(WebRequest):
         super().__init__(channel, queued, parsePOSTFormSubmission=False)
 
     def handleContentChunk(self, data: bytes) -> None:
-        if self.channel.admits(self.content.tell() + len(data)):
+        if self.channel.accepts_body(self.content.tell() + len(data)):
             super().handleContentChunk(data)
 
     def process(self) -> None:
@@ -59,11 +59,13 @@ class Request(WebRequest):
 
 
 class Channel(HTTPChannel):
+    """One HTTP connection. It answers 413 as soon as a body passes its limit."""
+
     requestFactory = Request
     timeOut: float = IDLE_SECONDS
     _refused = False
 
-    def admits(self, body_bytes: int) -> bool:
+    def accepts_body(self, body_bytes: int) -> bool:
         """Whether the current request may have a body this long. If not, it is answered here."""
         if not self._refused and body_bytes > (limit := body_limit(self._path)):
             self._refused = True
@@ -88,7 +90,7 @@ class Channel(HTTPChannel):
             return False
 
     def allHeadersReceived(self) -> None:
-        if self.admits(self.length or 0):
+        if self.accepts_body(self.length or 0):
             super().allHeadersReceived()
 
     def allContentReceived(self) -> None:

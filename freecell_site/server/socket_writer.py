@@ -1,8 +1,8 @@
 """The fast way onto a socket, and back-pressure: the ASGI extension `freecell.wire`.
 
 Twisted buffers every write and waits for the reactor to call back, which costs several times what
-the write does. A wire sends straight to the socket while nothing is buffered. It leans on the
-internals named in `Transport`; tests/site/server/test_socket_writer.py fails if they change.
+the write does. A `SocketWriter` sends straight to the socket while nothing is buffered. It leans on
+the internals named in `Transport`, and test_socket_writer.py fails if they change.
 """
 
 import asyncio
@@ -34,8 +34,8 @@ class Transport(Protocol):
     def abortConnection(self) -> None: ...
 
 
-class Wire:
-    """Every byte for the connection must pass through here, so that none overtakes another."""
+class SocketWriter:
+    """Writes to one connection. Every byte must pass through it, so that none overtakes another."""
 
     __slots__ = ("_buffering", "_direct", "_on_drained", "_open", "_socket", "_transport")
 
@@ -79,7 +79,7 @@ class Wire:
         transport = self._transport
         return len(transport.dataBuffer) - transport.offset + transport._tempDataLen
 
-    # The rest is for the protocol that owns the wire.
+    # The rest is for the protocol that owns the writer.
 
     def open(self) -> None:
         self._open = True
@@ -90,7 +90,7 @@ class Wire:
         self._on_drained = ()
 
     def write_always(self, data: bytes) -> None:
-        """Also takes the handshakes, which come before the wire opens and after it closes."""
+        """Also takes the handshakes, which come before the socket opens and after it closes."""
         if self._open:
             self.write(data)
         else:

@@ -5,7 +5,7 @@ import random
 
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
-from freecell_site.server.socket_writer import Wire
+from freecell_site.server.socket_writer import SocketWriter
 from games.limits.definitions import limits
 
 # A longer message is cut here. It stays too long, so the application still answers with its error.
@@ -23,6 +23,8 @@ PEER_PINGS = 1000
 
 
 class Socket(WebSocketProtocol):
+    """One WebSocket connection."""
+
     # Autobahn would copy and pretty-print these for each connection. `SocketFactory` sets them.
     CONFIG_ATTRS: tuple[str, ...] = ()
 
@@ -33,16 +35,16 @@ class Socket(WebSocketProtocol):
 
     def connectionMade(self) -> None:
         self.transport.bufferSize = READ_BYTES
-        self.wire = Wire(self.transport)
+        self.writer = SocketWriter(self.transport)
         super().connectionMade()
 
     def onOpen(self) -> None:
-        self.wire.open()
+        self.writer.open()
         # Sockets that joined together must not be pinged together: that would stall a move.
         self._ping_after(PING_SECONDS * random.uniform(0.5, 1.5))
 
     def onClose(self, wasClean: bool, code: int | None, reason: str | None) -> None:
-        self.wire.close()
+        self.writer.close()
         if self._ping_timer:
             self._ping_timer.cancel()
         if hasattr(self, "server"):  # Absent if the handshake was malformed.
@@ -56,7 +58,7 @@ class Socket(WebSocketProtocol):
     # Writing.
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        self.wire.write_always(data)
+        self.writer.write_always(data)
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         # The application cannot know that the peer has just begun to close.
@@ -67,10 +69,10 @@ class Socket(WebSocketProtocol):
         self, code: int | None = None, reasonUtf8: bytes | None = None, isReply: bool = False
     ) -> None:
         super().sendCloseFrame(code, reasonUtf8, isReply)
-        self.wire.close()
+        self.writer.close()
 
     def dropConnection(self, abort: bool = False) -> None:
-        self.wire.close()
+        self.writer.close()
         super().dropConnection(abort)
 
     # Reading.
@@ -119,7 +121,7 @@ class Socket(WebSocketProtocol):
             return
         self._unanswered_pings += 1
         self._peer_pings = 0
-        self.wire.write(PING)
+        self.writer.write(PING)
         self._ping_after(PING_SECONDS)
 
 

@@ -21,6 +21,8 @@ STOP_SECONDS = 15
 
 
 class Supervisor:
+    """Starts the worker processes, and keeps that many running until it is told to stop."""
+
     def __init__(self, listener: socket.socket, workers: int) -> None:
         self._listener = listener
         self._workers = workers
@@ -31,37 +33,37 @@ class Supervisor:
         stop = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._workers)]
+        loops = [asyncio.create_task(self._keep_worker_running()) for _ in range(self._workers)]
         announcer = asyncio.create_task(self._announce(on_ready))
         with self._metrics:
             ended, _ = await asyncio.wait(
-                [*keepers, asyncio.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED
+                [*loops, asyncio.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED
             )
             self._listener.close()
-            for task in (announcer, *keepers):
+            for task in (announcer, *loops):
                 task.cancel()
-            await asyncio.wait(keepers)
-        for keeper in ended:
-            keeper.result()
+            await asyncio.wait(loops)
+        for each in ended:
+            each.result()
 
     async def _announce(self, on_ready: Callable[[], object]) -> None:
         for _ in range(self._workers):
             await self._started.acquire()
         on_ready()
 
-    async def _keep_a_worker(self) -> None:
-        if not await self._run_a_worker(self._started.release):
+    async def _keep_worker_running(self) -> None:
+        if not await self._run_worker(self._started.release):
             raise ImproperlyConfigured("A worker could not start.")
         while True:
             try:
-                if await self._run_a_worker(lambda: None):
+                if await self._run_worker(lambda: None):
                     continue
             except OSError as error:
                 # A machine that is short of memory for a moment must not lose the other workers.
                 log.warning("A worker could not be started: %s", error)
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _run_a_worker(self, on_ready: Callable[[], object]) -> bool:
+    async def _run_worker(self, on_ready: Callable[[], object]) -> bool:
         """Returns when the worker has ended: whether it ever served."""
         # The worker writes to this when it is ready, and stops when our end closes,
         # which the kernel sees to even after `kill -9`.
@@ -79,8 +81,8 @@ class Supervisor:
                 mark_process_dead(worker.pid, self._metrics.name)
         return bool(ready)
 
-    async def _spawn(self, lifeline: socket.socket) -> asyncio.subprocess.Process:
-        descriptors = (self._listener.fileno(), lifeline.fileno())
+    async def _spawn(self, supervisor_pipe: socket.socket) -> asyncio.subprocess.Process:
+        descriptors = (self._listener.fileno(), supervisor_pipe.fileno())
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "freecell_site.server.worker"),
             *(*map(str, descriptors), settings.FREECELL_LAN_URL),

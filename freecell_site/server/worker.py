@@ -14,7 +14,9 @@ from freecell_site.server.process import Process
 
 
 def serve(
-    listener: socket.socket, on_ready: Callable[[], object], lifeline: socket.socket | None = None
+    listener: socket.socket,
+    on_ready: Callable[[], object],
+    supervisor_pipe: socket.socket | None = None,
 ) -> None:
     # These need the reactor installed and the settings final, and the second needs the first.
     from freecell_site.asgi import application
@@ -22,20 +24,20 @@ def serve(
 
     # Load the views now, so that the first visitor does not wait and a broken one shows at once.
     import_module(settings.ROOT_URLCONF)
-    Process(application, listener, before_stop=shut_down).serve(on_ready, lifeline)
+    Process(application, listener, before_stop=shut_down).serve(on_ready, supervisor_pipe)
 
 
-def main(listener_descriptor: str, lifeline_descriptor: str, lan_url: str) -> None:
+def main(listener_descriptor: str, supervisor_pipe_descriptor: str, lan_url: str) -> None:
     listener = socket.socket(fileno=int(listener_descriptor))
-    lifeline = socket.socket(fileno=int(lifeline_descriptor))
+    supervisor_pipe = socket.socket(fileno=int(supervisor_pipe_descriptor))
     supervisor = os.getppid()
 
     def report_ready() -> None:
         with suppress(BrokenPipeError):
-            lifeline.send(b"!")
+            supervisor_pipe.send(b"!")
 
     settings.FREECELL_LAN_URL = lan_url
-    serve(listener, report_ready, lifeline)
+    serve(listener, report_ready, supervisor_pipe)
     if os.getppid() != supervisor:
         # The supervisor was killed, and could not tidy up.
         shutil.rmtree(os.environ["PROMETHEUS_MULTIPROC_DIR"], ignore_errors=True)

@@ -12,7 +12,7 @@ _TOKEN = re.compile("[A-Za-z0-9_-]{43}")
 
 
 def new_room_code() -> str:
-    return _draw(10)
+    return _random_text(10)
 
 
 def read_room_code(typed: str) -> str | None:
@@ -22,7 +22,7 @@ def read_room_code(typed: str) -> str | None:
 
 
 def new_game_id() -> str:
-    return _draw(16).lower()
+    return _random_text(16).lower()
 
 
 def is_game_id(text: str) -> bool:
@@ -45,5 +45,5 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def _draw(length: int) -> str:
+def _random_text(length: int) -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(length))

@@ -1,11 +1,11 @@
-"""Who is asking. A guest has an id and a name before they have a row, so watching writes none."""
+"""People. A guest has an id and a name before they have a row, so watching writes none."""
 
 from dataclasses import dataclass, field
 from typing import Self
 
 from games.identity.codes import digest
 
-_TEMPERS = (  # noqa: SIM905
+_ADJECTIVES = (  # noqa: SIM905
     "Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Curious Dapper Daring Eager "
     "Gentle Golden Happy Jolly Keen Kind Lively Lucky Mellow Merry Nimble Patient Plucky Quiet "
     "Sunny Swift Tidy Witty"
@@ -19,6 +19,8 @@ _ANIMALS = (  # noqa: SIM905
 
 @dataclass(frozen=True, slots=True)
 class Person:
+    """A player or a guest, as a request or a socket has proved itself to be."""
+
     id: str
     """Public: other people in a room see it. It gives no way back to the token."""
     name: str
@@ -35,5 +37,5 @@ class Person:
 
 
 def friendly_name(person: str) -> str:
-    animal, temper = divmod(int(person, 16), len(_TEMPERS))
-    return f"{_TEMPERS[temper]} {_ANIMALS[animal % len(_ANIMALS)]}"
+    animal, adjective = divmod(int(person, 16), len(_ADJECTIVES))
+    return f"{_ADJECTIVES[adjective]} {_ANIMALS[animal % len(_ANIMALS)]}"

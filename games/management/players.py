@@ -7,7 +7,7 @@ from games.models import Player
 PLAYER_HELP = "a player's name as My games shows it, or their id (`person` at /api/me)"
 
 
-def player_called(name_or_id: str) -> Player:
+def find_player(name_or_id: str) -> Player:
     found = Player.objects.filter(id=name_or_id) or Player.objects.filter(name=name_or_id)[:2]
     if not found:
         raise CommandError(

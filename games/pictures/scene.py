@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from games.pictures.deck import GOLD, MARGIN, card_image, height_of, slot_image
 from games.pictures.layout import CAPTION, Layout, Point
+from games.plurals import counted
 from games.rules import CELLS, COLUMNS, SUITS, Board, Card, Step
 
 BAIZE, BAIZE_DEEP, CHALK = (28, 92, 64), (18, 67, 46), (207, 226, 213)
@@ -55,7 +56,7 @@ class Scene:
     def _write_caption(self, image: Image.Image, moment: Moment) -> None:
         words = [self._title]
         if moment.board.won:
-            words.append(f"Won in {moment.moves:,} move{'' if moment.moves == 1 else 's'}")
+            words.append(f"Won in {counted(moment.moves, 'move')}")
         elif moment.moves:
             words += [f"Move {moment.moves:,}", f"Score {moment.board.score}"]
         left = min(self.layout.cell(0)[0], image.width // 8)

@@ -8,9 +8,11 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from games.models import Game
+from games.plurals import counted
 from games.rules import Board
 
 register = template.Library()
+register.filter(counted)
 
 
 @register.filter

@@ -28,6 +28,8 @@ class UnknownToken(Refusal):
 
 @dataclass(slots=True)
 class _Identity:
+    """Who a request is from, and the token of the cookie that its response must set."""
+
     person: Person | None
     new_cookie: str | None = None
 
@@ -58,7 +60,7 @@ def caller_or_guest(request: HttpRequest) -> Person:
 
 
 def caller_for_write(request: HttpRequest) -> Person:
-    """The visitor, about to write. If that makes them a player, it counts against the quota."""
+    """The caller or a new guest, about to write. Becoming a player counts against the quota."""
     person = caller_or_guest(request)
     if not person.enrolled:
         quotas.spend("players", client_address(request))

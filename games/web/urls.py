@@ -1,15 +1,28 @@
-from django.urls import URLPattern, URLResolver, include, path
+"""Every page and picture. The API's routes are in api/, and the socket's in realtime/routing.py."""
+
+from django.urls import path
 
 from games.web.api.root import api
+from games.web.views import carry, history, home, importing, pictures, replay, room, rules
 
-urlpatterns: list[URLPattern | URLResolver] = [
+urlpatterns = [
     path("api/", api.urls),
-    path("", include("games.web.views.home")),
-    path("", include("games.web.views.room")),
-    path("", include("games.web.views.replay")),
-    path("", include("games.web.views.history")),
-    path("", include("games.web.views.carry")),
-    path("", include("games.web.views.rules")),
-    path("", include("games.web.views.importing")),
-    path("", include("games.web.views.pictures")),
+    path("", home.home_page, name="home"),
+    path("host/", home.host, name="host"),
+    path("join/", home.join, name="join"),
+    path("r/<str:code>/", room.room_page, name="room"),
+    path("r/<str:code>/overlay/", room.overlay_page, name="overlay"),
+    path("r/<str:code>/qr.svg", room.qr_code, name="room-qr-code"),
+    path("r/<str:code>/board.png", pictures.room_picture, name="room-picture"),
+    path("g/<str:game_id>/", replay.replay_page, name="replay"),
+    path("g/<str:game_id>/embed/", replay.embed_page, name="embed"),
+    path("g/<str:game_id>/board.png", pictures.game_picture, name="game-picture"),
+    path("g/<str:game_id>/replay.gif", pictures.game_animation, name="game-animation"),
+    path("games/", history.my_games_page, name="my-games"),
+    path("deals/<str:number>/", history.deal_page, name="deal"),
+    path("deals/<int:number>/board.png", pictures.deal_picture, name="deal-picture"),
+    path("carry/", carry.offer_page, name="carry-offer"),
+    path("carry/<str:token>/", carry.carry_page, name="carry"),
+    path("import/", importing.import_page, name="import"),
+    path("rules/", rules.rules_page, name="rules"),
 ]

@@ -20,7 +20,8 @@ def test_an_older_database_is_closed_to_others_and_keeps_its_group(tmp_path):
     for name in ("freecell.sqlite3", "freecell.sqlite3-wal"):
         (tmp_path / name).write_text("kept")
         (tmp_path / name).chmod(0o644)
-    assert data_dir.private_database(tmp_path).read_text() == "kept"
+    data_dir.make_private(tmp_path / "freecell.sqlite3")
+    assert (tmp_path / "freecell.sqlite3").read_text() == "kept"
     assert set(modes(tmp_path).values()) == {0o640}
 
 

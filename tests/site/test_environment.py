@@ -1,5 +1,7 @@
+import os
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -9,16 +11,21 @@ from freecell_site.environment import NAMES, read_environment
 from tests.support.processes import ROOT
 
 
+def read(variables):
+    with patch.dict(os.environ, variables, clear=True):
+        return read_environment()
+
+
 def test_the_defaults_are_safe():
-    given = read_environment({"FREECELL_PUBLIC_URL": "", "FREECELL_RATE_LIMITS": ""})
-    assert (given.debug, given.rate_limits) == (False, True)
-    assert (given.trusted_proxies, given.metrics_token) == ((), "")
+    given = read({"FREECELL_PUBLIC_URL": "", "FREECELL_RATE_LIMITS": ""})
+    assert (given.FREECELL_DEBUG, given.FREECELL_RATE_LIMITS) == (False, True)
+    assert (given.FREECELL_TRUSTED_PROXIES, given.FREECELL_METRICS_TOKEN) == ((), "")
 
 
 def test_a_public_url_trusts_a_proxy_on_this_machine_unless_told_otherwise():
     public = {"FREECELL_PUBLIC_URL": "https://cards.test"}
-    assert list(map(str, read_environment(public).trusted_proxies)) == ["127.0.0.1/32", "::1/128"]
-    assert read_environment(public | {"FREECELL_TRUSTED_PROXIES": "none"}).trusted_proxies == ()
+    assert list(map(str, read(public).FREECELL_TRUSTED_PROXIES)) == ["127.0.0.1/32", "::1/128"]
+    assert read(public | {"FREECELL_TRUSTED_PROXIES": "none"}).FREECELL_TRUSTED_PROXIES == ()
 
 
 @pytest.mark.parametrize(
@@ -29,11 +36,11 @@ def test_a_public_url_trusts_a_proxy_on_this_machine_unless_told_otherwise():
     ],
 )
 def test_a_public_url_is_read_as_a_browser_would_write_it(written, meant):
-    assert read_environment({"FREECELL_PUBLIC_URL": written}).public_url == meant
+    assert meant == read({"FREECELL_PUBLIC_URL": written}).FREECELL_PUBLIC_URL
 
 
 def test_a_limit_can_be_changed():
-    assert read_environment({"FREECELL_LIMIT_CHAT_CHARACTERS": "50"}).limits.chat_characters == 50
+    assert read({"FREECELL_LIMIT_CHAT_CHARACTERS": "50"}).limits.chat_characters == 50
 
 
 @pytest.mark.parametrize(
@@ -62,7 +69,7 @@ def test_a_limit_can_be_changed():
 )
 def test_a_mistake_names_the_setting_and_the_remedy(name, value, said):
     with pytest.raises(ImproperlyConfigured) as mistake:
-        read_environment({name: value})
+        read({name: value})
     assert str(mistake.value).startswith(name)
     assert said in str(mistake.value)
     assert "hunter2" not in str(mistake.value)
@@ -77,12 +84,12 @@ def test_a_mistake_names_the_setting_and_the_remedy(name, value, said):
     ],
 )
 def test_the_options_that_redis_knows_are_kept(url):
-    assert read_environment({"REDIS_URL": url}).redis_url == url
+    assert url == read({"REDIS_URL": url}).REDIS_URL
 
 
 def test_the_variables_that_kubernetes_adds_are_no_mistake():
     added = {"FREECELL_PORT": "tcp://10.0.0.1:8000", "FREECELL_SERVICE_HOST": "10.0.0.1"}
-    assert read_environment(added) == read_environment({})
+    assert read(added) == read({})
 
 
 def test_every_setting_is_documented():

@@ -30,10 +30,11 @@ def test_other_versions_templates_and_files_outside_are_not_served(server, name)
     assert server.http.get(f"/static/{name}").status_code == 404
 
 
-def test_the_version_follows_the_content_of_every_file(monkeypatch):
-    def version_of(files):
-        monkeypatch.setattr(frontend_files, "snapshot", lambda: files)
-        return static_files.version.__wrapped__()
+def test_the_version_follows_the_content_of_every_file(tmp_path_factory):
+    def version_of(*contents):
+        root = tmp_path_factory.mktemp("static")
+        for number, content in enumerate(contents):
+            (root / f"{number}.js").write_text(content)
+        return static_files.version(root)
 
-    assert version_of({"a.js": b"1", "b.js": b"1"}) == version_of({"a.js": b"1", "b.js": b"1"})
-    assert version_of({"a.js": b"1", "b.js": b"1"}) != version_of({"a.js": b"1", "b.js": b"2"})
+    assert version_of("1", "1") == version_of("1", "1") != version_of("1", "2")

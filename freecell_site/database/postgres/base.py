@@ -20,7 +20,7 @@ except ImportError:
 from django.db.backends.postgresql import base
 from psycopg_pool import ConnectionPool
 
-from freecell_site.service_settings import PATIENCE_SECONDS
+from freecell_site.service_settings import TIMEOUT_SECONDS
 
 IDLE_TIMEOUT = "idle_in_transaction_session_timeout"
 
@@ -29,7 +29,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     pool: ConnectionPool | None
 
     def get_new_connection(self, conn_params: dict[str, object]) -> psycopg.Connection:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while True:
             connection: psycopg.Connection = super().get_new_connection(conn_params)
             if not self.pool or _answers(connection):
@@ -48,7 +48,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         begin = "BEGIN"
         if IDLE_TIMEOUT not in self.settings_dict["OPTIONS"].get("options", ""):
             # Sent with the BEGIN, it costs no round trip.
-            begin += f"; SET LOCAL {IDLE_TIMEOUT} = '{2 * PATIENCE_SECONDS}s'"
+            begin += f"; SET LOCAL {IDLE_TIMEOUT} = '{2 * TIMEOUT_SECONDS}s'"
         with self.wrap_database_errors:
             self.connection.execute(begin)
 
@@ -61,7 +61,7 @@ def _answers(connection: psycopg.Connection) -> bool:
         readable.register(link.socket, select.POLLIN)
         while True:
             while link.is_busy():
-                if not readable.poll(PATIENCE_SECONDS * 1000):
+                if not readable.poll(TIMEOUT_SECONDS * 1000):
                     return False
                 link.consume_input()
             if (result := link.get_result()) is None:

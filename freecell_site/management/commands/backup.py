@@ -7,8 +7,9 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
 from freecell_site.database import backups
-from games.management.progress import counted, reporting
+from games.management.progress import reporting
 from games.models import Game
+from games.plurals import counted
 
 
 class Command(BaseCommand):

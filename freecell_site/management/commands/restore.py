@@ -7,8 +7,9 @@ from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError
 
 from freecell_site.database import backups
-from games.management.progress import counted, reporting
+from games.management.progress import reporting
 from games.models import Game, Player, Room
+from games.plurals import counted
 
 
 class Command(BaseCommand):

@@ -6,8 +6,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand
 from django.db import connection
 
-from freecell_site.data_dir import note_database
-from freecell_site.database.migrating import bring_up_to_date
+from freecell_site.data_dir import record_database
+from freecell_site.database.migrating import migrate_if_needed
 from freecell_site.server.greeting import greeting, lan_url
 from freecell_site.server.listener import allow_many_sockets, listen
 from freecell_site.server.supervisor import Supervisor
@@ -43,8 +43,8 @@ class Command(BaseCommand):
         if settings.FREECELL_FIND_LAN_URL:
             settings.FREECELL_LAN_URL = lan_url(host, port)
         allow_many_sockets()
-        bring_up_to_date()
-        note_database(settings.FREECELL_DATA_DIR, postgres=connection.vendor == "postgresql")
+        migrate_if_needed()
+        record_database(settings.FREECELL_DATA_DIR, postgres=connection.vendor == "postgresql")
 
         def greet() -> None:
             self.stdout.write(greeting(host, port))

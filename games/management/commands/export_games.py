@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.management.players import PLAYER_HELP, player_called
+from games.management.players import PLAYER_HELP, find_player
 from games.management.progress import track
 from games.models import Game
 from games.notation import Format, write_board
@@ -30,7 +30,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         games, format, folder = (
-            _chosen(options["ids"], options["player"]),
+            _selected_games(options["ids"], options["player"]),
             options["format"],
             options["folder"],
         )
@@ -48,7 +48,7 @@ class Command(BaseCommand):
             else:
                 pieces = exports.export_games(track(games, "Exporting"), format)
                 self._write(
-                    _warning_of_size(pieces, games, self.stderr.write), options["output"], "x"
+                    _warn_if_too_large(pieces, games, self.stderr.write), options["output"], "x"
                 )
         except Refusal as refusal:
             raise CommandError(refusal) from None
@@ -64,7 +64,7 @@ class Command(BaseCommand):
                 file.writelines(pieces)
 
 
-def _warning_of_size(
+def _warn_if_too_large(
     pieces: Iterable[str], games: list[Game], warn: Callable[[str], object]
 ) -> Iterator[str]:
     bounds, size = exports.import_bounds(), 0
@@ -76,11 +76,11 @@ def _warning_of_size(
         warn("This is more than one import takes. --folder writes files that can be imported.")
 
 
-def _chosen(ids: list[str], player: str | None) -> list[Game]:
+def _selected_games(ids: list[str], player: str | None) -> list[Game]:
     if ids and player:
         raise CommandError("Name games or a player, not both.")
     if player:
-        return list(exports.games_hosted_by(player_called(player).id))
+        return list(exports.games_hosted_by(find_player(player).id))
     if not ids:
         return list(Game.objects.order_by("created_at", "id"))
     found = {game_id: find_game(game_id) for game_id in ids}

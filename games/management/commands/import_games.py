@@ -12,9 +12,10 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games import rules
 from games.actions.importing import prepare, store
-from games.management.players import PLAYER_HELP, player_called
-from games.management.progress import counted, track
+from games.management.players import PLAYER_HELP, find_player
+from games.management.progress import track
 from games.notation import ReadGame, RefusedGame, Unreadable, find_games
+from games.plurals import counted
 from games.queries.exports import import_bounds
 
 
@@ -42,7 +43,7 @@ class Command(BaseCommand):
             deal = None if options["deal"] is None else rules.read_deal_number(options["deal"])
         except rules.BadDeal as error:
             raise CommandError(f"--deal: {error}") from None
-        host = player_called(options["player"]).id if options["player"] else None
+        host = find_player(options["player"]).id if options["player"] else None
         games = failures = 0
         for name in options["files"]:
             lines = []

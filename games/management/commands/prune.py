@@ -6,7 +6,8 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
 from games.actions.pruning import plan
-from games.management.progress import counted, track
+from games.management.progress import track
+from games.plurals import counted
 
 KINDS = {
     "rooms": "rooms with no move and no chat in that time (their games stay)",

@@ -11,6 +11,7 @@ from django.core.management import BaseCommand, CommandError
 from games import rules
 from games.notation import Bounds, Unreadable, read_board
 from games.notation.solutions.moves import write_moves
+from games.plurals import counted
 from games.solver import Budget, Solution, solve
 
 
@@ -43,7 +44,7 @@ class Command(BaseCommand):
         board = _deal(options["deal"]) if options["file"] is None else _board(options["file"])
         solution = solve(board, Budget(options["seconds"], options["megabytes"]))
         self.stdout.write(
-            json.dumps(asdict(solution)) if options["json"] else _told(board, solution)
+            json.dumps(asdict(solution)) if options["json"] else _in_words(board, solution)
         )
 
 
@@ -73,7 +74,7 @@ def _board(name: str) -> rules.Board:
         raise CommandError(f"{name}: {error}") from None
 
 
-def _told(board: rules.Board, solution: Solution) -> str:
+def _in_words(board: rules.Board, solution: Solution) -> str:
     if solution.verdict == "lost":
         return f"lost: no position that can be reached is a win ({solution.positions:,} tried)"
     if solution.verdict == "unknown":
@@ -86,5 +87,4 @@ def _told(board: rules.Board, solution: Solution) -> str:
         turn = rules.play(reached, move)
         steps.append(turn.steps[0])
         reached = turn.board
-    count = f"{len(steps)} move{'' if len(steps) == 1 else 's'}"
-    return f"winnable in {count}\n{write_moves(board, steps)}"
+    return f"winnable in {counted(len(steps), 'move')}\n{write_moves(board, steps)}"

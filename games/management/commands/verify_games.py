@@ -2,8 +2,9 @@ from argparse import ArgumentParser
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.management.progress import counted, track
+from games.management.progress import track
 from games.models import Game
+from games.plurals import counted
 from games.queries.audit import find_fault
 
 

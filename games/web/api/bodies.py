@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_json
 
 
-class Given(BaseModel):
+class RequestBody(BaseModel):
     """A request's body. A value of the wrong type is refused, never converted."""
 
     model_config = ConfigDict(strict=True)
@@ -24,7 +24,7 @@ class ObjectParser(Parser):
         return body
 
 
-class WireRenderer(JSONRenderer):
+class ProtocolRenderer(JSONRenderer):
     """Writes values exactly as sockets do. Django's encoder would cut times to milliseconds."""
 
     def render(self, request: HttpRequest, data: object, *, response_status: int) -> bytes:

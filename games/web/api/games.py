@@ -1,3 +1,5 @@
+"""A saved game, its events and its chat."""
+
 from datetime import datetime
 from typing import Annotated
 
@@ -14,7 +16,7 @@ from games.protocol.values import Board, Event, Someone, Value
 from games.queries.chat import replay_lines
 from games.queries.games import events_after, get_game
 from games.realtime import from_sync
-from games.web.api.bodies import Given
+from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, known_caller
 from games.web.links import absolute
@@ -27,7 +29,7 @@ class Page(Value):
     limit: Annotated[int, Field(ge=1, le=2000)] = 500
 
 
-class GameSettings(Given):
+class GameSettings(RequestBody):
     share_chat: bool
 
 

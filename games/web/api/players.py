@@ -1,3 +1,5 @@
+"""Making a player, and the caller's own name and devices."""
+
 from datetime import datetime
 
 from django.http import HttpRequest
@@ -9,7 +11,7 @@ from games.actions.text import clean_name
 from games.limits import quotas
 from games.protocol.values import Someone, Value
 from games.realtime import from_sync
-from games.web.api.bodies import Given
+from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller_for_write, known_caller
 from games.web.links import absolute, client_address
@@ -17,11 +19,11 @@ from games.web.links import absolute, client_address
 router = Router(tags=["players"])
 
 
-class NewPlayer(Given):
+class NewPlayer(RequestBody):
     name: str | None = None
 
 
-class NewName(Given):
+class NewName(RequestBody):
     name: str
 
 

@@ -1,3 +1,5 @@
+"""Opening, listing, changing and deleting rooms."""
+
 from typing import Annotated
 
 from django.http import HttpRequest
@@ -16,7 +18,7 @@ from games.protocol.values import LARGEST_SEQ, Advice, Board, DealNumber, Someon
 from games.queries.chat import recent_lines
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
 from games.realtime import from_sync
-from games.web.api.bodies import Given
+from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.api.games import Lines
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
@@ -25,14 +27,14 @@ from games.web.links import absolute, client_address
 router = Router(tags=["rooms"], by_alias=True)
 
 
-class NewRoom(Given):
+class NewRoom(RequestBody):
     deal: DealNumber | None = None
     board: Board | None = None
     title: str | None = None
     public: bool | None = None
 
 
-class RoomSettings(Given):
+class RoomSettings(RequestBody):
     title: str | None = None
     public: bool | None = None
     advice: Advice | None = None

@@ -1,17 +1,23 @@
+"""The API object, with every route on it."""
+
 from typing import Any
 
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
 from games.web.api import games, players, review, rooms, schemas, transfer
-from games.web.api.bodies import ObjectParser, WireRenderer
+from games.web.api.auth import BearerToken, PlayerCookie, anonymous
+from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.errors import handle_errors
 
 
 class Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
-        """Ninja describes only the tokens that it demands, and ours is optional."""
+        """Ninja would describe a token as demanded on every route, and ours is optional."""
         schema = super().get_openapi_schema(**options)
+        for methods in schema["paths"].values():
+            for operation in methods.values():
+                del operation["security"]
         schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         schema["security"] = [{"token": []}, {}]
         return schema
@@ -25,8 +31,9 @@ api = Api(
     urls_namespace="api",
     # Ninja's own page of docs loads scripts from a third party.
     docs_url=None,
+    auth=[BearerToken(), PlayerCookie(), anonymous],
     parser=ObjectParser(),
-    renderer=WireRenderer(),
+    renderer=ProtocolRenderer(),
 )
 handle_errors(api)
 

@@ -1,3 +1,5 @@
+"""The JSON Schemas of the socket and the record."""
+
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
 

@@ -7,7 +7,7 @@ import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -19,7 +19,6 @@ from games.queries.players import carried_by, carry_links
 from games.realtime import from_sync
 from games.web.identity import adopt, caller_for_write, caller_or_guest
 from games.web.invitations import invitation
-from games.web.views.errors import explains_refusals
 
 # The database has only a hash of the link's token, so the browser that made it keeps the token.
 LINK_COOKIE = "freecell_carry_link"
@@ -27,7 +26,6 @@ LINK_COOKIE = "freecell_carry_link"
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@explains_refusals
 def offer_page(request: HttpRequest) -> HttpResponse:
     """Shows the link that this browser last made for as long as it works: it may be on its way."""
     person = caller_or_guest(request)
@@ -63,7 +61,6 @@ def offer_page(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@explains_refusals
 def carry_page(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link only asks, so a chat app's preview of it does not use it up."""
     person = caller_or_guest(request)
@@ -84,9 +81,3 @@ def carry_page(request: HttpRequest, token: str) -> HttpResponse:
         )
     context = {"player": player, "person": person, "games_here": games_of(person.id).count()}
     return render(request, "carry.html", context)
-
-
-urlpatterns = [
-    path("carry/", offer_page, name="carry-offer"),
-    path("carry/<str:token>/", carry_page, name="carry"),
-]

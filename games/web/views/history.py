@@ -3,7 +3,7 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,7 +15,6 @@ from games.queries.history import FILTERS, Ranking, best_wins, games_of, rooms_o
 from games.rules.freecell.deals import LAST_DEAL, LAST_RANDOM_DEAL
 from games.web.identity import caller_or_guest
 from games.web.links import absolute
-from games.web.views.errors import explains_refusals
 
 GAMES_ON_A_PAGE = 20
 ROOMS_ON_A_PAGE = 4
@@ -23,7 +22,6 @@ ROOMS_ON_A_PAGE = 4
 
 @require_safe
 @never_cache
-@explains_refusals
 def my_games_page(request: HttpRequest) -> HttpResponse:
     person = caller_or_guest(request)
     result = request.GET.get("result", "")
@@ -44,7 +42,6 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-@explains_refusals
 def deal_page(request: HttpRequest, number: str) -> HttpResponse:
     try:
         deal = rules.read_deal_number(number)
@@ -69,9 +66,3 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         "games": Paginator(attempts, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "deal.html", context)
-
-
-urlpatterns = [
-    path("games/", my_games_page, name="my-games"),
-    path("deals/<str:number>/", deal_page, name="deal"),
-]

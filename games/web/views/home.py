@@ -4,7 +4,7 @@ import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -19,8 +19,7 @@ from games.queries.history import rooms_of
 from games.queries.rooms import find_room
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
-from games.web.views.errors import explains_refusals
-from games.web.views.replay import event_asked_for
+from games.web.views.positions import event_asked_for
 
 ROOMS_SHOWN = 4
 
@@ -38,13 +37,11 @@ _CODE_IN_A_LINK = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
 
 @require_safe
 @never_cache
-@explains_refusals
 def home_page(request: HttpRequest) -> HttpResponse:
     return _home(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@explains_refusals
 def host(request: HttpRequest) -> HttpResponse:
     """Opens a room on the typed `deal`, the position `at` of a `game`, or a random deal.
 
@@ -69,7 +66,6 @@ def host(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@explains_refusals
 def join(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
     in_link = _CODE_IN_A_LINK.search(typed)
@@ -95,9 +91,10 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
 def _position(game_id: str, at: str | None) -> tuple[int | None, rules.Board | None]:
     """A numbered deal keeps its number only at its start: from anywhere else it is a new board."""
     game = get_game(game_id)
-    event = event_asked_for(game, at)
-    if event is None:
-        raise Refusal("not_found", "That game has no such position.")
+    try:
+        event = event_asked_for(game, at, default=game.first_seq)
+    except Refusal:
+        raise Refusal("not_found", "That game has no such position.") from None
     return (game.deal, None) if game.deal and event.node == 0 else (None, event.board)
 
 
@@ -106,10 +103,3 @@ def _read_board(text: str) -> rules.Board:
         return values.Board.model_validate_json(text).to_rules()
     except ValueError:
         raise Refusal("bad_message", "That board is not a FreeCell position.") from None
-
-
-urlpatterns = [
-    path("", home_page, name="home"),
-    path("host/", host, name="host"),
-    path("join/", join, name="join"),
-]

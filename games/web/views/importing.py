@@ -1,6 +1,7 @@
+"""The page that imports files. It sends them to the API."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.http import require_safe
 
 from games.limits.definitions import limits
@@ -14,6 +15,3 @@ def import_page(request: HttpRequest) -> HttpResponse:
         "most_events": f"{limits().import_events:,}",
     }
     return render(request, "import.html", context)
-
-
-urlpatterns = [path("import/", import_page, name="import")]

@@ -1,11 +1,9 @@
 """A position as a PNG, which is also a link's picture in chat apps, and a replay as a GIF."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import path
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_safe
 
@@ -14,17 +12,17 @@ from games.limits import quotas
 from games.models import Game
 from games.pictures import Moment, draw_animation, draw_still
 from games.protocol.refusals import Refusal, no_such_game
-from games.queries.exports import file_name, position
+from games.queries.exports import file_name
 from games.queries.games import get_game
 from games.queries.moments import moment_of, moments_of
 from games.queries.rooms import get_room, state_of
-from games.web.api.errors import refuse
 from games.web.links import client_address
 from games.web.picture_cache import PictureCache
+from games.web.views.positions import event_asked_for
 from games.workers.pool import WorkerPool
 
 # Apart, so that a link's picture never waits behind an animation.
-_GALLERIES: dict[quotas.Quota, PictureCache] = {
+_CACHES: dict[quotas.Quota, PictureCache] = {
     "pictures": PictureCache(WorkerPool("drawing pictures", places=24), most_bytes=16_000_000),
     "animations": PictureCache(WorkerPool("drawing animations", places=4), most_bytes=24_000_000),
 }
@@ -32,46 +30,32 @@ _GALLERIES: dict[quotas.Quota, PictureCache] = {
 
 @require_safe
 def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
-    at = request.GET.get("at", "")
-    try:
-        if not re.fullmatch("[0-9]{0,18}", at):
-            raise Refusal("bad_message", "`at` is the seq of one of the game's events.")
-        return _still(request, get_game(game_id), int(at) if at else None)
-    except Refusal as refusal:
-        return refuse(refusal)
+    return _still(request, get_game(game_id), request.GET.get("at"))
 
 
 @require_safe
 def room_picture(request: HttpRequest, code: str) -> HttpResponse:
-    try:
-        return _still(request, get_game(state_of(get_room(code)).game), None)
-    except Refusal as refusal:
-        return refuse(refusal)
+    return _still(request, get_game(state_of(get_room(code)).game), None)
 
 
 @require_safe
 def deal_picture(request: HttpRequest, number: int) -> HttpResponse:
     try:
         drawing = partial(draw_still, number, Moment(rules.deal(number)))
-        return _served(request, "pictures", f"freecell-{number}.png", lambda: drawing)
     except rules.BadDeal as error:
-        return refuse(Refusal("not_found", str(error)))
-    except Refusal as refusal:
-        return refuse(refusal)
+        raise Refusal("not_found", str(error)) from None
+    return _served(request, "pictures", f"freecell-{number}.png", lambda: drawing)
 
 
 @require_safe
 def game_animation(request: HttpRequest, game_id: str) -> HttpResponse:
-    try:
-        game = get_game(game_id)
-        name = file_name(game, f"-{game.last_seq}.gif")
-        return _served(request, "animations", name, partial(_animation_of, game))
-    except Refusal as refusal:
-        return refuse(refusal)
+    game = get_game(game_id)
+    name = file_name(game, f"-{game.last_seq}.gif")
+    return _served(request, "animations", name, partial(_animation_of, game))
 
 
-def _still(request: HttpRequest, game: Game, seq: int | None) -> HttpResponse:
-    event = position(game, seq)
+def _still(request: HttpRequest, game: Game, at: str | None) -> HttpResponse:
+    event = event_asked_for(game, at, default=game.last_seq)
     name = file_name(game, f"-{event.seq}.png")
     drawing = partial(draw_still, game.deal, moment_of(event))
     return _served(request, "pictures", name, lambda: drawing)
@@ -90,17 +74,9 @@ def _served(
     headers = {"ETag": f'"{name}"', "Cache-Control": "no-cache"}
     if unchanged := get_conditional_response(request, etag=headers["ETag"]):
         return HttpResponse(status=unchanged.status_code, headers=headers)
-    picture = _GALLERIES[kind].find(name)
+    picture = _CACHES[kind].find(name)
     if picture is None:
         quotas.spend(kind, client_address(request))
-        picture = _GALLERIES[kind].draw(name, plan())
+        picture = _CACHES[kind].draw(name, plan())
     headers["Content-Disposition"] = f'inline; filename="{name}"'
     return HttpResponse(picture, content_type=f"image/{name.rpartition('.')[2]}", headers=headers)
-
-
-urlpatterns = [
-    path("deals/<int:number>/board.png", deal_picture, name="deal-picture"),
-    path("g/<str:game_id>/board.png", game_picture, name="game-picture"),
-    path("g/<str:game_id>/replay.gif", game_animation, name="game-animation"),
-    path("r/<str:code>/board.png", room_picture, name="room-picture"),
-]

@@ -3,20 +3,20 @@
 import io
 
 import segno
-from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.models import Room
+from games.protocol.refusals import Refusal
 from games.queries.rooms import find_room, info_of, is_removed, state_of
-from games.web.views.frameable import frameable
 from games.web.identity import caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute
+from games.web.views.frameable import frameable
 
 
 @require_safe
@@ -28,7 +28,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     person = caller_or_guest(request)
     hosting = person.id == room.host_id
     if not hosting and is_removed(room, person.id):
-        raise PermissionDenied("The host has removed you from this room.")
+        raise Refusal("forbidden", "The host has removed you from this room.")
 
     state = state_of(room)
     deal = f"deal {state.deal}" if state.deal else "a custom deal"
@@ -76,18 +76,12 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
 def _room(code: str) -> Room:
     if room := find_room(code):
         return room
-    raise Http404(
+    raise Refusal(
+        "not_found",
         "There is no room at this link. It may be mistyped, "
-        "or the host may have replaced the link or deleted the room."
+        "or the host may have replaced the link or deleted the room.",
     )
 
 
 def _title(room: Room) -> str:
     return room.title or f"{room.host.name}\N{RIGHT SINGLE QUOTATION MARK}s table"
-
-
-urlpatterns = [
-    path("r/<str:code>/", room_page, name="room"),
-    path("r/<str:code>/overlay/", overlay_page, name="overlay"),
-    path("r/<str:code>/qr.svg", qr_code, name="room-qr-code"),
-]

@@ -1,6 +1,7 @@
+"""The page that explains the rules."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.http import require_safe
 
 from games.rules import CELLS
@@ -14,6 +15,3 @@ _RUN_LIMITS = [
 @require_safe
 def rules_page(request: HttpRequest) -> HttpResponse:
     return render(request, "rules.html", {"cell_counts": _CELL_COUNTS, "run_limits": _RUN_LIMITS})
-
-
-urlpatterns = [path("rules/", rules_page, name="rules")]

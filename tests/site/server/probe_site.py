@@ -26,11 +26,11 @@ async def answer_request(scope, receive, send):
     if scope["path"] == "/slow":
         print("slow request began", flush=True)
         await stopping.wait()
-    facts = {"size": size, **{key: scope[key] for key in ("client", "scheme", "root_path")}}
+    details = {"size": size, **{key: scope[key] for key in ("client", "scheme", "root_path")}}
     if scope["path"] == "/alive":
-        facts = [type(each).__name__ for each in gc.get_objects() if belongs_to_a_socket(each)]
+        details = [type(each).__name__ for each in gc.get_objects() if belongs_to_a_socket(each)]
     await send({"type": "http.response.start", "status": 200, "headers": []})
-    await send({"type": "http.response.body", "body": json.dumps(facts).encode()})
+    await send({"type": "http.response.body", "body": json.dumps(details).encode()})
 
 
 async def answer_socket(scope, receive, send):

@@ -101,7 +101,16 @@ def test_a_content_type_or_query_that_cannot_be_read_is_a_400(server, content_ty
     assert (answer.status_code, answer.json()["error"]) == (400, "bad_message")
 
 
-def test_a_form_is_read_whatever_charset_it_claims(server):
+@pytest.mark.parametrize(
+    ("content_type", "status"),
+    [
+        ("application/x-www-form-urlencoded; charset=UTF-8", 302),
+        ("application/x-www-form-urlencoded; charset=ISO-8859-1", 400),
+        ("application/x-www-form-urlencoded; charset=hex", 400),
+        ("multipart/form-data; boundary=b; charset=hex", 400),
+    ],
+)
+def test_a_form_is_read_only_in_utf_8(server, content_type, status):
     form = {"csrfmiddlewaretoken": server.http.get("/").cookies["csrftoken"]}
-    latin = {"Content-Type": "application/x-www-form-urlencoded; charset=ISO-8859-1"}
-    assert server.http.post("/host/", data=form, headers=latin).status_code == 302
+    answer = server.http.post("/host/", data=form, headers={"Content-Type": content_type})
+    assert answer.status_code == status

@@ -1,4 +1,4 @@
-"""The wire on Twisted's real TCP transport. The tests play the reactor."""
+"""The writer on Twisted's real TCP transport. The tests play the reactor."""
 
 import asyncio
 import random
@@ -10,7 +10,7 @@ from twisted.internet import main, protocol, tcp
 from twisted.internet.testing import MemoryReactorClock
 from twisted.python.failure import Failure
 
-from freecell_site.server.socket_writer import ABANDON_BYTES, BACKLOG_BYTES, Transport, Wire
+from freecell_site.server.socket_writer import ABANDON_BYTES, BACKLOG_BYTES, SocketWriter, Transport
 
 
 class Link:
@@ -23,10 +23,10 @@ class Link:
         port = tcp.Port(0, None, reactor=self.reactor)
         self.transport = tcp.Server(accepted, protocol.Protocol(), address, port, 0, self.reactor)
 
-    def wire(self):
-        wire = Wire(self.transport)
-        wire.open()
-        return wire
+    def writer(self):
+        writer = SocketWriter(self.transport)
+        writer.open()
+        return writer
 
     @property
     def twisted_is_writing(self):
@@ -49,47 +49,47 @@ def link():
         yield link
 
 
-def fill(wire):
+def fill(writer):
     total = 1000
-    while wire.write(b"x" * 1000):
+    while writer.write(b"x" * 1000):
         total += 1000
     return total
 
 
-def test_twisted_still_has_every_internal_that_the_wire_uses(link):
+def test_twisted_still_has_every_internal_that_the_writer_uses(link):
     assert [name for name in Transport.__annotations__ if not hasattr(link.transport, name)] == []
 
 
 def test_the_backlog_is_what_twisted_has_yet_to_send(link):
-    wire = link.wire()
+    writer = link.writer()
     link.transport.SEND_LIMIT = 300
     link.transport.write(b"x" * 1000)
-    assert wire.backlog == 1000
+    assert writer.backlog == 1000
     link.transport.doWrite()
     link.transport.write(b"x" * 50)
-    assert wire.backlog == 750
+    assert writer.backlog == 750
 
 
 def test_a_write_reaches_the_peer_without_the_reactor(link):
-    assert link.wire().write(b"board") is True
+    assert link.writer().write(b"board") is True
     assert not link.twisted_is_writing
     assert link.peer.recv(100) == b"board"
 
 
 def test_a_write_waits_behind_what_was_buffered_before_the_upgrade(link):
     link.transport.write(b"first ")
-    link.wire().write(b"second")
+    link.writer().write(b"second")
     assert link.read(12) == b"first second"
 
 
 def test_partial_writes_lose_and_reorder_nothing(link):
-    wire, chance = link.wire(), random.Random(617)
+    writer, chance = link.writer(), random.Random(617)
     unread, partial_writes = b"", 0
     for _ in range(200):
         data = chance.randbytes(chance.choice([1, 300, 5000, 300_000]))
-        was_direct = wire.backlog == 0
-        wire.write(data)
-        partial_writes += was_direct and 0 < wire.backlog < len(data)
+        was_direct = writer.backlog == 0
+        writer.write(data)
+        partial_writes += was_direct and 0 < writer.backlog < len(data)
         unread += data
         count = len(unread) if len(unread) > 400_000 else chance.randrange(len(unread) + 1)
         assert link.read(count) == unread[:count]
@@ -99,54 +99,54 @@ def test_partial_writes_lose_and_reorder_nothing(link):
 
 
 def test_a_peer_that_does_not_read_is_reported_while_little_is_held_for_it(link):
-    wire = link.wire()
-    total = fill(wire)
-    assert BACKLOG_BYTES < wire.backlog <= BACKLOG_BYTES + 1000
+    writer = link.writer()
+    total = fill(writer)
+    assert BACKLOG_BYTES < writer.backlog <= BACKLOG_BYTES + 1000
     in_peer = link.peer.getsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF)
     assert total - in_peer < 200_000
 
 
-async def test_a_drained_wire_calls_back_once_and_is_direct_again(link):
-    wire, calls = link.wire(), []
+async def test_a_drained_writer_calls_back_once_and_is_direct_again(link):
+    writer, calls = link.writer(), []
     for expected in (["drained"], ["drained"] * 2):
-        total = fill(wire)
-        wire.when_drained(lambda: calls.append("drained"))
+        total = fill(writer)
+        writer.when_drained(lambda: calls.append("drained"))
         await asyncio.sleep(0)
         assert calls == expected[1:]
         link.read(total)
         await asyncio.sleep(0)
         assert calls == expected
-    wire.write(b"board")
+    writer.write(b"board")
     assert not link.twisted_is_writing
 
 
-async def test_a_wire_with_no_backlog_calls_back_soon(link):
+async def test_a_writer_with_no_backlog_calls_back_soon(link):
     called = asyncio.Event()
-    link.wire().when_drained(called.set)
+    link.writer().when_drained(called.set)
     assert not called.is_set()
     await called.wait()
 
 
 def test_a_writer_that_ignores_the_backlog_loses_the_connection(link):
-    wire = link.wire()
+    writer = link.writer()
     for _ in range(100):
-        wire.write(b"x" * 100_000)
-    assert wire.backlog <= ABANDON_BYTES + 100_000
+        writer.write(b"x" * 100_000)
+    assert writer.backlog <= ABANDON_BYTES + 100_000
     link.reactor.advance(0)
     assert link.transport.disconnected
 
 
 def test_writing_to_a_peer_that_has_gone_does_not_raise(link):
-    wire = link.wire()
+    writer = link.writer()
     link.peer.close()
-    fill(wire)
+    fill(writer)
     assert link.transport.doWrite() is main.CONNECTION_LOST
 
 
-def test_nothing_is_written_before_the_wire_opens_or_after_the_connection_is_lost(link):
-    wire = Wire(link.transport)
-    wire.write(b"early")
-    wire.open()
+def test_nothing_is_written_before_the_writer_opens_or_after_the_connection_is_lost(link):
+    writer = SocketWriter(link.transport)
+    writer.write(b"early")
+    writer.open()
     link.transport.connectionLost(Failure(main.CONNECTION_DONE))
-    assert wire.write(b"late") is True
+    assert writer.write(b"late") is True
     assert link.peer.recv(100) == b""

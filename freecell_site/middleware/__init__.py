@@ -1,0 +1,1 @@
+"""Middleware that any site needs. What concerns players is in `games.web`."""
