@@ -1,0 +1,135 @@
+"""Who is connected to a room in this process, and in which role."""
+
+import time
+from dataclasses import replace
+
+from django.utils import timezone
+
+from games.limits.definitions import limits
+from games.protocol.frames import Crowd, Hello, RoomChanged, TextLimits, You
+from games.protocol.refusals import Close
+from games.protocol.values import Role, Someone
+from games.queries.rooms import Snapshot
+from games.realtime.transport.broadcast import Broadcast
+from games.realtime.transport.connections import Connection, Connections
+from games.realtime.transport.encoding import EncodedFrames
+
+# Writing to a socket takes about 10 µs, so with this pause chat fills 4% of a core at most.
+PAUSE_SECONDS_PER_SOCKET = 0.00025
+MAX_PAUSE_SECONDS = 1.0
+
+
+class Audience:
+    """Gives each connection its role, and tells it who it is. Feeds send through `broadcast`."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.connections = Connections()
+        self.broadcast = Broadcast(self.connections)
+        self.last_departure = time.monotonic()
+
+    def pause_seconds(self) -> float:
+        """Says how long to wait between broadcasts of anything but moves."""
+        return min(len(self.connections) * PAUSE_SECONDS_PER_SOCKET, MAX_PAUSE_SECONDS)
+
+    def add(self, connection: Connection, crowd: Crowd) -> bool:
+        """Sends `hello`, or closes the socket of someone who was removed and returns False."""
+        if self._is_removed(connection):
+            connection.send_buffer.close(Close.REMOVED)
+            return False
+        if connection.place != "overlay":
+            connection.place = self._role_of(connection)
+        self.connections.add(connection)
+        connection.send_buffer.send(EncodedFrames.of(self._hello(connection, crowd)))
+        return True
+
+    def discard(self, connection: Connection) -> None:
+        self.connections.discard(connection)
+        self.last_departure = time.monotonic()
+
+    def update(self, snapshot: Snapshot) -> list[Connection]:
+        """Closes the sockets that have lost the room. Returns them, and those with a new role."""
+        before, self.snapshot = self.snapshot, snapshot
+        new_link = snapshot.info.code != before.info.code
+        new_host = snapshot.info.host.person != before.info.host.person
+        if not (new_link or new_host or snapshot.removed - before.removed):
+            return []
+        handed_over = snapshot.info.host.person == before.info.heir
+        affected = []
+        for connection in self.connections.all():
+            role = self._role_of(connection)
+            if self._is_removed(connection):
+                connection.send_buffer.close(Close.REMOVED)
+            elif new_link and role != "host":
+                connection.send_buffer.close(Close.UNKNOWN_ROOM)
+            elif connection.place == "host" and new_host and not handed_over:
+                # A carry link gave them another identity, which a new socket will have.
+                connection.send_buffer.close(Close.RESTARTING)
+            elif connection.place in (role, "overlay"):
+                continue
+            affected.append(connection)
+        return affected
+
+    def rename(self, someone: Someone) -> bool:
+        """Returns whether that person is here."""
+        if theirs := self.connections.of(someone.person):
+            for connection in theirs:
+                connection.person = connection.person and replace(
+                    connection.person, name=someone.name, enrolled=True
+                )
+            self.send_room_info(theirs)
+        return bool(theirs)
+
+    def send_room_info(self, connections: list[Connection]) -> None:
+        info = self.snapshot.info
+        for_anyone = EncodedFrames.of(RoomChanged(room=info, you=None, removed=[]), "room")
+        for connection in connections:
+            if you := self._you(connection):
+                own = RoomChanged(room=info, you=you, removed=self._removed_people(connection))
+                connection.send_buffer.send(EncodedFrames.of(own, "room"))
+            else:
+                connection.send_buffer.send(for_anyone)
+
+    def close(self, code: Close) -> None:
+        for connection in self.connections.all():
+            self.connections.discard(connection)
+            connection.send_buffer.close(code)
+        self.broadcast.stop()
+
+    def _is_removed(self, connection: Connection) -> bool:
+        return connection.person is not None and connection.person.id in self.snapshot.removed
+
+    def _role_of(self, connection: Connection) -> Role:
+        person = connection.person
+        return "host" if person and person.id == self.snapshot.info.host.person else "watcher"
+
+    def _you(self, connection: Connection) -> You | None:
+        if (person := connection.person) is None:
+            return None
+        return You(person=person.id, name=person.name, muted=person.id in self.snapshot.info.muted)
+
+    def _removed_people(self, connection: Connection) -> list[Someone]:
+        if connection.place != "host":
+            return []
+        return [
+            Someone(person=person, name=name)
+            for person, name in self.snapshot.kept_names.items()
+            if person in self.snapshot.removed
+        ]
+
+    def _hello(self, connection: Connection, crowd: Crowd) -> Hello:
+        limit = limits()
+        return Hello(
+            role=self._role_of(connection),
+            you=self._you(connection),
+            room=self.snapshot.info,
+            crowd=crowd,
+            now=timezone.now(),
+            removed=self._removed_people(connection),
+            limits=TextLimits(
+                name=limit.name_characters,
+                title=limit.title_characters,
+                chat=limit.chat_characters,
+                suggestion=limit.suggestion_moves,
+            ),
+        )

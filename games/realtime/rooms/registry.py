@@ -1,0 +1,127 @@
+"""The rooms that are open in this process."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from games import metrics
+from games.actions.transactions import Change
+from games.identity.people import Person
+from games.limits.definitions import limits
+from games.protocol.refusals import Close, Refusal
+from games.queries.rooms import Snapshot, room_versions, snapshot_by_code
+from games.realtime import database
+from games.realtime.cluster.messages import Changed, room_group
+from games.realtime.cluster.relay import Relay
+from games.realtime.rooms.live_room import LiveRoom
+from games.realtime.rooms.sync import RoomSync
+from games.realtime.tasks import log_failure
+
+# In a bigger room a newcomer does not wait for pending chat: it comes with the next broadcast.
+SMALL_ROOM = 100
+
+
+class RoomRegistry:
+    """Opens a room for its first socket, keeps it up to date, and closes it when it stays empty."""
+
+    def __init__(self, relay: Relay, make_room: Callable[[Snapshot], LiveRoom]) -> None:
+        self._relay = relay
+        self._make_room = make_room
+        self._syncs: dict[int, RoomSync] = {}
+        self._by_code: dict[str, LiveRoom] = {}
+        self._opening: dict[str, asyncio.Future[None]] = {}
+        self._check_requested = asyncio.Event()
+
+    def all(self) -> list[LiveRoom]:
+        return list(self._by_code.values())
+
+    async def get(self, code: str, person: Person | None) -> LiveRoom | None:
+        """Returns the room to join. However many ask at once, the database is read once."""
+        if room := self._by_code.get(code):
+            is_host = person is not None and person.id == room.info.host.person
+            is_small = len(room.audience.connections) < SMALL_ROOM
+            if is_host or (is_small and self._syncs[room.id].behind):
+                await self.refresh(room)
+        # An empty room may have been closed during that read.
+        if code not in self._by_code:
+            if code not in self._opening:
+                self._opening[code] = asyncio.ensure_future(self._open(code))
+            await asyncio.shield(self._opening[code])
+        return self._by_code.get(code)
+
+    async def refresh(self, room: LiveRoom) -> None:
+        if sync := self._syncs.get(room.id):
+            await sync.read()
+
+    def announce(self, change: Change) -> None:
+        """Has the room catch up with a saved change, in every process. It waits for nothing."""
+        if sync := self._syncs.get(change.room_id):
+            sync.expect(change.seq, change.revision)
+        changed = Changed(seq=change.seq, revision=change.revision, state=change.state)
+        self._relay.publish(room_group(change.room_id), changed)
+
+    async def check(self) -> None:
+        """Compares every room with the database, since a lost last message leaves no gap."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits().sync_milliseconds / 1000):
+                await self._check_requested.wait()
+        self._check_requested.clear()
+        if syncs := dict(self._syncs):
+            with suppress(Refusal):
+                versions = await database.reads.run(room_versions, list(syncs))
+                for room_id, sync in syncs.items():
+                    with log_failure("A room's check"):
+                        if room_id in versions:
+                            sync.expect(*versions[room_id])
+                        else:
+                            self._update(sync.room, None)
+
+    def beat(self) -> None:
+        # An empty room is kept a while, for the reload or the reconnect that usually follows.
+        abandoned_before = time.monotonic() - 0.8 * limits().beat_milliseconds / 1000
+        for room in self.all():
+            with log_failure("A room's beat"):
+                if room.audience.connections:
+                    room.beat()
+                elif room.audience.last_departure < abandoned_before:
+                    self.close(room, Close.RESTARTING)
+
+    def close(self, room: LiveRoom, code: Close) -> None:
+        self._syncs.pop(room.id).stop()
+        del self._by_code[room.info.code]
+        room.close(code)
+        self._relay.unsubscribe(room_group(room.id))
+        metrics.ROOMS.dec()
+
+    async def _open(self, code: str) -> None:
+        try:
+            snapshot = await database.reads.run(snapshot_by_code, code)
+        finally:
+            del self._opening[code]
+        if snapshot is None:
+            return
+        if sync := self._syncs.get(snapshot.room_id):
+            self._update(sync.room, snapshot)
+            return
+        room = self._by_code[code] = self._make_room(snapshot)
+        sync = RoomSync(room, partial(self._update, room), self._check_requested.set)
+        self._syncs[room.id] = sync
+        self._relay.subscribe(room_group(room.id), sync)
+        # A move may have been saved since that read, when there was no room here to tell.
+        self._check_requested.set()
+        metrics.ROOMS.inc()
+
+    def _update(self, room: LiveRoom, snapshot: Snapshot | None) -> None:
+        if self._by_code.get(room.info.code) is not room:
+            return
+        if snapshot is None:
+            self.close(room, Close.UNKNOWN_ROOM)
+            return
+        # The snapshot may bring a new code.
+        del self._by_code[room.info.code]
+        try:
+            room.update(snapshot)
+        finally:
+            self._by_code[room.info.code] = room

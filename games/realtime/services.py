@@ -1,0 +1,92 @@
+"""Starting and stopping what all the sockets of a process share."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from games.limits.buckets import TokenBuckets
+from games.limits.connections import ConnectionLimiter
+from games.limits.definitions import limits
+from games.protocol.refusals import Close
+from games.realtime.cluster.headcounts import Headcounts
+from games.realtime.cluster.messages import ALL_PROCESSES, Headcount, HeadcountRequest, Message
+from games.realtime.cluster.relay import Relay
+from games.realtime.rooms.live_room import LiveRoom
+from games.realtime.rooms.registry import RoomRegistry
+from games.realtime.tasks import repeat, spawn
+from games.realtime.verdicts.reviews import Reviews
+from games.realtime.verdicts.store import Judge
+
+MIN_CHECK_INTERVAL_SECONDS = 0.05
+
+
+class Services:
+    """Owns a process's rooms, relay, solver and rate limits, and runs their background tasks."""
+
+    def __init__(self) -> None:
+        self.buckets = TokenBuckets()
+        self.connection_limiter = ConnectionLimiter(self.buckets)
+        self.headcounts = Headcounts()
+        self.judge = Judge()
+        self.reviews = Reviews(self.judge)
+        self.stopping = False
+        self._relay = Relay()
+        self._relay.subscribe(ALL_PROCESSES, self)
+        make_room = partial(LiveRoom, relay=self._relay, judge=self.judge, report=self.tell_all)
+        self.rooms = RoomRegistry(self._relay, make_room)
+        self._tasks = [
+            spawn(self._relay.run()),
+            spawn(repeat(self.rooms.check, MIN_CHECK_INTERVAL_SECONDS)),
+            # This has its own task, so that a database that hangs does not silence the sockets.
+            spawn(repeat(self._beat, limits().beat_milliseconds / 1000)),
+        ]
+
+    def tell_all(self, message: Message) -> None:
+        """Delivers a message in every process, this one included."""
+        self.receive(self._relay.process, message)
+        self._relay.publish(ALL_PROCESSES, message)
+
+    def subscribed(self) -> None:
+        self._relay.publish(ALL_PROCESSES, HeadcountRequest())
+
+    def receive(self, sender: str, message: Message) -> None:
+        if isinstance(message, Headcount):
+            self.headcounts.add(message)
+        else:
+            for room in self.rooms.all():
+                room.receive(sender, message)
+
+    async def stop(self) -> None:
+        self.stopping = True
+        for room in self.rooms.all():
+            self.rooms.close(room, Close.RESTARTING)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._relay.flush(), 0.5)
+        self.reviews.stop()
+        await self.judge.stop()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks, timeout=1)
+
+    async def _beat(self) -> None:
+        self.rooms.beat()
+        self.buckets.forget_full()
+        self.headcounts.expire()
+
+
+_by_loop: WeakKeyDictionary[asyncio.AbstractEventLoop, Services] = WeakKeyDictionary()
+
+
+def get_services() -> Services:
+    """Starts the running loop's services on first use, because Daphne has no start-up event."""
+    loop = asyncio.get_running_loop()
+    if loop not in _by_loop:
+        _by_loop[loop] = Services()
+    return _by_loop[loop]
+
+
+async def shut_down() -> None:
+    """Closes this process's sockets with a code that asks them to come back."""
+    if services := _by_loop.get(asyncio.get_running_loop()):
+        await services.stop()
