@@ -20,7 +20,7 @@ def serve(
 ) -> None:
     # These need the reactor installed and the settings final, and the second needs the first.
     from freecell_site.asgi import application
-    from games.realtime.cluster.relay import shut_down
+    from games.realtime.services import shut_down
 
     # Load the views now, so that the first visitor does not wait and a broken one shows at once.
     import_module(settings.ROOT_URLCONF)

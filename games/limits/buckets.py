@@ -1,12 +1,10 @@
-"""How fast a person may send, and how many sockets an address may hold."""
+"""How fast a person, a room or an address may send."""
 
 import time
-from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from games.limits.definitions import limits, rate_limits_are_on
-from games.limits.quotas import network_of
 from games.protocol.refusals import Refusal
 
 
@@ -30,7 +28,7 @@ def room_chat_rate() -> Rate:
 
 
 class TokenBuckets:
-    """Token buckets, each kept as the time at which it will be full again."""
+    """Enforces rates with token buckets, each kept as the time at which it will be full again."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -53,27 +51,3 @@ class TokenBuckets:
     def forget_full(self) -> None:
         now = self._clock()
         self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
-
-
-class ConnectionLimiter:
-    """Counts the open sockets of each address."""
-
-    def __init__(self, buckets: TokenBuckets) -> None:
-        self._buckets = buckets
-        self._open: Counter[str] = Counter()
-
-    def enter(self, address: str) -> None:
-        network, limit = network_of(address), limits()
-        joins = Rate("joins", limit.address_joins_per_second, limit.address_joins_burst)
-        self._buckets.spend(network, joins)
-        if rate_limits_are_on() and self._open[network] >= limit.address_sockets:
-            raise Refusal(
-                "limit_reached", f"The limit is {limit.address_sockets} sockets from one address."
-            )
-        self._open[network] += 1
-
-    def exit(self, address: str) -> None:
-        network = network_of(address)
-        self._open[network] -= 1
-        if not self._open[network]:
-            del self._open[network]

@@ -24,6 +24,12 @@ class Limits:
     solver_milliseconds: int = 2000
     solver_megabytes: int = 256
 
+    # How often a socket gets a beat, and a room is compared with the database.
+    beat_milliseconds: int = 5000
+    sync_milliseconds: int = 2000
+    # A little over a second, so that delays cannot bring two `crowd` frames closer than one.
+    crowd_milliseconds: int = 1100
+
     # For each person in a room.
     host_commands_per_second: int = 30
     host_commands_burst: int = 200

@@ -26,7 +26,7 @@ def recent_lines(
     """
     if room.last_line == room.cleared_line or (room.advice == Room.Advice.OFF and not for_host):
         return []
-    # Lines newer than this reading of the room could be held from a host that it does not know,
+    # Lines newer than this row of the room could be held from a host that it does not know,
     # or be said after its link was replaced.
     remarks = room.remarks.filter(line__lt=min(max(before, 0), room.last_line + 1))
     if for_host:

@@ -1,4 +1,4 @@
-"""A room as it stands."""
+"""Reading a room as it stands."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -18,8 +18,8 @@ PUBLIC_ROOMS_LISTED = 24
 
 
 @dataclass(frozen=True, slots=True)
-class Talk:
-    """The chat and offers that one role may see."""
+class VisibleChat:
+    """Holds the chat lines and offers that one role may see."""
 
     lines: list[Line]
     offers: Offers
@@ -29,7 +29,7 @@ class Talk:
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """All that a relay needs to serve a room's sockets without asking the database again."""
+    """Holds all that a process needs to serve a room's sockets without asking the database again."""
 
     room_id: int
     revision: int
@@ -39,7 +39,7 @@ class Snapshot:
     kept_names: dict[str, str]
     """The names that muted and removed watchers had when they were restricted."""
     cleared_line: int
-    talk: dict[Role, Talk]
+    chat: dict[Role, VisibleChat]
     votes: dict[str, Vote]
 
 
@@ -82,7 +82,7 @@ def snapshot_by_id(room_id: int) -> Snapshot | None:
     return _snapshot(room) if room else None
 
 
-def marks(room_ids: Collection[int]) -> dict[int, tuple[int, int]]:
+def room_versions(room_ids: Collection[int]) -> dict[int, tuple[int, int]]:
     """The seq and revision of each room that still exists, in one query."""
     found = Room.objects.filter(id__in=room_ids).values_list("id", "seq", "revision")
     return {room_id: (seq, revision) for room_id, seq, revision in found}
@@ -94,13 +94,13 @@ def _rooms() -> QuerySet[Room]:
 
 def _snapshot(room: Room) -> Snapshot:
     # The room's row was read first. Whatever changes during the reads below also raises its
-    # revision, so the relay reads again.
+    # revision, so the room will be read again.
     restrictions = _restrictions(room)
     offers = list(room.offers.order_by("id")) if room.has_offers else []
 
-    def talk(role: Role) -> Talk:
+    def chat(role: Role) -> VisibleChat:
         shown = (offer for offer in offers if role == "watcher" or not offer.held)
-        return Talk(
+        return VisibleChat(
             recent_lines(room, for_host=role == "host"),
             Offers(seq=room.seq, offers=merged_offers(shown)),
             room.releases if role == "host" else 0,
@@ -114,7 +114,7 @@ def _snapshot(room: Room) -> Snapshot:
         removed=frozenset(each.person for each in restrictions if each.removed),
         kept_names={each.person: each.name or friendly_name(each.person) for each in restrictions},
         cleared_line=room.cleared_line,
-        talk={"host": talk("host"), "watcher": talk("watcher")},
+        chat={"host": chat("host"), "watcher": chat("watcher")},
         votes=votes_of(offers, room.seq),
     )
 

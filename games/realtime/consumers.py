@@ -15,14 +15,14 @@ from games.protocol.frames import Ack, Error, WarningGiven
 from games.protocol.refusals import Close, Refusal, ServerFault
 from games.queries.players import person_with
 from games.realtime import database
-from games.realtime.cluster.relay import get_relay
 from games.realtime.handlers import CommandContext, handle
+from games.realtime.services import get_services
 from games.realtime.tasks import spawn
 from games.realtime.transport.connections import Connection, Place
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.transport.handshake import Handshake
 from games.realtime.transport.send_buffer import SendBuffer
-from games.realtime.transport.writers import wire_for
+from games.realtime.transport.writers import writer_for
 
 logger = logging.getLogger(__name__)
 
@@ -42,8 +42,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
     _solver_commands = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self._relay = get_relay()
-        self._send_buffer = SendBuffer(wire_for(scope, send), send)
+        self._services = get_services()
+        self._send_buffer = SendBuffer(writer_for(scope, send), send)
         try:
             await super().__call__(scope, receive, send)
         finally:
@@ -84,31 +84,31 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._refuse(command.id, Refusal("limit_reached", too_many))
 
     async def _join(self, handshake: Handshake) -> None:
-        self._relay.connection_limiter.enter(handshake.address)
+        self._services.connection_limiter.enter(handshake.address)
         self._counted_address = handshake.address
 
         person = await _identify(handshake)
-        room = await self._relay.room(handshake.code, person) if handshake.code else None
-        if self._relay.stopping:
+        room = await self._services.rooms.get(handshake.code, person) if handshake.code else None
+        if self._services.stopping:
             self._send_buffer.close(Close.RESTARTING)
         elif room is None:
             self._send_buffer.close(Close.UNKNOWN_ROOM)
         else:
             place: Place = "overlay" if handshake.overlay else "watcher"
             connection = Connection(self._send_buffer, person, place)
-            self._context = CommandContext(self._relay, room, connection, handshake.address)
+            self._context = CommandContext(self._services, room, connection, handshake.address)
             self._joined = True
             metrics.SOCKETS.inc()
-            room.admit(connection)
+            room.join(connection)
             if handshake.warning:
                 self._send(WarningGiven(message=handshake.warning))
 
     def _leave(self) -> None:
         self._send_buffer.end()
         if self._counted_address is not None:
-            self._relay.connection_limiter.exit(self._counted_address)
+            self._services.connection_limiter.exit(self._counted_address)
         if self._joined:
-            self._context.room.release(self._context.connection)
+            self._context.room.leave(self._context.connection)
             metrics.SOCKETS.dec()
 
     def _read(self, message: str | bytes) -> commands.ClientFrame:
@@ -132,7 +132,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         who = (self._context.room.id, connection.person.id if connection.person else connection)
         # A page sends these by itself, and they must not use up what its user wants to send.
         automatic = isinstance(command, commands.PickUp | commands.Ping)
-        self._relay.buckets.spend(who, rate("signals") if automatic else rate())
+        self._services.buckets.spend(who, rate("signals") if automatic else rate())
 
     async def _answer(self, command: commands.ClientFrame) -> None:
         room = self._context.room
@@ -141,17 +141,19 @@ class RoomConsumer(AsyncWebsocketConsumer):
         except Refusal as refusal:
             if refusal.code == "stale":
                 # The State that follows must be the database's, even while Redis is down.
-                await self._relay.reread(room)
+                await self._services.rooms.refresh(room)
             self._refuse(command.id, refusal)
             if refusal.code == "stale":
-                room.send_state(self._context.connection)
+                room.board.greet(self._context.connection)
         except Exception:
             logger.exception("A %s command failed", command.type)
             self._refuse(command.id, ServerFault())
         else:
             self._send(Ack(id=command.id, seq=result.seq))
             for change in result.changes:
-                self._relay.announce(change)
+                if change.state:
+                    room.board.show(change.state)
+                self._services.rooms.announce(change)
 
     async def _answer_solver_command(self, command: commands.ClientFrame) -> None:
         try:
@@ -166,7 +168,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             Error(id=command_id, error=refusal.code, message=refusal.message, unexpected=fault)
         )
         try:
-            self._relay.buckets.spend(self._context.connection, REFUSAL_RATE)
+            self._services.buckets.spend(self._context.connection, REFUSAL_RATE)
         except Refusal:
             self._send_buffer.close(Close.TOO_MANY)
 

@@ -18,8 +18,8 @@ from games.protocol.refusals import Refusal
 from games.protocol.values import Someone
 from games.realtime import database
 from games.realtime.cluster import messages
-from games.realtime.cluster.relay import Relay
 from games.realtime.rooms.live_room import LiveRoom
+from games.realtime.services import Services
 from games.realtime.transport.connections import Connection
 from games.realtime.verdicts import hints
 
@@ -28,7 +28,7 @@ from games.realtime.verdicts import hints
 class CommandContext:
     """Says who sent a command, from where, and in which room."""
 
-    relay: Relay
+    services: Services
     room: LiveRoom
     connection: Connection
     address: str
@@ -73,15 +73,15 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             room.gestures.react(command.reaction)
             return Result(room.state.seq)
         case commands.AskHint():
-            judge = context.relay.judge
+            judge = context.services.judge
             change = await hints.hint(judge, room, context.connection, context.person, command.seq)
             return Result(change.seq, [change])
         case commands.Rescue():
-            judge = context.relay.judge
+            judge = context.services.judge
             saved = await hints.rescue(judge, room, context.connection, context.person, command)
             return Result(saved.seq, [saved.change] if saved.change else [])
         case commands.Judge():
-            await hints.judge_copy(context.relay.judge, room, context.connection, command)
+            await hints.judge_copy(context.services.judge, room, context.connection, command)
             return Result(room.state.seq)
         case commands.Rename():
             return await _rename(context, command.name)
@@ -132,7 +132,7 @@ async def _rename(context: CommandContext, name: str) -> Result:
     _check_not_muted(context)
     await _count_new_player(context)
     name, changes = await database.writes.run(players.rename, context.person, name)
-    context.relay.tell_everyone(
+    context.services.tell_all(
         messages.Renamed(someone=Someone(person=context.person.id, name=name))
     )
     return Result(context.room.state.seq, changes)
@@ -142,7 +142,7 @@ def _check_may_chat(context: CommandContext) -> None:
     """The muted are refused before they can use up the room's chat rate."""
     _check_not_muted(context)
     if context.connection.place != "host":
-        context.relay.buckets.spend(context.room.id, room_chat_rate())
+        context.services.buckets.spend(context.room.id, room_chat_rate())
 
 
 def _check_not_muted(context: CommandContext) -> None:

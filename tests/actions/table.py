@@ -74,10 +74,10 @@ class Table:
         rooms.configure_room(self.id, self.host, **settings)
 
     def heard_by(self, role):
-        return [line.text for line in self.snapshot.talk[role].lines if line.type == "chat"]
+        return [line.text for line in self.snapshot.chat[role].lines if line.type == "chat"]
 
     def offered_to(self, role):
         return [
             (" ".join(move.card + move.to for move in offer.moves), offer.votes)
-            for offer in self.snapshot.talk[role].offers.offers
+            for offer in self.snapshot.chat[role].offers.offers
         ]

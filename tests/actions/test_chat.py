@@ -127,7 +127,7 @@ def test_a_vote_makes_one_chat_line_however_often_it_is_cast(table):
     suggest(table, "2Ha")
     for line in ("6Sa", "6Sa", "2Ha", "6Sa", "2Ha", "2Ha"):
         suggest(table, line, by=fickle)
-    assert len(table.snapshot.talk["host"].lines) == 4
+    assert len(table.snapshot.chat["host"].lines) == 4
     assert table.offered_to("host") == [("2Ha", 2), ("6Sa", 1)]
 
 
@@ -164,7 +164,7 @@ def test_a_held_offer_is_neither_shown_to_the_host_nor_advice_taken(table):
     table.configure(advice="held")
     suggest(table, "6Sa 9Cb")
     assert (table.offered_to("host"), table.offered_to("watcher")) == ([], [("6Sa 9Cb", 1)])
-    assert table.snapshot.talk["host"].lines == []
+    assert table.snapshot.chat["host"].lines == []
     table.move("6S", "a")
     assert not table.state.advised
 
@@ -172,7 +172,7 @@ def test_a_held_offer_is_neither_shown_to_the_host_nor_advice_taken(table):
 def test_a_dismissed_offer_goes_with_all_its_votes(table):
     for line in ("6Sa", "6Sa", "2Ha"):
         suggest(table, line)
-    offers.dismiss(table.id, table.host, table.snapshot.talk["host"].offers.offers[0].offer)
+    offers.dismiss(table.id, table.host, table.snapshot.chat["host"].offers.offers[0].offer)
     assert table.offered_to("watcher") == [("2Ha", 1)]
 
 

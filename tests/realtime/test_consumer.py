@@ -1,7 +1,7 @@
 """The consumer in this process, on plain ASGI `send`, as any other server would run it."""
 
 import asyncio
-import json
+from dataclasses import replace
 
 import pytest
 from asgiref.sync import sync_to_async
@@ -9,16 +9,18 @@ from channels.layers import get_channel_layer
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 from django.db import IntegrityError, OperationalError
+from prometheus_client import REGISTRY
 
 from games.actions import play, players
 from games.queries.players import person_with
-from games.realtime.cluster import relay
+from games.queries.rooms import snapshot_by_id
+from games.realtime.rooms import registry, sync
 from games.realtime.rooms.live_room import LiveRoom
-from games.realtime.rooms.sync import RoomSync
 from games.realtime.routing import websocket_urlpatterns
+from games.realtime.services import shut_down
 from games.realtime.verdicts.worker import Worker
 from tests.actions.table import Table
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import PATIENCE, wait_until
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -32,7 +34,10 @@ def table(transactional_db):
 
 
 @pytest.fixture
-async def join(table):
+async def join(table, settings):
+    settings.FREECELL_LIMITS = replace(
+        settings.FREECELL_LIMITS, beat_milliseconds=100, sync_milliseconds=50
+    )
     sockets = []
 
     async def join(token=""):
@@ -46,7 +51,7 @@ async def join(table):
     yield join
     for socket in sockets:
         await socket.disconnect(timeout=PATIENCE)
-    await relay.shut_down()
+    await shut_down()
 
 
 async def expect(socket, type):
@@ -55,17 +60,12 @@ async def expect(socket, type):
     return frame
 
 
-async def test_a_saved_move_goes_to_the_rooms_group_and_to_each_socket(table, join):
+async def test_a_saved_move_is_acknowledged_and_goes_to_each_socket(table, join):
     host, watcher = await join(table.token), await join()
-    layer = get_channel_layer()
-    channel = await layer.new_channel()
-    await layer.group_add(relay.group_of(table.id), channel)
-
     await host.send_json_to({"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"})
     assert await expect(host, "ack") == {"type": "ack", "id": "1", "seq": 2}
-    while (note := json.loads((await layer.receive(channel))["note"]))["kind"] != "changed":
-        pass
-    assert note["state"] == await expect(watcher, "state") == await expect(host, "state")
+    state = await expect(watcher, "state")
+    assert (state, state["board"]["cells"][0]) == (await expect(host, "state"), "6S")
 
 
 async def test_a_move_that_nobody_published_still_reaches_the_watcher(table, join):
@@ -81,16 +81,15 @@ async def test_watchers_get_moves_after_the_layer_has_forgotten_its_groups(table
     assert (await expect(watcher, "state"))["deal"] == 617
 
 
-async def test_a_host_who_returns_as_their_empty_room_is_put_away_gets_in(table, join, monkeypatch):
-    monkeypatch.setattr(relay, "BEAT_SECONDS", 0.01)
-    emptied = await relay.get_relay().room(table.code)
+async def test_a_host_who_returns_as_their_empty_room_is_closed_gets_in(table, join, monkeypatch):
+    await (await join()).disconnect(timeout=PATIENCE)
+    open_rooms = REGISTRY.get_sample_value("freecell_rooms")
 
-    async def slow_reading(_):
-        emptied.last_left -= relay.LINGER_SECONDS
-        while emptied in relay.get_relay().live_rooms():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+    def read_until_closed(room_id):
+        wait_until(lambda: REGISTRY.get_sample_value("freecell_rooms") < open_rooms)
+        return snapshot_by_id(room_id)
 
-    monkeypatch.setattr(RoomSync, "read_now", slow_reading)
+    monkeypatch.setattr(sync, "snapshot_by_id", read_until_closed)
     host = await join(table.token)
     await host.send_json_to({"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"})
     assert (await expect(host, "ack"))["seq"] == 2
@@ -127,10 +126,10 @@ async def test_a_fault_is_told_from_an_absent_database_and_the_move_can_be_resen
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(relay, "marks"), (RoomSync, "note"), (LiveRoom, "update")]
+    ("owner", "name"),
+    [(registry, "room_versions"), (sync.RoomSync, "expect"), (LiveRoom, "update")],
 )
 async def test_the_check_outlives_an_exception(table, join, monkeypatch, owner, name):
-    monkeypatch.setattr(relay, "CHECK_SECONDS", 0.01)
     watcher = await join()
     failed = fail_once(monkeypatch, owner, name, KeyError())
     await sync_to_async(table.move)("6S", "a")
@@ -141,7 +140,6 @@ async def test_the_check_outlives_an_exception(table, join, monkeypatch, owner, 
 
 
 async def test_the_beat_outlives_an_exception(join, monkeypatch, caplog):
-    monkeypatch.setattr(relay, "BEAT_SECONDS", 0.01)
     fail_once(monkeypatch, LiveRoom, "beat", KeyError())
     await expect(await join(), "beat")
     assert "A room's beat failed" in caplog.text

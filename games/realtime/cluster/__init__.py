@@ -1,1 +1,1 @@
-"""Keeping the server's processes in step, through the channel layer and the database."""
+"""What the server's processes tell one another, and the relay that carries it."""

@@ -1,15 +1,29 @@
-"""What relays tell one another. Any note may be lost, so none is the only record of anything."""
+"""What processes tell one another. Any message may be lost, so none is the only record."""
 
+import time
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
+from games.limits.definitions import limits
 from games.protocol.frames import Hold, Reactions, State
 from games.protocol.values import Someone, Value, Verdict
 
+# Every process is in this group. Each room has a group of its own too.
+ALL_PROCESSES = "all"
+
+
+def room_group(room_id: int) -> str:
+    return f"room.{room_id}"
+
+
+def report_expiry() -> float:
+    """A `CrowdShare` or `Headcount` is repeated on every beat, and expires after missing two."""
+    return time.monotonic() + 2.4 * limits().beat_milliseconds / 1000
+
 
 class Changed(Value):
-    """An action was saved. Without a State, the relay reads the room again."""
+    """An action was saved. Without a State, the receiver reads the room again."""
 
     kind: Literal["changed"] = "changed"
     seq: int
@@ -17,8 +31,8 @@ class Changed(Value):
     state: State | None
 
 
-class Share(Value):
-    """The part of a room's crowd that sits in one process."""
+class CrowdShare(Value):
+    """The part of a room's crowd that is connected to one process."""
 
     kind: Literal["share"] = "share"
     anonymous: int
@@ -65,10 +79,14 @@ class Headcount(Value):
     host_online: bool
 
 
-class RollCall(Value):
-    kind: Literal["roll_call"] = "roll_call"
+class HeadcountRequest(Value):
+    """A process has just connected, and wants every `Headcount` now."""
+
+    kind: Literal["headcount_request"] = "headcount_request"
 
 
-Message: TypeAlias = Changed | Share | Gesture | Judged | Renamed | Carried | Headcount | RollCall
+Message: TypeAlias = (
+    Changed | CrowdShare | Gesture | Judged | Renamed | Carried | Headcount | HeadcountRequest
+)
 
 read_message = TypeAdapter[Message](Annotated[Message, Field(discriminator="kind")]).validate_json

@@ -1,244 +1,156 @@
-"""One relay for each process: the only member of each room's group there.
-
-The database is the truth, and the channel layer only a quick hint. A lost last message leaves no
-gap to notice, so the relay also compares its rooms with the database every few seconds.
-"""
+"""Carrying messages between the server's processes, over the channel layer."""
 
 import asyncio
-import time
-from contextlib import suppress
-from functools import partial
-from weakref import WeakKeyDictionary
+import logging
+import secrets
+from collections import deque
+from typing import Any, Protocol
+
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
+from pydantic import ValidationError
 
 from games import metrics
-from games.actions.transactions import Change
-from games.identity.people import Person
-from games.limits.buckets import ConnectionLimiter, TokenBuckets
-from games.protocol.refusals import Close, Refusal
-from games.queries.rooms import Snapshot, marks, snapshot_by_code
-from games.realtime import database
-from games.realtime.cluster import messages
-from games.realtime.cluster.channel_layer import LayerConnection
-from games.realtime.cluster.headcounts import Headcounts
-from games.realtime.rooms.live_room import LiveRoom
-from games.realtime.rooms.sync import RoomSync
-from games.realtime.tasks import log_failure, repeat, spawn
-from games.realtime.verdicts.reviews import Reviews
-from games.realtime.verdicts.store import Judge
+from games.limits.definitions import limits
+from games.realtime.cluster.messages import Message, read_message
+from games.realtime.tasks import log_failure, repeat
 
-CHECK_SECONDS = 2.0
-SHORTEST_CHECK_GAP_SECONDS = 0.05
-BEAT_SECONDS = 5.0
-# An empty room is kept a while, for the reload or the reconnect that usually follows.
-LINGER_SECONDS = 4.0
-# In a bigger room a newcomer does not wait for pending chat: it comes with the next round.
-SMALL_ROOM = 100
+logger = logging.getLogger(__name__)
 
-EVERYONE = "everyone"
+MAX_UNANSWERED_ECHOES = 4
+MAX_QUEUED_MESSAGES = 5000
+RESET_TIMEOUT_SECONDS = 5.0
 
 
-def group_of(room_id: int) -> str:
-    return f"room.{room_id}"
+class Subscriber(Protocol):
+    def receive(self, sender: str, message: Message) -> None:
+        """Takes a message from the process named `sender`."""
+
+    def subscribed(self) -> None:
+        """Is called on each entry into the group. Whatever was published before that is lost."""
 
 
 class Relay:
+    """Publishes this process's messages, and passes those of the others to their subscribers.
+
+    It is the only member of each group in its process. Nobody waits for Redis: `subscribe` and
+    `publish` only queue work for `run`, which reconnects when its own echo stops coming back.
+    """
+
     def __init__(self) -> None:
-        self.buckets = TokenBuckets()
-        self.connection_limiter = ConnectionLimiter(self.buckets)
-        self.lobby = Headcounts()
-        self.link = LayerConnection(self._hear, self._joined)
-        self.judge = Judge()
-        self.reviews = Reviews(self.judge)
-        self.stopping = False
-        self._rooms: dict[str, tuple[LiveRoom, RoomSync]] = {}
-        self._by_code: dict[str, LiveRoom] = {}
-        self._opening: dict[str, asyncio.Future[None]] = {}
-        self._check_now = asyncio.Event()
-        self.link.join(EVERYONE)
-        self._tasks = [
-            spawn(self.link.run()),
-            spawn(repeat(self._check, SHORTEST_CHECK_GAP_SECONDS)),
-            spawn(repeat(self._beat, BEAT_SECONDS)),
-        ]
+        self.process = secrets.token_hex(6)
+        self._subscribers: dict[str, Subscriber] = {}
+        self._queue: deque[tuple[str, Message]] = deque(maxlen=MAX_QUEUED_MESSAGES)
+        self._groups_changed = False
+        self._has_work = asyncio.Event()
+        self._echo_seconds = limits().sync_milliseconds / 2000
+        self._unanswered_echoes = 0
+        self._down = False
 
-    async def room(self, code: str, person: Person | None = None) -> LiveRoom | None:
-        """The room to join. However many ask at once, the database is read once."""
-        if room := self._by_code.get(code):
-            _, room_sync = self._rooms[group_of(room.id)]
-            is_host = person is not None and person.id == room.info.host.person
-            if is_host or (room_sync.behind and len(room.connections) < SMALL_ROOM):
-                await self.reread(room)
-        # An empty room may have been put away during that reading.
-        if code not in self._by_code:
-            if code not in self._opening:
-                self._opening[code] = asyncio.ensure_future(self._open(code))
-            await asyncio.shield(self._opening[code])
-        return self._by_code.get(code)
+    def subscribe(self, group: str, subscriber: Subscriber) -> None:
+        self._subscribers[group] = subscriber
+        self._groups_changed = True
+        self._has_work.set()
 
-    def announce(self, change: Change) -> None:
-        """Tells the room of a saved change. It cannot fail, and waits for nothing."""
-        note = messages.Changed(seq=change.seq, revision=change.revision, state=change.state)
-        self.tell(change.room_id, note)
+    def unsubscribe(self, group: str) -> None:
+        del self._subscribers[group]
+        self._groups_changed = True
+        self._has_work.set()
 
-    def tell(self, room_id: int, note: messages.Message) -> None:
-        """To the room's group, and at once to this process, so that play goes on without Redis."""
-        with log_failure("Delivering a note"):
-            self._hear(group_of(room_id), self.link.process, note)
-        self.link.publish(group_of(room_id), note)
+    def publish(self, group: str, message: Message) -> None:
+        """Queues a message for the other processes. It never fails, but the message may be lost."""
+        self._queue.append((group, message))
+        self._has_work.set()
 
-    def tell_everyone(self, note: messages.Message) -> None:
-        self._hear(EVERYONE, self.link.process, note)
-        self.link.publish(EVERYONE, note)
+    async def flush(self) -> None:
+        """Waits for queued messages to reach the channel layer. Returns at once if that is down."""
+        while self._has_work.is_set() and not self._down:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
 
-    async def reread(self, room: LiveRoom) -> None:
-        """Reads it now. While the database is away, the last reading has to do."""
-        if entry := self._rooms.get(group_of(room.id)):
-            with suppress(Refusal):
-                await entry[1].read_now()
+    async def run(self) -> None:
+        await repeat(self._serve_until_down, self._echo_seconds)
 
-    def live_rooms(self) -> list[LiveRoom]:
-        return [room for room, _ in self._rooms.values()]
-
-    async def stop(self) -> None:
-        self.stopping = True
-        for room in self.live_rooms():
-            self._close(room, Close.RESTARTING)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.link.sent(), 0.5)
-        self.reviews.stop()
-        await self.judge.stop()
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.wait(self._tasks, timeout=1)
-
-    async def _open(self, code: str) -> None:
+    async def _serve_until_down(self) -> None:
+        if self._down:
+            # The other processes will find these changes in the database sooner.
+            metrics.FAILED_PUBLISHES.inc(len(self._queue))
+            self._queue.clear()
+        layer = channel_layers[DEFAULT_CHANNEL_LAYER]
         try:
-            snapshot = await database.reads.run(snapshot_by_code, code)
+            await self._serve(layer)
+        except Exception as error:
+            if not self._down:
+                cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
+                logger.warning("The channel layer is down; play goes on without it: %s", cause)
+            self._down = True
         finally:
-            del self._opening[code]
-        if snapshot is None:
-            return
-        group = group_of(snapshot.room_id)
-        if group in self._rooms:
-            self._update(self._rooms[group][0], snapshot)
-            return
-        publish = partial(self.link.publish, group)
-        room = LiveRoom(snapshot, publish, self._count, self.judge, self.link.process)
-        self._rooms[group] = (room, RoomSync(room, partial(self._update, room)))
-        self._by_code[code] = room
-        self.link.join(group)
-        # A move may have landed since the reading, when there was no room here to tell.
-        self._check_now.set()
-        metrics.ROOMS.inc()
+            await _reset(layer)
 
-    def _update(self, room: LiveRoom, snapshot: Snapshot | None) -> None:
-        if self._by_code.get(room.info.code) is not room:
-            return
-        if snapshot is None:
-            self._close(room, Close.UNKNOWN_ROOM)
-            return
-        before = self._by_code.pop(room.info.code).info
+    async def _serve(self, layer: Any) -> None:
+        channel = await layer.new_channel()
+        self._unanswered_echoes = 0
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._read(layer, channel))
+            tasks.create_task(self._write(layer, channel))
+            tasks.create_task(self._send_echoes(layer, channel))
+
+    async def _read(self, layer: Any, channel: str) -> None:
+        while True:
+            # This has no timeout, because cancelling `receive` deletes the channel.
+            event = await layer.receive(channel)
+            self._unanswered_echoes = 0
+            if self._down:
+                self._down = False
+                logger.warning("The channel layer is back.")
+            if event["type"] == "message" and event["sender"] != self.process:
+                self._deliver(event["group"], event["sender"], event["text"])
+
+    def _deliver(self, group: str, sender: str, text: str) -> None:
         try:
-            room.update(snapshot)
-        finally:
-            self._by_code[room.info.code] = room
-        if room.info.public and not before.public:
-            self._count(room)
+            message = read_message(text)
+        except ValidationError:
+            logger.debug("Ignoring a message from another version of the server.")
+            return
+        if subscriber := self._subscribers.get(group):
+            with log_failure("Delivering a message"):
+                subscriber.receive(sender, message)
 
-    def _close(self, room: LiveRoom, code: Close) -> None:
-        _, room_sync = self._rooms.pop(group_of(room.id))
-        del self._by_code[room.info.code]
-        room_sync.stop()
-        room.close(code)
-        self.link.leave(group_of(room.id))
-        metrics.ROOMS.dec()
+    async def _write(self, layer: Any, channel: str) -> None:
+        joined: set[str] = set()
+        self._groups_changed = True
+        while True:
+            if self._groups_changed:
+                self._groups_changed = False
+                for group in joined - self._subscribers.keys():
+                    await layer.group_discard(group, channel)
+                    joined.remove(group)
+                for group in self._subscribers.keys() - joined:
+                    await layer.group_add(group, channel)
+                    joined.add(group)
+                    if subscriber := self._subscribers.get(group):
+                        subscriber.subscribed()
+            elif self._queue:
+                group, message = self._queue.popleft()
+                text = message.model_dump_json()
+                await layer.group_send(
+                    group, {"type": "message", "group": group, "sender": self.process, "text": text}
+                )
+            else:
+                self._has_work.clear()
+                await self._has_work.wait()
 
-    def _joined(self, group: str) -> None:
-        """Whatever was published before the layer had us in this group is lost to us."""
-        if group == EVERYONE:
-            self.link.publish(EVERYONE, messages.RollCall())
-        elif entry := self._rooms.get(group):
-            entry[0].crowd.renew(asking=True)
-            self._check_now.set()
-
-    def _hear(self, group: str, sender: str, note: messages.Message) -> None:
-        if isinstance(note, messages.Headcount):
-            self.lobby.hear(note)
-        elif isinstance(note, messages.RollCall):
-            for room in self.live_rooms():
-                self._count(room)
-        elif isinstance(note, messages.Renamed):
-            for room in self.live_rooms():
-                room.rename(note.someone)
-        elif isinstance(note, messages.Carried):
-            for room in self.live_rooms():
-                room.reidentify(note)
-        elif entry := self._rooms.get(group):
-            _deliver(*entry, sender, note)
-
-    def _count(self, room: LiveRoom) -> None:
-        if room.info.public:
-            crowd = room.crowd.latest
-            count = messages.Headcount(
-                room_id=room.id, watchers=crowd.watchers, host_online=crowd.host_online
-            )
-            self.tell_everyone(count)
-
-    async def _check(self) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._check_now.wait(), CHECK_SECONDS)
-        self._check_now.clear()
-        if asked := list(self._rooms.values()):
-            with suppress(Refusal):
-                found = await database.reads.run(marks, [room.id for room, _ in asked])
-                for room, room_sync in asked:
-                    with log_failure("A room's check"):
-                        if room.id in found:
-                            room_sync.note(*found[room.id])
-                        else:
-                            self._update(room, None)
-
-    async def _beat(self) -> None:
-        """Apart from the check, so that a database that hangs does not silence the sockets."""
-        for room in self.live_rooms():
-            with log_failure("A room's beat"):
-                if room.connections:
-                    room.beat()
-                    room.crowd.expire()
-                    room.crowd.renew()
-                    self._count(room)
-                elif time.monotonic() - room.last_left > LINGER_SECONDS:
-                    self._close(room, Close.RESTARTING)
-        self.buckets.forget_full()
-        self.lobby.expire()
+    async def _send_echoes(self, layer: Any, channel: str) -> None:
+        while self._unanswered_echoes < MAX_UNANSWERED_ECHOES:
+            self._unanswered_echoes += 1
+            await layer.send(channel, {"type": "echo"})
+            await asyncio.sleep(self._echo_seconds)
+        raise TimeoutError("it has stopped answering")
 
 
-def _deliver(room: LiveRoom, room_sync: RoomSync, sender: str, note: messages.Message) -> None:
-    match note:
-        case messages.Changed():
-            if note.state:
-                room.show(note.state)
-            room_sync.note(note.seq, note.revision)
-        case messages.Share():
-            room.crowd.hear(sender, note)
-        case messages.Judged():
-            room.verdicts.hear(note)
-        case messages.Gesture():
-            room.gestures.hear(note)
-
-
-_relays: WeakKeyDictionary[asyncio.AbstractEventLoop, Relay] = WeakKeyDictionary()
-
-
-def get_relay() -> Relay:
-    """The running loop's relay, started on first use because Daphne has no start-up event."""
-    loop = asyncio.get_running_loop()
-    if loop not in _relays:
-        _relays[loop] = Relay()
-    return _relays[loop]
-
-
-async def shut_down() -> None:
-    """Closes this process's sockets with a code that asks them to come back."""
-    if relay := _relays.get(asyncio.get_running_loop()):
-        await relay.stop()
+async def _reset(layer: Any) -> None:
+    try:
+        await asyncio.wait_for(layer.flush(), RESET_TIMEOUT_SECONDS)
+    except Exception:
+        channel_layers.set(
+            DEFAULT_CHANNEL_LAYER, channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
+        )

@@ -1,69 +1,93 @@
-"""Passing on the chat and offers that one role may see."""
+"""Sending chat lines, offers and votes to a room's audience."""
 
 from games.protocol.frames import ChatCleared, EarlierChat, Vote
 from games.protocol.values import Role
 from games.queries.chat import RECENT_LINES
-from games.queries.rooms import Snapshot, Talk
+from games.queries.rooms import Snapshot, VisibleChat
+from games.realtime.rooms.audience import Audience
 from games.realtime.transport.broadcast import Broadcast
-from games.realtime.transport.connections import Connections
+from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 
 LINES_FOR_A_NEWCOMER = 50
 
 
 class ChatFeed:
-    """It is given each new reading of the room, and sends what the last one did not hold.
+    """Compares each snapshot of a room with the one before, and sends the chat that is new.
 
     Chat never crosses the channel layer. So none is lost with it, a busy room's lines go out
-    together, and `queries.talk` alone decides what the host is shown. No more than
-    `RECENT_LINES` go out at once, to fit a socket's send buffer: clients fetch the rest.
+    together, and `queries.chat` alone decides what the host is shown.
     """
 
-    def __init__(self, role: Role, broadcast: Broadcast, talk: Talk) -> None:
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self._roles = {
+            role: RoleChat(role, audience.broadcast, chat)
+            for role, chat in audience.snapshot.chat.items()
+        }
+
+    def greet(self, connection: Connection, role: Role) -> None:
+        if (history := self._roles[role].greeting()).data:
+            connection.send_buffer.send(history)
+        if vote := connection.person and self._audience.snapshot.votes.get(connection.person.id):
+            connection.send_buffer.send(EncodedFrames.of(vote, "vote"))
+
+    def update(self, before: Snapshot, now: Snapshot) -> None:
+        for role, chat in self._roles.items():
+            chat.update(now.chat[role], cleared=now.cleared_line != before.cleared_line)
+        self._send_votes(before, now)
+
+    def _send_votes(self, before: Snapshot, now: Snapshot) -> None:
+        """Tells each watcher whose vote changed. One that lapses with its `seq` needs no frame."""
+        seq = now.state.seq
+        none = Vote(seq=seq, offer=None)
+        dropped = {person: none for person, vote in before.votes.items() if vote.seq == seq}
+        for person, vote in (dropped | now.votes).items():
+            if vote != before.votes.get(person):
+                for connection in self._audience.connections.of(person):
+                    connection.send_buffer.send(EncodedFrames.of(vote, "vote"))
+
+
+class RoleChat:
+    """Sends the lines and offers that one role may see.
+
+    At most `RECENT_LINES` go out at once, to fit a send buffer. Clients fetch the rest.
+    """
+
+    def __init__(self, role: Role, broadcast: Broadcast, chat: VisibleChat) -> None:
         self._role = role
         self._broadcast = broadcast
-        self._talk = talk
-        self._sent = {line.line for line in talk.lines}
+        self._chat = chat
+        self._sent = {line.line for line in chat.lines}
         self._greeting: EncodedFrames | None = None
 
     def greeting(self) -> EncodedFrames:
         if self._greeting is None:
-            lines = self._talk.lines[-LINES_FOR_A_NEWCOMER:]
-            cut = len(lines) < len(self._talk.lines)
+            lines = self._chat.lines[-LINES_FOR_A_NEWCOMER:]
+            cut = len(lines) < len(self._chat.lines)
             earlier = [EarlierChat(before=lines[0].line, released=False)] if cut else []
-            offers = [self._talk.offers] if self._talk.offers.offers else []
+            offers = [self._chat.offers] if self._chat.offers.offers else []
             self._greeting = EncodedFrames.of_all([*lines, *earlier, *offers])
         return self._greeting
 
-    def update(self, talk: Talk, *, cleared: bool) -> None:
-        before, self._talk, self._greeting = self._talk, talk, None
+    def update(self, chat: VisibleChat, *, cleared: bool) -> None:
+        before, self._chat, self._greeting = self._chat, chat, None
         if cleared:
             self._broadcast.post(EncodedFrames.of(ChatCleared()), self._role)
-        # When a game is deleted its lines go too, and a reading reaches further back.
+        # When a game is deleted its lines go too, and a snapshot reaches further back.
         oldest = min(self._sent) if len(self._sent) == RECENT_LINES else 0
-        new = [each for each in talk.lines if each.line > oldest and each.line not in self._sent]
+        new = [each for each in chat.lines if each.line > oldest and each.line not in self._sent]
         if new:
             self._sent = set(sorted(self._sent | {each.line for each in new})[-RECENT_LINES:])
             self._broadcast.post(EncodedFrames.of_all(new), self._role)
-        if earlier := _left_out(before, talk, sent=len(new)):
+        if earlier := _left_out(before, chat, sent=len(new)):
             self._broadcast.post(EncodedFrames.of(earlier), self._role)
-        if talk.offers != before.offers and (talk.offers.offers or before.offers.offers):
-            self._broadcast.post(EncodedFrames.of(talk.offers, "offers"), self._role)
+        if chat.offers != before.offers and (chat.offers.offers or before.offers.offers):
+            self._broadcast.post(EncodedFrames.of(chat.offers, "offers"), self._role)
 
 
-def send_votes(connections: Connections, before: Snapshot, now: Snapshot) -> None:
-    """Tells each watcher whose vote has changed. One that lapses with its `seq` needs no frame."""
-    seq = now.state.seq
-    none = Vote(seq=seq, offer=None)
-    dropped = {person: none for person, vote in before.votes.items() if vote.seq == seq}
-    for person, vote in (dropped | now.votes).items():
-        if vote != before.votes.get(person):
-            for connection in connections.of(person):
-                connection.send_buffer.send(EncodedFrames.of(vote, "vote"))
-
-
-def _left_out(before: Talk, now: Talk, *, sent: int) -> EarlierChat | None:
-    """The frame that tells of lines which the step from one reading to the next may have missed."""
+def _left_out(before: VisibleChat, now: VisibleChat, *, sent: int) -> EarlierChat | None:
+    """Returns an `earlier_chat` frame if some lines may have fallen between the two snapshots."""
     if not now.lines:
         return None
     if not before.lines and sent < len(now.lines):

@@ -1,4 +1,4 @@
-"""The card in the host's hand, and reactions. They are fleeting: no seq, no row, no guarantee."""
+"""Sending the card that the host is holding, and reactions."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -6,26 +6,28 @@ from collections.abc import Callable
 from games.protocol.frames import Hold, Reactions
 from games.protocol.values import Reaction
 from games.realtime.cluster.messages import Gesture
+from games.realtime.rooms.audience import Audience
 from games.realtime.tasks import Throttle
-from games.realtime.transport.broadcast import Broadcast
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 
-SHORTEST_REST_SECONDS = 0.1
+MIN_INTERVAL_SECONDS = 0.1
 
 
 class GestureFeed:
-    def __init__(
-        self, broadcast: Broadcast, publish: Callable[[Gesture], None], pace: Callable[[], float]
-    ) -> None:
-        self._broadcast = broadcast
+    """Gathers gestures and sends them a few times a second. They are not saved, and may be lost."""
+
+    def __init__(self, audience: Audience, publish: Callable[[Gesture], None]) -> None:
+        self._broadcast = audience.broadcast
         self._publish = publish
         self._holder: Connection | None = None
         self._own_hold: Hold | None = None
         self._hold: Hold | None = None
         self._own_reactions: Counter[Reaction] = Counter()
         self._reactions: Counter[Reaction] = Counter()
-        self._flush = Throttle(self._send, lambda: max(SHORTEST_REST_SECONDS, pace()))
+        self._flush = Throttle(
+            self._send, lambda: max(MIN_INTERVAL_SECONDS, audience.pause_seconds())
+        )
 
     def hold(self, connection: Connection, hold: Hold) -> None:
         self._holder = connection if hold.card else None
@@ -42,7 +44,7 @@ class GestureFeed:
         self._reactions[reaction] += 1
         self._flush.request()
 
-    def hear(self, gesture: Gesture) -> None:
+    def receive(self, gesture: Gesture) -> None:
         if isinstance(gesture.frame, Hold):
             self._holder, self._hold = None, gesture.frame
         else:

@@ -1,4 +1,4 @@
-"""Bringing a live room level with the database, with one reading in flight at a time."""
+"""Keeping a live room in step with the database."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,30 +7,50 @@ from contextlib import suppress
 from games.protocol.refusals import Refusal
 from games.queries.rooms import Snapshot, snapshot_by_id
 from games.realtime import database
+from games.realtime.cluster import messages
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.tasks import spawn
 
 
 class RoomSync:
-    def __init__(self, room: LiveRoom, found: Callable[[Snapshot | None], None]) -> None:
-        self._room = room
-        self._found = found
-        self._known = (0, 0)
+    """Subscribes to a room's group, and reads the room again whenever it turns out to be behind."""
+
+    def __init__(
+        self,
+        room: LiveRoom,
+        on_read: Callable[[Snapshot | None], None],
+        request_check: Callable[[], None],
+    ) -> None:
+        self.room = room
+        self._on_read = on_read
+        self._request_check = request_check
+        self._expected = (0, 0)
         self._task: asyncio.Task[None] | None = None
 
     @property
     def behind(self) -> bool:
-        seq, revision = self._known
-        return seq > self._room.state.seq or revision > self._room.snapshot.revision
+        seq, revision = self._expected
+        return seq > self.room.state.seq or revision > self.room.audience.snapshot.revision
 
-    def note(self, seq: int, revision: int) -> None:
+    def subscribed(self) -> None:
+        self.room.crowd.renew(asking=True)
+        self._request_check()
+
+    def receive(self, sender: str, message: messages.Message) -> None:
+        self.room.receive(sender, message)
+        if isinstance(message, messages.Changed):
+            self.expect(message.seq, message.revision)
+
+    def expect(self, seq: int, revision: int) -> None:
         """Learns that the database has come this far, and catches up if the room has not."""
-        self._known = (max(seq, self._known[0]), max(revision, self._known[1]))
+        self._expected = (max(seq, self._expected[0]), max(revision, self._expected[1]))
         if self.behind and self._task is None:
             self._task = spawn(self._catch_up())
 
-    async def read_now(self) -> None:
-        self._found(await database.reads.run(snapshot_by_id, self._room.id))
+    async def read(self) -> None:
+        """While the database is down the last snapshot has to do, until a later check."""
+        with suppress(Refusal):
+            self._on_read(await database.reads.run(snapshot_by_id, self.room.id))
 
     def stop(self) -> None:
         if self._task:
@@ -38,12 +58,10 @@ class RoomSync:
 
     async def _catch_up(self) -> None:
         try:
-            # If the database is away, the relay's next check starts this again.
-            with suppress(Refusal):
-                while self.behind:
-                    self._known = (0, 0)
-                    await self.read_now()
-                    await self._room.broadcast.drained()
-                    await asyncio.sleep(self._room.pace())
+            while self.behind:
+                self._expected = (0, 0)
+                await self.read()
+                await self.room.audience.broadcast.drained()
+                await asyncio.sleep(self.room.audience.pause_seconds())
         finally:
             self._task = None

@@ -1,4 +1,4 @@
-"""Writing the same bytes to every socket of a room, moves before anything else."""
+"""Writing the same bytes to every socket of a room."""
 
 import asyncio
 import time
@@ -12,107 +12,113 @@ from games.realtime.transport.encoding import EncodedFrames
 
 # About 2 ms of writes. The loop gets a turn after each, so a big room cannot stall a small one.
 BATCH = 256
-MOST_WAITING_STATES = 16
+MAX_WAITING_STATES = 16
 
 
-@dataclass(slots=True)
-class _NewState:
+@dataclass(frozen=True, slots=True)
+class EncodedState:
+    """Holds a State that is ready to send. Its `seq` is compared only within its `board`."""
+
+    board: str
     seq: int
-    frame: EncodedFrames
-    since: float
+    data: bytes
+
+    def frames(self) -> EncodedFrames:
+        return EncodedFrames(self.data, self.board)
+
+    def send_to(self, connection: Connection) -> None:
+        connection.last_sent_seqs[self.board] = self.seq
+        connection.send_buffer.send(self.frames())
 
 
 @dataclass(eq=False, slots=True)
-class _PendingBroadcast:
-    frame: EncodedFrames
+class _PendingFrames:
+    frames: EncodedFrames
     places: tuple[Place, ...]
     connections: list[Connection]
-    """Those present when it was posted. Later ones were greeted with its news."""
+    """Those present when it was posted. Later arrivals find its news in their greeting."""
     sent: int = 0
 
 
 class Broadcast:
+    """Sends frames to a room's connections in batches. A State overtakes any other frame."""
+
     def __init__(self, connections: Connections) -> None:
         self._connections = connections
-        self._states: deque[_NewState] = deque(maxlen=MOST_WAITING_STATES)
-        self._parcels: deque[_PendingBroadcast] = deque()
-        self._pump: asyncio.Task[None] | None = None
+        # For each board, the States that wait and the time since which they have.
+        self._states: dict[str, tuple[deque[EncodedState], float]] = {}
+        self._pending: deque[_PendingFrames] = deque()
+        self._task: asyncio.Task[None] | None = None
 
-    def state(self, seq: int, frame: EncodedFrames) -> None:
-        self._states.append(_NewState(seq, frame, time.perf_counter()))
+    def send_state(self, state: EncodedState) -> None:
         # The host does not queue behind the crowd.
-        _show(self._connections.at("host"), seq, seq, frame, frame)
+        _write_states(self._connections.at("host"), [state])
+        if state.board not in self._states:
+            self._states[state.board] = (deque(maxlen=MAX_WAITING_STATES), time.perf_counter())
+        self._states[state.board][0].append(state)
         self._start()
 
-    def post(self, frame: EncodedFrames, *places: Place) -> None:
+    def post(self, frames: EncodedFrames, *places: Place) -> None:
         """Sends any other frame, in the gaps between States."""
         if not (connections := self._connections.at(*places)):
             return
-        for waiting in self._parcels:
-            if frame.slot and (waiting.frame.slot, waiting.places) == (frame.slot, places):
-                self._parcels.remove(waiting)
-                # Go on from where it was, or an overloaded room's last seats are never reached.
-                connections = connections[waiting.sent :] + connections[: waiting.sent]
+        for older in self._pending:
+            if frames.key and (older.frames.key, older.places) == (frames.key, places):
+                self._pending.remove(older)
+                # Go on from where it was, or an overloaded room's last sockets are never reached.
+                connections = connections[older.sent :] + connections[: older.sent]
                 break
-        self._parcels.append(_PendingBroadcast(frame, places, connections))
+        self._pending.append(_PendingFrames(frames, places, connections))
         self._start()
 
     async def drained(self) -> None:
-        if self._pump:
-            await asyncio.wait([self._pump])
+        if self._task:
+            await asyncio.wait([self._task])
 
     def stop(self) -> None:
-        if self._pump:
-            self._pump.cancel()
+        if self._task:
+            self._task.cancel()
 
     def _start(self) -> None:
-        self._pump = self._pump or spawn(self._run())
+        self._task = self._task or spawn(self._run())
 
     async def _run(self) -> None:
         try:
-            while self._states or self._parcels:
+            while self._states or self._pending:
                 if self._states:
-                    await self._send_states()
+                    await self._send_oldest_board()
                 else:
-                    self._send_batch(self._parcels[0])
+                    self._send_batch(self._pending[0])
                     await asyncio.sleep(0)
         finally:
-            self._pump = None
+            self._task = None
 
-    async def _send_states(self) -> None:
-        """States that piled up during the last round share one write."""
-        states = list(self._states)
-        self._states.clear()
-        oldest, newest = states[0], states[-1]
-        together = EncodedFrames(b"".join(state.frame.data for state in states), newest.frame.slot)
+    async def _send_oldest_board(self) -> None:
+        states, since = self._states.pop(next(iter(self._states)))
         connections = self._connections.at("overlay", "watcher")
         for start in range(0, len(connections), BATCH):
             if start:
                 await asyncio.sleep(0)
-            _show(
-                connections[start : start + BATCH], oldest.seq, newest.seq, together, newest.frame
-            )
-        metrics.FAN_OUT_SECONDS.observe(time.perf_counter() - oldest.since)
+            _write_states(connections[start : start + BATCH], list(states))
+        metrics.FAN_OUT_SECONDS.observe(time.perf_counter() - since)
 
-    def _send_batch(self, parcel: _PendingBroadcast) -> None:
-        for connection in parcel.connections[parcel.sent : parcel.sent + BATCH]:
-            # A hand-over may have changed the seat's place since.
-            if connection.place in parcel.places:
-                connection.send_buffer.send(parcel.frame)
-        parcel.sent += BATCH
-        if parcel.sent >= len(parcel.connections):
-            self._parcels.popleft()
+    def _send_batch(self, pending: _PendingFrames) -> None:
+        for connection in pending.connections[pending.sent : pending.sent + BATCH]:
+            # A hand-over may have changed the connection's role since.
+            if connection.place in pending.places:
+                connection.send_buffer.send(pending.frames)
+        pending.sent += BATCH
+        if pending.sent >= len(pending.connections):
+            self._pending.popleft()
 
 
-def _show(
-    connections: list[Connection],
-    oldest: int,
-    newest: int,
-    together: EncodedFrames,
-    alone: EncodedFrames,
-) -> None:
-    """The fast path. A newcomer was greeted with some of these States, and gets none twice."""
+def _write_states(connections: list[Connection], states: list[EncodedState]) -> None:
+    """Writes one board's States in one piece, except those that a newcomer's greeting held."""
+    board, oldest_seq, newest_seq = states[0].board, states[0].seq, states[-1].seq
+    together = EncodedFrames(b"".join(state.data for state in states), board)
+    newest = states[-1].frames()
     for connection in connections:
-        if connection.seq < newest:
-            connection.send_buffer.send(together if connection.seq < oldest else alone)
-            connection.seq = newest
+        last_sent = connection.last_sent_seqs.get(board, 0)
+        if last_sent < newest_seq:
+            connection.send_buffer.send(together if last_sent < oldest_seq else newest)
+            connection.last_sent_seqs[board] = newest_seq

@@ -1,6 +1,6 @@
-"""Who sits where in a room, in this process."""
+"""The sockets of a room in this process, by role and by person."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from games.identity.people import Person
@@ -12,17 +12,17 @@ Place: TypeAlias = Role | Literal["overlay"]
 
 @dataclass(eq=False, slots=True)
 class Connection:
-    """One socket. A person with two tabs has two seats."""
+    """Stands for one socket in a room. A person with two tabs has two connections."""
 
     send_buffer: SendBuffer
     person: Person | None
     place: Place = "watcher"
-    seq: int = 0
-    """Of the newest State that it was sent."""
+    last_sent_seqs: dict[str, int] = field(default_factory=dict)
+    """For each board, the `seq` of the newest State that was sent."""
 
 
 class Connections:
-    """In order of arrival."""
+    """Holds a room's connections in their order of arrival."""
 
     def __init__(self) -> None:
         self._at: dict[Place, dict[Connection, None]] = {"host": {}, "watcher": {}, "overlay": {}}

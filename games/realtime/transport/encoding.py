@@ -1,4 +1,4 @@
-"""Messages encoded once, as the very bytes that every socket gets."""
+"""Encoding a frame once, as the bytes that every socket gets."""
 
 import struct
 from collections.abc import Iterable, Iterator
@@ -14,24 +14,24 @@ _EIGHT_BYTE_LENGTH = 127
 
 @dataclass(frozen=True, slots=True)
 class EncodedFrames:
-    """One or more WebSocket text frames (RFC 6455, section 5.2)."""
+    """Holds one or more WebSocket text frames (RFC 6455, section 5.2)."""
 
     data: bytes
-    slot: str | None = None
-    """Frames that share a slot replace one another: a socket that is behind needs only the last."""
+    key: str | None = None
+    """A socket that is behind is sent only the newest of the frames that share a key."""
 
     @classmethod
-    def of(cls, message: BaseModel, slot: str | None = None) -> Self:
-        return cls(_framed(message.model_dump_json().encode()), slot)
+    def of(cls, frame: BaseModel, key: str | None = None) -> Self:
+        return cls(_framed(frame.model_dump_json().encode()), key)
 
     @classmethod
-    def of_all(cls, messages: Iterable[BaseModel]) -> Self:
-        """Many messages for the price of one write."""
-        return cls(b"".join(cls.of(message).data for message in messages))
+    def of_all(cls, frames: Iterable[BaseModel]) -> Self:
+        """Joins several frames, so that they take one write."""
+        return cls(b"".join(cls.of(frame).data for frame in frames))
 
 
 def texts_in(data: bytes) -> Iterator[str]:
-    """The messages in a frame's data, for a server that does its own framing."""
+    """Splits encoded frames into their texts, for a server that does its own framing."""
     start = 0
     while start < len(data):
         length, start = data[start + 1], start + 2

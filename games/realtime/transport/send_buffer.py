@@ -1,4 +1,4 @@
-"""What a socket is sent, with a bound on what waits for one that has stopped reading."""
+"""Bounding what waits for a socket that has stopped reading."""
 
 from games import metrics
 from games.protocol.refusals import Close
@@ -6,14 +6,19 @@ from games.realtime.tasks import spawn
 from games.realtime.transport import writers
 from games.realtime.transport.encoding import EncodedFrames
 
-MOST_BACKLOG_BYTES = 256 * 1024
+MAX_BACKLOG_BYTES = 256 * 1024
 
 
 class SendBuffer:
-    __slots__ = ("_backlog", "_backlog_bytes", "_send", "_wire", "closed")
+    """Writes frames to one socket, and holds them back while that socket is full.
 
-    def __init__(self, connection: writers.Wire, send: writers.AsgiSend) -> None:
-        self._wire = connection
+    Of held frames with the same key, such as the States of one board, only the newest is kept.
+    """
+
+    __slots__ = ("_backlog", "_backlog_bytes", "_send", "_writer", "closed")
+
+    def __init__(self, writer: writers.Writer, send: writers.AsgiSend) -> None:
+        self._writer = writer
         self._send = send
         self._backlog: dict[object, EncodedFrames] | None = None
         self._backlog_bytes = 0
@@ -22,9 +27,9 @@ class SendBuffer:
     def send(self, frame: EncodedFrames) -> None:
         if self._backlog is not None:
             self._keep(self._backlog, frame)
-        elif not self._wire.write(frame.data):
+        elif not self._writer.write(frame.data):
             self._backlog = {}
-            self._wire.when_drained(self._resume)
+            self._writer.when_drained(self._resume)
 
     def close(self, code: Close) -> None:
         if not self.closed:
@@ -32,22 +37,22 @@ class SendBuffer:
             spawn(writers.close(self._send, code))
 
     def end(self) -> None:
-        """Nothing more is written. An empty backlog keeps that check off the fast path."""
+        """Stops all writing. With a backlog in place, `send` need not test `closed`."""
         self.closed = True
         self._backlog = {}
 
     def _keep(self, backlog: dict[object, EncodedFrames], frame: EncodedFrames) -> None:
         if self.closed:
             return
-        key = frame.slot or object()
+        key = frame.key or object()
         if replaced := backlog.pop(key, None):
             self._backlog_bytes -= len(replaced.data)
         backlog[key] = frame
         self._backlog_bytes += len(frame.data)
-        if self._backlog_bytes > MOST_BACKLOG_BYTES:
+        if self._backlog_bytes > MAX_BACKLOG_BYTES:
             metrics.DROPPED_WATCHERS.inc()
             self.end()
-            self._wire.abort()
+            self._writer.abort()
 
     def _resume(self) -> None:
         if self.closed or self._backlog is None:

@@ -1,4 +1,4 @@
-"""The connection under a socket: our Daphne's own, or ASGI's `send` on any other server."""
+"""Writing to a socket: directly under our Daphne, or through ASGI's `send` on any other server."""
 
 import asyncio
 from collections import deque
@@ -15,7 +15,7 @@ AsgiSend: TypeAlias = Callable[[Mapping[str, object]], Awaitable[None]]
 EXTENSION = "freecell.wire"
 
 
-class Wire(Protocol):
+class Writer(Protocol):
     def write(self, data: bytes) -> bool:
         """Takes whole frames, and never raises. False asks for a pause until it has drained."""
 
@@ -24,11 +24,11 @@ class Wire(Protocol):
     def abort(self) -> None: ...
 
 
-def wire_for(scope: Mapping[str, Any], send: AsgiSend) -> Wire:
+def writer_for(scope: Mapping[str, Any], send: AsgiSend) -> Writer:
     if offered := (scope.get("extensions") or {}).get(EXTENSION):
-        wire: Wire = offered["wire"]
-        return wire
-    return AsgiWire(send)
+        writer: Writer = offered["wire"]
+        return writer
+    return AsgiWriter(send)
 
 
 async def close(send: AsgiSend, code: Close) -> None:
@@ -37,28 +37,28 @@ async def close(send: AsgiSend, code: Close) -> None:
         await send({"type": "websocket.close", "code": int(code)})
 
 
-class AsgiWire:
-    """Several times slower than the direct write, and works everywhere."""
+class AsgiWriter:
+    """Writes through ASGI's `send`, which works everywhere but is several times slower."""
 
-    MOST_WAITING = 64
+    MAX_WAITING = 64
 
     def __init__(self, send: AsgiSend) -> None:
         self._send = send
         self._waiting: deque[bytes] = deque()
-        self._writer: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
         self._drained: Callable[[], None] | None = None
 
     def write(self, data: bytes) -> bool:
         self._waiting.append(data)
-        self._writer = self._writer or spawn(self._write_waiting())
-        return len(self._waiting) < self.MOST_WAITING
+        self._task = self._task or spawn(self._write_waiting())
+        return len(self._waiting) < self.MAX_WAITING
 
     def when_drained(self, callback: Callable[[], None]) -> None:
         self._drained = callback
 
     def abort(self) -> None:
-        if self._writer:
-            self._writer.cancel()
+        if self._task:
+            self._task.cancel()
         self._waiting.clear()
         spawn(close(self._send, Close.TOO_SLOW))
 
@@ -69,6 +69,6 @@ class AsgiWire:
                 for text in texts_in(self._waiting.popleft()):
                     await self._send({"type": "websocket.send", "text": text})
         self._waiting.clear()
-        drained, self._drained, self._writer = self._drained, None, None
+        drained, self._drained, self._task = self._drained, None, None
         if drained:
             drained()
