@@ -4,13 +4,15 @@ import os
 import platform
 import re
 import resource
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
-from benchmarks.fanout.sockets import BenchmarkFailed
+from benchmarks.fanout.clients.sockets import BenchmarkFailed
+from tests.support.processes import Service
 
 _CORES = sorted(os.sched_getaffinity(0))
 _SPARE_FILES = 1500
@@ -19,11 +21,15 @@ _SPARE_FILES = 1500
 def prepare(most_watchers: int) -> None:
     if len(_CORES) < 2:
         raise BenchmarkFailed("This needs two cores: one for the server and one for the clients.")
+    allow_open_files(most_watchers)
+    os.sched_setaffinity(0, {_CORES[0]})
+
+
+def allow_open_files(sockets: int) -> None:
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if hard < (needed := most_watchers + _SPARE_FILES):
+    if hard < (needed := sockets + _SPARE_FILES):
         raise BenchmarkFailed(f"This needs {needed:,} open files, and `ulimit -Hn` is {hard:,}.")
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
-    os.sched_setaffinity(0, {_CORES[0]})
 
 
 @contextmanager
@@ -38,8 +44,27 @@ def on_the_servers_core() -> Iterator[None]:
 
 
 def cpu_seconds(pid: int) -> float:
-    times = psutil.Process(pid).cpu_times()
-    return times.user + times.system
+    """From the clock of `clock_getcpuclockid`, since /proc counts in steps of 10 ms."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
+def family_cpu_seconds(server: Service) -> float:
+    """Of the server and its children, those that have ended included."""
+    total = 0.0
+    for process in server.family():
+        with suppress(OSError, psutil.NoSuchProcess):
+            ended = process.cpu_times()
+            total += cpu_seconds(process.pid) + ended.children_user + ended.children_system
+    return total
+
+
+def wait_until_idle(server: Service) -> None:
+    """Lets the solver finish what earlier moves gave it. It gives up after five seconds."""
+    for _ in range(50):
+        before = family_cpu_seconds(server)
+        time.sleep(0.1)
+        if family_cpu_seconds(server) - before < 0.01:
+            return
 
 
 def describe() -> str:

@@ -13,7 +13,14 @@ TITLE = "Median time from the host's command to the last watcher"
 WIDTH, HEIGHT = 760, 440
 LEFT, RIGHT, TOP, BOTTOM = 80, 560, 56, 380
 LINE_HEIGHT = 17
-COLOURS = {"product": "#14693f", "socket.io": "#b45309", "floor": "#6b7280", "textbook": "#7c3aed"}
+COLOURS = {
+    "product": "#14693f",
+    "socket.io": "#b45309",
+    "floor": "#6b7280",
+    "textbook": "#7c3aed",
+    "bun": "#be185d",
+    "nchan": "#0369a1",
+}
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,29 @@
-"""The four servers, each a real process on the server's core."""
+"""The servers that are measured, each a real process on the server's core."""
 
 import secrets
 import socket
+import subprocess
 import sys
 from pathlib import Path
 from typing import Protocol
 
+import httpx
+
+from benchmarks.fanout.clients.sockets import BenchmarkFailed, ClientSocket
 from benchmarks.fanout.machine import on_the_servers_core
 from benchmarks.fanout.script import DEAL, ScriptedEvent
-from benchmarks.fanout.sockets import BenchmarkFailed, ClientSocket
 from tests.support.processes import ROOT, Service, clean_environment
-from tests.support.programs import require, require_node_module
+from tests.support.programs import missing, require, require_node_module
 from tests.support.server import Server
 from tests.support.services import Redis
 
+PEERS = Path(__file__).parent / "peers"
+RELEASE = "8872fea"
+
 
 class MeasuredServer(Protocol):
+    """What a room's clients need to know of a server."""
+
     name: str
     port: int
 
@@ -33,19 +41,15 @@ class Product(Server):
     """`freecell serve` with its defaults, but for the rate limits."""
 
     name = "FreeCell Live"
-    verdicts = True
 
     def launch(self) -> None:
         with on_the_servers_core():
             super().launch()
 
     def open_room(self) -> tuple[str, str | None]:
-        host = self.player()
-        code = host.create_room(deal=DEAL)["code"]
-        if not self.verdicts:
-            host.call("PATCH", f"/api/rooms/{code}", {"verdicts": False})
-        host.close()
-        return f"/ws/rooms/{code}/", host.token
+        room = self.http.post("/api/rooms", json={"deal": DEAL}).raise_for_status().json()
+        self.http.cookies.clear()
+        return f"/ws/rooms/{room['code']}/", room["token"]
 
     def command_for(self, event: ScriptedEvent) -> bytes:
         return event.command
@@ -55,7 +59,34 @@ class Product(Server):
             raise BenchmarkFailed(f"A command was refused: {message.decode()}")
 
 
+class Release(Product):
+    """The released code, on this checkout's Python and dependencies."""
+
+    name = f"Release {RELEASE}"
+
+    def __init__(self, folder: Path, source: Path, env: dict[str, str]) -> None:
+        program = (sys.executable, str(source / "manage.py"))
+        super().__init__(folder, env=env | {"PYTHONPATH": str(source)}, program=program)
+
+
+def unpack_release(folder: Path) -> Path:
+    remedy = "Pass --no-release to measure without it."
+    try:
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+    except FileNotFoundError:
+        raise BenchmarkFailed(f"Unpacking the release needs git. {remedy}") from None
+    if archive.returncode:
+        raise BenchmarkFailed(
+            f"git cannot find the release, commit {RELEASE}: {archive.stderr.decode().strip()}. "
+            f"A shallow clone needs `git fetch --unshallow`. {remedy}"
+        )
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+    return folder
+
+
 class Peer(Service):
+    """A server that relays the host's States to a room, and checks and saves nothing."""
+
     name: str
 
     def command(self) -> list[object]:
@@ -64,7 +95,7 @@ class Peer(Service):
     def launch(self) -> None:
         command = self.command()
         with on_the_servers_core():
-            self.spawn([*command, self.port], env=clean_environment() | {"PYTHONPATH": str(ROOT)})
+            self.spawn(command, env=clean_environment() | {"PYTHONPATH": str(ROOT)})
 
     def is_ready(self) -> bool:
         with socket.socket() as probe:
@@ -84,7 +115,7 @@ class Floor(Peer):
     name = "Floor"
 
     def command(self) -> list[object]:
-        return [sys.executable, "-m", "benchmarks.fanout.peers.floor"]
+        return [sys.executable, "-m", "benchmarks.fanout.peers.floor", self.port]
 
 
 class Textbook(Peer):
@@ -96,7 +127,13 @@ class Textbook(Peer):
 
     def command(self) -> list[object]:
         self._redis.start()
-        return [sys.executable, "-m", "benchmarks.fanout.peers.textbook", self._redis.url]
+        return [
+            sys.executable,
+            "-m",
+            "benchmarks.fanout.peers.textbook",
+            self._redis.url,
+            self.port,
+        ]
 
     def close(self) -> None:
         super().close()
@@ -108,7 +145,7 @@ class SocketIo(Peer):
 
     def command(self) -> list[object]:
         require_node_module("socket.io")
-        return [require("node", package="nodejs"), Path(__file__).parent / "peers/socket-io.js"]
+        return [require("node", package="nodejs"), PEERS / "socket-io.js", self.port]
 
     def open_room(self) -> tuple[str, str | None]:
         return f"/socket.io/?EIO=4&transport=websocket&room={secrets.token_hex(4)}", None
@@ -124,9 +161,38 @@ class SocketIo(Peer):
             client.send(pong)
 
 
-SERVERS: dict[str, type[Product | Floor | SocketIo | Textbook]] = {
+class Bun(Peer):
+    name = "Bun"
+
+    def command(self) -> list[object]:
+        if not (program := PEERS / "node_modules/.bin/bun").exists():
+            missing("Bun", f"run npm ci in {PEERS}")
+        return [program, PEERS / "bun.js", self.port]
+
+
+class Nchan(Peer):
+    name = "Nchan"
+
+    def command(self) -> list[object]:
+        if not Path("/usr/lib/nginx/modules/ngx_nchan_module.so").exists():
+            missing("Nchan", "apt install nginx libnginx-mod-nchan")
+        settings = (PEERS / "nchan.conf").read_text().replace("PORT", str(self.port))
+        (self.folder / "nginx.conf").write_text(settings)
+        return [require("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+
+    def open_room(self) -> tuple[str, str | None]:
+        path, token = super().open_room()
+        first = '{"type":"state","seq":1,"board":null}'
+        url = f"http://127.0.0.1:{self.port}{path}"
+        httpx.post(url, content=first, trust_env=False).raise_for_status()
+        return path, token
+
+
+SERVERS: dict[str, type[Product | Peer]] = {
     "product": Product,
     "socket.io": SocketIo,
+    "bun": Bun,
+    "nchan": Nchan,
     "floor": Floor,
     "textbook": Textbook,
 }

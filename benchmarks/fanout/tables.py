@@ -24,6 +24,18 @@ def spread(samples: Samples, name: str) -> list[str]:
     return [str(len(samples[name])), *map(figure, times)]
 
 
+def slowest_moves(samples: Samples, case: str, title: str) -> str:
+    """A row for each load that a case has recorded with `Run.add_slowest`."""
+
+    def row(name: str) -> list[str]:
+        quiet = figure(samples.median(f"quiet/{case}/{name}"))
+        refused = f"{sum(samples[f'refused/{case}/{name}']):.0f}"
+        return [name, quiet, *spread(samples, f"loaded/{case}/{name}"), refused]
+
+    head = ["", "Quiet median, ms", *SPREAD, "Moves refused"]
+    return table(title, head, map(row, samples.under(f"loaded/{case}/")))
+
+
 def spreads(samples: Samples, case: str, title: str) -> str:
     """A row for each series of times that a case has measured."""
     rows = ([name, *spread(samples, f"{case}/{name}")] for name in samples.under(f"{case}/"))

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from typing import TypeAlias
 
-from benchmarks.fanout.cases import chatter, long_game, memory
+from benchmarks.fanout.cases import chatter, exporting, idle_rooms, long_game, memory, pruning
+from benchmarks.fanout.run import DATABASES
 from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.servers import Product, Release
 from benchmarks.fanout.tables import table
+
+Targets: TypeAlias = dict[tuple[str, str, float], Callable[[], float]]
+"""For each figure's name, sign and bound, how to work it out."""
 
 
 def report(samples: Samples) -> str:
@@ -13,15 +20,100 @@ def report(samples: Samples) -> str:
 
 
 def _rows(samples: Samples) -> Iterator[list[str]]:
+    for (name, sign, target), measured in (_one_room(samples) | _under_load(samples)).items():
+        # A target whose cases were not run has no row.
+        with suppress(KeyError):
+            value = measured()
+            met = value <= target if sign == "≤" else value >= target
+            yield [
+                name,
+                f"{sign} {target}",
+                f"{value:,.2f}".removesuffix(".00"),
+                "met" if met else "**missed**",
+            ]
+
+
+def _under_load(samples: Samples) -> Targets:
+    def ratio(this: str, that: str) -> float:
+        return samples.median(this) / samples.median(that)
+
+    def to_the_release(name: str) -> float:
+        return ratio(name.format(Product.name), name.format(Release.name))
+
+    def slowest(name: str) -> float:
+        return max(samples[f"loaded/{name}"]) / samples.median(f"quiet/{name}")
+
+    def refused_visitors(name: str) -> float:
+        return sum(samples[f"visitors/refused/{name}"])
+
+    targets: Targets = {}
+    for database, times in zip(DATABASES.values(), (6, 4), strict=True):
+        targets[f"Saved moves a second on {database} ÷ the release's", "≥", times] = partial(
+            to_the_release, f"many rooms/moves/{{}}, {database}"
+        )
+    targets |= {
+        ("A first visit's time ÷ the release's", "≤", 0.5): partial(
+            to_the_release, "first visit/seconds/{}"
+        ),
+        ("Requests in a first visit", "≤", 12): lambda: max(
+            samples[f"first visit/requests/{Product.name}"]
+        ),
+        ("Server time for a first visit ÷ the release's", "≤", 0.3): partial(
+            to_the_release, "first visit/server time/{}"
+        ),
+    }
+    for database in DATABASES.values():
+        crowd, big_crowd = (f"{size} first visits, {database}" for size in ("300", "1,000"))
+        targets |= {
+            (f"Slowest move ÷ a quiet one: {crowd}", "≤", 50): partial(slowest, f"crowd/{crowd}"),
+            (f"Visitors refused: {crowd}", "≤", 0): partial(refused_visitors, crowd),
+            (f"Visitors refused: {big_crowd}", "≤", 0): partial(refused_visitors, big_crowd),
+        }
+    few, many = f"idle rooms/{idle_rooms.FEW}", f"idle rooms/{idle_rooms.MANY}"
+    return targets | {
+        ("2,000 idle rooms, % of a core", "≤", 10): lambda: samples.median(many),
+        # Growth in line gives 1, and growth with the square gives 4.
+        ("Growing in line: an idle room's cost among 2,000 ÷ among 500", "≤", 1.25): lambda: (
+            ratio(many, few) * idle_rooms.FEW / idle_rooms.MANY
+        ),
+        ("Slowest move ÷ a quiet one: `prune` of games", "≤", 50): partial(
+            slowest, f"pruning/{pruning.OLD_GAMES}"
+        ),
+        ("Slowest move ÷ a quiet one: `prune --players`", "≤", 50): partial(
+            slowest, f"pruning/{pruning.PLAYERS}"
+        ),
+        ("No rescans: pruning a player beside 300,000 chat lines ÷ none", "≤", 2): partial(
+            ratio, f"pruned/{pruning.NO_CHAT}", f"pruned/{pruning.PLAYERS}"
+        ),
+        ("Slowest hint or verdict beside 30 reviews ÷ the same one, quiet", "≤", 20): lambda: max(
+            samples["reviews/ratio"]
+        ),
+        ("Slowest move ÷ a quiet one: ten people load a long replay", "≤", 50): partial(
+            slowest, "replays/10 people load a replay"
+        ),
+        # An export that waits for the big one gives nearly 1.
+        ("No waiting: a small export's time ÷ that of the big one before it", "≤", 0.25): partial(
+            ratio, f"export/{exporting.BEHIND}", f"export/{exporting.BIG_ONE}"
+        ),
+    }
+
+
+def _one_room(samples: Samples) -> Targets:
     def median(key: str, size: int) -> float:
         return samples.median(f"last watcher/{key}/{size}")
 
     def ratio(case: str, this: str, that: str) -> float:
         return samples.median(f"{case}/{this}") / samples.median(f"{case}/{that}")
 
-    targets: dict[tuple[str, str, float], Callable[[], float]] = {
-        ("Median at 5,000 ÷ Socket.IO's", "≤", 0.8): lambda: (
+    return {
+        ("Median at 10 ÷ Socket.IO's", "≤", 2): lambda: (
+            median("product", 10) / median("socket.io", 10)
+        ),
+        ("Median at 5,000 ÷ Socket.IO's", "≤", 0.5): lambda: (
             median("product", 5000) / median("socket.io", 5000)
+        ),
+        ("Median at 5,000 ÷ Bun's", "≤", 0.9): lambda: (
+            median("product", 5000) / median("bun", 5000)
         ),
         ("Median at 5,000 ÷ the floor's", "≤", 1.4): lambda: (
             median("product", 5000) / median("floor", 5000)
@@ -50,9 +142,3 @@ def _rows(samples: Samples) -> Iterator[list[str]]:
             "chatter", chatter.CHATTY, chatter.QUIET
         ),
     }
-    for (name, sign, target), measured in targets.items():
-        # A target whose cases were not run has no row.
-        with suppress(KeyError):
-            value = measured()
-            met = value <= target if sign == "≤" else value >= target
-            yield [name, f"{sign} {target}", f"{value:.2f}", "met" if met else "**missed**"]

@@ -4,11 +4,10 @@ import json
 import random
 import time
 
-from benchmarks.fanout.room import MOVES_PER_SECOND, Room
+from benchmarks.fanout.clients.room import MOVES_PER_SECOND, Room
+from benchmarks.fanout.clients.sockets import BenchmarkFailed
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import Product
-from benchmarks.fanout.sockets import BenchmarkFailed
 from benchmarks.fanout.tables import spreads
 from games.limits.definitions import Limits
 
@@ -37,7 +36,7 @@ class RepeatedMessage:
 
 def measure(run: Run) -> None:
     moves = run.moves or 20
-    with serving(Product(run.folder())) as (server, loop):
+    with serving(run.product()) as (server, loop):
         room = warm_room(loop, server, run.watchers or WATCHERS, named=True)
         for _ in range(run.rounds):
             run.samples.add(f"chatter/{QUIET}", room.play(moves))

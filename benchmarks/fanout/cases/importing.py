@@ -6,10 +6,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from benchmarks.fanout.clients.sockets import BenchmarkFailed
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
 from benchmarks.fanout.servers import Product
-from benchmarks.fanout.sockets import BenchmarkFailed
 from benchmarks.fanout.tables import figure, spreads, table
 from games import rules
 from games.notation.solutions.moves import write_moves
@@ -23,14 +23,14 @@ def measure(run: Run) -> None:
     # Both files hold the same games, so that only their number differs.
     solutions = "".join(map(_solution, range(1, min(SIZES) + 1)))
     for size in SIZES:
-        with serving(Product(run.folder())) as (server, _):
+        with serving(run.product()) as (server, _):
             _upload(server, _solution(1))
             before, began = _peak_megabytes(server), time.monotonic()
             _upload(server, solutions * (size // min(SIZES)))
             run.samples.add(f"import/seconds/{size}", [time.monotonic() - began])
             run.samples.add(f"import/megabytes/{size}", [_peak_megabytes(server) - before])
 
-    with serving(Product(run.folder())) as (server, loop), ThreadPoolExecutor(1) as uploader:
+    with serving(run.product()) as (server, loop), ThreadPoolExecutor(1) as uploader:
         room = warm_room(loop, server, 5)
         run.samples.add("beside an import/Alone", room.play(50, MOVES_PER_SECOND))
         upload = uploader.submit(_upload, server, solutions * (max(SIZES) // min(SIZES)))

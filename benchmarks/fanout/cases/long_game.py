@@ -2,17 +2,16 @@
 
 import math
 
-from benchmarks.fanout.room import Room
+from benchmarks.fanout.clients.room import Room
 from benchmarks.fanout.run import Run, serving
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import spreads
 
 EARLY, LATE = "Events 1 to 100", "Events 4,951 to 5,050"
 
 
 def measure(run: Run) -> None:
-    with serving(Product(run.folder())) as (server, loop):
+    with serving(run.product()) as (server, loop):
         rooms = {EARLY: Room(loop, server), LATE: Room(loop, server)}
         for room in rooms.values():
             room.fill(5)

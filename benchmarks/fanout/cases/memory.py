@@ -4,7 +4,6 @@ import psutil
 
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import figure, table
 
 WATCHERS = 2000
@@ -13,7 +12,7 @@ ROUNDS = 10
 
 def measure(run: Run) -> None:
     watchers = run.watchers or WATCHERS
-    with serving(Product(run.folder())) as (server, loop):
+    with serving(run.product()) as (server, loop):
         process = psutil.Process(server.pid)
         room = warm_room(loop, server, 1)
         room.empty()

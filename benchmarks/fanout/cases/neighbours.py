@@ -4,7 +4,6 @@ import sys
 
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import spreads
 
 BIG = 5000
@@ -15,7 +14,7 @@ MOVES_PER_SECOND = 19.3
 
 def measure(run: Run) -> None:
     watchers, moves = run.watchers or BIG, run.moves or 150
-    with serving(Product(run.folder())) as (server, loop):
+    with serving(run.product()) as (server, loop):
         small = warm_room(loop, server, SMALL)
         run.samples.add("neighbours/Alone", small.play(moves // 2, MOVES_PER_SECOND))
 

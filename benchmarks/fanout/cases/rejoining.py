@@ -5,10 +5,10 @@ import time
 
 import psutil
 
+from benchmarks.fanout.clients.sockets import BenchmarkFailed
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
 from benchmarks.fanout.servers import Product
-from benchmarks.fanout.sockets import BenchmarkFailed
 from benchmarks.fanout.tables import figure, table
 from games.protocol.refusals import Close
 from tests.support.services import Postgres

@@ -50,6 +50,5 @@ def _rows(samples: Samples) -> Iterator[list[str]]:
     for size in sorted({size for key in SERVERS for size in sizes_measured(samples, key)}):
         for key, server in SERVERS.items():
             if (name := f"last watcher/{key}/{size}") in samples:
-                # The kernel counts CPU time in steps of 10 ms, too coarse for a small room.
-                cpu = figure(samples.median(f"cpu/{key}/{size}")) if size >= 1000 else ""
+                cpu = figure(samples.median(f"cpu/{key}/{size}"))
                 yield [f"{size:,}", server.name, *spread(samples, name), cpu]

@@ -1,9 +1,8 @@
 """What live verdicts cost a big room. Every other case has them on, as a new room does."""
 
+from benchmarks.fanout.clients.sockets import BenchmarkFailed
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import Product
-from benchmarks.fanout.sockets import BenchmarkFailed
 from benchmarks.fanout.tables import spreads
 
 WATCHERS = 5000
@@ -11,11 +10,11 @@ WATCHERS = 5000
 
 def measure(run: Run) -> None:
     watchers = run.watchers or WATCHERS
-    with serving(Product(run.folder())) as (server, loop):
+    with serving(run.product()) as (server, loop):
         room = warm_room(loop, server, watchers)
-        host, settings = server.client(room.token), room.path.removeprefix("/ws").rstrip("/")
+        host = server.client(room.token)
         for setting in ("on", "off") * run.rounds:
-            host.call("PATCH", f"/api{settings}", {"verdicts": setting == "on"})
+            host.call("PATCH", f"/api/rooms/{room.code}", {"verdicts": setting == "on"})
             room.play(2)
             before = room.received[b"verdict"]
             times = room.play(run.moves or 16)

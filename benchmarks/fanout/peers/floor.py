@@ -8,7 +8,7 @@ import socket
 import sys
 from contextlib import suppress
 
-from benchmarks.fanout.framing import framed, unframed
+from benchmarks.fanout.clients.framing import framed, unframed
 
 _ACCEPT_SALT = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 _GREETING = framed(b'{"type":"state","seq":1,"board":null}', masked=False)

@@ -1,17 +1,20 @@
 """A host and their watchers, as clients: the host plays, and the last watcher stops the clock."""
 
 import json
+import sys
 import time
 from collections import Counter
-from itertools import chain, islice
+from collections.abc import Callable, Iterator
 
+from benchmarks.fanout.clients.sockets import BenchmarkFailed, ClientLoop, ClientSocket
 from benchmarks.fanout.script import ScriptedEvent, scripted_events
 from benchmarks.fanout.servers import MeasuredServer
-from benchmarks.fanout.sockets import BenchmarkFailed, ClientLoop, ClientSocket
 from games.identity.codes import new_token
 from games.identity.credentials import COOKIE
 
 MOVES_PER_SECOND = 4
+# A small room plays faster, so that enough of its moves are timed.
+SMALL_ROOM_MOVES_PER_SECOND = 20
 # Fewer than the shortest listen queue among the servers, which is Daphne's 50.
 JOINING_AT_ONCE = 40
 # Every server's States begin like this, so the client need not parse JSON to follow them.
@@ -20,16 +23,25 @@ _TYPE = b'"type":"'
 
 
 class Room:
-    def __init__(self, loop: ClientLoop, server: MeasuredServer, seed: int = 0) -> None:
+    """The sockets of one room. Its host plays a script, and each move is timed."""
+
+    def __init__(
+        self,
+        loop: ClientLoop,
+        server: MeasuredServer,
+        script: Iterator[ScriptedEvent] | None = None,
+    ) -> None:
         self.path, self.token = server.open_room()
         self.watchers: list[ClientSocket] = []
         self.milliseconds: list[float] = []
         """For each move, from the host's command to the last watcher."""
         self.received: Counter[bytes] = Counter()
-        """How many frames of each other type have come, on all clients together."""
+        """How many frames of each other type have come, on all sockets together."""
+        self.refused: int | None = None
+        """Counts the moves sent again after `unavailable`. While it is None, one is a failure."""
         self._loop = loop
         self._server = server
-        self._script = scripted_events(seed)
+        self._script = script or scripted_events()
         self._next = next(self._script)
         self._played: ScriptedEvent | None = None
         self._joining = self._awaited = 0
@@ -37,6 +49,15 @@ class Room:
         self._moves_left = 0
         self._due = self._period = 0.0
         self.connect_host()
+
+    @property
+    def code(self) -> str:
+        return self.path.split("/")[-2]
+
+    @property
+    def played(self) -> ScriptedEvent:
+        assert self._played
+        return self._played
 
     def fill(self, watchers: int, *, named: bool = False, at_once: int = JOINING_AT_ONCE) -> None:
         """Returns when each of the new watchers has a board."""
@@ -57,10 +78,6 @@ class Room:
         self.host = self._connect({"Authorization": f"Bearer {self.token}"} if self.token else {})
         self._loop.run(lambda: not self._joining)
 
-    def precompute(self, moves: int) -> None:
-        """Works these out now, and not on the core that PostgreSQL needs during the run."""
-        self._script = chain(list(islice(self._script, moves)), self._script)
-
     def begin(self, moves: int, per_second: float = MOVES_PER_SECOND) -> None:
         """The host will play whenever the loop lets this room act."""
         self.milliseconds = []
@@ -75,6 +92,14 @@ class Room:
         self._loop.run(self.finished, self, allow=moves / per_second)
         return self.milliseconds
 
+    def play_until(self, is_over: Callable[[], bool]) -> list[float]:
+        """Plays on beside some other load, and counts the moves that are refused."""
+        self.refused = 0
+        self.begin(sys.maxsize, SMALL_ROOM_MOVES_PER_SECOND)
+        self._loop.run(is_over, self)
+        self.stop()
+        return self.milliseconds
+
     def stop(self) -> None:
         self._moves_left = 0
         self._loop.run(self.finished)
@@ -86,14 +111,14 @@ class Room:
             self._due = max(self._due + self._period, now)
             self._played = self._next
             self._awaited = len(self.watchers)
+            command = self._server.command_for(self._played)
             self._sent_at = time.time_ns()
-            self.host.send(self._server.command_for(self._played))
+            self.host.send(command)
             self._next = next(self._script)
 
     def check_boards(self) -> None:
         """Every watcher must hold the board that the rules give for the moves played."""
-        assert self._played
-        right = json.loads(self._played.state)
+        right = json.loads(self.played.state)
         for state in {watcher.state for watcher in self.watchers}:
             held, _ = json.JSONDecoder().raw_decode(state[state.index(_STATE) :].decode())
             if (held["seq"], held["board"]) != (right["seq"], right["board"]):
@@ -111,7 +136,11 @@ class Room:
     def _on_message(self, client: ClientSocket, message: bytes, arrival: int) -> None:
         if (start := message.find(_STATE, 0, 40)) < 0:
             self.received[message.partition(_TYPE)[2].partition(b'"')[0]] += 1
-            self._server.answer(client, message)
+            if self.refused is not None and b'"error":"unavailable"' in message:
+                self.refused += 1
+                client.send(self.played.command)
+            else:
+                self._server.answer(client, message)
             return
         start += len(_STATE)
         before, client.seq = client.seq, int(message[start : message.index(b",", start)])

@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
-from benchmarks.fanout.framing import CLOSE, PING, PONG, TEXT, framed, unframed
+from benchmarks.fanout.clients.framing import CLOSE, PING, PONG, TEXT, framed, unframed
 
 TIMEOUT_SECONDS = 90
 # Waiting inside epoll would make the server pay for waking us, on every write.
@@ -29,7 +29,13 @@ class BenchmarkFailed(Exception):
     """A server did not do its job, so its figures would mean nothing."""
 
 
+class SocketEnded(BenchmarkFailed):
+    """The server refused, closed or dropped a socket."""
+
+
 class Actor(Protocol):
+    """Something that the loop gives a turn between reads, so that it can send when it is due."""
+
     def act(self, now: float) -> None: ...
 
 
@@ -46,6 +52,8 @@ class ClientSocket:
         self.seq = 0
         self.state = b""
         self.may_close = False
+        self.on_end: Callable[[], None] | None = None
+        """Without this, a socket that ends fails the benchmark."""
         self.close_code: int | None = None
         self._on_message = on_message
         self._open = False
@@ -76,7 +84,7 @@ class ClientSocket:
     def read(self) -> None:
         data, stamps, _, _ = self.socket.recvmsg(65536, _STAMP_SPACE)
         if not data:
-            raise BenchmarkFailed("The server dropped a socket.")
+            raise SocketEnded("The server dropped a socket.")
         data = self._unread + data
         if not self._open:
             head, self._open, data = _after_the_head(data)
@@ -96,7 +104,7 @@ class ClientSocket:
 
     def _closed(self, code: int) -> None:
         if not self.may_close:
-            raise BenchmarkFailed(f"The server closed a socket with {code}.")
+            raise SocketEnded(f"The server closed a socket with {code}.")
         self.close_code = code
         self.send(code.to_bytes(2), CLOSE)
         self.socket.close()
@@ -105,11 +113,13 @@ class ClientSocket:
 def _after_the_head(data: bytes) -> tuple[bytes, bool, bytes]:
     head, end, rest = data.partition(b"\r\n\r\n")
     if end and not head.startswith(b"HTTP/1.1 101"):
-        raise BenchmarkFailed(f"A handshake was refused: {head[:80]!r}")
+        raise SocketEnded(f"A handshake was refused: {head[:80]!r}")
     return head, bool(end), rest
 
 
 class ClientLoop:
+    """The event loop that reads every client socket."""
+
     def __init__(self) -> None:
         self._epoll = select.epoll()
         self._clients: dict[int, ClientSocket] = {}
@@ -147,9 +157,14 @@ class ClientLoop:
         ready = self._epoll.poll(0, READS_AT_ONCE)
         for descriptor, event in ready:
             client = self._clients[descriptor]
-            if event == select.EPOLLOUT:
-                self._epoll.modify(descriptor, select.EPOLLIN)
-                client.send_handshake()
-            else:
-                client.read()
+            try:
+                if event == select.EPOLLOUT:
+                    self._epoll.modify(descriptor, select.EPOLLIN)
+                    client.send_handshake()
+                else:
+                    client.read()
+            except (SocketEnded, ConnectionError):
+                if not client.on_end:
+                    raise
+                client.on_end()
         return bool(ready)
