@@ -1,5 +1,6 @@
 """What a host can do to a saved game."""
 
+from games.actions import log
 from games.actions.play import deal_next
 from games.actions.transactions import Change, newest_event, only_the_host, save_revision, writing
 from games.identity.people import Person
@@ -30,6 +31,6 @@ def delete_game(game_id: str, host: Person | None) -> Change | None:
             game.remarks.all().delete()
             change = save_revision(room)
             if newest_event(room).game_id == game.id:
-                change = deal_next(room, game, None)
+                [change] = log.append({room: deal_next(room, game, None)})
         game.delete()
         return change

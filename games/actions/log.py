@@ -1,7 +1,7 @@
 """Appending to a game's log, and keeping the game's figures in step with it."""
 
+from collections.abc import Mapping
 from datetime import datetime
-from uuid import UUID
 
 from django.utils import timezone
 
@@ -48,10 +48,8 @@ def advance(
     )
 
 
-def start_game(
-    room: Room, board: AnyBoard, deal: int | None, command: UUID | None = None
-) -> Change:
-    """Deals in a locked room."""
+def start_game(room: Room, board: AnyBoard, deal: int | None) -> Event:
+    """Saves a locked room's next game, and returns its deal for `append`."""
     now, seq = timezone.now(), room.seq + 1
     game = Game(
         room=room,
@@ -63,19 +61,20 @@ def start_game(
         created_at=now,
     )
     event = advance(game, tree.begin(board), seq=seq, at=now)
-    event.command = command
     game.save(force_insert=True)
-    return _point_at(room, event)
+    return event
 
 
-def append(room: Room, event: Event) -> Change:
-    """Saves the next event of a locked room's game, as `advance` made it."""
-    statements.update(event.game, (*_FIGURES, *_TIMES))
-    return _point_at(room, event)
-
-
-def _point_at(room: Room, event: Event) -> Change:
-    statements.insert(event)
-    room.event, room.seq, room.active_at = event, event.seq, event.at
-    statements.update(room, ("event_id", "seq", "active_at"))
-    return Change(room.id, room.seq, room.revision, state_after(event))
+def append(events: Mapping[Room, Event]) -> list[Change]:
+    """Saves the next event of each locked room, with three statements for them all."""
+    if not events:
+        return []
+    statements.insert(list(events.values()))
+    for room, event in events.items():
+        room.event, room.seq, room.active_at = event, event.seq, event.at
+    statements.update([event.game for event in events.values()], (*_FIGURES, *_TIMES))
+    statements.update(list(events), ("event_id", "seq", "active_at"))
+    return [
+        Change(room.id, room.seq, room.revision, state_after(event))
+        for room, event in events.items()
+    ]

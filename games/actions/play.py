@@ -1,5 +1,6 @@
 """The host's game commands: move, undo, redo, jump and deal."""
 
+from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeAlias
@@ -18,6 +19,7 @@ from games.actions.transactions import (
     newest_event,
     only_the_host,
     stale,
+    writing,
 )
 from games.identity.codes import digest
 from games.identity.people import Person
@@ -32,6 +34,16 @@ from games.rules import tree
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
 
+# An insert of this many events fits the 999 values that older SQLite allows in a statement.
+MAX_BATCH = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    room_id: int
+    host: Person
+    command: TreeCommand | Deal
+
 
 @dataclass(frozen=True, slots=True)
 class Saved:
@@ -40,38 +52,66 @@ class Saved:
     """None when the command had been saved before."""
 
 
-def play(room_id: int, host: Person, command: TreeCommand | Deal) -> Saved:
-    with locked_room(room_id) as room:
-        # Before asking who hosts: a resent command gets its ack even after a hand-over.
-        if (seq := saved_seq(room_id, host, command.id)) is not None:
-            return Saved(seq, None)
-        if room.host_id != host.id:
-            raise only_the_host()
-        newest = newest_event(room)
-        check_seq(room, command.seq)
-        if command.after is not None and newest.command != _key(room_id, host, command.after):
-            raise stale()
+@dataclass(slots=True)
+class Tip:
+    """Holds a room and its game's newest position: all that deciding its next command needs."""
 
-        key = _key(room_id, host, command.id)
-        if isinstance(command, Deal):
-            change = deal_next(room, newest.game, command.deal, key)
-        else:
-            change = _walk(room, newest, command, key)
-        return Saved(change.seq, change)
+    room: Room
+    tree: StoredTree
+
+
+def play(room_id: int, host: Person, command: TreeCommand | Deal) -> Saved:
+    """Saves one command in a transaction of its own, waiting for the room's lock if need be."""
+    with locked_room(room_id):
+        [outcome] = play_batch([Request(room_id, host, command)], {})
+        if isinstance(outcome, Refusal):
+            raise outcome
+        assert outcome
+        return outcome
+
+
+def play_batch(
+    requests: Sequence[Request], tips: MutableMapping[int, Tip]
+) -> list[Saved | Refusal | None]:
+    """Saves commands for different rooms in one transaction, and keeps `tips` up to date.
+
+    It waits for no room's lock. The outcome is None for a room that is locked or gone.
+    """
+    # They go back only after the commit, so a failure leaves no tip that is ahead of the database.
+    held = {each.room_id: tip for each in requests if (tip := tips.pop(each.room_id, None))}
+    keys = [_key(each.room_id, each.host, each.command.id) for each in requests]
+    outcomes: dict[int, Saved | Refusal] = {}
+    events: dict[Room, Event] = {}
+    with writing():
+        locked = _lock_rooms([each.room_id for each in requests], held)
+        saved = _saved_seqs(keys)
+        for request, key in zip(requests, keys, strict=True):
+            # Before asking who hosts: a resent command gets its ack even after a hand-over.
+            if key in saved:
+                outcomes[request.room_id] = Saved(saved[key], None)
+            elif tip := locked.get(request.room_id):
+                try:
+                    events[tip.room] = _decide(tip, request, key)
+                except Refusal as refusal:
+                    outcomes[request.room_id] = refusal
+        for change in log.append(events):
+            outcomes[change.room_id] = Saved(change.seq, change)
+    tips.update(locked)
+    return [outcomes.get(each.room_id) for each in requests]
 
 
 def saved_seq(room_id: int, host: Person, command_id: str) -> int | None:
-    saved = statements.find(Event, command=_key(room_id, host, command_id))
-    return saved.seq if saved else None
+    key = _key(room_id, host, command_id)
+    return _saved_seqs([key]).get(key)
 
 
-def deal_next(room: Room, game: Game, number: int | None, key: UUID | None = None) -> Change:
-    """Leaves `game` behind in a locked room."""
+def deal_next(room: Room, game: Game, number: int | None) -> Event:
+    """Ends `game` in a locked room, and returns the next one's deal for `log.append`."""
     abandon(game)
     follow_offers(room, None)
     number = number or game.rules.random_deal()
     release_held_chat(room, game)
-    return log.start_game(room, game.rules.deal(number), number, key)
+    return log.start_game(room, game.rules.deal(number), number)
 
 
 def abandon(game: Game) -> None:
@@ -80,9 +120,47 @@ def abandon(game: Game) -> None:
         game.save(update_fields=["status", "ended_at"])
 
 
-def _walk(room: Room, newest: Event, command: TreeCommand, key: UUID) -> Change:
+def _lock_rooms(room_ids: list[int], held: Mapping[int, Tip]) -> dict[int, Tip]:
+    """Locks the rooms that are free. Every change to one raises its `seq` or its `revision`."""
+    tips = {}
+    for room_id, *version in statements.select_in(
+        Room, ("id", "seq", "revision"), room_ids, lock=True
+    ):
+        tip = held.get(room_id)
+        if tip is None or [tip.room.seq, tip.room.revision] != version:
+            room = statements.find(Room, id=room_id)
+            assert room
+            tip = Tip(room, StoredTree(newest_event(room)))
+        tips[room_id] = tip
+    return tips
+
+
+def _saved_seqs(keys: list[UUID]) -> dict[UUID, int]:
+    rows = statements.select_in(Event, ("command", "seq"), keys)
+    return {UUID(str(key)): seq for key, seq in rows}
+
+
+def _decide(tip: Tip, request: Request, key: UUID) -> Event:
+    """Returns the command's event and moves the tip on, or refuses and leaves it as it was."""
+    room, newest, command = tip.room, tip.tree.newest, request.command
+    if room.host_id != request.host.id:
+        raise only_the_host()
+    check_seq(room, command.seq)
+    if command.after is not None and newest.command != _key(room.id, request.host, command.after):
+        raise stale()
+    if isinstance(command, Deal):
+        event = deal_next(room, newest.game, command.deal)
+        tip.tree = StoredTree(event)
+    else:
+        arrival = _arrival(tip.tree, command)
+        event = _next_event(room, newest, arrival, command)
+        tip.tree = StoredTree(event, arrival.node)
+    event.command = key
+    return event
+
+
+def _next_event(room: Room, newest: Event, arrival: rules.Arrival, command: TreeCommand) -> Event:
     game, now = newest.game, timezone.now()
-    arrival = _arrival(StoredTree(newest), command)
     if game.last_seq - game.first_seq + 1 >= limits().game_events:
         raise Refusal(
             "limit_reached", f"A game has at most {limits().game_events:,} events. Deal a new one."
@@ -94,10 +172,9 @@ def _walk(room: Room, newest: Event, command: TreeCommand, key: UUID) -> Change:
     game.clock_ahead = 0 if arrival.node.board.won else max(0, reading - clock)
     game.clock_set_at, game.clock_stopped = None, False
     event = log.advance(game, arrival, seq=room.seq + 1, at=now, clock=clock, advised=advised)
-    event.command = key
     if arrival.node.board.won:
         release_held_chat(room, game)
-    return log.append(room, event)
+    return event
 
 
 def _arrival(game_tree: StoredTree, command: TreeCommand) -> rules.Arrival:

@@ -40,7 +40,7 @@ def open_room(
         board = VARIANTS[variant].deal(deal)
     with writing():
         room = Room.objects.create(host=enrol(host), title=title, public=public)
-        log.start_game(room, board, deal)
+        log.append({room: log.start_game(room, board, deal)})
     return room
 
 

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 from django.db.models.expressions import Col
 
@@ -37,26 +38,46 @@ def find(model: type[Row], *, lock: bool = False, flag: str = "", **equal: objec
     return model.from_db(DEFAULT_DB_ALIAS, list(fields), values)
 
 
-def update(row: Model, names: tuple[str, ...]) -> None:
+def select_in(
+    model: type[Model], names: tuple[str, ...], keys: Sequence[object], *, lock: bool = False
+) -> list[tuple[Any, ...]]:
+    """Reads raw values from the rows whose first named field is among `keys`.
+
+    With `lock` it locks them, and leaves out any that another transaction has locked.
+    """
     database = connections[DEFAULT_DB_ALIAS]
-    fields = _fields(type(row))
-    values = [fields[name].get_db_prep_save(getattr(row, name), database) for name in names]
+    key = _fields(model)[names[0]]
+    columns = ", ".join(f'"{_fields(model)[name].column}"' for name in names)
+    places = ", ".join(["%s"] * len(keys))
+    statement = f'SELECT {columns} FROM "{model._meta.db_table}" WHERE "{key.column}" IN ({places})'
+    if lock and database.features.has_select_for_update:
+        statement += " FOR UPDATE SKIP LOCKED"
     with database.cursor() as cursor:
-        cursor.execute(_update(type(row), names), [*values, row.pk])
+        cursor.execute(statement, [key.get_db_prep_value(value, database) for value in keys])
+        return cursor.fetchall()
 
 
-def insert(row: Model) -> None:
-    """For a row whose key the database chooses."""
+def update(rows: Sequence[Model], names: tuple[str, ...]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
-    statement, values = inserting([row])
+    values = [[*_values(row, names, database), row.pk] for row in rows]
     with database.cursor() as cursor:
-        if database.features.can_return_columns_from_insert:
-            cursor.execute(f'{statement} RETURNING "id"', values)
-            (row.pk,) = cursor.fetchone()
-        else:
+        cursor.executemany(_update(type(rows[0]), names), values)
+
+
+def insert(rows: Sequence[Model]) -> None:
+    """Inserts rows whose keys the database chooses, in one statement, and gives each its key."""
+    database = connections[DEFAULT_DB_ALIAS]
+    statement, values = inserting(rows)
+    with database.cursor() as cursor:
+        if database.vendor == "sqlite":
+            # SQLite numbers them in turn, and its older versions have no RETURNING.
             cursor.execute(statement, values)
-            row.pk = cursor.lastrowid
-    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+            keys = list(range(cursor.lastrowid - len(rows) + 1, cursor.lastrowid + 1))
+        else:
+            cursor.execute(f'{statement} RETURNING "id"', values)
+            keys = [key for (key,) in cursor.fetchall()]
+    for row, key in zip(rows, keys, strict=True):
+        row.pk, row._state.adding, row._state.db = key, False, DEFAULT_DB_ALIAS
 
 
 def inserting(rows: Sequence[Model]) -> Statement:
@@ -64,14 +85,22 @@ def inserting(rows: Sequence[Model]) -> Statement:
     database = connections[DEFAULT_DB_ALIAS]
     model = type(rows[0])
     fields = [field for field in _fields(model).values() if not field.primary_key]
-    values = [
-        field.get_db_prep_save(getattr(row, field.attname), database)
-        for row in rows
-        for field in fields
-    ]
+    names = tuple(field.attname for field in fields)
+    values = [value for row in rows for value in _values(row, names, database)]
     columns = ", ".join(f'"{field.column}"' for field in fields)
     places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(rows))
     return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES {places}', values
+
+
+def _values(row: Model, names: tuple[str, ...], database: BaseDatabaseWrapper) -> list[object]:
+    """Asks Django to prepare only the values that a database driver cannot take as they are."""
+    fields, values = _fields(type(row)), vars(row)
+    return [
+        value
+        if (value := values[name]) is None or type(value) in (str, int, bool)
+        else fields[name].get_db_prep_save(value, database)
+        for name in names
+    ]
 
 
 @cache

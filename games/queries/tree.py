@@ -1,6 +1,5 @@
 """A game's tree, read from its log by index, one node at a time."""
 
-from functools import cached_property
 from typing import Any
 
 from games.models import Event, statements
@@ -11,35 +10,33 @@ from games.rules.moves import pack_steps
 class StoredTree:
     """The `rules.tree.Tree` of a game, with the cursor where its newest event left it."""
 
-    def __init__(self, newest: Event) -> None:
-        self._newest = newest
-
-    @cached_property
-    def current(self) -> Node:
+    def __init__(self, newest: Event, current: Node | None = None) -> None:
+        self.newest = newest
         # Only an event that came from the parent holds the steps that lead to its node.
-        if self._newest.kind in ("deal", "move", "redo"):
-            return _node(self._newest)
-        node = self.find(self._newest.node)
-        assert node
-        return node
+        is_from_parent = newest.kind in ("deal", "move", "redo")
+        current = current or (_node(newest) if is_from_parent else self.find(newest.node))
+        assert current
+        self.current = current
 
     @property
     def size(self) -> int:
-        return self._newest.game.nodes
+        return self.newest.game.nodes
 
     def find(self, node: int) -> Node | None:
         return self._opened(node=node)
 
     def child_by(self, steps: tuple[Step, ...]) -> Node | None:
-        return self._opened(parent=self._newest.node, packed_steps=pack_steps(steps))
+        if self.newest.opens_node:
+            return None
+        return self._opened(parent=self.newest.node, packed_steps=pack_steps(steps))
 
     def last_child(self) -> Node | None:
-        visits = Event.objects.filter(game_id=self._newest.game_id, parent=self._newest.node)
+        visits = Event.objects.filter(game_id=self.newest.game_id, parent=self.newest.node)
         child = visits.order_by("-seq").values_list("node", flat=True).first()
         return None if child is None else self.find(child)
 
     def _opened(self, **where: Any) -> Node | None:
-        event = statements.find(Event, flag="opens_node", game_id=self._newest.game_id, **where)
+        event = statements.find(Event, flag="opens_node", game_id=self.newest.game_id, **where)
         return _node(event) if event else None
 
 

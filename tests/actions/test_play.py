@@ -129,6 +129,9 @@ def test_a_move_needs_no_more_queries_late_in_a_game(table):
             play.play(table.id, table.host, command)
         return len(captured)
 
+    table.move("3D", "c")
+    table.send("undo")
+    table.send("redo")
     early = queries("6S", "a")
     for _ in range(10):
         table.send("undo")
