@@ -3,10 +3,12 @@
 import { json } from "node:stream/consumers";
 import * as rules from "../../frontend/src/rules/index.js";
 
+const { freecell } = rules.VARIANTS;
+
 function outcome(board, move, autoplay) {
   try {
-    const turn = rules.play(board, move, { autoplay });
-    return { ...turn, score: rules.score(turn.board), won: rules.isWon(turn.board) };
+    const turn = freecell.play(board, move, { autoplay });
+    return { ...turn, score: freecell.score(turn.board), won: freecell.isWon(turn.board) };
   } catch (error) {
     if (error instanceof rules.IllegalMove) return error.message;
     throw error;
@@ -17,7 +19,9 @@ const ANSWERS = {
   dealNumber: rules.readDealNumber,
   badDeal: rules.badDealMessage,
   everyMove: ({ board, autoplay }) =>
-    rules.DECK.flatMap((card) => rules.PILES.map((to) => outcome(board, { card, to }, autoplay))),
+    freecell.cards.flatMap((card) =>
+      freecell.piles.map((to) => outcome(board, { card, to }, autoplay)),
+    ),
 };
 
 const questions = await json(process.stdin);

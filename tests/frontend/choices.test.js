@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as choices from "../../frontend/src/rules/freecell/gestures.js";
+import { gestures } from "../../frontend/src/rules/freecell/gestures.js";
 import { boardOf } from "./boards.js";
 
-const { cardBetween, doubleClickTarget, nextCards, oneTapTarget } = choices;
+const doubleClickTarget = (board, card) => gestures.doubleClickMove(board, card)?.to;
+const oneTapTarget = (board, card) => gestures.oneTapMove(board, card)?.to;
+const cardBetween = (board, from, to) => gestures.moveBetween(board, from, to).card;
 const FULL = "QC QD QH QS";
 
 test("a double click goes home, even where that is not safe", () => {
@@ -69,5 +71,5 @@ test("from home comes the card that fits", () => {
 });
 
 test("a finished foundation needs no next card", () => {
-  assert.deepEqual(nextCards(boardOf([], { home: { C: 13, D: 2 } })), ["AH", "AS", "3D"]);
+  assert.deepEqual(gestures.nextCards(boardOf([], { home: { C: 13, D: 2 } })), ["AH", "AS", "3D"]);
 });

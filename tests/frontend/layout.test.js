@@ -1,37 +1,46 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardAt, measure, place, slotAt } from "../../frontend/src/board/layouts/freecell.js";
-import { itinerary, LEG_TIME } from "../../frontend/src/board/render/animation-plan.js";
-import { play } from "../../frontend/src/rules/index.js";
+import { freecell } from "../../frontend/src/board/layouts/freecell.js";
+import { cardAt, slotAt } from "../../frontend/src/board/layouts/geometry.js";
+import { animationPlan, SEGMENT_TIME } from "../../frontend/src/board/render/animation-plan.js";
+import { VARIANTS } from "../../frontend/src/rules/index.js";
 import { boardOf, boardWithColumnOf } from "./boards.js";
 
+const { measure, place } = freecell;
+const { play } = VARIANTS.freecell;
 const BOXES = [320, 360, 440, 519, 520, 640, 768, 1100, 2560].flatMap((width) =>
   [300, 320, 360, 400, 470, 640, 900, 1400].map((height) => measure(width, height)),
 );
+const SCENE = { variant: VARIANTS.freecell, layout: freecell, geometry: BOXES[0] };
 const nameOf = ({ width, height }) => `${width}×${height}`;
 
 test("in every box a column of 19 shows 12 px of each card", () => {
-  for (const layout of BOXES) {
-    const strips = [...place(layout, boardWithColumnOf(19)).values()].map((spot) => spot.strip);
-    assert.ok(Math.min(...strips) >= 12, nameOf(layout));
+  for (const geometry of BOXES) {
+    const strips = [...place(geometry, boardWithColumnOf(19)).values()].map(
+      (placed) => placed.strip,
+    );
+    assert.ok(Math.min(...strips) >= 12, nameOf(geometry));
   }
 });
 
 test("no card or slot leaves the box, even with the whole deck in one column", () => {
-  for (const layout of BOXES) {
-    for (const { x, y } of [...layout.slots, ...place(layout, boardWithColumnOf(52)).values()]) {
-      assert.ok(x >= 0 && x + layout.w <= layout.width, nameOf(layout));
-      assert.ok(y >= 0 && y + layout.h <= layout.height, nameOf(layout));
+  for (const geometry of BOXES) {
+    for (const { x, y } of [
+      ...geometry.slots,
+      ...place(geometry, boardWithColumnOf(52)).values(),
+    ]) {
+      assert.ok(x >= 0 && x + geometry.w <= geometry.width, nameOf(geometry));
+      assert.ok(y >= 0 && y + geometry.h <= geometry.height, nameOf(geometry));
     }
   }
 });
 
 test("no two slots overlap", () => {
-  for (const layout of BOXES) {
-    const { slots, w, h } = layout;
+  for (const geometry of BOXES) {
+    const { slots, w, h } = geometry;
     for (const a of slots) {
       const touching = slots.filter((b) => Math.abs(a.x - b.x) < w && Math.abs(a.y - b.y) < h);
-      assert.deepEqual(touching, [a], nameOf(layout));
+      assert.deepEqual(touching, [a], nameOf(geometry));
     }
   }
 });
@@ -43,66 +52,73 @@ test("cells and foundations go to the sides only in a low box", () => {
 });
 
 test("on an upright phone or tablet a fresh deal reaches well past the middle of the table", () => {
-  for (const layout of [
+  for (const geometry of [
     measure(320, 420),
     measure(360, 490),
     measure(390, 690),
     measure(768, 890),
   ]) {
-    const ends = [...place(layout, boardWithColumnOf(7)).values()].filter((spot) => spot.z === 7);
-    assert.ok(ends[0].y + layout.h > 0.66 * layout.height, nameOf(layout));
+    const ends = [...place(geometry, boardWithColumnOf(7)).values()].filter(
+      (placed) => placed.z === 7,
+    );
+    assert.ok(ends[0].y + geometry.h > 0.66 * geometry.height, nameOf(geometry));
   }
 });
 
 test("a small embed keeps its cards large, and lets a long column close up", () => {
-  const layout = measure(328, 256);
-  assert.ok(layout.w >= 36);
-  for (const { y } of place(layout, boardWithColumnOf(19)).values()) assert.ok(y + layout.h <= 256);
+  const geometry = measure(328, 256);
+  assert.ok(geometry.w >= 36);
+  for (const { y } of place(geometry, boardWithColumnOf(19)).values())
+    assert.ok(y + geometry.h <= 256);
 });
 
 test("each card is found by a point on the part of it that shows", () => {
-  for (const layout of BOXES) {
-    const spots = place(layout, boardWithColumnOf(19));
-    for (const [card, { x, y, strip }] of spots) {
-      assert.equal(cardAt(layout, spots, { x: x + 1, y: y + 1 }), card);
-      assert.equal(cardAt(layout, spots, { x: x + layout.w - 1, y: y + strip - 1 }), card);
+  for (const geometry of BOXES) {
+    const placements = place(geometry, boardWithColumnOf(19));
+    for (const [card, { x, y, strip }] of placements) {
+      assert.equal(cardAt(geometry, placements, { x: x + 1, y: y + 1 }), card);
+      assert.equal(cardAt(geometry, placements, { x: x + geometry.w - 1, y: y + strip - 1 }), card);
     }
   }
 });
 
 test("every corner of a slot belongs to it, and a column reaches the foot of the table", () => {
-  for (const layout of BOXES) {
-    for (const slot of layout.slots) {
-      const foot = /\d/.test(slot.pile) ? layout.height : slot.y + layout.h;
-      assert.equal(slotAt(layout, { x: slot.x + 1, y: slot.y + 1 }), slot, nameOf(layout));
-      assert.equal(slotAt(layout, { x: slot.x + layout.w - 1, y: foot - 1 }), slot, nameOf(layout));
+  for (const geometry of BOXES) {
+    for (const slot of geometry.slots) {
+      const foot = /\d/.test(slot.pile) ? geometry.height : slot.y + geometry.h;
+      assert.equal(slotAt(geometry, { x: slot.x + 1, y: slot.y + 1 }), slot, nameOf(geometry));
+      assert.equal(
+        slotAt(geometry, { x: slot.x + geometry.w - 1, y: foot - 1 }),
+        slot,
+        nameOf(geometry),
+      );
     }
   }
 });
 
 test("only the top card of a foundation can be found", () => {
-  const layout = measure(1100, 800);
-  const spots = place(layout, boardOf([], { home: { H: 5 } }));
-  assert.equal(cardAt(layout, spots, spots.get("AH")), "5H");
+  const geometry = measure(1100, 800);
+  const placements = place(geometry, boardOf([], { home: { H: 5 } }));
+  assert.equal(cardAt(geometry, placements, placements.get("AH")), "5H");
 });
 
 test("a card that moves twice in a turn lands before it sets off again", () => {
   const before = boardOf(["2C 9D AS"]);
   const { steps, board } = play(before, { card: "AS", to: "a" }, { autoplay: true });
-  const [first, second] = itinerary(BOXES[0], before, board, { kind: "move", steps }).get("AS");
-  assert.deepEqual([first.to.pile, second.to.pile], ["a", "h"]);
-  assert.ok(second.start >= first.start + LEG_TIME);
+  const [first, second] = animationPlan(SCENE, before, board, { kind: "move", steps }).get("AS");
+  assert.deepEqual([first.to.slot.pile, second.to.slot.pile], ["a", "h"]);
+  assert.ok(second.start >= first.start + SEGMENT_TIME);
 });
 
 test("steps that do not start from the board on show are not followed", () => {
   const { steps, board } = play(boardOf(["2C 9D 5S"]), { card: "5S", to: "a" });
   const missedAMove = boardOf(["2C 5S", "9D"]);
-  assert.equal(itinerary(BOXES[0], missedAMove, board, { kind: "move", steps }).size, 0);
+  assert.equal(animationPlan(SCENE, missedAMove, board, { kind: "move", steps }).size, 0);
 });
 
 test("a deal goes out a row at a time, from the left", () => {
   const board = boardOf(["2C 3C", "4C 5C"]);
-  const legs = itinerary(BOXES[0], null, board, { kind: "deal", steps: [] });
-  const starts = ["2C", "4C", "3C", "5C"].map((card) => legs.get(card)[0].start);
+  const plan = animationPlan(SCENE, null, board, { kind: "deal", steps: [] });
+  const starts = ["2C", "4C", "3C", "5C"].map((card) => plan.get(card)[0].start);
   assert.ok(starts.every((start, i) => !i || start > starts[i - 1]));
 });

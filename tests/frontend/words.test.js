@@ -3,6 +3,7 @@ import { test } from "node:test";
 import * as rules from "../../frontend/src/rules/index.js";
 import { boardOf } from "./boards.js";
 
+const { freecell } = rules.VARIANTS;
 const step = (from, to, ...cards) => ({ from, to, cards });
 const NINE = step("3", "a", "9H");
 const home = (...cards) => cards.map((card) => step("1", "h", card));
@@ -34,14 +35,17 @@ for (const [kind, steps, written, spoken] of [
   ["deal", [], "Cards dealt"],
 ]) {
   test(`an event reads "${written}"`, () => {
-    assert.equal(rules.describeEvent({ kind, steps }), written);
-    assert.equal(rules.describeEvent({ kind, steps }, "spoken"), spoken ?? rules.spoken(written));
+    assert.equal(freecell.describeEvent({ kind, steps }), written);
+    assert.equal(
+      freecell.describeEvent({ kind, steps }, "spoken"),
+      spoken ?? rules.spoken(written),
+    );
   });
 }
 
 test("a move names the cards that go with it", () => {
   assert.equal(
-    rules.describeMove(boardOf(["9C 8H"]), { card: "9C", to: "4" }),
+    freecell.describeMove(boardOf(["9C 8H"]), { card: "9C", to: "4" }),
     "9♣–8♥ to column 4",
   );
 });

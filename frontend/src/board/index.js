@@ -1,14 +1,13 @@
 // The board widget, for hosts, watchers, replays and overlays alike. It needs styles/board.css
 // and a container with a width and a height, which it fills.
 //
-//   const table = new Table(container, {
-//     onMove(move) {
-//       const turn = play(table.board, move);
-//       table.show(turn.board, { kind: "move", steps: turn.steps });
-//     },
-//     onRefusal: toast,
+//   const table = new Table(container);
+//   table.onMove((move) => {
+//     const { board, steps } = variantOf(state).play(table.board, move);
+//     table.show({ variant: state.variant, board }, { kind: "move", steps });
 //   });
-//   table.show(state.board, state.last);
+//   table.onRefusal(toast);
+//   table.show(state, state.last);
 //   table.playable = true;
 //
 // The table keeps no game: it shows what it is told to, and reports what the player wants.

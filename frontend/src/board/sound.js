@@ -1,42 +1,42 @@
-// Quiet sounds, made on the spot: a card on cloth, a note for each card home, a chord for a win.
+// Quiet sounds, synthesised: a card put down, a note for each card home, a chord for a win.
 
-import { HOME, isWon, rankOf } from "../rules/index.js";
+import { HOME, rankOf } from "../rules/index.js";
 import { runningAudio } from "./audio.js";
 
-/** @import { Board, Change } from "../rules/types.js" */
+/** @import { Change } from "../rules/types.js" */
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 
-/** @param {Board} board @param {Change | null} [change] */
-export async function sound(board, change) {
+/** @param {Change | null | undefined} change @param {boolean} won */
+export async function playSounds(change, won) {
   const audio = !document.hidden && (await runningAudio());
   if (!audio) return;
   if (change?.kind === "deal") {
-    for (let n = 0; n < 10; n++) pat(audio, n * 0.05, 1500 + n * 60);
+    for (let n = 0; n < 10; n++) cardSound(audio, n * 0.05, 1500 + n * 60);
     return;
   }
   const steps = change?.steps ?? [];
   const pause = Math.min(0.11, 1.7 / steps.length);
-  pat(audio, 0.05, change?.kind === "undo" ? 700 : 1200);
+  cardSound(audio, 0.05, change?.kind === "undo" ? 700 : 1200);
   steps.forEach(({ to, cards }, n) => {
     if (to === HOME) note(audio, 0.1 + n * pause, rankOf(cards[0]) - 1, 0.25);
   });
-  if (!isWon(board)) return;
+  if (!won) return;
   for (const [n, degree] of [5, 7, 8, 10].entries()) {
     note(audio, 0.4 + steps.length * pause + n * 0.11, degree, 1.4);
   }
 }
 
 /** @param {AudioContext} audio @param {number} delay @param {number} pitch */
-function pat(audio, delay, pitch) {
+function cardSound(audio, delay, pitch) {
   const buffer = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
     0,
   );
   const noise = new AudioBufferSourceNode(audio, { buffer });
-  const cloth = new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch });
-  noise.connect(cloth).connect(fading(audio, delay, 0.3, 0.08));
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch });
+  noise.connect(filter).connect(envelope(audio, delay, 0.3, 0.08));
   noise.start(audio.currentTime + delay);
 }
 
@@ -44,13 +44,13 @@ function pat(audio, delay, pitch) {
 function note(audio, delay, degree, length) {
   const semitones = 12 * Math.floor(degree / 5) + PENTATONIC[degree % 5];
   const tone = new OscillatorNode(audio, { frequency: 262 * 2 ** (semitones / 12) });
-  tone.connect(fading(audio, delay, 0.05, length));
+  tone.connect(envelope(audio, delay, 0.05, length));
   tone.start(audio.currentTime + delay);
   tone.stop(audio.currentTime + delay + length);
 }
 
 /** @param {AudioContext} audio @param {number} delay @param {number} level @param {number} length */
-function fading(audio, delay, level, length) {
+function envelope(audio, delay, level, length) {
   const start = audio.currentTime + delay;
   const volume = new GainNode(audio, { gain: 0 });
   volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + 0.005);

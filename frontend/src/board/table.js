@@ -1,176 +1,203 @@
 import { onPreferences, preferences, setPreference } from "../preferences.js";
-import { nextCards } from "../rules/freecell/gestures.js";
-import { DECK, describeEvent, isWon, RANKS, rankOf, sameBoard } from "../rules/index.js";
+import { RANKS, sameBoard, variantOf } from "../rules/index.js";
 import { addKeys } from "../ui/shortcuts.js";
 import { prepareAudio } from "./audio.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
-import { Hand } from "./input/selection.js";
-import { slotOf } from "./layouts/freecell.js";
+import { Selection } from "./input/selection.js";
+import { slotOf } from "./layouts/geometry.js";
 import { drawArrows } from "./render/arrows.js";
-import { wantsStillness } from "./render/cards.js";
-import { part } from "./render/elements.js";
+import { prefersReducedMotion } from "./render/cards.js";
+import { addChild } from "./render/elements.js";
 import { Scene } from "./render/scene.js";
-import { Narrator } from "./render/screen-reader.js";
-import { celebrate } from "./render/win-animation.js";
-import { sound } from "./sound.js";
+import { ScreenReaderView } from "./render/screen-reader.js";
+import { animateWin } from "./render/win-animation.js";
+import { playSounds } from "./sound.js";
 
-/** @import { Board, Card, Change, Move } from "../rules/types.js" */
-/** @import { Listeners } from "./input/selection.js" */
+/** @import { Board, Card, Change, Move, Position } from "../rules/types.js" */
+/** @import { Variant } from "../rules/variant.js" */
+/** @typedef {{onMove?: (m: Move) => void, onRefusal?: (m: string) => void, onHold?: (c: Card | null) => void}} Listeners */
 /** @typedef {{move: Move, kind: "offer" | "hint", votes?: number}} Arrow */
 
+/** The table shows a board of any game, and reports the moves that the player makes on it. */
 export class Table {
   /** @type {Arrow[]} */
   #arrows = [];
   /** @type {number | null} */
   #rank = null;
   #scene;
-  #hand;
+  #selection;
   #pointer;
   #keyboard;
-  #narrator;
+  #screenReader;
   #arrowLayer;
-  #endings;
+  #cleanups;
 
   /** @param {HTMLElement} container @param {Listeners & {transparent?: boolean}} options */
   constructor(container, options = {}) {
-    const root = part(container, options.transparent ? "card-table bare" : "card-table");
+    const root = addChild(container, options.transparent ? "card-table transparent" : "card-table");
     // A click on the table takes the focus out of the chat box, so that keys play again.
     root.tabIndex = -1;
     root.setAttribute("role", "group");
-    root.setAttribute("aria-label", "FreeCell table");
     this.#scene = new Scene(root);
-    this.#hand = new Hand(this.#scene, options);
-    this.#pointer = new Pointer(this.#scene, this.#hand);
-    this.#narrator = new Narrator(root, (pile) => this.#keyboard.name(pile));
-    this.#keyboard = new Keyboard(this.#scene, this.#hand, (text) => this.announce(text));
-    this.#arrowLayer = part(this.#scene.cloth, "arrows");
+    this.#selection = new Selection(this.#scene);
+    if (options.onMove) this.onMove(options.onMove);
+    if (options.onRefusal) this.onRefusal(options.onRefusal);
+    if (options.onHold) this.onHold(options.onHold);
+    this.#pointer = new Pointer(this.#scene, this.#selection);
+    this.#screenReader = new ScreenReaderView(this.#scene, (pile) =>
+      this.#keyboard.choosePile(pile),
+    );
+    this.#keyboard = new Keyboard(this.#scene, this.#selection, (text) => this.announce(text));
+    this.#arrowLayer = addChild(this.#scene.surface, "arrows");
     prepareAudio();
 
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(root);
-    this.#endings = [
-      addKeys("Cards", [...this.#keyboard.bindings(), ...this.#lookingKeys()]),
+    this.#cleanups = [
+      addKeys("Cards", [...this.#keyboard.bindings(), ...this.#highlightKeys()]),
       onPreferences(() => this.highlight(this.#rank)),
       () => sizes.disconnect(),
       () => root.remove(),
     ];
   }
 
+  /** @param {(move: Move) => void} listener The move is legal. Cards stay until `show` moves them. */
+  onMove(listener) {
+    this.#selection.moveListeners.push(listener);
+  }
+
+  /** @param {(message: string) => void} listener Gets the rules' reason, for the page to show. */
+  onRefusal(listener) {
+    this.#selection.refusalListeners.push(listener);
+  }
+
+  /** @param {(card: Card | null) => void} listener A card was picked up or let go. */
+  onHold(listener) {
+    this.#selection.holdListeners.push(listener);
+  }
+
   /** The board on show, if there is one yet. */
   get board() {
-    return this.#scene.spots.size ? this.#scene.board : null;
+    return this.#scene.isEmpty ? null : this.#scene.board;
   }
 
   get playable() {
-    return this.#hand.allowed;
+    return this.#selection.allowed;
   }
 
   set playable(allowed) {
     if (allowed === this.playable) return;
-    this.#hand.allowed = allowed;
+    this.#selection.allowed = allowed;
     this.#scene.root.classList.toggle("playable", allowed);
-
-    this.#interrupt();
+    this.#resetInput();
   }
 
   /**
    * Showing the board that is already on show moves nothing and says nothing.
-   * @param {Board} board @param {Change | null} [change] What led to it.
+   * @param {Position | Board} position @param {Change | null} [change] What led to it.
    */
-  show(board, change, { animate = true, announce = true } = {}) {
-    const before = this.board;
+  show(position, change, { animate = true, announce = true } = {}) {
+    const shown = /** @type {Position} */ ("board" in position ? position : { board: position });
+    const [variant, { board }] = [variantOf(shown), shown];
+    const before = variant === this.#scene.variant ? this.board : null;
     if (before && sameBoard(before, board)) return change ? this.#markLast(change) : undefined;
-    if (!before) this.#scene.fit();
-    const lively = animate && (before !== null || change?.kind === "deal");
-    this.#scene.draw(board, change ?? undefined, lively);
-    this.#interrupt();
+    if (!before) this.#setUp(variant);
+    const animated = animate && (before !== null || change?.kind === "deal");
+    this.#scene.draw(board, change ?? undefined, animated);
+    this.#resetInput();
     this.#markLast(change);
-    this.#narrator.write(board);
+    this.#screenReader.update();
     this.highlight(this.#rank);
     this.showHeld(null);
     this.showArrows([]);
     if (!before) return;
+    const won = variant.isWon(board);
     if (announce && change) {
-      this.announce(describeEvent(change, "spoken") + (isWon(board) ? ". The game is won." : ""));
+      this.announce(variant.describeEvent(change, "spoken") + (won ? ". The game is won." : ""));
     }
-    if (lively) this.#addFlourishes(board, change);
+    if (animated && preferences.sound) playSounds(change, won);
+    if (animated && won && !prefersReducedMotion()) animateWin(this.#scene);
   }
 
   /** @param {Card | null} card The card that someone else has picked up. */
   showHeld(card) {
-    this.#scene.markRun("held-by-host", card);
+    if (!this.#scene.isEmpty) this.#scene.markRun("held-by-host", card);
   }
 
   /** @param {Arrow[]} arrows They last until the board changes. */
   showArrows(arrows) {
     this.#arrows = arrows;
-    if (!arrows.length) return this.#arrowLayer.replaceChildren();
+    if (!arrows.length || this.#scene.isEmpty) return this.#arrowLayer.replaceChildren();
     drawArrows(this.#arrowLayer, this.#scene, arrows);
   }
 
   /** @param {number | null} rank From 1 to 13. With none, the next cards if they are wanted. */
   highlight(rank) {
     this.#rank = rank;
-    const next = preferences.highlightNext ? nextCards(this.#scene.board) : [];
-    this.#scene.deck.mark("sought", rank ? DECK.filter((card) => rankOf(card) === rank) : next);
+    const { variant, board, cards, faceDown, isEmpty } = this.#scene;
+    const next = preferences.highlightNext && !isEmpty ? variant.nextCards(board) : [];
+    const wanted = rank
+      ? this.#scene.cardsOfRank(rank)
+      : next.filter((card) => !faceDown.has(card));
+    cards.mark("highlighted", wanted);
   }
 
   /** @param {string} text For screen readers alone. */
   announce(text) {
-    this.#narrator.say(text);
+    this.#screenReader.say(text);
   }
 
   destroy() {
     this.playable = false;
-    for (const end of this.#endings) end();
+    for (const cleanUp of this.#cleanups) cleanUp();
+  }
+
+  /** @param {Variant} variant */
+  #setUp(variant) {
+    this.#scene.setUp(variant);
+    this.#keyboard.setUp();
+    this.#screenReader.setUp();
   }
 
   #fit() {
-    if (!this.#scene.fit()) return;
+    const { root, geometry } = this.#scene;
+    if (root.clientWidth === geometry.width && root.clientHeight === geometry.height) return;
+    this.#scene.resize();
     this.#keyboard.drawCursor();
     this.showArrows(this.#arrows);
   }
 
-  #interrupt() {
-    this.#pointer.abandon();
-    this.#hand.letGo();
+  #resetInput() {
+    this.#pointer.cancel();
+    this.#selection.clear();
     this.#keyboard.reset();
   }
 
   /** @param {Change | null} [change] */
   #markLast(change) {
-    const { deck, baize, layout, board } = this.#scene;
-    const step = isWon(board) ? null : change?.steps.at(change.kind === "undo" ? -1 : 0);
-    deck.mark("last-moved", step?.cards ?? []);
-    baize.mark("last-left", layout, step ? [slotOf(layout, step.from, step.cards[0])] : []);
+    const { variant, cards, slots, geometry, board } = this.#scene;
+    const step = variant.isWon(board) ? null : change?.steps.at(change.kind === "undo" ? -1 : 0);
+    cards.mark("last-moved", step?.cards ?? []);
+    slots.mark("last-source", step ? [slotOf(geometry, step.from, step.cards[0])] : []);
   }
 
-  /** @param {Board} board @param {Change | null} [change] */
-  #addFlourishes(board, change) {
-    if (preferences.sound) sound(board, change);
-    if (isWon(board) && !wantsStillness()) celebrate(this.#scene);
-  }
-
-  #lookingKeys() {
+  #highlightKeys() {
     /** @param {number} by Through the thirteen ranks and none. */
-    const turnRank = (by) => {
+    const cycleRank = (by) => {
       const rank = ((this.#rank ?? 0) + by) % (RANKS.length + 1);
       this.highlight(rank || null);
-      this.#narrator.locate(
-        this.#scene.board,
-        DECK.filter((card) => rankOf(card) === rank),
-      );
+      this.#screenReader.locate(this.#scene.cardsOfRank(rank));
     };
     const toggleNext = () => setPreference("highlightNext", !preferences.highlightNext);
     return [
-      { keys: ["f"], does: "Highlight the next rank", run: () => turnRank(1) },
-      { keys: ["Shift+f"], does: "Highlight the rank before", run: () => turnRank(RANKS.length) },
+      { keys: ["f"], does: "Highlight the next rank", run: () => cycleRank(1) },
+      { keys: ["Shift+f"], does: "Highlight the rank before", run: () => cycleRank(RANKS.length) },
       { keys: ["x"], does: "Highlight the next cards for home", run: toggleNext },
       {
         keys: ["t"],
         does: "Read the table to a screen reader",
-        run: () => this.#narrator.readAll(),
+        run: () => this.#screenReader.readAll(),
       },
     ];
   }

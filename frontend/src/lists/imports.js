@@ -1,12 +1,13 @@
 // What came of each game in an imported file.
 
 import { drawThumbnail } from "../board/render/thumbnail.js";
+import { variantOf } from "../rules/index.js";
 import { element } from "../ui/element.js";
 
 /** @import { Board } from "../rules/types.js" */
 /**
  * @typedef {{id: string, deal: number | null, status: string, format: string, moves: number,
- *   score: number, start: Board, note: string}} Imported
+ *   score: number, start: Board, variant?: string, note: string}} Imported
  * @typedef {{deal: number | null, error: string, message: string}} Refused
  * @typedef {Imported | Refused} Outcome
  */
@@ -52,7 +53,7 @@ function importedRow(game, pictured) {
   const won = game.status === "won";
   const progress = won
     ? `Won in ${counted(game.moves, "move")}`
-    : `${game.score / 10} of 52 home after ${counted(game.moves, "move")}`;
+    : `${variantOf(game).describeProgress(game.score)} after ${counted(game.moves, "move")}`;
   const badge = element("span", { class: won ? "badge good" : "badge" }, progress);
   const note = element("p", { class: "small muted" }, game.note);
   const open = isBoard ? "Look" : "Replay";
@@ -61,7 +62,7 @@ function importedRow(game, pictured) {
   return element(
     "li",
     {},
-    isBoard && pictured && thumbnail(game.start),
+    isBoard && pictured && thumbnail(game),
     outcome(name, !isBoard && badge, note),
     element(
       "div",
@@ -78,9 +79,9 @@ function outcome(name, badge, detail) {
   return element("div", { class: "outcome" }, head, detail);
 }
 
-/** @param {Board} board */
-function thumbnail(board) {
-  const frame = element("div", { class: "layout" });
-  drawThumbnail(frame, board);
-  return frame;
+/** @param {Imported} game */
+function thumbnail({ variant, start }) {
+  const holder = element("div", { class: "layout" });
+  drawThumbnail(holder, { variant, board: start });
+  return holder;
 }

@@ -1,5 +1,6 @@
 import { drawThumbnail } from "../board/render/thumbnail.js";
 import { request } from "../net/api.js";
+import { POINTS_PER_CARD, variantOf } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
 
 /**
@@ -55,7 +56,7 @@ class RoomTile {
   #title = element("bdi");
   #host = element("bdi");
   #figures = element("p", { class: "muted" });
-  #progress = element("progress", { max: 52, "aria-label": "Cards home" });
+  #progress = element("progress", { "aria-label": "Cards home" });
   #seq = 0;
 
   /** @param {HTMLElement} list @param {string} code */
@@ -73,13 +74,15 @@ class RoomTile {
 
   /** @param {PublicRoom} room */
   show({ title, host, watchers, host_online, state }) {
-    if (state.seq !== this.#seq) drawThumbnail(this.#board, state.board);
+    if (state.seq !== this.#seq) drawThumbnail(this.#board, state);
     this.#seq = state.seq;
     this.#title.textContent = title || (state.deal ? `Deal ${state.deal}` : "Custom board");
     this.#host.textContent = host.name;
-    const progress = state.status === "won" ? "won" : `${state.score / 10} of 52 home`;
+    const variant = variantOf(state);
+    const progress = state.status === "won" ? "won" : variant.describeProgress(state.score);
     this.#figures.textContent = `${watchers} watching · ${progress}`;
-    this.#progress.value = state.score / 10;
+    this.#progress.max = variant.cardsToWin;
+    this.#progress.value = state.score / POINTS_PER_CARD;
     this.#status.textContent = host_online ? "Live" : "Away";
     this.#status.classList.toggle("good", host_online);
   }

@@ -1,7 +1,11 @@
-/** @typedef {string} Card Rank then suit: "TD". */
+/** @typedef {string} Card Rank, suit, and a digit if the game has twins of it: "TD", "TS7". */
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
+
+/** The pile where cards end up, in every game. */
+export const HOME = "h";
+export const POINTS_PER_CARD = 10;
 
 /** @type {readonly Card[]} */
 export const DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));

@@ -2,20 +2,25 @@
 
 /** @typedef {import("./cards.js").Card} Card */
 
-/** @typedef {string} Pile Columns "1" to "8", cells "a" to "d", foundations "h". */
-
-/** @typedef {{card: Card, to: Pile}} Move The cards lying on `card` go with it. */
-
-/** @typedef {{from: Pile, to: Pile, cards: Card[]}} Step */
+/** @typedef {string} Pile Its name in the game, such as "3" or "h". */
 
 /**
- * @typedef {object} Board Never changed in place.
- * @property {Card[][]} columns Buried card first.
- * @property {(Card | null)[]} cells
- * @property {Record<string, number>} foundations Each suit's top rank.
+ * @typedef {{card: Card, to: Pile | Card}} CardMove
+ * The cards lying on `card` go with it. Where `to` is a card, the two are paired.
  */
 
-/** @typedef {{steps: Step[], board: Board}} Turn The first step is the player's. */
+/** @typedef {CardMove} Move */
+
+/**
+ * @typedef {{from: Pile, to: Pile, cards: Card[], turned?: boolean}} Step
+ * A card that is turned over where it lies has the same `from` and `to`.
+ */
+
+/** @typedef {object} Board Only its variant knows its fields. It is never changed in place. */
+
+/** @typedef {{variant?: string, board: Board}} Position A board of some game. A State is one. */
+
+/** @template [B=Board] @typedef {{steps: Step[], board: B}} Turn The first step is the player's. */
 
 /** @typedef {"deal" | "move" | "undo" | "redo" | "jump"} Kind */
 
@@ -40,7 +45,7 @@
  * @property {"state"} type
  * @property {number} seq
  * @property {string} game
- * @property {"freecell"} variant
+ * @property {string} variant
  * @property {number | null} deal
  * @property {"playing" | "won" | "unfinished"} status
  * @property {number} score

@@ -1,10 +1,8 @@
 // Cards, moves and events in words: written for the eye, spoken for a screen reader.
 
-import { label, rankOf, SUITS } from "./cards.js";
-import { HOME, isCell, pileOf } from "./freecell/board.js";
-import { carried } from "./freecell/moves.js";
+import { HOME, label, POINTS_PER_CARD, rankOf, SUITS } from "./cards.js";
 
-/** @import { Board, Card, Change, Move, Pile, Step } from "./types.js" */
+/** @import { Card, Change, Pile, Step } from "./types.js" */
 /** @typedef {"written" | "spoken"} Form */
 
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
@@ -24,31 +22,52 @@ export function describeRun(cards, form = "written") {
   return form === "written" ? `${first}–${last}` : `run of ${cards.length} from the ${first}`;
 }
 
-/** @param {Pile} pile */
-export const describePile = (pile) =>
-  pile === HOME ? "home" : `${isCell(pile) ? "cell" : "column"} ${pile}`;
+/**
+ * The words of a variant, made from the few that are its own.
+ * @template B, M
+ * @param {object} game
+ * @param {(pile: Pile) => string} game.describePile
+ * @param {(board: B, move: M) => Step} game.stepOf
+ * @param {number} game.cardsToWin
+ * @param {(step: Step) => string | undefined} [game.nameStep] For a step such as a draw, whose
+ *   cards must not be named. It is also asked about reversed steps.
+ */
+export function wordsFor({ describePile, stepOf, cardsToWin, nameStep }) {
+  /** @param {Pile} pile */
+  const towards = (pile) => (pile === HOME ? "home" : `to ${describePile(pile)}`);
 
-/** @param {Step} step @param {Form} form "9♥ to column 3", "A♠ home". */
-export const describeStep = ({ cards, to }, form = "written") =>
-  `${describeRun(cards, form)} ${towards(to)}`;
+  /** @param {Step} step @param {Form} form "9♥ to column 3", "A♠ home". */
+  const describeStep = (step, form = "written") =>
+    nameStep?.(step) ?? `${describeRun(step.cards, form)} ${towards(step.to)}`;
 
-/** @param {Board} board The board before the move. @param {Move} move @param {Form} form */
-export const describeMove = (board, { card, to }, form = "written") =>
-  describeStep({ from: pileOf(board, card), to, cards: carried(board, card) }, form);
+  /** @param {B} board The board before the move. @param {M} move @param {Form} form */
+  const describeMove = (board, move, form = "written") => describeStep(stepOf(board, move), form);
 
-/** @param {Change} event @param {Form} form "Undo: 9♥ back to column 3". */
-export function describeEvent({ kind, steps }, form = "written") {
-  if (kind === "deal") return "Cards dealt";
-  if (!steps.length) return "Jump to another position";
-  if (kind === "undo") {
-    const { cards, to } = steps[steps.length - 1];
-    const others = steps.length > 1 ? `, and ${steps.length - 1} back from home` : "";
-    return `Undo: ${describeRun(cards, form)} back ${towards(to)}${others}`;
+  /** @param {Change} event @param {Form} form "Undo: 9♥ back to column 3". */
+  function describeEvent({ kind, steps }, form = "written") {
+    if (kind === "deal") return "Cards dealt";
+    if (!steps.length) return "Jump to another position";
+    if (kind === "undo") return describeUndo(steps, form);
+    const home = steps.slice(1).filter((step) => step.to === HOME);
+    const names = home.map(({ cards }) => describeRun(cards, form)).join(" and ");
+    const then = home.length
+      ? `, then ${home.length > 2 ? `${home.length} cards` : names} home`
+      : "";
+    return `${kind === "redo" ? "Redo: " : ""}${describeStep(steps[0], form)}${then}`;
   }
-  const [first, ...rest] = steps;
-  const names = rest.map(({ cards }) => describeCard(cards[0], form)).join(" and ");
-  const then = rest.length ? `, then ${rest.length > 2 ? `${rest.length} cards` : names} home` : "";
-  return `${kind === "redo" ? "Redo: " : ""}${describeStep(first, form)}${then}`;
+
+  /** @param {Step[]} steps Reversed, so that the player's own is the last. @param {Form} form */
+  function describeUndo(steps, form) {
+    const step = steps[steps.length - 1];
+    const home = steps.slice(0, -1).filter(({ from }) => from === HOME).length;
+    const own = nameStep?.(step) ?? `${describeRun(step.cards, form)} back ${towards(step.to)}`;
+    return `Undo: ${own}${home ? `, and ${home} back from home` : ""}`;
+  }
+
+  /** @param {number} score "12 of 52 home". */
+  const describeProgress = (score) => `${score / POINTS_PER_CARD} of ${cardsToWin} home`;
+
+  return { describePile, describeStep, describeMove, describeEvent, describeProgress };
 }
 
 /** @param {string} text Written text, such as a refusal, with its cards spelled out. */
@@ -56,9 +75,6 @@ export const spoken = (text) =>
   text.replace(/(10|[2-9AJQK])([♣♦♥♠])/g, (_, rank, glyph) =>
     describeCard(rank.replace("10", "T") + SUITS["♣♦♥♠".indexOf(glyph)], "spoken"),
   );
-
-/** @param {Pile} pile */
-const towards = (pile) => (pile === HOME ? "home" : `to ${describePile(pile)}`);
 
 /** "2:05", or "1:02:05". @param {number} ms */
 export function writeTime(ms) {

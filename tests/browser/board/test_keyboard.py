@@ -84,11 +84,11 @@ def test_the_list_of_keys_has_the_tables_and_the_pages_and_holds_play_while_open
 def test_keys_highlight_a_rank_or_the_next_cards(host):
     page = host(position(home={"C": 2}))
     page.keyboard.type("x")
-    expect_marked(page, "sought", ["AD", "AH", "AS", "3C"])
+    expect_marked(page, "highlighted", ["AD", "AH", "AS", "3C"])
     page.keyboard.press("Shift+F")
-    expect_marked(page, "sought", ["KC", "KD", "KH", "KS"])
+    expect_marked(page, "highlighted", ["KC", "KD", "KH", "KS"])
     page.keyboard.type("fx")
-    expect_marked(page, "sought", [])
+    expect_marked(page, "highlighted", [])
 
 
 def test_a_screen_reader_plays_on_the_text_board(host):

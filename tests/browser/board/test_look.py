@@ -111,7 +111,7 @@ def test_preferences_work_where_storage_is_forbidden(host):
     page.reload()
     expect_in(page, "AC", "6")
     page.keyboard.type("x")
-    expect(page.locator(".sought")).to_have_count(4)
+    expect(page.locator(".highlighted")).to_have_count(4)
 
 
 def test_a_move_makes_a_sound_once_sound_is_on(host):

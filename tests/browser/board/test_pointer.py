@@ -111,7 +111,7 @@ def test_a_long_press_or_right_click_shows_a_covered_card_and_its_rank(host, but
     page = host(1)
     page.mouse.move(*top_strip(page, "KD"))
     page.mouse.down(button=button)
-    expect_marked(page, "kin", ["KC", "KD", "KH", "KS"])
+    expect_marked(page, "same-rank", ["KC", "KD", "KH", "KS"])
     on_top = "([x, y]) => document.elementFromPoint(x, y).dataset.card"
     assert page.evaluate(on_top, centre(card(page, "KD"))) == "KD"
     page.mouse.up(button=button)

@@ -1,47 +1,50 @@
-// Playing by keys: a pile's name for the source and again for the target, or a cursor and Enter.
-
-import * as rules from "../../rules/index.js";
-import { slotOf } from "../layouts/freecell.js";
-import { part, put } from "../render/elements.js";
+import { describeRun } from "../../rules/index.js";
+import { slotOf } from "../layouts/geometry.js";
+import { addChild, position } from "../render/elements.js";
 
 /** @import { Card, Pile } from "../../rules/types.js" */
-/** @import { Hand } from "./selection.js" */
+/** @import { Slot } from "../layouts/geometry.js" */
+/** @import { Selection } from "./selection.js" */
 /** @import { Binding } from "../../ui/shortcuts.js" */
 /** @import { Scene } from "../render/scene.js" */
 
-/** Cells and foundations are the first row of slots, and columns the second. */
-const ROW = 8;
-
+/** Reads keys: a pile's name for the source and again for the target, or a cursor and Enter. */
 export class Keyboard {
-  /** The cursor: a slot, and how many cards up from the end of its column. */
-  #slot = ROW;
+  /** The cursor: a slot's index, and how many cards up from the end of its column. */
+  #index = 0;
   #depth = 0;
-  #ring;
+  #cursor;
   #scene;
-  #hand;
+  #selection;
   #say;
 
-  /** @param {Scene} scene @param {Hand} hand @param {(text: string) => void} say */
-  constructor(scene, hand, say) {
+  /** @param {Scene} scene @param {Selection} selection @param {(text: string) => void} say */
+  constructor(scene, selection, say) {
     this.#scene = scene;
-    this.#hand = hand;
+    this.#selection = selection;
     this.#say = say;
     // As an application it gets the keys that a screen reader would otherwise keep for itself.
-    this.#ring = part(scene.root, "key-cursor");
-    this.#ring.setAttribute("role", "application");
-    this.#ring.setAttribute("aria-label", "Move cards. Press question mark for the keys");
-    Object.assign(this.#ring, { tabIndex: 0, hidden: true });
+    this.#cursor = addChild(scene.root, "key-cursor");
+    this.#cursor.setAttribute("role", "application");
+    this.#cursor.setAttribute("aria-label", "Move cards. Press question mark for the keys");
+    Object.assign(this.#cursor, { tabIndex: 0, hidden: true });
   }
 
   /** @returns {Binding[]} */
   bindings() {
-    const when = () => this.#hand.canPlay;
+    const when = () => this.#selection.canPlay;
+    const scene = this.#scene;
     return [
       {
-        keys: rules.PILES,
-        shown: ["1–8", "a–d", "h"],
+        // The table may come to show another game.
+        get keys() {
+          return Object.keys(scene.variant.pileKeys);
+        },
+        get shown() {
+          return scene.variant.pileKeyLabels;
+        },
         does: "Name the source, then the target. Name the source again for fewer cards.",
-        run: (pile) => this.name(pile),
+        run: (key) => this.choosePile(scene.variant.pileKeys[key]),
         when,
       },
       {
@@ -55,94 +58,110 @@ export class Keyboard {
       {
         keys: ["Escape"],
         does: "Let go",
-        run: () => this.#letGo(),
-        when: () => this.#hand.card !== null,
+        run: () => this.#clear(),
+        when: () => this.#selection.card !== null,
         listed: when,
       },
     ];
   }
 
   /** @param {Pile} pile */
-  name(pile) {
-    const [hand, { board, layout }] = [this.#hand, this.#scene];
-    if (!hand.canPlay) return;
-    if (hand.pile && hand.pile !== pile) return hand.putDown(pile);
-    const loose = rules.looseCards(board, pile);
-
-    const card = hand.card ? loose[loose.indexOf(hand.card) + 1] : loose[0];
-    if (!card) return hand.card ? this.#letGo() : this.#say(`${rules.describePile(pile)} is empty`);
-    this.#slot = layout.slots.indexOf(slotOf(layout, pile, card));
-    this.#depth = rules.carried(board, card).length - 1;
-    this.#pickUp(card, !hand.card);
+  choosePile(pile) {
+    const [selection, { variant, board, geometry }] = [this.#selection, this.#scene];
+    if (!selection.canPlay || selection.playPile(pile)) return;
+    if (selection.pile && selection.pile !== pile) return selection.putDown(pile);
+    const movable = variant.movableCards(board, pile);
+    const card = movable[selection.card ? movable.indexOf(selection.card) + 1 : 0];
+    if (!card && selection.card) return this.#clear();
+    if (!card) return this.#say(`${variant.describePile(pile)} is empty`);
+    this.#index = geometry.slots.indexOf(slotOf(geometry, pile, card));
+    this.#depth = variant.carried(board, card).length - 1;
+    this.#pickUp(card, !selection.card);
     this.drawCursor();
   }
 
-  /** After the board has changed, or the right to play on it. */
+  /** Puts the cursor at the start of the last row of a new game's slots. */
+  setUp() {
+    const { slots } = this.#scene.geometry;
+    this.#index = slots.findIndex((slot) => slot.row === slots.at(-1)?.row);
+  }
+
+  /** Follows a change of the board, or of the right to play on it. */
   reset() {
     this.#depth = 0;
-    this.#ring.hidden = !this.#hand.canPlay;
+    this.#cursor.hidden = !this.#selection.canPlay;
     this.drawCursor();
   }
 
   drawCursor() {
-    const { spots, layout } = this.#scene;
-    const spot = spots.get(this.#card ?? "");
-    const last = spots.get(this.#scene.topOf(layout.slots[this.#slot]) ?? "");
-    put(this.#ring, spot ?? layout.slots[this.#slot]);
-    this.#ring.style.height = `${layout.h + (spot && last ? last.y - spot.y : 0)}px`;
+    const { placements, geometry } = this.#scene;
+    const first = placements.get(this.#card ?? "");
+    const last = placements.get(this.#scene.cardsOn(this.#slot).at(-1) ?? "");
+    position(this.#cursor, first ?? this.#slot);
+    this.#cursor.style.height = `${geometry.h + (first && last ? last.y - first.y : 0)}px`;
   }
 
-  get #pile() {
-    return this.#scene.layout.slots[this.#slot].pile;
+  get #slot() {
+    return this.#scene.geometry.slots[this.#index];
   }
 
   get #card() {
-    const { board, layout } = this.#scene;
-    if (this.#slot < ROW) return this.#scene.topOf(layout.slots[this.#slot]);
-    return rules.cardsIn(board, this.#pile).at(-1 - this.#depth);
+    return this.#scene.cardsOn(this.#slot).at(-1 - this.#depth);
   }
 
   /** @param {string} key */
   #arrow(key) {
-    const [hand, from] = [this.#hand, this.#slot];
-    const choosing = from >= ROW && (!hand.pile || hand.pile === this.#pile);
-    const run = choosing ? rules.looseCards(this.#scene.board, this.#pile).length : 0;
-    const depth = this.#depth + (key === "ArrowUp" ? 1 : -1);
-    const across = { ArrowLeft: ROW - 1, ArrowRight: 1 }[key];
-    this.#depth = 0;
-    if (across) this.#slot = from - (from % ROW) + ((from + across) % ROW);
-    else if (depth >= 0 && depth < run) this.#depth = depth;
-    else this.#slot = (from % ROW) + (key === "ArrowUp" ? 0 : ROW);
+    const [selection, from, { variant, board }] = [this.#selection, this.#slot, this.#scene];
+    const choosing = from.kind === "column" && (!selection.pile || selection.pile === from.pile);
+    const run = choosing ? variant.movableCards(board, from.pile).length : 0;
+    const across = { ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0;
+    const up = { ArrowUp: 1, ArrowDown: -1 }[key] ?? 0;
+    const depth = this.#depth + up;
+    const withinRun = up && depth >= 0 && depth < run;
+    this.#depth = withinRun ? depth : 0;
+    if (!withinRun) this.#index = neighbour(this.#scene.geometry.slots, from, across, up);
 
     // Enter belongs to a focused button, so the arrows bring the focus here.
-    this.#ring.focus({ preventScroll: true });
+    this.#cursor.focus({ preventScroll: true });
     this.drawCursor();
-    const card = this.#card;
-    if (card && hand.card && choosing && this.#slot === from) return this.#pickUp(card);
-    const cards = card
-      ? rules.describeRun(rules.carried(this.#scene.board, card), "spoken")
-      : "empty";
-    this.#say(
-      `${rules.describePile(this.#pile)}, ${cards}${hand.fits(this.#pile) ? ", fits" : ""}`,
-    );
+    const [card, { pile }] = [this.#card, this.#slot];
+    if (card && selection.card && choosing && this.#slot === from) return this.#pickUp(card);
+    const fits = selection.legalMoveTo(pile) ? ", fits" : "";
+    this.#say(`${variant.describePile(pile)}, ${card ? this.#describe(card) : "empty"}${fits}`);
   }
 
   #enter() {
-    const [hand, card] = [this.#hand, this.#card];
-    this.#ring.focus({ preventScroll: true });
-    if (hand.pile === this.#pile) this.#letGo();
-    else if (hand.card) hand.putDown(this.#pile);
+    const [selection, card, { pile }] = [this.#selection, this.#card, this.#slot];
+    this.#cursor.focus({ preventScroll: true });
+    if (selection.playPile(pile)) return;
+    if (selection.pile === pile) this.#clear();
+    else if (selection.card) selection.putDown(pile);
     else if (card) this.#pickUp(card);
   }
 
   /** @param {Card} card */
   #pickUp(card, wholePile = false) {
-    this.#hand.pickUp(card, { wholePile });
-    this.#say(`Holding ${rules.describeRun(rules.carried(this.#scene.board, card), "spoken")}`);
+    if (this.#selection.pickUp(card, { wholePile })) this.#say(`Holding ${this.#describe(card)}`);
   }
 
-  #letGo() {
-    this.#say("Let go");
-    this.#hand.letGo();
+  /** @param {Card} card */
+  #describe(card) {
+    const { variant, board, faceDown } = this.#scene;
+    return faceDown.has(card) ? "face down" : describeRun(variant.carried(board, card), "spoken");
   }
+
+  #clear() {
+    this.#say("Let go");
+    this.#selection.clear();
+  }
+}
+
+/**
+ * The index of the next slot. Left and right go round a row, and up and down stop at the edge.
+ * @param {Slot[]} slots @param {Slot} from @param {number} across @param {number} up
+ */
+function neighbour(slots, from, across, up) {
+  const [own, next] = [0, up].map((by) => slots.filter((slot) => slot.row === from.row - by));
+  const place = (own.indexOf(from) + across + own.length) % own.length;
+  return slots.indexOf(next[place] ?? next.at(-1) ?? from);
 }

@@ -1,59 +1,52 @@
-// The card that the player has picked up. Pointer, keyboard and screen reader all play through it.
-
-import { cardBetween } from "../../rules/freecell/gestures.js";
-import { carried, isWon, liftRefusal, PILES, pileOf, refusal } from "../../rules/index.js";
-
 /** @import { Card, Move, Pile } from "../../rules/types.js" */
 /** @import { Scene } from "../render/scene.js" */
 
-/**
- * @typedef {object} Listeners
- * @property {(move: Move) => void} [onMove] A legal move. The cards stay until `show` moves them.
- * @property {(message: string) => void} [onRefusal] The rules' reason, for the page to show.
- * @property {(card: Card | null) => void} [onHold] A card was picked up or let go.
- */
-
-export class Hand {
+/** The selection is the card that the player has picked up. All input plays through it. */
+export class Selection {
+  /** @type {((move: Move) => void)[]} */
+  moveListeners = [];
+  /** @type {((message: string) => void)[]} */
+  refusalListeners = [];
+  /** @type {((card: Card | null) => void)[]} */
+  holdListeners = [];
   allowed = false;
   /** @type {Card | null} */
   card = null;
   /** Whether only a pile was named, so that the target decides how many cards go. */
   #wholePile = false;
   #scene;
-  #listeners;
 
-  /** @param {Scene} scene @param {Listeners} listeners */
-  constructor(scene, listeners) {
+  /** @param {Scene} scene */
+  constructor(scene) {
     this.#scene = scene;
-    this.#listeners = listeners;
   }
 
   get canPlay() {
-    return this.allowed && this.#scene.spots.size > 0 && !isWon(this.#scene.board);
+    return this.allowed && !this.#scene.isEmpty && !this.#variant.isWon(this.#scene.board);
   }
 
   /** The pile that the held card lies in. */
   get pile() {
-    return this.card && pileOf(this.#scene.board, this.card);
+    return this.card && this.#variant.pileOf(this.#scene.board, this.card);
   }
 
   /** @param {Card} card Whether it could be picked up. */
   pickUp(card, { wholePile = false } = {}) {
-    const why = liftRefusal(this.#scene.board, card);
+    const why = this.#variant.pickUpRefusal(this.#scene.board, card);
     this.#wholePile = wholePile;
-    if (why) this.#refuse(card, why);
+    if (why) this.#refuse(this.#variant.carried(this.#scene.board, card), why);
     else this.#hold(card);
     return !why;
   }
 
-  letGo() {
+  clear() {
     this.#hold(null);
   }
 
-  /** @param {Pile} to Whether the held card can go there. */
-  fits(to) {
+  /** @param {Pile} to The move that takes the held card there, or null if it cannot go. */
+  legalMoveTo(to) {
     const move = this.#moveTo(to);
-    return move !== null && !refusal(this.#scene.board, move);
+    return move && !this.#variant.refusal(this.#scene.board, move) ? move : null;
   }
 
   /** @param {Pile} to */
@@ -62,35 +55,47 @@ export class Hand {
     if (move) this.play(move);
   }
 
+  /** @param {Pile} pile Plays it if choosing it is a whole move, as with a stock, and says so. */
+  playPile(pile) {
+    const move = !this.card && this.#variant.pileMove?.(this.#scene.board, pile);
+    if (move) this.play(move);
+    return Boolean(move);
+  }
+
   /** @param {Move} move */
   play(move) {
-    const why = refusal(this.#scene.board, move);
-    if (why) return this.#refuse(move.card, why);
-    this.#listeners.onMove?.(move);
-    this.letGo();
+    const why = this.#variant.refusal(this.#scene.board, move);
+    if (why) return this.#refuse(this.#variant.stepOf(this.#scene.board, move).cards, why);
+    for (const listener of this.moveListeners) listener(move);
+    this.clear();
+  }
+
+  get #variant() {
+    return this.#scene.variant;
   }
 
   /** @param {Pile} to @returns {Move | null} */
   #moveTo(to) {
     if (!this.card || !this.pile) return null;
-    const card = this.#wholePile ? cardBetween(this.#scene.board, this.pile, to) : this.card;
-    return { card, to };
+    const { variant, board } = this.#scene;
+    if (this.#wholePile) return variant.moveBetween(board, this.pile, to);
+    return variant.dropMove(board, this.card, to);
   }
 
-  /** @param {Card} card @param {string} why */
-  #refuse(card, why) {
-    this.letGo();
-    this.#scene.deck.shake(carried(this.#scene.board, card));
-    this.#listeners.onRefusal?.(why);
+  /** @param {Card[]} cards @param {string} why */
+  #refuse(cards, why) {
+    this.clear();
+    this.#scene.cards.shake(cards);
+    for (const listener of this.refusalListeners) listener(why);
   }
 
   /** @param {Card | null} card */
   #hold(card) {
     const changed = card !== this.card;
     this.card = card;
-    const moves = PILES.filter((to) => this.fits(to)).flatMap((to) => this.#moveTo(to) ?? []);
+    const moves = this.#variant.piles.flatMap((to) => this.legalMoveTo(to) ?? []);
     this.#scene.markRun("held", card);
-    this.#scene.markLandings("target", moves);
-    if (changed) this.#listeners.onHold?.(card);
+    this.#scene.markTargets("target", moves);
+    if (changed) for (const listener of this.holdListeners) listener(card);
   }
 }

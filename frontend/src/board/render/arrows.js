@@ -1,6 +1,6 @@
 // Offered and hinted moves, as arrows from the card to where it would lie.
 
-/** @import { Point } from "../layouts/freecell.js" */
+/** @import { Point } from "../layouts/geometry.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Arrow } from "../table.js" */
 
@@ -13,14 +13,13 @@ export function drawArrows(layer, scene, arrows) {
 
 /** @param {Scene} scene @param {Arrow} arrow @param {number} most The votes of the favourite. */
 function arrow(scene, { move, kind, votes }, most) {
-  const { w, h } = scene.layout;
-  const spot = scene.spots.get(move.card);
-  if (!spot) return "";
-  const landing = scene.landing(move);
+  const { w, h } = scene.geometry;
+  const { from: source, to: target } = scene.endsOf(move);
+  if (!source || !target) return "";
   // The votes sit on the card's edge, clear of its rank and suit.
   const size = Math.max(7, w * 0.12);
-  const from = { x: spot.x + w - size * 0.7, y: spot.y + Math.min(spot.strip, h * 0.8) / 2 };
-  const to = { x: landing.x + w / 2, y: landing.y + h * 0.4 };
+  const from = { x: source.x + w - size * 0.7, y: source.y + Math.min(source.strip, h * 0.8) / 2 };
+  const to = { x: target.x + w / 2, y: target.y + h * 0.4 };
   // A bow keeps two arrows along one row apart.
   const bend = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * 0.14,

@@ -1,13 +1,13 @@
-/** @import { Point } from "../layouts/freecell.js" */
+/** @import { Point } from "../layouts/geometry.js" */
 
 /** @param {Element} parent @param {string} className */
-export function part(parent, className, tag = "div") {
+export function addChild(parent, className, tag = "div") {
   const element = parent.appendChild(document.createElement(tag));
   element.className = className;
   return element;
 }
 
 /** @param {HTMLElement} element @param {Point} point */
-export function put(element, { x, y }) {
+export function position(element, { x, y }) {
   element.style.transform = `translate(${x}px, ${y}px)`;
 }

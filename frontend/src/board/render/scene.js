@@ -1,99 +1,135 @@
-// All that is drawn: one board at one size, and the marks on it.
+import { rankOf, variantOf } from "../../rules/index.js";
+import { cardAt, slotAt, slotOf } from "../layouts/geometry.js";
+import { LAYOUTS } from "../layouts/index.js";
+import { animationPlan } from "./animation-plan.js";
+import { Cards, prefersReducedMotion } from "./cards.js";
+import { addChild } from "./elements.js";
+import { Slots } from "./slots.js";
 
-import { cardsIn, carried, HOME, isColumn } from "../../rules/index.js";
-import { measure, place, slotOf, stripOf } from "../layouts/freecell.js";
-import { itinerary } from "./animation-plan.js";
-import { Deck, wantsStillness } from "./cards.js";
-import { part } from "./elements.js";
-import { Baize } from "./slots.js";
+/** @import { Board, Card, Change, Move, Pile } from "../../rules/types.js" */
+/** @import { Variant } from "../../rules/variant.js" */
+/** @import { Placement, Point, Slot } from "../layouts/geometry.js" */
 
-/** @import { Board, Card, Change, Move } from "../../rules/types.js" */
-/** @import { Point, Slot, Spot } from "../layouts/freecell.js" */
-
+/** The scene is all that is drawn: one board of one game at one size, and the marks on it. */
 export class Scene {
+  variant = variantOf({});
   /** @type {Board} */
-  board = { columns: Array(8).fill([]), cells: Array(4).fill(null), foundations: {} };
-  /** @type {Map<Card, Spot>} */
-  spots = new Map();
-  layout = measure(0, 0);
+  board = {};
+  /** @type {Map<Card, Placement>} Empty until a board is drawn. */
+  placements = new Map();
+  /** @type {Set<Card>} */
+  faceDown = new Set();
+  geometry = this.layout.measure(0, 0);
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.cloth = part(root, "cloth");
-    this.cloth.setAttribute("aria-hidden", "true");
-    this.baize = new Baize(this.cloth, this.layout);
-    this.deck = new Deck(this.cloth);
+    this.surface = addChild(root, "table-surface");
+    this.surface.setAttribute("aria-hidden", "true");
+    this.slots = new Slots(addChild(this.surface, "slots"));
+    this.cards = new Cards(addChild(this.surface, "cards"));
   }
 
-  /** Fits the box that it now has. False if it already did. */
-  fit() {
+  get layout() {
+    return LAYOUTS[this.variant.name];
+  }
+
+  get isEmpty() {
+    return this.placements.size === 0;
+  }
+
+  /** @param {Variant} variant Clears the table, and gives it this game's slots and cards. */
+  setUp(variant) {
+    this.variant = variant;
+    this.placements = new Map();
+    this.root.setAttribute("aria-label", `${variant.title} table`);
+    this.resize();
+    this.slots.create(this.geometry.slots);
+    this.cards.create(variant.cards);
+  }
+
+  /** Fits the table to the box that it has. */
+  resize() {
     const { clientWidth, clientHeight, style, classList } = this.root;
-    if (clientWidth === this.layout.width && clientHeight === this.layout.height) return false;
-    this.layout = measure(clientWidth, clientHeight);
-    const { w, h, caption, small, sides } = this.layout;
+    this.geometry = this.layout.measure(clientWidth, clientHeight);
+    const { w, h, caption, small, sides } = this.geometry;
     for (const [name, size] of Object.entries({ w, h, caption })) {
       style.setProperty(`--${name}`, `${size}px`);
     }
     classList.toggle("small-cards", small);
     classList.toggle("side-piles", sides);
-    if (this.spots.size) this.draw(this.board, undefined, false);
-    return true;
+    if (!this.isEmpty) this.draw(this.board, undefined, false);
   }
 
   /** @param {Board} board @param {Change | undefined} change @param {boolean} animate */
   draw(board, change, animate) {
-    const { layout } = this;
-    const moving = animate && !wantsStillness();
-    const before = this.spots.size ? this.board : null;
-    const legs = moving ? itinerary(layout, before, board, change) : undefined;
-    const dealer = {
-      x: (layout.width - layout.w) / 2,
-      y: layout.height + 9,
-      z: 0,
-      pile: "",
-      strip: 0,
-    };
+    const { variant, layout, geometry } = this;
+    const before = this.isEmpty ? null : this.board;
+    const moving = animate && !prefersReducedMotion();
+    const plan = moving ? animationPlan(this, before, board, change) : undefined;
+    const below = { x: (geometry.width - geometry.w) / 2, y: geometry.height + 9, z: 0, strip: 0 };
     this.board = board;
-    this.spots = place(layout, board);
-    this.deck.hurry();
-    this.deck.lay(layout, this.spots, legs, change?.kind === "deal" ? dealer : undefined);
-    this.baize.print(layout, board);
-    this.cloth.classList.add("dealt");
+    this.placements = layout.place(geometry, board);
+    this.faceDown = new Set(variant.faceDownCards?.(board));
+    this.cards.speedUp();
+    this.cards.turn(this.faceDown);
+    this.cards.arrange(
+      geometry,
+      this.placements,
+      plan,
+      change?.kind === "deal" ? below : undefined,
+    );
+    this.slots.draw(geometry.slots, layout.captions?.(geometry, board));
   }
 
   /** Sends dragged cards back to where they lie. */
-  settle() {
-    this.deck.lay(this.layout, this.spots, wantsStillness() ? undefined : new Map());
+  returnDragged() {
+    const plan = prefersReducedMotion() ? undefined : new Map();
+    this.cards.arrange(this.geometry, this.placements, plan);
   }
 
   /** @param {string} name @param {Card | null} card It is marked with the cards lying on it. */
   markRun(name, card) {
-    this.deck.mark(name, card ? carried(this.board, card) : []);
+    this.cards.mark(name, card ? this.variant.carried(this.board, card) : []);
   }
 
   /** @param {string} name @param {Move[]} moves What each would land on is marked. */
-  markLandings(name, moves) {
-    const slots = moves.map(({ card, to }) => slotOf(this.layout, to, card));
-    const empty = slots.filter((slot) => !this.topOf(slot));
-    this.deck.mark(
-      name,
-      slots.flatMap((slot) => this.topOf(slot) ?? []),
-    );
-    this.baize.mark(name, this.layout, empty);
+  markTargets(name, moves) {
+    const slots = moves.map((move) => this.#targetSlot(move));
+    const tops = slots.flatMap((slot) => this.cardsOn(slot).slice(-1));
+    const empty = slots.filter((slot) => !this.cardsOn(slot).length);
+    this.cards.mark(name, tops);
+    this.slots.mark(name, empty);
   }
 
-  /** @param {Slot} slot Its exposed card. */
-  topOf({ pile, suit }) {
-    return cardsIn(this.board, pile).findLast((card) => pile !== HOME || card[1] === suit);
+  /** @param {Slot} slot Its cards, buried first. */
+  cardsOn(slot) {
+    return [...this.placements].flatMap(([card, placed]) => (placed.slot === slot ? card : []));
   }
 
-  /** @param {Move} move @returns {Point} Where its card would come to lie. */
-  landing({ card, to }) {
-    const slot = slotOf(this.layout, to, card);
-    if (!isColumn(to)) return slot;
-    const under = cardsIn(this.board, to).length;
-    const strip = stripOf(this.layout, under + carried(this.board, card).length);
-    return { x: slot.x, y: slot.y + under * strip };
+  /** @param {number | null} rank Face-down cards are left out, or a highlight would give them away. */
+  cardsOfRank(rank) {
+    return this.variant.cards.filter((card) => rankOf(card) === rank && !this.faceDown.has(card));
+  }
+
+  /** @param {Point} point @returns {Pile | undefined} */
+  pileAt(point) {
+    const card = cardAt(this.geometry, this.placements, point);
+    return (card ? this.placements.get(card)?.slot : slotAt(this.geometry, point))?.pile;
+  }
+
+  /** @param {Move} move Where its first card lies, and where that would come to lie. */
+  endsOf(move) {
+    const { variant, layout, geometry, board } = this;
+    const step = variant.stepOf(board, move);
+    const after = layout.place(geometry, variant.applyStep(board, step));
+    return { from: this.placements.get(step.cards[0]), to: after.get(step.cards[0]) };
+  }
+
+  /** @param {Move} move A move onto a card, as when two are paired, aims at that card's slot. */
+  #targetSlot(move) {
+    const { to, cards } = this.variant.stepOf(this.board, move);
+    const partner = "to" in move ? this.placements.get(move.to) : undefined;
+    return partner?.slot ?? slotOf(this.geometry, to, cards[0]);
   }
 }

@@ -1,53 +1,70 @@
-// The table for a screen reader: every pile in words, and a region that announces changes.
+import { describeCard, label, spoken } from "../../rules/index.js";
+import { addChild } from "./elements.js";
 
-import * as rules from "../../rules/index.js";
-import { part } from "./elements.js";
+/** @import { Card, Pile } from "../../rules/types.js" */
+/** @import { Scene } from "./scene.js" */
 
-/** @import { Board, Card, Pile } from "../../rules/types.js" */
+/** Gives a screen reader every pile in words, and a region that announces changes. */
+export class ScreenReaderView {
+  /** @type {HTMLElement[]} */
+  #buttons = [];
+  #scene;
+  #onPile;
+  #list;
+  #caption;
+  #announcement;
 
-export class Narrator {
-  /** @param {HTMLElement} root @param {(pile: Pile) => void} onPile */
-  constructor(root, onPile) {
-    const text = part(root, "visually-hidden");
-    const list = part(text, "", "ul");
-    list.setAttribute("aria-label", "Piles, buried card first");
-    // Buttons, because a screen reader on a phone has no keys to name a pile with.
-    this.piles = rules.PILES.map((pile) => {
-      const button = part(part(list, "", "li"), "", "button");
-      Object.assign(button, { type: "button", tabIndex: -1, onclick: () => onPile(pile) });
-      return button;
-    });
-    this.limit = part(text, "", "p");
-    this.live = part(text, "announcement", "p");
-    this.live.setAttribute("aria-live", "polite");
+  /** @param {Scene} scene @param {(pile: Pile) => void} onPile */
+  constructor(scene, onPile) {
+    this.#scene = scene;
+    this.#onPile = onPile;
+    const text = addChild(scene.root, "visually-hidden");
+    this.#list = addChild(text, "", "ul");
+    this.#list.setAttribute("aria-label", "Piles, buried card first");
+    this.#caption = addChild(text, "", "p");
+    this.#announcement = addChild(text, "announcement", "p");
+    this.#announcement.setAttribute("aria-live", "polite");
   }
 
-  /** @param {Board} board */
-  write(board) {
-    rules.PILES.forEach((pile, i) => {
-      const cards = rules.cardsIn(board, pile).map((card) => rules.describeCard(card, "spoken"));
-      const text = `${rules.describePile(pile)}: ${cards.join(", ") || "empty"}`;
-      if (this.piles[i].textContent !== text) this.piles[i].textContent = text;
+  /** Piles are buttons, because a screen reader on a phone has no keys to name one with. */
+  setUp() {
+    this.#list.replaceChildren();
+    this.#buttons = this.#scene.variant.piles.map((pile) => {
+      const button = addChild(addChild(this.#list, "", "li"), "", "button");
+      const onclick = () => this.#onPile(pile);
+      return Object.assign(button, { type: "button", tabIndex: -1, onclick });
     });
-    const [most, fewer] = [rules.runLimit(board), rules.runLimit(board, true)];
-    const lower = fewer < most ? `, or ${fewer} into an empty column` : "";
-    this.limit.textContent = `Cards that can move at once: ${most}${lower}`;
+  }
+
+  update() {
+    const { variant, layout, geometry, board, faceDown } = this.#scene;
+    variant.piles.forEach((pile, i) => {
+      const cards = variant.cardsIn(board, pile);
+      const names = cards.flatMap((card) =>
+        faceDown.has(card) ? [] : describeCard(card, "spoken"),
+      );
+      if (names.length < cards.length) names.unshift(`${cards.length - names.length} face down`);
+      const text = `${variant.describePile(pile)}: ${names.join(", ") || "empty"}`;
+      if (this.#buttons[i].textContent !== text) this.#buttons[i].textContent = text;
+    });
+    this.#caption.textContent = layout.captions?.(geometry, board).spoken ?? "";
   }
 
   /** @param {string} text */
   say(text) {
-    this.live.textContent = rules.spoken(text);
+    this.#announcement.textContent = spoken(text);
   }
 
-  /** @param {Board} board @param {Card[]} cards */
-  locate(board, cards) {
+  /** @param {Card[]} cards Says where each of them lies. */
+  locate(cards) {
+    const { variant, board } = this.#scene;
     const places = cards.map(
-      (card) => `${rules.label(card)}: ${rules.describePile(rules.pileOf(board, card))}`,
+      (card) => `${label(card)}: ${variant.describePile(variant.pileOf(board, card))}`,
     );
     this.say(places.join(". ") || "No highlight");
   }
 
   readAll() {
-    this.say([...this.piles, this.limit].map((line) => line.textContent).join(". "));
+    this.say([...this.#buttons, this.#caption].map((each) => each.textContent).join(". "));
   }
 }

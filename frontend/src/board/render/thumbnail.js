@@ -1,35 +1,38 @@
 // A board as one small still picture, for lists of rooms and games.
 
-import { score } from "../../rules/index.js";
+import { POINTS_PER_CARD, suitOf, variantOf } from "../../rules/index.js";
 import { index, pip } from "../art/card-faces.js";
-import { measure, place } from "../layouts/freecell.js";
+import { LAYOUTS } from "../layouts/index.js";
 
-/** @import { Board } from "../../rules/types.js" */
-
-const LAYOUT = measure(880, 660);
+/** @import { Position } from "../../rules/types.js" */
 
 /**
  * Fills the container's width, at 4:3, in place of what it held.
- * @param {HTMLElement} container @param {Board} board
+ * @param {HTMLElement} container @param {Position} position
  */
-export function drawThumbnail(container, board) {
-  const { width, height, w, slots } = LAYOUT;
+export function drawThumbnail(container, position) {
+  const [variant, { board }] = [variantOf(position), position];
+  const { place, thumbnail } = LAYOUTS[variant.name];
+  const { width, height, w, slots } = thumbnail;
+  const faceDown = new Set(variant.faceDownCards?.(board));
   /** @param {{x: number, y: number}} at @param {string} kind @param {string} picture */
   const tile = ({ x, y }, kind, picture = "") =>
     `<g class="${kind}" transform="translate(${x} ${y})scale(${w / 100})">
     <rect width="100" height="140" rx="8"/>${picture}</g>`;
-  const cards = [...place({ ...LAYOUT, strip: w * 0.44 }, board)]
-    .filter(([, spot]) => spot.strip)
-    .map(([card, spot]) => {
-      const scale = Math.min(1.42, spot.strip / w / 0.31);
-      const middle = spot.strip < w ? "" : pip(card[1], 50, 92, 2.9);
+  const cards = [...place(thumbnail, board)]
+    .filter(([, placement]) => placement.strip)
+    .map(([card, placement]) => {
+      if (faceDown.has(card)) return tile(placement, "card-back");
+      const scale = Math.min(1.42, placement.strip / w / 0.31);
+      const middle = placement.strip < w ? "" : pip(suitOf(card), 50, 92, 2.9);
       return tile(
-        spot,
-        `suit-${card[1]}`,
+        placement,
+        `suit-${suitOf(card)}`,
         `<g transform="scale(${scale})">${index(card)}</g>${middle}`,
       );
     });
+  const home = variant.score(board) / POINTS_PER_CARD;
   container.innerHTML = `<svg class="board-thumbnail" viewBox="0 0 ${width} ${height}" role="img"
-    aria-label="A board with ${score(board) / 10} of 52 cards home">
+    aria-label="A board with ${home} of ${variant.cardsToWin} cards home">
     ${slots.map((slot) => tile(slot, "empty-slot")).join("")}${cards.join("")}</svg>`;
 }

@@ -1,21 +1,20 @@
-import { isRed, rankOf } from "../cards.js";
-import { CELLS, COLUMNS, cardsIn, fitsHome, HOME, isWon, pileOf, take } from "./board.js";
-import { carried, refusal } from "./moves.js";
+import { HOME, isRed, rankOf } from "../cards.js";
+import { IllegalMove } from "../variant.js";
+import { applyStep, CELLS, COLUMNS, cardsIn, fitsHome, isWon } from "./board.js";
+import { refusal, stepOf } from "./moves.js";
 
-/** @import { Board, Card, Move, Turn } from "../types.js" */
-
-/** The rules refuse it. The message says why, in a player's words. */
-export class IllegalMove extends Error {}
+/** @import { Card, CardMove, Turn } from "../types.js" */
+/** @import { Board } from "./board.js" */
 
 /**
  * Makes a move and all that follows from it. Throws `IllegalMove`.
- * @param {Board} board @param {Move} move @returns {Turn}
+ * @param {Board} board @param {CardMove} move @returns {Turn<Board>}
  */
 export function play(board, move, { autoplay = false } = {}) {
   const why = isWon(board) ? "This game is won, and a won game is final." : refusal(board, move);
   if (why) throw new IllegalMove(why);
-  const step = { from: pileOf(board, move.card), to: move.to, cards: carried(board, move.card) };
-  let turn = { steps: [step], board: take(board, step) };
+  const step = stepOf(board, move);
+  let turn = { steps: [step], board: applyStep(board, step) };
   if (autoplay && step.from !== HOME) turn = sendHome(turn, isSafeHome);
   return finishesItself(turn.board) ? sendHome(turn, fitsHome) : turn;
 }
@@ -36,7 +35,7 @@ const finishesItself = (board) =>
 
 /**
  * Lowest rank first, then columns before cells, as on the server.
- * @param {Turn} turn @param {(board: Board, card: Card) => boolean} goes @returns {Turn}
+ * @param {Turn<Board>} turn @param {(board: Board, card: Card) => boolean} goes @returns {Turn<Board>}
  */
 function sendHome({ steps, board }, goes) {
   const [card] = [...COLUMNS, ...CELLS]
@@ -44,6 +43,6 @@ function sendHome({ steps, board }, goes) {
     .filter((exposed) => goes(board, exposed))
     .sort((a, b) => rankOf(a) - rankOf(b));
   if (!card) return { steps, board };
-  const step = { from: pileOf(board, card), to: HOME, cards: [card] };
-  return sendHome({ steps: [...steps, step], board: take(board, step) }, goes);
+  const step = stepOf(board, { card, to: HOME });
+  return sendHome({ steps: [...steps, step], board: applyStep(board, step) }, goes);
 }

@@ -1,10 +1,16 @@
-import { cardOf, rankOf, SUITS, suitOf } from "../cards.js";
+import { cardOf, DECK, HOME, POINTS_PER_CARD, rankOf, SUITS, suitOf } from "../cards.js";
 
-/** @import { Board, Card, Pile, Step } from "../types.js" */
+/** @import { Card, Pile, Step } from "../types.js" */
+
+/**
+ * @typedef {object} Board
+ * @property {Card[][]} columns Buried card first.
+ * @property {(Card | null)[]} cells
+ * @property {Record<string, number>} foundations Each suit's top rank.
+ */
 
 export const COLUMNS = [..."12345678"];
 export const CELLS = [..."abcd"];
-export const HOME = "h";
 export const PILES = [...COLUMNS, ...CELLS, HOME];
 
 /** @param {Pile} pile */
@@ -35,20 +41,17 @@ export const pileOf = (board, card) =>
 export const fitsHome = (board, card) => board.foundations[suitOf(card)] + 1 === rankOf(card);
 
 /** @param {Board} board */
-export const score = (board) => 10 * Object.values(board.foundations).reduce((a, b) => a + b);
+export const score = (board) =>
+  POINTS_PER_CARD * Object.values(board.foundations).reduce((a, b) => a + b);
 
 /** @param {Board} board */
-export const isWon = (board) => score(board) === 520;
-
-/** @param {Board} a @param {Board} b */
-export const sameBoard = (a, b) =>
-  PILES.every((pile) => cardsIn(a, pile).join() === cardsIn(b, pile).join());
+export const isWon = (board) => score(board) === POINTS_PER_CARD * DECK.length;
 
 /**
  * The board after a step, which is not checked.
  * @param {Board} board @param {Step} step @returns {Board}
  */
-export function take(board, { from, to, cards }) {
+export function applyStep(board, { from, to, cards }) {
   const suit = suitOf(cards[0]);
   const sentHome = Number(to === HOME) - Number(from === HOME);
   return {
@@ -63,7 +66,3 @@ export function take(board, { from, to, cards }) {
     foundations: { ...board.foundations, [suit]: board.foundations[suit] + sentHome },
   };
 }
-
-/** @param {Step[]} steps @returns {Step[]} The steps that undo these. */
-export const reversed = (steps) =>
-  steps.map(({ from, to, cards }) => ({ from: to, to: from, cards })).reverse();

@@ -1,33 +1,54 @@
 // The move that a player means by a gesture that names only part of it.
 
-import * as rules from "../index.js";
+import { buildsOn, DECK, HOME } from "../cards.js";
+import { isSafeHome } from "./autoplay.js";
+import { cardsIn, fitsHome, isCell, isColumn, PILES, pileOf } from "./board.js";
+import { movableCards, refusal } from "./moves.js";
 
-/** @import { Board, Card, Pile } from "../types.js" */
+/** @import { Card, CardMove, Pile } from "../types.js" */
+/** @import { Board } from "./board.js" */
+
+/** @type {import("../variant.js").Gestures<Board, CardMove>} */
+export const gestures = {
+  dropMove: (_, card, to) => ({ card, to }),
+  moveBetween: (board, from, to) => ({ card: cardBetween(board, from, to), to }),
+  doubleClickMove: (board, card) => moveTo(card, doubleClickTarget(board, card)),
+  oneTapMove: (board, card) => moveTo(card, oneTapTarget(board, card)),
+  nextCards: (board) => DECK.filter((card) => fitsHome(board, card)),
+  pileKeys: Object.fromEntries(PILES.map((pile) => [pile, pile])),
+  pileKeyLabels: ["1–8", "a–d", "h"],
+};
+
+/** @param {Card} card @param {Pile | undefined} to */
+const moveTo = (card, to) => (to ? { card, to } : undefined);
+
+/** @param {Board} board @param {Card} card The piles that it can move to. */
+const targets = (board, card) => PILES.filter((to) => !refusal(board, { card, to }));
 
 /** @param {Board} board @param {Card} card @returns {Pile | undefined} Home, else a cell. */
-export function doubleClickTarget(board, card) {
-  const piles = rules.targets(board, card);
-  if (piles.includes(rules.HOME)) return rules.HOME;
-  return rules.isColumn(rules.pileOf(board, card)) ? piles.find(rules.isCell) : undefined;
+function doubleClickTarget(board, card) {
+  const piles = targets(board, card);
+  if (piles.includes(HOME)) return HOME;
+  return isColumn(pileOf(board, card)) ? piles.find(isCell) : undefined;
 }
 
 /**
  * A safe foundation, an occupied column, a cell or empty column, then any foundation.
  * @param {Board} board @param {Card} card @returns {Pile | undefined}
  */
-export function oneTapTarget(board, card) {
-  const from = rules.pileOf(board, card);
-  const piles = rules.targets(board, card);
-  const home = piles.filter((pile) => pile === rules.HOME);
-  const columns = piles.filter(rules.isColumn);
-  const occupied = columns.filter((pile) => rules.cardsIn(board, pile).length);
-  if (from === rules.HOME) return occupied[0];
+function oneTapTarget(board, card) {
+  const from = pileOf(board, card);
+  const piles = targets(board, card);
+  const home = piles.filter((pile) => pile === HOME);
+  const columns = piles.filter(isColumn);
+  const occupied = columns.filter((pile) => cardsIn(board, pile).length);
+  if (from === HOME) return occupied[0];
 
   // From one cell or empty column to another is no move at all.
-  const cells = rules.isCell(from) ? [] : piles.filter(rules.isCell);
-  const empty = rules.isColumn(from) && rules.cardsIn(board, from)[0] === card ? [] : columns;
+  const cells = isCell(from) ? [] : piles.filter(isCell);
+  const empty = isColumn(from) && cardsIn(board, from)[0] === card ? [] : columns;
   const spaces = card[0] === "K" ? [...empty, ...cells] : [...cells, ...empty];
-  return [...(rules.isSafeHome(board, card) ? home : []), ...occupied, ...spaces, ...home][0];
+  return [...(isSafeHome(board, card) ? home : []), ...occupied, ...spaces, ...home][0];
 }
 
 /**
@@ -35,15 +56,12 @@ export function oneTapTarget(board, card) {
  * or failing that the one whose refusal says most.
  * @param {Board} board @param {Pile} from A pile with cards in it. @param {Pile} to
  */
-export function cardBetween(board, from, to) {
-  const loose = rules.looseCards(board, from);
-  const last = rules.isColumn(to) && rules.cardsIn(board, to).at(-1);
+function cardBetween(board, from, to) {
+  const movable = movableCards(board, from);
+  const last = isColumn(to) && cardsIn(board, to).at(-1);
   return (
-    loose.find((card) => !rules.refusal(board, { card, to })) ??
-    loose.find((card) => last && rules.buildsOn(card, last)) ??
-    loose[loose.length - 1]
+    movable.find((card) => !refusal(board, { card, to })) ??
+    movable.find((card) => last && buildsOn(card, last)) ??
+    movable[movable.length - 1]
   );
 }
-
-/** @param {Board} board The next card for each foundation. */
-export const nextCards = (board) => rules.DECK.filter((card) => rules.fitsHome(board, card));

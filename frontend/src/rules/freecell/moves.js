@@ -1,7 +1,8 @@
-import { buildsOn, cardOf, isRed, label, RANKS, rankOf, suitOf } from "../cards.js";
-import { cardsIn, fitsHome, HOME, isCell, isColumn, PILES, pileOf } from "./board.js";
+import { buildsOn, cardOf, HOME, isRed, label, RANKS, rankOf, suitOf } from "../cards.js";
+import { cardsIn, fitsHome, isCell, isColumn, pileOf } from "./board.js";
 
-/** @import { Board, Card, Move, Pile } from "../types.js" */
+/** @import { Card, CardMove, Pile, Step } from "../types.js" */
+/** @import { Board } from "./board.js" */
 
 /** @param {Board} board The most cards that can move at once. No run is longer than a suit. */
 export function runLimit(board, intoEmptyColumn = false) {
@@ -11,7 +12,7 @@ export function runLimit(board, intoEmptyColumn = false) {
 }
 
 /** @param {Card[]} column The longest run at its exposed end. */
-export function topRun(column) {
+function topRun(column) {
   let start = column.length - 1;
   while (start > 0 && buildsOn(column[start], column[start - 1])) start--;
   return column.slice(start);
@@ -24,7 +25,7 @@ export function carried(board, card) {
 }
 
 /** @param {Board} board @param {Card} card Why it cannot be picked up, or null if it can. */
-export function liftRefusal(board, card) {
+export function pickUpRefusal(board, card) {
   if (rankOf(card) < board.foundations[suitOf(card)]) {
     return "Only the top card of a foundation can come back.";
   }
@@ -34,11 +35,11 @@ export function liftRefusal(board, card) {
 
 /**
  * Why the rules refuse a move, in a player's words, or null if it is legal.
- * @param {Board} board @param {Move} move @returns {string | null}
+ * @param {Board} board @param {CardMove} move @returns {string | null}
  */
 export function refusal(board, { card, to }) {
   if (pileOf(board, card) === to) return `The ${label(card)} is already there.`;
-  const stuck = liftRefusal(board, card);
+  const stuck = pickUpRefusal(board, card);
   if (stuck) return stuck;
   const cards = carried(board, card);
   if (isColumn(to)) return columnRefusal(board, cards, to);
@@ -52,11 +53,13 @@ export function refusal(board, { card, to }) {
   return `The ${label(card)} cannot go home before the ${label(before)}.`;
 }
 
-/** @param {Board} board @param {Card} card The piles that it can move to. */
-export const targets = (board, card) => PILES.filter((to) => !refusal(board, { card, to }));
+/** @param {Board} board @param {CardMove} move @returns {Step} */
+export function stepOf(board, { card, to }) {
+  return { from: pileOf(board, card), to, cards: carried(board, card) };
+}
 
 /** @param {Board} board @param {Pile} pile Its cards that can be picked up. */
-export const looseCards = (board, pile) =>
+export const movableCards = (board, pile) =>
   pile === HOME ? cardsIn(board, pile) : topRun(cardsIn(board, pile));
 
 /** @param {Card} card @param {Card} cover */
@@ -66,7 +69,7 @@ const covered = (card, cover) => `The ${label(card)} is covered by the ${label(c
 function columnRefusal(board, cards, pile) {
   const last = cardsIn(board, pile).at(-1);
   if (last && !buildsOn(cards[0], last)) {
-    return `The ${label(cards[0])} cannot go on the ${label(last)}, which takes ${wants(last)}.`;
+    return `The ${label(cards[0])} cannot go on the ${label(last)}, which takes ${describeWanted(last)}.`;
   }
   const limit = runLimit(board, !last);
   if (cards.length <= limit) return null;
@@ -74,7 +77,7 @@ function columnRefusal(board, cards, pile) {
 }
 
 /** @param {Card} card */
-function wants(card) {
+function describeWanted(card) {
   const lower = rankOf(card) - 1;
   const name = { 1: "ace", 11: "jack", 12: "queen" }[lower] ?? lower;
   return lower ? `a ${isRed(card) ? "black" : "red"} ${name}` : "no card";

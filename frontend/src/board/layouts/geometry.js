@@ -1,0 +1,108 @@
+// The geometry that the tables of all games share. Plain numbers, in CSS pixels.
+
+import { suitOf } from "../../rules/cards.js";
+
+/** @import { Board, Card, Pile } from "../../rules/types.js" */
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * @typedef {object} Slot The outline that a pile lies on.
+ * @property {number} x
+ * @property {number} y
+ * @property {Pile} pile
+ * @property {string} kind It gets the class `KIND-slot`. A "column" takes drops all the way down.
+ * @property {number} row The keyboard's cursor moves along rows, and between them.
+ * @property {string} [suit] Which part of the pile it holds, if the pile has a slot for each suit.
+ */
+
+/**
+ * @typedef {Point & {z: number, strip: number, slot?: Slot}} Placement
+ * Where a card lies. `strip` is the height of it in view. A card on its way has no slot.
+ */
+
+/**
+ * @typedef {object} Geometry A table at one size.
+ * @property {number} width
+ * @property {number} height
+ * @property {number} w A card's width.
+ * @property {number} h A card's height.
+ * @property {number} pitch From one column to the next.
+ * @property {number} bottom Where the longest column must end.
+ * @property {number} strip The most that shows of a covered card.
+ * @property {number} caption The height of a caption.
+ * @property {boolean} sides Whether the other piles are beside the columns, and not above them.
+ * @property {boolean} small Whether the cards are too small for their pips.
+ * @property {Slot[]} slots
+ */
+
+/**
+ * @typedef {object} Captions What is written on the table about a board.
+ * @property {string} text
+ * @property {Point} at
+ * @property {string} spoken The same, for a screen reader.
+ * @property {Record<Pile, string>} notes What each pile's slot says.
+ */
+
+/**
+ * @template [B=Board]
+ * @typedef {object} Layout What is particular to one game's table.
+ * @property {(width: number, height: number) => Geometry} measure
+ * @property {(geometry: Geometry, board: B) => Map<Card, Placement>} place Every card.
+ * @property {(geometry: Geometry, board: B) => Captions} [captions]
+ * @property {Geometry} thumbnail
+ */
+
+export const CARD_ASPECT = 1.4;
+
+/** @param {Geometry} geometry @param {Pile} pile @param {Card} [card] Picks among a pile's slots. */
+export function slotOf({ slots }, pile, card = "") {
+  const own = slots.filter((slot) => slot.pile === pile);
+  return own.find((slot) => slot.suit === suitOf(card)) ?? own[0];
+}
+
+/**
+ * Spreads cards down from a slot, more tightly as they come to need the room.
+ * @param {Geometry} geometry @param {Slot} slot @param {Card[]} cards @returns {[Card, Placement][]}
+ */
+export function fan({ bottom, h, strip: most }, slot, cards) {
+  const fitted = Math.max(1, Math.min(most, (bottom - slot.y - h) / (cards.length - 1)));
+  // Whole pixels keep edges sharp, but a tight column cannot spare the fractions.
+  return overlap(slot, cards, fitted > 16 ? Math.floor(fitted) : fitted, h);
+}
+
+/** @param {Geometry} geometry @param {Slot} slot @param {Card[]} cards Only the last shows. */
+export const stack = ({ h }, slot, cards) => overlap(slot, cards, 0, h);
+
+/**
+ * @param {Slot} slot @param {Card[]} cards @param {number} strip @param {number} h
+ * @returns {[Card, Placement][]}
+ */
+const overlap = (slot, cards, strip, h) =>
+  cards.map((card, i) => [
+    card,
+    { slot, x: slot.x, y: slot.y + i * strip, z: i + 1, strip: i + 1 < cards.length ? strip : h },
+  ]);
+
+/** @param {Geometry} geometry @param {Point} point The slot that it is on, or near. */
+export function slotAt({ slots, w, h, pitch, height, caption }, { x, y }) {
+  /** @param {Slot} slot */
+  const dx = (slot) => Math.abs(x - slot.x - w / 2);
+  /** @param {Slot} slot */
+  const dy = (slot) =>
+    Math.max(0, slot.y - y, y - (slot.kind === "column" ? height + h / 2 : slot.y + h));
+  const near = slots.filter((slot) => dx(slot) <= pitch * 0.75 && dy(slot) <= caption * 1.5);
+  return near.sort((a, b) => dy(a) - dy(b) || dx(a) - dx(b)).at(0);
+}
+
+/**
+ * The topmost card that a point is on, or else in the gap next to.
+ * @param {Geometry} geometry @param {Map<Card, Placement>} placements @param {Point} point
+ */
+export function cardAt(geometry, placements, point) {
+  const level = [...placements]
+    .filter(([, { y, strip }]) => point.y >= y && point.y < y + strip)
+    .sort(([, a], [, b]) => b.z - a.z);
+  const under = level.find(([, { x }]) => point.x >= x && point.x < x + geometry.w);
+  const nearest = slotAt(geometry, point);
+  return (under ?? level.find(([, { slot }]) => slot === nearest))?.[0] ?? null;
+}

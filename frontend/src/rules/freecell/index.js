@@ -1,0 +1,36 @@
+import { DECK, HOME } from "../cards.js";
+import { wordsFor } from "../words.js";
+import { play } from "./autoplay.js";
+import { applyStep, cardsIn, isCell, isWon, PILES, pileOf, score } from "./board.js";
+import { gestures } from "./gestures.js";
+import { carried, movableCards, pickUpRefusal, refusal, stepOf } from "./moves.js";
+
+/** @import { CardMove, Pile } from "../types.js" */
+/** @import { Variant } from "../variant.js" */
+/** @import { Board } from "./board.js" */
+
+/** @param {Pile} pile */
+const describePile = (pile) =>
+  pile === HOME ? "home" : `${isCell(pile) ? "cell" : "column"} ${pile}`;
+
+/** @type {Variant<Board, CardMove>} */
+export const freecell = {
+  name: "freecell",
+  title: "FreeCell",
+  cards: DECK,
+  piles: PILES,
+  cardsToWin: DECK.length,
+  play,
+  refusal,
+  pickUpRefusal,
+  stepOf,
+  applyStep,
+  isWon,
+  score,
+  cardsIn,
+  pileOf,
+  carried,
+  movableCards,
+  ...gestures,
+  ...wordsFor({ describePile, stepOf, cardsToWin: DECK.length }),
+};
