@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
-from tests.support.server import Server
+from tests.support.server import QUICK_CROWDS, Server
 from tests.support.services import Postgres, Redis
 
 
@@ -33,7 +33,7 @@ def start_server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def shared_server(request, tmp_path_factory):
-    folder, env = tmp_path_factory.mktemp("server"), {}
+    folder, env = tmp_path_factory.mktemp("server"), dict(QUICK_CROWDS)
     with ExitStack() as stack:
         if connection.vendor == "postgresql":
             env["DATABASE_URL"] = request.getfixturevalue("shared_postgres").create_database()

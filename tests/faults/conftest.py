@@ -3,13 +3,14 @@
 import pytest
 
 from tests.faults.pair import start_pair
+from tests.support.server import QUICK_BEATS, QUICK_SYNC
 from tests.support.services import Redis
 
 
 @pytest.fixture
 def own_pair(tmp_path, postgres_url, redis):
     """Two servers that this test may stop, with a Redis that it may stop too."""
-    with start_pair(tmp_path, postgres_url, redis.url) as pair:
+    with start_pair(tmp_path, postgres_url, redis.url, QUICK_BEATS | QUICK_SYNC) as pair:
         yield pair
 
 

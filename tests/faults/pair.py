@@ -1,10 +1,10 @@
-"""Two servers on one PostgreSQL and one Redis, and a room whose host sits on the first."""
+"""Two servers on one PostgreSQL and one Redis, and a room whose host is on the first."""
 
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 
 from tests.support.client import Client, Socket
-from tests.support.server import Server
+from tests.support.server import QUICK_CROWDS, Server
 from tests.support.waiting import wait_until
 
 
@@ -43,8 +43,8 @@ class SplitRoom:
 
 
 @contextmanager
-def start_pair(folder, database_url, redis_url, far_env=None):
-    env = {"DATABASE_URL": database_url, "REDIS_URL": redis_url}
+def start_pair(folder, database_url, redis_url, env=None, far_env=None):
+    env = {"DATABASE_URL": database_url, "REDIS_URL": redis_url} | QUICK_CROWDS | (env or {})
     with (
         closing(Server(folder / "near", env=env)) as near,
         closing(Server(folder / "far", env=env | (far_env or {}))) as far,

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tests.faults.game import KnownGame, ack, acknowledged
+from tests.support.server import QUICK_SYNC
 from tests.support.waiting import wait_until
 
 BURST = 40
@@ -81,7 +82,7 @@ def test_the_watchers_of_a_crashed_process_expire_and_its_host_plays_on_elsewher
 
 
 def test_killing_one_of_two_workers_in_mid_play_loses_nothing(start_server, postgres_url, redis):
-    env = {"DATABASE_URL": postgres_url, "REDIS_URL": redis.url}
+    env = {"DATABASE_URL": postgres_url, "REDIS_URL": redis.url} | QUICK_SYNC
     server = start_server(env=env, args=["--workers", 2])
     doomed, survivor = (each for each in server.family() if _is_worker(each))
     player = server.player()

@@ -8,7 +8,7 @@ import pytest
 
 from tests.faults.game import KnownGame, ack
 from tests.support.processes import clean_environment
-from tests.support.server import FREECELL
+from tests.support.server import FREECELL, QUICK_BEATS, QUICK_SYNC
 from tests.support.waiting import wait_until
 
 
@@ -48,7 +48,7 @@ def test_while_postgres_is_down_the_host_is_told_so_and_afterwards_plays_on(star
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGQUIT], ids=["restart", "crash"])
 def test_postgres_going_down_in_mid_play_never_gives_a_false_ack(start_server, postgres, how):
-    server = start_server(env={"DATABASE_URL": postgres.create_database()})
+    server = start_server(env={"DATABASE_URL": postgres.create_database()} | QUICK_SYNC)
     player = server.player()
     game = KnownGame(player, 200)
     host, watcher = player.join(game.code), server.client().join(game.code)
@@ -70,7 +70,7 @@ def test_postgres_going_down_in_mid_play_never_gives_a_false_ack(start_server, p
 
 
 def test_a_frozen_postgres_holds_a_move_back_but_silences_nobody(start_server, postgres):
-    server = start_server(env={"DATABASE_URL": postgres.create_database()})
+    server = start_server(env={"DATABASE_URL": postgres.create_database()} | QUICK_BEATS)
     player = server.player()
     game = KnownGame(player, 2)
     host = player.join(game.code)
@@ -136,7 +136,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room_again(start_server):
     assert "Traceback" not in server.logs
 
 
-def test_a_crowd_of_anonymous_watchers_costs_one_reading_of_the_room(start_server, postgres):
+def test_a_crowd_of_anonymous_watchers_costs_one_read_of_the_room(start_server, postgres):
     logged = postgres.create_database() + "?options=-c%20log_statement%3Dall"
     server = start_server(env={"DATABASE_URL": logged})
     code = server.player().create_room()["code"]
@@ -146,6 +146,6 @@ def test_a_crowd_of_anonymous_watchers_costs_one_reading_of_the_room(start_serve
     for watcher in [anyone.connect(code) for _ in range(200)]:
         watcher.expect("state")
 
-    # The relay's regular comparison of seqs depends on the clock, and reads no board.
-    readings = re.findall(r"LOG: .*SELECT.*packed_board.*FROM .games_room", postgres.logs[before:])
-    assert len(readings) == 1
+    # The regular comparison of seqs depends on the clock, and reads no board.
+    reads = re.findall(r"LOG: .*SELECT.*packed_board.*FROM .games_room", postgres.logs[before:])
+    assert len(reads) == 1

@@ -12,30 +12,30 @@ from tests.faults.game import KnownGame
 from tests.support.server import Server
 
 SOCKETS_FROM_AN_ADDRESS = 40
-MOST_GROWTH_BYTES = 30_000_000
+MAX_GROWTH_BYTES = 30_000_000
 
 
 @pytest.fixture(scope="module")
-def guarded(tmp_path_factory):
+def limited(tmp_path_factory):
     env = {
         "FREECELL_RATE_LIMITS": "on",
         "FREECELL_LIMIT_ADDRESS_SOCKETS": str(SOCKETS_FROM_AN_ADDRESS),
         # The other room's host plays for as long as the flood lasts, as fast as they can.
         "FREECELL_LIMIT_HOST_COMMANDS_BURST": "10000",
     }
-    with Server(tmp_path_factory.mktemp("guarded"), env=env) as server:
+    with Server(tmp_path_factory.mktemp("limited"), env=env) as server:
         yield server
         assert "Traceback" not in server.logs
 
 
 @pytest.fixture
-def flood(guarded):
+def flood(limited):
     """`flood(work, times)` does the work on several threads at once, and returns the results."""
-    player, anyone = guarded.player(), guarded.client()
+    player, anyone = limited.player(), limited.client()
     game = KnownGame(player, 100)
     host, watcher = player.join(game.code), anyone.join(game.code)
     game.play(host, 2, 2)
-    process = psutil.Process(guarded.pid)
+    process = psutil.Process(limited.pid)
 
     def run(work, times):
         before = most = process.memory_info().rss
@@ -46,7 +46,7 @@ def flood(guarded):
                 watcher.reach(seq)
                 most = max(most, process.memory_info().rss)
         game.check_states(watcher)
-        assert max(most, process.memory_info().rss) - before < MOST_GROWTH_BYTES
+        assert max(most, process.memory_info().rss) - before < MAX_GROWTH_BYTES
         return [each.result() for each in floods]
 
     yield run
@@ -55,8 +55,8 @@ def flood(guarded):
 
 
 @pytest.fixture
-def code(guarded):
-    return guarded.player().create_room()["code"]
+def code(limited):
+    return limited.player().create_room()["code"]
 
 
 @pytest.mark.parametrize(
@@ -64,9 +64,9 @@ def code(guarded):
     [json.dumps({"type": "chat", "id": "spam", "text": "Buy now"}), "{" * 4000],
     ids=["chat", "nonsense"],
 )
-def test_a_flood_of_messages_is_refused_and_its_sender_sent_away(guarded, flood, code, message):
+def test_a_flood_of_messages_is_refused_and_its_sender_disconnected(limited, flood, code, message):
     def spam():
-        with guarded.player().join(code) as socket:
+        with limited.player().join(code) as socket:
             with suppress(ConnectionClosed):
                 for _ in range(50_000):
                     socket.send(message)
@@ -77,9 +77,9 @@ def test_a_flood_of_messages_is_refused_and_its_sender_sent_away(guarded, flood,
         assert len(acks) < 100
 
 
-def test_a_flood_of_huge_messages_is_refused(guarded, flood, code):
+def test_a_flood_of_huge_messages_is_refused(limited, flood, code):
     def shout():
-        with guarded.player().join(code) as socket:
+        with limited.player().join(code) as socket:
             for _ in range(4):
                 socket.send("x" * 4_000_000)
             return {socket.expect("error")["error"] for _ in range(4)}
@@ -87,26 +87,26 @@ def test_a_flood_of_huge_messages_is_refused(guarded, flood, code):
     assert flood(shout, 4) == [{"limit_reached"}] * 4
 
 
-def test_a_flood_of_joins_is_refused_past_the_limit(guarded, flood, code):
-    anyone = guarded.client()
+def test_a_flood_of_joins_is_refused_past_the_limit(limited, flood, code):
+    anyone = limited.client()
 
-    def knock():
+    def join():
         socket = anyone.connect(code)
         answer = socket.expect(("hello", "error"))
-        return "seated" if answer["type"] == "hello" else socket.expect_close()
+        return "joined" if answer["type"] == "hello" else socket.expect_close()
 
-    outcomes = flood(knock, 500)
+    outcomes = flood(join, 500)
     anyone.close()
 
-    assert set(outcomes) == {"seated", 4002}
-    assert outcomes.count("seated") <= SOCKETS_FROM_AN_ADDRESS - 2
+    assert set(outcomes) == {"joined", 4002}
+    assert outcomes.count("joined") <= SOCKETS_FROM_AN_ADDRESS - 2
 
 
 @pytest.mark.parametrize("path", ["/api/rooms", "/api/games/import"])
-def test_a_flood_of_oversized_bodies_is_refused(guarded, flood, path):
+def test_a_flood_of_oversized_bodies_is_refused(limited, flood, path):
     def upload():
         # In chunks, so that no declared length gives it away.
-        answer = guarded.http.post(path, content=(b"x" * 100_000 for _ in range(110)))
+        answer = limited.http.post(path, content=(b"x" * 100_000 for _ in range(110)))
         return answer.status_code, answer.json()["error"]
 
     assert set(flood(upload, 16)) == {(413, "limit_reached")}

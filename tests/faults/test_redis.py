@@ -3,6 +3,7 @@ import redis as redis_client
 
 from tests.faults.pair import start_pair
 from tests.support.scripts import DEAL_1_WIN, play_script
+from tests.support.server import QUICK_SYNC
 from tests.support.waiting import wait_until
 
 DOWN = "The channel layer is down"
@@ -43,7 +44,7 @@ def test_servers_that_start_without_redis_serve_and_take_it_up_when_it_comes(
     tmp_path, postgres_url, redis
 ):
     redis.stop()
-    with start_pair(tmp_path, postgres_url, redis.url) as pair:
+    with start_pair(tmp_path, postgres_url, redis.url, QUICK_SYNC) as pair:
         room = pair.open_room()
         watcher = room.far_watcher()
         assert pair.near.http.get("/healthz").status_code == 200
@@ -52,18 +53,19 @@ def test_servers_that_start_without_redis_serve_and_take_it_up_when_it_comes(
         redis.start()
         room.wait_for_redis_to_reach(watcher)
 
-        # So short an absence may pass between two of the link's echoes.
+        # So short an absence may pass between two of the relay's echoes.
         redis.kill()
         redis.start()
         room.wait_for_redis_to_reach(watcher)
 
 
-def test_an_idle_room_keeps_its_connections_to_redis(own_pair, redis):
-    room = own_pair.open_room()
+def test_an_idle_room_keeps_its_connections_to_redis(pair):
+    """This waits in real time, since the fault to catch is redis-py's own timeout of 5 s."""
+    room = pair.open_room()
     watcher = room.far_watcher()
     room.wait_for_redis_to_reach(watcher)
 
-    with redis_client.Redis.from_url(redis.url) as observer:
+    with redis_client.Redis.from_url(pair.near.env["REDIS_URL"]) as observer:
         before = {each["id"] for each in observer.client_list("pubsub")}
 
         def older_than_any_timeout():
@@ -76,14 +78,15 @@ def test_an_idle_room_keeps_its_connections_to_redis(own_pair, redis):
 
     room.host.command("hold", card="9C")
     watcher.expect("hold", card="9C")
-    assert DOWN not in own_pair.near.logs + own_pair.far.logs
+    assert DOWN not in pair.near.logs + pair.far.logs
 
 
 def test_a_winning_move_whose_publish_is_lost_still_reaches_the_watchers(
     tmp_path, postgres_url, redis
 ):
     # With another prefix every publish succeeds and none arrives, so nothing hints at a loss.
-    with start_pair(tmp_path, postgres_url, redis.url, {"FREECELL_REDIS_PREFIX": "lost"}) as pair:
+    other_prefix = {"FREECELL_REDIS_PREFIX": "lost"}
+    with start_pair(tmp_path, postgres_url, redis.url, QUICK_SYNC, other_prefix) as pair:
         room = pair.open_room()
         watcher = pair.near.client().join(room.code)
         opening, _, last = DEAL_1_WIN.rpartition(" ")

@@ -40,7 +40,7 @@ def test_watchers_who_stop_reading_cost_little_delay_nobody_and_then_get_the_new
 def test_frames_cut_by_a_full_socket_arrive_whole_and_in_order(server):
     player = server.player()
     game = KnownGame(player, 150)
-    host, sipping = player.join(game.code), join_stalled(server, game.code)
+    host, slow = player.join(game.code), join_stalled(server, game.code)
     said = [f"{seq} {LONG_LINE}" for seq in game.commands]
 
     # Each stall overfills the kernel's buffer, so that a write is cut short somewhere.
@@ -48,11 +48,11 @@ def test_frames_cut_by_a_full_socket_arrive_whole_and_in_order(server):
         game.play(host, seq, seq)
         host.command("chat", text=text)
         if seq % 50 == 1:
-            sipping.expect("chat", text=text)
+            slow.expect("chat", text=text)
 
-    sipping.reach(game.last_seq)
-    game.check_states(sipping)
-    assert [line["text"] for line in sipping.seen("chat")] == said
+    slow.reach(game.last_seq)
+    game.check_states(slow)
+    assert [line["text"] for line in slow.seen("chat")] == said
 
 
 def test_a_watcher_too_far_behind_on_chat_is_dropped_and_can_come_back(server):

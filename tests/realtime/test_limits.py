@@ -25,21 +25,21 @@ def answers(socket, commands):
     return [socket.expect(("ack", "error")).get("error", "ack") for _ in commands]
 
 
-def test_an_allowance_is_a_burst_that_refills_at_its_rate(settings):
+def test_a_token_bucket_allows_a_burst_and_refills_at_its_rate(settings):
     settings.FREECELL_RATE_LIMITS = True
     now = 100.0
-    allowances, rate = TokenBuckets(clock=lambda: now), Rate("moves", 30, 200)
+    buckets, rate = TokenBuckets(clock=lambda: now), Rate("moves", 30, 200)
     for _ in range(200):
-        allowances.spend("host", rate)
+        buckets.spend("host", rate)
     with refused("rate_limited", "30 a second, in bursts of 200"):
-        allowances.spend("host", rate)
-    allowances.spend("another", rate)
+        buckets.spend("host", rate)
+    buckets.spend("another", rate)
     now += 1
-    allowances.forget_full()
+    buckets.forget_full()
     for _ in range(30):
-        allowances.spend("host", rate)
+        buckets.spend("host", rate)
     with refused("rate_limited"):
-        allowances.spend("host", rate)
+        buckets.spend("host", rate)
 
 
 def test_a_held_undo_key_fits_the_hosts_burst(room):
@@ -47,7 +47,7 @@ def test_a_held_undo_key_fits_the_hosts_burst(room):
     assert "rate_limited" in answers(room.host, [{"type": "nonsense"}] * 500)
 
 
-def test_a_watchers_tabs_share_one_allowance(room, server):
+def test_a_watchers_tabs_share_one_rate_limit(room, server):
     ann = server.player("Ann")
     with ann.join(room.code) as tab, ann.join(room.code) as other_tab:
         first = answers(tab, [{"type": "react", "reaction": "wow"}] * 40)

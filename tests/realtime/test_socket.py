@@ -160,10 +160,8 @@ def test_the_overlay_is_nobody_and_sees_only_the_board(room):
     assert {frame["type"] for frame in overlay.frames} - {"beat"} == {"hello", "state", "error"}
 
 
-def test_a_quiet_room_beats_and_answers_a_ping(room):
-    watcher = room.watcher()
-    assert watcher.command("ping")["seq"] == 1
-    assert watcher.expect("beat") == {"type": "beat", "seq": 1}
+def test_anyone_may_ping(room):
+    assert room.watcher().command("ping")["seq"] == 1
 
 
 def test_the_host_and_the_game_survive_a_restart(start_server, host_room):

@@ -15,6 +15,10 @@ from tests.support.waiting import PATIENCE
 PYTHON = os.environ.get("TEST_SERVER_PYTHON", sys.executable)
 FREECELL = (PYTHON, str(ROOT / "manage.py"))
 READY = "FreeCell Live is at"
+# Settings for tests that would otherwise wait for one of the server's timers.
+QUICK_BEATS = {"FREECELL_LIMIT_BEAT_MILLISECONDS": "500"}
+QUICK_CROWDS = {"FREECELL_LIMIT_CROWD_MILLISECONDS": "100"}
+QUICK_SYNC = {"FREECELL_LIMIT_SYNC_MILLISECONDS": "300"}
 
 
 def freecell(*arguments, data_dir, env=None, **options):
