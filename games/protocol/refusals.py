@@ -1,4 +1,4 @@
-"""The ways in which the server says no, on sockets and over HTTP."""
+"""The errors that the server gives on sockets and over HTTP, and a socket's close codes."""
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
@@ -18,7 +18,7 @@ ErrorCode: TypeAlias = Literal[
 
 
 class Refusal(Exception):
-    """Nothing was changed, and `message` tells a person why."""
+    """Says that a request was refused. Nothing was changed, and `message` tells a person why."""
 
     def __init__(self, code: ErrorCode, message: str, *, retry_after: int | None = None) -> None:
         super().__init__(code, message)
@@ -51,11 +51,11 @@ def no_such_game() -> Refusal:
 
 def malformed(faults: Iterable[Mapping[str, Any]]) -> Refusal:
     """Names the first few of pydantic's complaints."""
-    told = [
+    reasons = [
         f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ")[:200]
         for fault in list(faults)[:3]
     ]
-    return Refusal("bad_message", "; ".join(told).encode(errors="replace").decode())
+    return Refusal("bad_message", "; ".join(reasons).encode(errors="replace").decode())
 
 
 class Close(IntEnum):

@@ -31,7 +31,7 @@ def recent_lines(
     remarks = room.remarks.filter(line__lt=min(max(before, 0), room.last_line + 1))
     if for_host:
         remarks = remarks.filter(held=False)
-    return [_line(remark) for remark in remarks.order_by("-line")[:limit]][::-1]
+    return [_chat_line(remark) for remark in remarks.order_by("-line")[:limit]][::-1]
 
 
 def replay_lines(
@@ -51,13 +51,13 @@ def replay_lines(
         readable |= Q(room__host_id=person)
     remarks = game.remarks.filter(readable, held=False, line__gt=min(max(after, 0), LARGEST_SEQ))
     found = list(remarks.order_by("line")[: limit + 1])
-    return [_line(remark) for remark in found[:limit]], len(found) > limit
+    return [_chat_line(remark) for remark in found[:limit]], len(found) > limit
 
 
 def votes_of(offers: Collection[Offer], seq: int) -> dict[str, frames.Vote]:
     """The open offer of each person who has one."""
-    lines = {offer.packed_moves for offer in offers}
-    votes = {line: frames.Vote(seq=seq, offer=offer_id(line)) for line in lines}
+    distinct = {offer.packed_moves for offer in offers}
+    votes = {moves: frames.Vote(seq=seq, offer=offer_id(moves)) for moves in distinct}
     return {offer.person: votes[offer.packed_moves] for offer in offers}
 
 
@@ -81,7 +81,7 @@ def offer_id(packed_moves: str) -> str:
     return digest(packed_moves)[:12]
 
 
-def _line(remark: Remark) -> frames.Line:
+def _chat_line(remark: Remark) -> frames.Line:
     said = {
         "line": remark.line,
         "person": remark.person,

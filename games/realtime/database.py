@@ -1,7 +1,6 @@
 """Running actions and queries from the event loop.
 
 Channels runs all database work on one shared thread, where any slow query holds up every move.
-Here each kind of work has threads of its own.
 """
 
 import asyncio
@@ -22,13 +21,15 @@ T = TypeVar("T")
 
 
 class DatabaseExecutor:
+    """Runs one kind of database work on threads of its own."""
+
     def __init__(self, name: str, threads: int) -> None:
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises the `unavailable` refusal when the database fails."""
         job = partial(work, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._threads, _connected, job)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, _run_job, job)
 
 
 moves = DatabaseExecutor("moves", 4)
@@ -36,11 +37,11 @@ writes = DatabaseExecutor("writes", 2)
 reads = DatabaseExecutor("reads", 3)
 
 
-def _connected(job: Callable[[], T]) -> T:
+def _run_job(job: Callable[[], T]) -> T:
     try:
         return job()
     except Error as error:
-        # Only the first line: the rest may quote what a user wrote.
+        # Only the first line is logged, since the rest may quote what a user wrote.
         logger.warning("The database failed: %s", str(error).partition("\n")[0])
         connection.close()
         # These blame the statement, so waiting for the database would not help.

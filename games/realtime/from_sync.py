@@ -35,7 +35,7 @@ def announce_carried(was: Person, *, every_device: bool) -> None:
 
 
 def spend_rename(person: Person) -> None:
-    """A rename reaches sockets, so over HTTP too it is held to the pace of a watcher's messages."""
+    """A rename reaches sockets, so over HTTP too it has the rate limit of a watcher."""
     _on_the_loop(lambda services: services.buckets.spend(person.id, watcher_rate("renames")))
 
 

@@ -1,4 +1,4 @@
-"""Work that outlives the request or socket that started it."""
+"""Running work that outlives the request or socket that started it."""
 
 import asyncio
 import contextvars
@@ -13,7 +13,7 @@ _running: set[asyncio.Task[None]] = set()
 
 
 def spawn(work: Coroutine[object, object, None]) -> asyncio.Task[None]:
-    # A fresh context, or a task started from a view would inherit that request's dead executor.
+    # Without a new context, a task started from a view would inherit that request's dead executor.
     task = asyncio.create_task(work, context=contextvars.Context())
     _running.add(task)
     task.add_done_callback(_ended)
@@ -44,13 +44,13 @@ async def repeat(step: Callable[[], Awaitable[None]], pause_seconds: float) -> N
 
 
 class Throttle:
-    """Runs `action` soon after `request`, then rests. Requests during a rest make one more run."""
+    """Runs `action` soon after a request, at most once an interval, and never misses the last."""
 
-    __slots__ = ("_action", "_requested", "_rest", "_timer")
+    __slots__ = ("_action", "_requested", "_interval", "_timer")
 
-    def __init__(self, action: Callable[[], None], rest: Callable[[], float]) -> None:
+    def __init__(self, action: Callable[[], None], interval: Callable[[], float]) -> None:
         self._action = action
-        self._rest = rest
+        self._interval = interval
         self._requested = False
         self._timer: asyncio.TimerHandle | None = None
 
@@ -72,5 +72,5 @@ class Throttle:
         self._timer = None
         if self._requested:
             self._requested = False
-            self._wait(self._rest())
+            self._wait(self._interval())
             self._action()

@@ -13,6 +13,8 @@ from games.identity.credentials import COOKIE, bearer_token, is_same_origin, rep
 
 @dataclass(frozen=True, slots=True)
 class Handshake:
+    """Holds the room, address and credentials that a socket asked to connect with."""
+
     code: str | None
     address: str
     token: str | None
