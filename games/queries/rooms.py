@@ -29,7 +29,7 @@ class VisibleChat:
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """Holds all that a process needs to serve a room's sockets without asking the database again."""
+    """Holds all that is needed to serve a room's sockets without asking the database again."""
 
     room_id: int
     revision: int

@@ -46,7 +46,7 @@ async def repeat(step: Callable[[], Awaitable[None]], pause_seconds: float) -> N
 class Throttle:
     """Runs `action` soon after a request, at most once an interval, and never misses the last."""
 
-    __slots__ = ("_action", "_requested", "_interval", "_timer")
+    __slots__ = ("_action", "_interval", "_requested", "_timer")
 
     def __init__(self, action: Callable[[], None], interval: Callable[[], float]) -> None:
         self._action = action
