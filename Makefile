@@ -50,7 +50,7 @@ test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml al
 		tests/site/test_whole_site.py tests/site/server/test_sockets.py
 
 test-frontend: $(NODE_IF_ANY) ## The JavaScript modules, in Node
-	@if command -v node >/dev/null; then node --test --test-reporter=spec tests/frontend/*.test.js; \
+	@if command -v node >/dev/null; then node --test --test-reporter=spec $$(find tests/frontend -name "*.test.js"); \
 	else echo 'SKIPPED tests/frontend: node is not installed: apt install nodejs npm'; \
 		test "$$CI" != true; fi
 

@@ -1,4 +1,4 @@
-"""Photographs the table's own cards in Chromium, for the pictures that the server draws.
+"""Takes a screenshot of the table's own cards in Chromium, for the pictures that the server draws.
 
 Run `python -m scripts.draw_deck` after changing the cards in frontend/src/board/.
 """
@@ -16,7 +16,7 @@ from games.pictures.deck import SHEET, SHEET_CARD
 FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
 
 # A row for each suit: ace to king, then the suit's pip alone, black on white.
-PAGE = """<link rel="stylesheet" href="/styles/board.css">
+PAGE = """<link rel="stylesheet" href="/styles/game/board.css">
 <body class="card-table" style="margin: 0; background: #fffdf6; --index: 0.9;
   display: grid; grid: repeat(4, 1fr) / repeat(14, 1fr)">
 <script type="module">

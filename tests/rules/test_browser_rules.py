@@ -41,7 +41,11 @@ REFUSALS = [
 
 
 def ask_javascript(topic, questions):
-    command = [require("node", package="nodejs"), ROOT / "tests/frontend/answer-rules.js", topic]
+    command = [
+        require("node", package="nodejs"),
+        ROOT / "tests/frontend/rules/answer-rules.js",
+        topic,
+    ]
     return json.loads(subprocess.check_output(command, input=json.dumps(questions).encode()))
 
 

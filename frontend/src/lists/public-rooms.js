@@ -51,7 +51,7 @@ export function followPublicRooms() {
 }
 
 class RoomTile {
-  #board = element("div", { class: "tile-board baize" });
+  #board = element("div", { class: "tile-board on-table" });
   #status = element("span", { class: "badge" });
   #title = element("bdi");
   #host = element("bdi");

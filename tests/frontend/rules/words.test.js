@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as rules from "../../frontend/src/rules/index.js";
-import { boardOf } from "./boards.js";
+import * as rules from "../../../frontend/src/rules/index.js";
+import { boardOf } from "../boards.js";
 
 const { freecell } = rules.VARIANTS;
 const step = (from, to, ...cards) => ({ from, to, cards });

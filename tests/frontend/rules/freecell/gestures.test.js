@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gestures } from "../../frontend/src/rules/freecell/gestures.js";
-import { boardOf } from "./boards.js";
+import { gestures } from "../../../../frontend/src/rules/freecell/gestures.js";
+import { boardOf } from "../../boards.js";
 
 const doubleClickTarget = (board, card) => gestures.doubleClickMove(board, card)?.to;
 const oneTapTarget = (board, card) => gestures.oneTapMove(board, card)?.to;
