@@ -8,7 +8,7 @@ from tests.browser.table import expect_in, shown_board
 from tests.notation.games import ENDGAME, ENDGAME_WIN, MIDGAME
 from tests.support.browsing import assert_accessible
 
-CATALOG = "#1 A. Player\n6a 6b 6b\n\n#2\n1a 2b <b>\n\n" + ENDGAME + ENDGAME_WIN
+CATALOG = "#1 A. Player\n6a 6b 6b\n\n#2\n1a 2b <b>x\n\n" + ENDGAME + ENDGAME_WIN
 
 
 def paste(page, text):
@@ -39,7 +39,7 @@ def test_an_uploaded_catalog_has_a_result_for_each_game(new_page, size, scheme):
 
     expect(page.get_by_role("heading", name="2 of 3 games imported")).to_be_focused()
     expect(page.locator("#outcomes > li")).to_contain_text(
-        ["Line 5: move 3, <b>, is not a move", "Read with autoplay", "Won in 2 moves"]
+        ["Line 5: move 3, <b>x, is not a move", "Read with autoplay", "Won in 2 moves"]
     )
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     assert_accessible(page)
@@ -77,7 +77,7 @@ def test_a_fault_of_the_whole_file_is_told_beside_the_form(new_page, allow_error
     expect(page.get_by_role("alert")).to_have_text("Paste something, or choose a file.")
     paste(page, "Dear diary")
     expect(page.get_by_role("alert")).to_contain_text("no board, solution or record")
-    file = {"name": "big.txt", "mimeType": "text/plain", "buffer": b" " * (2**20 + 1)}
+    file = {"name": "big.txt", "mimeType": "text/plain", "buffer": b" " * (10 * 2**20 + 1)}
     page.get_by_label("choose a file").set_input_files(file)
     submit(page)
-    expect(page.get_by_role("alert")).to_contain_text("at most 1,048,576 bytes")
+    expect(page.get_by_role("alert")).to_contain_text("at most 10,485,760 bytes")

@@ -85,7 +85,9 @@ def test_a_watcher_keeps_their_copy_through_a_preview_and_end_leaves_the_slider(
     watcher = party.watcher_page("Bo")
     press(watcher, "Try a line")
     type_moves(watcher, "2b")
-    press(watcher, "Offer this line", "Try a line")
+    press(watcher, "Offer this line")
+    # It appears under the pointer, where a click so soon would be half of a double one.
+    button(watcher, "Try a line").press("Enter")
     type_moves(watcher, "8d")
     press(watcher, "Preview")
     expect_in(watcher, "9C", "b")

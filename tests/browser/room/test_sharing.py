@@ -79,8 +79,8 @@ def test_another_page_can_frame_the_overlay_but_not_the_room(
     expect(page.frame_locator("#b").locator("[data-card]")).to_have_count(0)
 
 
-def test_pressing_again_while_a_dialog_loads_opens_it_once(party):
+def test_a_double_click_opens_one_dialog(party):
     host = party.host_page()
-    host.locator("#invite").evaluate("(button) => [1, 2, 3].forEach(() => button.click())")
+    host.locator("#invite").dblclick()
     expect(host.get_by_role("dialog")).to_be_visible()
     assert host.locator("dialog").count() == 1
