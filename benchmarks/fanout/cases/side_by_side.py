@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from benchmarks.fanout.machine import cpu_seconds
+from benchmarks.fanout.clients.room import MOVES_PER_SECOND, SMALL_ROOM_MOVES_PER_SECOND
+from benchmarks.fanout.machine import cpu_seconds, wait_until_idle
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
 from benchmarks.fanout.servers import SERVERS
@@ -10,8 +11,11 @@ from benchmarks.fanout.tables import SPREAD, figure, spread, table
 
 SIZES = [10, 100, 1000, 5000, 10_000]
 TEXTBOOKS_LARGEST = 1000
-# For each round. Most go where the 99th percentile has a target.
-MOVES = {10: 6, 100: 6, 1000: 20, 5000: 60, 10_000: 16}
+# For each round. Most of the time goes to the sizes that have a target.
+MOVES = {10: 60, 100: 30, 1000: 8, 5000: 30, 10_000: 6}
+LARGEST_SMALL_ROOM = 100
+# V8 needs this many to compile its hot path when the room is small.
+SMALL_ROOM_WARM_UP_MOVES = 200
 
 
 def measure(run: Run) -> None:
@@ -26,11 +30,15 @@ def _measure_one(run: Run, key: str, sizes: list[int]) -> None:
     """The room grows from one size to the next."""
     with serving(SERVERS[key](run.folder())) as (server, loop):
         room = warm_room(loop, server, min(sizes))
+        if min(sizes) <= LARGEST_SMALL_ROOM:
+            room.play(SMALL_ROOM_WARM_UP_MOVES, per_second=200)
+            wait_until_idle(server)
         for size in sorted(sizes):
+            pace = SMALL_ROOM_MOVES_PER_SECOND if size <= LARGEST_SMALL_ROOM else MOVES_PER_SECOND
             room.fill(size - len(room.watchers))
-            room.play(4)
+            room.play(2, pace)
             before = cpu_seconds(server.pid)
-            times = room.play(run.moves or MOVES.get(size, 20))
+            times = room.play(run.moves or MOVES.get(size, 20), pace)
             used = cpu_seconds(server.pid) - before
             room.check_boards()
             run.samples.add(f"last watcher/{key}/{size}", times)

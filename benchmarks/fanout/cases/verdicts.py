@@ -13,11 +13,11 @@ def measure(run: Run) -> None:
     with serving(run.product()) as (server, loop):
         room = warm_room(loop, server, watchers)
         host = server.client(room.token)
-        for setting in ("on", "off") * run.rounds:
+        for setting in ("on", "off") * 2 * run.rounds:
             host.call("PATCH", f"/api/rooms/{room.code}", {"verdicts": setting == "on"})
-            room.play(2)
+            room.play(1)
             before = room.received[b"verdict"]
-            times = room.play(run.moves or 16)
+            times = room.play(run.moves or 6)
             if (room.received[b"verdict"] > before) != (setting == "on"):
                 raise BenchmarkFailed(f"Verdicts are {setting}, but the watchers heard otherwise.")
             run.samples.add(f"verdicts/{watchers:,} watchers, verdicts {setting}", times)

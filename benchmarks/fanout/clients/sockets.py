@@ -85,6 +85,7 @@ class ClientSocket:
         data, stamps, _, _ = self.socket.recvmsg(65536, _STAMP_SPACE)
         if not data:
             raise SocketEnded("The server dropped a socket.")
+        self._acknowledge()
         data = self._unread + data
         if not self._open:
             head, self._open, data = _after_the_head(data)
@@ -101,6 +102,15 @@ class ClientSocket:
                 self.send(payload, PONG)
             elif opcode == CLOSE:
                 self._closed(int.from_bytes(payload[:2]))
+
+    def _acknowledge(self) -> None:
+        """Sends TCP's ACK from this core, and has the kernel hold back the next one for us.
+
+        On loopback an immediate ACK is sent and handled within the server's own `send`. Linux
+        chooses those after 200 ms of silence, which would make quiet rooms a third slower.
+        """
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 0)
 
     def _closed(self, code: int) -> None:
         if not self.may_close:
