@@ -20,7 +20,7 @@ Settings: TypeAlias = Callable[[], dict[str, str]]
 
 DATABASES = {"sqlite": "SQLite", "postgres": "PostgreSQL and Redis"}
 QUIET_MOVES = 40
-# Enough for V8 to compile its hot path, for our solver to start, and for joining to die down.
+# Enough for our solver to start, and for joining to die down.
 WARM_UP_MOVES = 8
 
 
