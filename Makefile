@@ -20,10 +20,11 @@ INSTALLABLE = if $(BIN)/python -c 'import sys; sys.exit(sys.maxsize < 2**32)'; t
 RUNTIME = .venv/.runtime
 DEV = .venv/.dev
 NODE = node_modules/.package-lock.json
+BUN = benchmarks/fanout/peers/node_modules/.package-lock.json
 NODE_IF_ANY = $(if $(shell command -v npm),$(NODE))
 
 .PHONY: help run build test test-python test-postgres test-lowest test-frontend test-browser \
-	test-other-browsers check format bench lock
+	test-other-browsers check format bench soak lock
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-20s %s\n", $$1, $$2}' Makefile
@@ -76,8 +77,11 @@ format: $(DEV) $(NODE) ## Format all code, and fix what the linters can
 	$(BIN)/ruff format
 	node_modules/.bin/biome check --write
 
-bench: $(DEV) $(NODE) ## Measure fan-out beside Socket.IO. Needs Node and two idle cores
+bench: $(DEV) $(NODE) $(BUN) ## Measure beside the release and other servers. Needs Node and two idle cores
 	$(BIN)/python -m benchmarks.fanout $(ARGS)
+
+soak: $(DEV) ## A million moves through crashes and outages. Needs PostgreSQL and Redis
+	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 lock: ## Pin what pyproject.toml asks for. Needs uv; ARGS=--upgrade moves the pins
 	$(LOCK) $(ARGS) --output-file=requirements/runtime.txt
@@ -102,3 +106,6 @@ $(DEV): requirements/dev.txt $(RUNTIME)
 
 $(NODE): package-lock.json
 	npm ci --no-audit --no-fund
+
+$(BUN): benchmarks/fanout/peers/package-lock.json
+	npm ci --no-audit --no-fund --prefix benchmarks/fanout/peers
