@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from PIL import Image
 
-from games import rules
 from games.pictures.gif import Gif
-from games.pictures.layout import Layout, Point
+from games.pictures.layout import Point
+from games.pictures.registry import layout_for
 from games.pictures.scene import Moment, Scene
-from games.rules import HOME, SUITS, Board, Step
-from games.rules.freecell.moves import take
+from games.rules import HOME, SUITS, Step
+from games.rules.registry import variant_of
+from games.rules.variant import AnyBoard
 
 SIZE = (720, 560)
 MOST_MOMENTS = 300
@@ -25,10 +26,9 @@ _BY_HAND, _BY_ITSELF = (0.3, 0.65, 0.9), (0.6,)
 
 def draw_animation(deal: int | None, moments: Sequence[Moment]) -> bytes:
     """Cards glide in a game of ordinary length. `moments` may skip events in a longer one."""
-    longest = max(len(column) for moment in moments for column in moment.board.columns)
-    scene = Scene(Layout.fitting(SIZE, longest), deal, lit=False)
+    scene = Scene(layout_for(SIZE, [moment.board for moment in moments]), deal, lit=False)
     glides = 0 < sum(len(moment.steps) for moment in moments) <= _MOST_GLIDES
-    gif, shown = Gif(_colours(scene)), moments[0]
+    gif, shown = Gif(_colours(scene, variant_of(moments[0].board).deal(1))), moments[0]
     gif.add(scene.draw(shown), _OPENING)
     for index, moment in enumerate(moments[1:], 2):
         last = index == len(moments)
@@ -38,25 +38,25 @@ def draw_animation(deal: int | None, moments: Sequence[Moment]) -> bytes:
         ):
             continue
         if glides and shown is moments[index - 2]:
-            for frame in _glide(scene, shown.board, moment):
+            for image in _glide(scene, shown.board, moment):
                 if gif.size < MOST_BYTES - _BYTES_FOR_THE_END:
-                    gif.add(frame, _IN_THE_AIR)
+                    gif.add(image, _IN_THE_AIR)
         gif.add(scene.draw(moment), _CLOSING if last else _REST if glides else _HURRIED_REST)
         shown = moment
     return gif.finish()
 
 
-def _glide(scene: Scene, board: Board, moment: Moment) -> Iterator[Image.Image]:
+def _glide(scene: Scene, board: AnyBoard, moment: Moment) -> Iterator[Image.Image]:
     for index, step in enumerate(moment.steps):
-        before, board = board, take(board, step)
-        sources, targets = dict(scene.layout.spots(before)), dict(scene.layout.spots(board))
+        before, board = board, scene.layout.after(board, step)
+        sources, targets = dict(scene.layout.cards(before)), dict(scene.layout.cards(board))
         beneath = replace(moment, board=_beneath(before, board, step))
         for share in _BY_ITSELF if index else _BY_HAND:
             carried = {card: _between(sources[card], targets[card], share) for card in step.cards}
             yield scene.draw(beneath, carried)
 
 
-def _beneath(before: Board, after: Board, step: Step) -> Board:
+def _beneath(before: AnyBoard, after: AnyBoard, step: Step) -> AnyBoard:
     """A foundation shows the card under the one that is on its way, to it or from it."""
     return before if step.to == HOME else after
 
@@ -66,8 +66,8 @@ def _between(source: Point, target: Point, share: float) -> Point:
     return x, y
 
 
-def _colours(scene: Scene) -> Image.Image:
-    """Every court card's face, plain and marked, on the cloth."""
+def _colours(scene: Scene, board: AnyBoard) -> Image.Image:
+    """Every court card's face, plain and marked, on the table."""
     sample = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))
     courts = [rank + suit for rank in "JQKA" for suit in SUITS]
     pitch = scene.layout.card_width
@@ -75,5 +75,5 @@ def _colours(scene: Scene) -> Image.Image:
         card: (at % 8 * pitch, SIZE[1] // 3 + at // 8 * 2 * pitch) for at, card in enumerate(courts)
     }
     for row, steps in enumerate(((), (Step(HOME, HOME, tuple(courts)),))):
-        sample.paste(scene.draw(Moment(rules.deal(1), 1, steps), spread), (0, row * SIZE[1]))
+        sample.paste(scene.draw(Moment(board, 1, steps), spread), (0, row * SIZE[1]))
     return sample

@@ -1,74 +1,38 @@
-"""Where everything lies in a picture of a given size."""
+"""What a game provides so that its boards can be drawn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
-from games.pictures.deck import height_of
-from games.rules import CELLS, COLUMNS, SUITS, Board, Card
-from games.rules.cards import card_of
+from games.rules import Card, Step
+from games.rules.variant import BoardT
 
 Point: TypeAlias = tuple[int, int]
 
 CAPTION = 44
-_EDGE = 18
-# In card widths: the strip of a covered card that shows, and the least that shows rank and suit.
-_STRIP, _LEAST_STRIP = 0.33, 0.275
+"""The height of the strip that a layout leaves free at the bottom."""
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
-    size: Point
-    card_width: int
-    sides: bool
-    """Whether cells and foundations are beside the columns, not above them."""
+class Slot(NamedTuple):
+    """Marks the place of a pile on the table, with a foundation's suit or with a name."""
 
-    @classmethod
-    def fitting(cls, size: Point, longest_column: int) -> Self:
-        """The largest cards that leave every one of that column readable."""
-        width, height = size[0] - 2 * _EDGE, size[1] - _EDGE - CAPTION
-        covered = max(longest_column - 1, 6) * _LEAST_STRIP
-        above = min(width / 8.9, height / (3.05 + covered))
-        beside = min(width / 11.2, height / 5.9, height / (1.4 + covered))
-        sides = beside > above * 1.1
-        return cls(size, int(beside if sides else above), sides)
+    point: Point
+    suit: str | None = None
+    name: str = ""
 
-    def cell(self, index: int) -> Point:
-        return self._corner(index, -1)
 
-    def foundation(self, index: int) -> Point:
-        return self._corner(index, 1)
-
-    def column(self, index: int) -> Point:
-        top = _EDGE + (0 if self.sides else round(1.65 * self.card_width))
-        return self._across(index - 3.5), top
-
-    def spots(self, board: Board) -> Iterator[tuple[Card, Point]]:
-        """The cards in view, each after those that it covers."""
-        for index, name in enumerate(SUITS):
-            if top := board.home(name):
-                yield card_of(top, name), self.foundation(index)
-        for index, card in enumerate(board.cells):
-            if card:
-                yield card, self.cell(index)
-        for index, cards in enumerate(board.columns):
-            x, y = self.column(index)
-            room = self.size[1] - CAPTION - y - height_of(self.card_width)
-            strip = min(int(_STRIP * self.card_width), room / max(1, len(cards) - 1))
-            yield from ((card, (x, y + round(depth * strip))) for depth, card in enumerate(cards))
+class Layout(Protocol[BoardT]):
+    """Says where everything lies in a picture of one size. A point is a card's top left corner."""
 
     @property
-    def _pitch(self) -> float:
-        places = len(COLUMNS) + (2.3 if self.sides else 0)
-        return min(1.24 * self.card_width, (self.size[0] - _EDGE) / places)
+    def size(self) -> Point: ...
 
-    def _across(self, pitches: float) -> int:
-        return round(self.size[0] / 2 + pitches * self._pitch - self.card_width / 2)
+    @property
+    def card_width(self) -> int: ...
 
-    def _corner(self, index: int, side: int) -> Point:
-        if self.sides:
-            return self._across(side * 4.65), _EDGE + round(index * 1.5 * self.card_width)
-        from_outside = index if side < 0 else len(CELLS) - 1 - index
-        return self._across(
-            side * (3.5 - from_outside * 1.07 * self.card_width / self._pitch)
-        ), _EDGE
+    def slots(self) -> Iterator[Slot]: ...
+
+    def cards(self, board: BoardT) -> Iterator[tuple[Card, Point]]:
+        """The cards in view, each after those that it covers."""
+
+    def after(self, board: BoardT, step: Step) -> BoardT:
+        """The board to draw after one step of a turn."""

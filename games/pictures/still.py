@@ -2,14 +2,14 @@
 
 import io
 
-from games.pictures.layout import Layout
+from games.pictures.registry import layout_for
 from games.pictures.scene import Moment, Scene
 
 SIZE = (1200, 630)
 
 
 def draw_still(deal: int | None, moment: Moment) -> bytes:
-    layout = Layout.fitting(SIZE, max(map(len, moment.board.columns)))
+    layout = layout_for(SIZE, [moment.board])
     file = io.BytesIO()
     Scene(layout, deal, lit=True).draw(moment).save(file, "PNG")
     return file.getvalue()

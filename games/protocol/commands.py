@@ -15,7 +15,6 @@ from games.protocol.values import (
     DealNumber,
     Move,
     PersonId,
-    Pile,
     Reaction,
     Seq,
     Value,
@@ -47,10 +46,8 @@ class GameCommand(Command):
     )
 
 
-class MakeMove(GameCommand):
+class MakeMove(Move, GameCommand):
     type: Literal["move"]
-    card: Card
-    to: Pile
     autoplay: bool | None = None
 
 

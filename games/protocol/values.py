@@ -1,20 +1,32 @@
 """Cards, moves, boards and events as they travel in commands, frames and the HTTP API."""
 
 from datetime import datetime
+from operator import not_
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, Strict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict, model_validator
 
 from games import rules
 from games.protocol.refusals import Refusal
 from games.rules import variant
-from games.rules.registry import variant_of
+from games.rules.moves import DRAW
+from games.rules.registry import VARIANTS, variant_of
 from games.rules.shuffle import LAST_DEAL
 
 LARGEST_SEQ = 2**31 - 1
 
-Card: TypeAlias = Annotated[str, Field(pattern="^[A2-9TJQK][CDHS]$")]
-Pile: TypeAlias = Annotated[str, Field(pattern="^[1-8a-dh]$")]
+
+def _check_card(card: str) -> str:
+    if not any(card in game.deck for game in VARIANTS.values()):
+        raise ValueError("no game here has that card")
+    return card
+
+
+Face: TypeAlias = Annotated[str, Field(pattern="^[A2-9TJQK][CDHS]$")]
+_AnyCard: TypeAlias = Annotated[str, Field(pattern="^[A2-9TJQK][CDHS][1-8]?$")]
+Card: TypeAlias = Annotated[_AnyCard, AfterValidator(_check_card)]
+Pile: TypeAlias = Annotated[str, Field(pattern="^([1-9][0-9]?|[a-z])$")]
+_Target: TypeAlias = Annotated[str, Field(pattern="^[0-9A-Za-z]{1,3}$")]
 Seq: TypeAlias = Annotated[int, Strict()]
 DealNumber: TypeAlias = Annotated[int, Strict(), Field(ge=1, le=LAST_DEAL)]
 PersonId: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
@@ -34,14 +46,29 @@ class Value(BaseModel):
 
 
 class Move(Value):
-    """The card names the source, and the cards lying on it go with it."""
+    """Either `card` and `to`, or `draw`. The cards lying on `card` go with it."""
 
-    card: Card
-    to: Pile
+    model_config = ConfigDict(
+        json_schema_extra={"anyOf": [{"required": ["card", "to"]}, {"required": ["draw"]}]}
+    )
+
+    card: Card = Field(default="", exclude_if=not_)
+    to: _Target = Field(
+        default="", exclude_if=not_, description="A pile, or the card to pair with."
+    )
+    draw: bool = Field(default=False, exclude_if=not_)
+
+    @model_validator(mode="after")
+    def _check_some_game_has_it(self) -> Self:
+        move = self.to_rules()
+        is_known = any(game.is_well_formed(move) for game in VARIANTS.values())
+        if not is_known or not (self.card or self.draw):
+            raise ValueError("`card` and `to` must name a card and a pile of the game")
+        return self
 
     @classmethod
     def of(cls, move: rules.Move) -> Self:
-        return cls(card=move.card, to=move.to)
+        return cls(draw=True) if move == DRAW else cls(card=move.card, to=move.to)
 
     def to_rules(self) -> rules.Move:
         return rules.Move(self.card, self.to)
@@ -50,7 +77,8 @@ class Move(Value):
 class Step(Value):
     source: Pile = Field(alias="from")
     to: Pile
-    cards: list[Card]
+    cards: list[_AnyCard]
+    turned: bool = Field(default=False, exclude_if=not_, description="The cards turn over.")
 
     @classmethod
     def of(cls, step: rules.Step) -> Self:
@@ -60,8 +88,8 @@ class Step(Value):
 class Board(Value):
     """Columns list the buried card first. Foundations give the top rank of each suit."""
 
-    columns: list[list[Card]]
-    cells: list[Card | None]
+    columns: list[list[Face]]
+    cells: list[Face | None]
     foundations: dict[Literal["C", "D", "H", "S"], Annotated[int, Strict()]]
 
     @classmethod

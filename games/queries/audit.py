@@ -12,7 +12,7 @@ def find_fault(game: Game) -> str | None:
     events = list(game.events.filter(seq__lte=game.last_seq).order_by("seq"))
     seq = game.first_seq
     try:
-        start = rules.deal(game.deal) if game.deal else game.start
+        start = game.rules.deal(game.deal) if game.deal else game.start
         if start.pack() != game.packed_start:
             return f"it does not start from deal {game.deal}"
         history = rules.History(start)

@@ -10,7 +10,6 @@ from games.rules.cards import Card
 Pile: TypeAlias = str
 
 HOME: Pile = "h"
-STOCK: Pile = "s"
 
 split_cards = re.compile("..").findall
 """Cuts "9H8S" into its two-letter cards."""
@@ -33,8 +32,8 @@ class Move:
     to: Pile | Card
 
 
-DRAW = Move("", STOCK)
-"""The move that uses the stock. It names no card."""
+DRAW = Move("", "")
+"""The move that uses the stock. It names no card and no pile."""
 
 StepData = TypedDict(
     "StepData", {"from": Pile, "to": Pile, "cards": list[Card], "turned": NotRequired[bool]}

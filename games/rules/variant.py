@@ -52,6 +52,7 @@ class Variant(Protocol[BoardT]):
     name: str
     title: str
     """The name that players see."""
+    deck: tuple[Card, ...]
 
     def deal(self, number: int, /) -> BoardT:
         """Raises `BadDeal`."""

@@ -1,54 +1,89 @@
 """Best-first search, which ends in a win, in a proof that there is none, or at its budget."""
 
 import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from math import sqrt
-from typing import TypeAlias
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
-from games.solver.freecell import weights
-from games.solver.freecell.deck import Cards, Choice, Place
-from games.solver.freecell.options import options
-from games.solver.freecell.position import Position
+from games.rules import Move
 
 BYTES_PER_POSITION = 600
 """An upper bound on what the search holds for each position that it has seen."""
 
-_Trail: TypeAlias = "tuple[_Trail, int, Place] | None"
+Choice: TypeAlias = tuple[int, int]
+"""A move as a card and a place, in numbers that only the game's own search understands."""
+
+Option: TypeAlias = tuple[float, int, int, int]
+"""A move worth trying: its cost, the key that it leads to, its card and its place."""
+
+_Trail: TypeAlias = "tuple[_Trail, int, int] | None"
 """The moves that led somewhere: the trail before the last one, then its card and place."""
 
-_Waiting: TypeAlias = tuple[float, int, Position, int, Place, int, _Trail]
-"""A move not yet tried: its cost, the key it leads to, where from, card, place, depth, trail."""
+
+class AnyPosition(Protocol):
+    """A board in the form that its game's search works on. Equal keys mean equal positions."""
+
+    key: int
+
+    @property
+    def won(self) -> bool: ...
+
+    def after(self, card: int, place: int) -> Self: ...
+
+
+PositionT = TypeVar("PositionT", bound=AnyPosition)
 
 
 @dataclass(frozen=True, slots=True)
 class Budget:
+    """Limits what one search may use."""
+
     seconds: float = 10
     """Of processor time, so that a busy machine gives the same verdicts, only later."""
     megabytes: float = 1024
 
 
 class OutOfBudget(Exception):
-    pass
+    """The search used up its time or its memory without a verdict."""
 
 
-class Search:
-    def __init__(self, start: Position) -> None:
+class Search(ABC, Generic[PositionT]):
+    """Looks for a win from one board. Each game has a subclass in `registry.SEARCHES`."""
+
+    def __init__(self, start: PositionT) -> None:
+        self.start = start
         self.tried = 0
         """How many positions have had their moves listed."""
-        self._start = start
         self._seen = {start.key}
-        self._waiting: list[_Waiting] = []
-        self._ruts: dict[Cards, int] = {}
+        self._waiting: list[tuple[float, int, PositionT, int, int, int, _Trail]] = []
+        """Moves not yet tried: cost, the key it leads to, where from, card, place, depth, trail."""
+
+    @abstractmethod
+    def options(self, position: PositionT) -> Iterable[Option]:
+        """Every move that a win could need. Leaving one out would make `lost` unsound."""
+
+    @abstractmethod
+    def penalty(self, position: PositionT, depth: int) -> float:
+        """What to add to the cost of each of a position's options."""
+
+    @abstractmethod
+    def adapt(self, board: Any, line: Sequence[Move]) -> list[Choice] | None:
+        """A plan made from the line that wins a nearby board, if it wins this one too."""
+
+    @abstractmethod
+    def line(self, plan: list[Choice]) -> tuple[Move, ...]:
+        """A winning plan as moves of the rules."""
 
     def run(self, budget: Budget) -> list[Choice] | None:
         """A plan that wins, or None once every reachable position has been tried."""
-        if self._start.won:
+        if self.start.won:
             return []
         deadline = time.thread_time() + budget.seconds
         most_seen = budget.megabytes * 2**20 // BYTES_PER_POSITION
         seen, waiting = self._seen, self._waiting
-        self._expand(self._start, 0, None)
+        self._expand(self.start, 0, None)
         while waiting:
             _, key, before, card, place, depth, trail = heappop(waiting)
             position = before.after(card, place)
@@ -64,20 +99,14 @@ class Search:
                 raise OutOfBudget
         return None
 
-    def _expand(self, position: Position, depth: int, trail: _Trail) -> None:
+    def _expand(self, position: PositionT, depth: int, trail: _Trail) -> None:
         self.tried += 1
-        # Only freeing a card that is out of sequence is progress. The more positions have
-        # been tried without it, the better other lines look.
-        disorder = 0
-        for column in position.columns:
-            disorder |= column.disorder
-        visits = self._ruts[disorder] = self._ruts.get(disorder, 0) + 1
-        handicap = weights.MOVE * depth + weights.RUT * sqrt(visits)
+        penalty = self.penalty(position, depth)
         seen, waiting = self._seen, self._waiting
-        for cost, key, card, place in options(position):
+        for cost, key, card, place in self.options(position):
             if key not in seen:
                 seen.add(key)
-                heappush(waiting, (cost + handicap, key, position, card, place, depth, trail))
+                heappush(waiting, (cost + penalty, key, position, card, place, depth, trail))
 
 
 def _unwound(trail: _Trail) -> list[Choice]:

@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from games.rules import Board, Move
-from games.solver.freecell.lines import line_of, plan_of
-from games.solver.freecell.plans import adapted, shortened
-from games.solver.freecell.position import Position
-from games.solver.search import Budget, OutOfBudget, Search
+from games.rules import Move
+from games.rules.variant import AnyBoard
+from games.solver.registry import SEARCHES
+from games.solver.search import Budget, OutOfBudget
 
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
 
 
 @dataclass(frozen=True, slots=True)
 class Solution:
+    """Holds the solver's answer for one board."""
+
     verdict: Verdict
     moves: tuple[Move, ...] = ()
     """For `winnable`, a line that wins when played without autoplay."""
@@ -25,15 +26,14 @@ class Solution:
 class Lead:
     """A line that wins a nearby board, usually the one before."""
 
-    board: Board
+    board: AnyBoard
     moves: tuple[Move, ...]
 
 
-def solve(board: Board, budget: Budget | None = None, lead: Lead | None = None) -> Solution:
+def solve(board: AnyBoard, budget: Budget | None = None, lead: Lead | None = None) -> Solution:
     """Keeps to the lead where it still wins, so that advice does not change from move to move."""
-    start = Position.of(board)
-    search = Search(start)
-    plan = adapted(start, plan_of(lead.board, lead.moves)) if lead else None
+    search = SEARCHES[board.variant](board)
+    plan = search.adapt(lead.board, lead.moves) if lead else None
     if plan is None:
         try:
             plan = search.run(budget or Budget())
@@ -41,4 +41,4 @@ def solve(board: Board, budget: Budget | None = None, lead: Lead | None = None) 
             return Solution("unknown", positions=search.tried)
     if plan is None:
         return Solution("lost", positions=search.tried)
-    return Solution("winnable", line_of(board, shortened(start, plan)), search.tried)
+    return Solution("winnable", search.line(plan), search.tried)

@@ -9,7 +9,7 @@ from django.utils.timesince import timesince
 
 from games.models import Game
 from games.plurals import counted
-from games.rules import Board
+from games.rules.variant import AnyBoard
 
 register = template.Library()
 register.filter(counted)
@@ -42,5 +42,5 @@ def game_title(game: Game) -> str:
 
 
 @register.filter
-def board_json(board: Board) -> str:
+def board_json(board: AnyBoard) -> str:
     return json.dumps(board.to_data(), separators=(",", ":"))

@@ -3,7 +3,7 @@ import pytest
 from games.actions import chat, moderation, offers, rooms
 from games.models import Game
 from games.queries.chat import replay_lines
-from games.rules.freecell.moves import unpack_moves
+from games.rules.moves import unpack_moves
 from tests.actions.table import Table, guest, refused
 from tests.rules.boards import NEARLY_WON
 

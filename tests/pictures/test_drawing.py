@@ -5,7 +5,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from games.pictures import Moment, animation, draw_animation, draw_still
 from games.pictures.deck import MARGIN, card_image, height_of
-from games.pictures.layout import Layout
+from games.pictures.registry import layout_for
 from games.pictures.scene import Scene
 from games.pictures.still import SIZE
 from games.rules import DECK, Board, deal
@@ -36,27 +36,27 @@ def tower(height):
 @pytest.mark.parametrize("board", [deal(617), wander(7, 60).board, tower(19)])
 def test_every_card_in_view_can_be_read_where_it_lies(board):
     picture = Image.open(io.BytesIO(draw_still(617, Moment(board))))
-    layout = Layout.fitting(SIZE, max(map(len, board.columns)))
-    spots = dict(layout.spots(board))
+    layout = layout_for(SIZE, [board])
+    points = dict(layout.cards(board))
 
     assert (picture.format, picture.size) == ("PNG", (1200, 630))
-    assert len(spots) == 52 - sum(max(0, top - 1) for top in board.foundations)
-    assert [card_at(picture, point, layout.card_width) for point in spots.values()] == list(spots)
+    assert len(points) == 52 - sum(max(0, top - 1) for top in board.foundations)
+    assert [card_at(picture, point, layout.card_width) for point in points.values()] == list(points)
 
 
 @pytest.mark.parametrize("size", [SIZE, animation.SIZE])
 def test_a_column_of_any_length_stays_in_the_picture(size):
     for height in range(7, 53):
-        layout = Layout.fitting(size, height)
-        points = [point for _, point in layout.spots(tower(height))]
-        for x, y in (*points, layout.cell(0), layout.cell(3), layout.foundation(3)):
+        layout = layout_for(size, [tower(height)])
+        points = [point for _, point in layout.cards(tower(height))]
+        for x, y in (*points, *(slot.point for slot in layout.slots())):
             assert 0 <= x <= size[0] - layout.card_width
             assert 0 <= y <= size[1] - height_of(layout.card_width)
 
 
 def last_frame_is_right(gif, shown):
-    longest = max(len(column) for moment in shown for column in moment.board.columns)
-    wanted = Scene(Layout.fitting(animation.SIZE, longest), None, lit=False).draw(shown[-1])
+    layout = layout_for(animation.SIZE, [moment.board for moment in shown])
+    wanted = Scene(layout, None, lit=False).draw(shown[-1])
     gif.seek(gif.n_frames - 1)
     faults = ImageChops.difference(gif.convert("RGB"), wanted)
     return max(high for _, high in faults.getextrema()) < 64

@@ -15,7 +15,7 @@ from games.solver import Budget, Lead, solve
 from games.solver.freecell.deck import CELL
 from games.solver.freecell.plans import shortened
 from games.solver.freecell.position import Position
-from games.solver.search import Search
+from games.solver.freecell.search import FreeCellSearch
 from tests.solver.boards import after, cramped, plain_verdict, wins
 from tests.support.processes import ROOT
 from tests.support.programs import require
@@ -93,7 +93,7 @@ def test_the_search_stays_within_its_memory():
 
 def test_a_detour_through_a_cell_is_cut_from_a_plan():
     start = Position.of(deal(1))
-    plan = shortened(start, Search(start).run(Budget()))
+    plan = shortened(start, FreeCellSearch(deal(1)).run(Budget()))
     roundabout = next(
         [*plan[:at], (plan[at][0], CELL), *plan[at:]]
         for at, position in enumerate(positions_along(start, plan))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.rules.cards import is_card
+from games.rules.cards import DECK, is_card
 from games.rules.freecell import autoplay, deals, moves
 from games.rules.freecell.board import PILES, Board
 from games.rules.moves import Move, Step
@@ -13,6 +13,7 @@ class FreeCell:
 
     name = Board.variant
     title = "FreeCell"
+    deck = DECK
 
     deal = staticmethod(deals.deal)
     random_deal = staticmethod(deals.random_deal)

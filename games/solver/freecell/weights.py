@@ -35,5 +35,5 @@ RETURN = 40
 # What keeps the search from wandering.
 MOVE = 3.2
 """Each move made so far."""
-RUT = 10.8
+NO_PROGRESS = 10.8
 """Times the square root of the positions tried that have the same cards out of sequence."""

@@ -12,7 +12,7 @@ from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
 from games.queries.exports import parts_of
 from games.queries.history import FILTERS, Ranking, best_wins, games_of, rooms_of, statistics_of
-from games.rules.freecell.deals import LAST_DEAL, LAST_RANDOM_DEAL
+from games.rules.shuffle import LAST_DEAL, LAST_RANDOM_DEAL
 from games.web.identity import caller_or_guest
 from games.web.links import absolute
 

@@ -17,6 +17,7 @@ from games.protocol.refusals import Refusal, no_such_room
 from games.queries.games import get_game
 from games.queries.history import rooms_of
 from games.queries.rooms import find_room
+from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
 from games.web.views.positions import event_asked_for
@@ -88,7 +89,7 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
     return render(request, "home.html", context | form, status=status)
 
 
-def _position(game_id: str, at: str | None) -> tuple[int | None, rules.Board | None]:
+def _position(game_id: str, at: str | None) -> tuple[int | None, AnyBoard | None]:
     """A numbered deal keeps its number only at its start: from anywhere else it is a new board."""
     game = get_game(game_id)
     try:
