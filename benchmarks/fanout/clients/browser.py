@@ -38,7 +38,7 @@ class BrowserVisit:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    program = require("chromium", "chromium-browser", "google-chrome")
+    program = require("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
 
