@@ -1,7 +1,7 @@
 // Reads games from standard input, and writes what the browser predicts for each command.
 
 import { json } from "node:stream/consumers";
-import { eventOf } from "../../frontend/src/game/journal.js";
+import { eventOf } from "../../frontend/src/game/event-log.js";
 import { predict } from "../../frontend/src/game/prediction.js";
 
 function predictions({ board, intents }) {

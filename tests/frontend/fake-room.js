@@ -1,8 +1,8 @@
 // A room's authority in memory, and a host's tab joined to it. Frames move when a test says so.
 
-import { eventOf } from "../../frontend/src/game/journal.js";
+import { eventOf } from "../../frontend/src/game/event-log.js";
 import { predict } from "../../frontend/src/game/prediction.js";
-import { Game } from "../../frontend/src/room/game.js";
+import { LiveGame } from "../../frontend/src/room/live-game.js";
 import { Room } from "../../frontend/src/room/room.js";
 import { dealOne } from "./boards.js";
 import { FakeClock, FakeNetwork } from "./fake-network.js";
@@ -58,7 +58,7 @@ export class Tab {
     Object.assign(this, { authority, role, stored });
     const opening = { role, room: { code: "X" }, state: authority.state };
     this.room = new Room(opening, this.network.open, this.clock);
-    this.game = new Game(this.room, {
+    this.game = new LiveGame(this.room, {
       clock: this.clock,
       store: { load: () => stored, save: (commands) => Object.assign(this, { stored: commands }) },
       fetchEvents: async (_, after) => {

@@ -1,6 +1,4 @@
-// A game's events, and the tree of lines that they trace. It only grows, so it can follow live play.
-
-/** @import { GameEvent } from "../rules/types.js" */
+/** @import { GameEvent, State } from "../rules/types.js" */
 
 /**
  * @typedef {object} LogNode A position in the tree.
@@ -11,15 +9,32 @@
  * @property {GameEvent} event The one that first came here. It has the board, steps and depth.
  */
 
-export class GameLog {
-  /** @type {GameEvent[]} Oldest first, with no gap in `seq`. */
-  events = [];
-  /** @type {LogNode[]} By id. A parent always comes before its children. */
-  nodes = [];
+/** The event that led to a State. @param {State} state @returns {GameEvent} */
+export const eventOf = (state) => ({ ...state.last, board: state.board });
 
-  /** @param {GameEvent[]} events From the deal on. */
-  constructor(events = []) {
-    this.extend(events);
+/**
+ * Holds a game's events and the tree of lines that they trace. A replay has them all from the start.
+ * A room has those that its socket has brought, and fetches the rest only when they are needed.
+ */
+export class EventLog {
+  /** @type {GameEvent[]} Oldest first, with gaps unless the log is `complete`. */
+  events = [];
+  /** @type {LogNode[]} By id, as far as the first gap. A parent comes before its children. */
+  nodes = [];
+  /** How many events follow the deal without a gap, and so are in the tree. */
+  #traced = 0;
+  /** @type {Promise<void> | null} */
+  #filling = null;
+  #fetchAfter;
+
+  /** @param {GameEvent[]} events @param {(seq: number) => Promise<GameEvent[]>} fetchAfter */
+  constructor(events = [], fetchAfter = async () => []) {
+    this.#fetchAfter = fetchAfter;
+    this.merge(events);
+  }
+
+  get complete() {
+    return this.#traced === this.events.length;
   }
 
   /** The newest event's seq, or 0. */
@@ -32,26 +47,33 @@ export class GameLog {
     return this.nodes[this.events[this.events.length - 1].node];
   }
 
-  /**
-   * Adds events, passing over those already known.
-   * @param {GameEvent[]} events
-   * @returns {boolean} False at a gap: fetch what follows `seq`, then go on.
-   */
-  extend(events) {
-    for (const event of events) {
-      if (event.seq <= this.seq) continue;
-      if (this.events.length ? event.seq !== this.seq + 1 : event.kind !== "deal") return false;
-      this.#add(event);
-    }
-    return true;
+  /** Makes this the newest event. After a restored backup it may replace later ones. @param {GameEvent} event */
+  push(event) {
+    while (this.seq >= event.seq) this.events.pop();
+    if (this.events.length < this.#traced) [this.nodes, this.#traced] = [[], 0];
+    this.events.push(event);
+    this.#trace();
   }
 
-  /**
-   * @param {number} seq
-   * @returns {GameEvent | undefined}
-   */
+  /** Puts events in their places, passing over those already in the tree. @param {GameEvent[]} events */
+  merge(events) {
+    const all = [...this.events, ...events, ...this.events.slice(0, this.#traced)];
+    const bySeq = new Map(all.map((event) => [event.seq, event]));
+    this.events = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+    this.#trace();
+  }
+
+  /** Fetches the events that are missing. */
+  fill() {
+    this.#filling ??= this.#fetchMissing().finally(() => {
+      this.#filling = null;
+    });
+    return this.#filling;
+  }
+
+  /** @param {number} seq */
   eventAt(seq) {
-    return this.events[seq - this.events[0]?.seq];
+    return this.events.find((event) => event.seq === seq);
   }
 
   /** The positions from the deal to a node. */
@@ -73,16 +95,27 @@ export class GameLog {
     return this.lineTo(end);
   }
 
-  /** @param {GameEvent} event */
-  #add(event) {
-    let node = this.nodes[event.node];
-    if (!node) {
-      const parent = event.parent === null ? null : this.nodes[event.parent];
-      node = { id: event.node, parent, children: [], lastChild: null, event };
-      parent?.children.push(node);
-      this.nodes[node.id] = node;
+  async #fetchMissing() {
+    while (!this.complete) {
+      const fetched = await this.#fetchAfter(this.events[this.#traced - 1]?.seq ?? 0);
+      if (!fetched.length) throw new Error("The earlier moves of this game cannot be found.");
+      // Events that the socket has yet to bring are left for it.
+      this.merge(fetched.filter(({ seq }) => seq <= this.seq));
     }
-    if (node.parent) node.parent.lastChild = node;
-    this.events.push(event);
+  }
+
+  /** Grows the tree as far as the next gap. */
+  #trace() {
+    for (const event of this.events.slice(this.#traced)) {
+      const before = this.events[this.#traced - 1];
+      if (before ? event.seq !== before.seq + 1 : event.kind !== "deal") return;
+      const parent = event.parent === null ? null : this.nodes[event.parent];
+      if (!this.nodes[event.node]) {
+        this.nodes[event.node] = { id: event.node, parent, children: [], lastChild: null, event };
+        parent?.children.push(this.nodes[event.node]);
+      }
+      if (parent) parent.lastChild = this.nodes[event.node];
+      this.#traced++;
+    }
   }
 }

@@ -1,8 +1,8 @@
 import { element } from "../ui/element.js";
-import { Outline } from "./move-outline.js";
+import { MoveOutline } from "./move-outline.js";
 import { moveRow } from "./move-row.js";
 
-/** @import { GameLog, LogNode } from "./event-log.js" */
+/** @import { EventLog, LogNode } from "./event-log.js" */
 /** @import { Mark } from "./move-row.js" */
 /** @import { Row } from "./move-outline.js" */
 
@@ -10,7 +10,7 @@ import { moveRow } from "./move-row.js";
 const ROW_HEIGHT = 32;
 const SPARE_ROWS = 6;
 
-/** The moves of a game, with its abandoned branches folded. Needs styles/move-list.css. */
+/** Lists the moves of a game, with its abandoned branches folded. Needs styles/move-list.css. */
 export class MoveList {
   #sheet = element("div", { class: "move-sheet" });
   #scroller = element(
@@ -19,7 +19,7 @@ export class MoveList {
     this.#sheet,
   );
   #onSelect;
-  /** @type {Outline | null} */
+  /** @type {MoveOutline | null} */
   #outline = null;
   /** @type {Row[]} */
   #rows = [];
@@ -47,9 +47,9 @@ export class MoveList {
     new ResizeObserver(() => this.#reveal()).observe(this.#scroller);
   }
 
-  /** @param {GameLog} log Call again whenever it has grown. */
+  /** @param {EventLog} log Call again whenever it has grown. */
   show(log) {
-    this.#outline = new Outline(log);
+    this.#outline = new MoveOutline(log);
     if (this.#selected && log.nodes[this.#selected.id] !== this.#selected) this.#selected = null;
     this.#entered = this.#selected ? this.#outline.branchesAround(this.#selected) : [];
     this.#layOut();
@@ -111,16 +111,16 @@ export class MoveList {
       rows.map((row) => [row, this.#drawn.get(row) ?? moveRow(row, this.#marks.get(row.node))]),
     );
     this.#scroller.removeAttribute("aria-activedescendant");
-    for (const [{ node }, line] of drawn) {
-      line.id = `move-${node.id}`;
-      line.setAttribute("aria-selected", String(node === this.#selected));
-      if (node === this.#selected) this.#scroller.setAttribute("aria-activedescendant", line.id);
+    for (const [{ node }, item] of drawn) {
+      item.id = `move-${node.id}`;
+      item.setAttribute("aria-selected", String(node === this.#selected));
+      if (node === this.#selected) this.#scroller.setAttribute("aria-activedescendant", item.id);
     }
     // Rows that stay are left in place, or a click that spans a redraw would be lost.
-    for (const [row, line] of this.#drawn) if (!drawn.has(row)) line.remove();
-    [...drawn.values()].forEach((line, place) => {
-      const standing = this.#sheet.children[place];
-      if (standing !== line) this.#sheet.insertBefore(line, standing ?? null);
+    for (const [row, item] of this.#drawn) if (!drawn.has(row)) item.remove();
+    [...drawn.values()].forEach((item, place) => {
+      const present = this.#sheet.children[place];
+      if (present !== item) this.#sheet.insertBefore(item, present ?? null);
     });
     this.#drawn = drawn;
     this.#sheet.style.paddingTop = `${first * ROW_HEIGHT}px`;
@@ -137,7 +137,7 @@ export class MoveList {
   /** @param {MouseEvent} event */
   #click({ target }) {
     if (!(target instanceof Element)) return;
-    const [row] = [...this.#drawn].find(([, line]) => line.contains(target)) ?? [];
+    const [row] = [...this.#drawn].find(([, item]) => item.contains(target)) ?? [];
     if (row && target.closest(".move-fold")) this.#toggle(row);
     else if (row) this.#onSelect(row.node);
   }

@@ -1,7 +1,4 @@
-// The tree of a game laid out as rows: the final line, with each abandoned branch folded under
-// the move where it began. Nothing here recurses, as branches can nest thousands deep.
-
-/** @import { GameLog, LogNode } from "./event-log.js" */
+/** @import { EventLog, LogNode } from "./event-log.js" */
 
 /**
  * @typedef {object} Row
@@ -12,14 +9,18 @@
  * @property {boolean} open
  */
 
-export class Outline {
+/**
+ * Lays the tree of a game out as rows: the final line, with each abandoned branch folded under the
+ * move where it began. Nothing here recurses, as branches can nest thousands deep.
+ */
+export class MoveOutline {
   /** @type {Set<LogNode>} The first move of every branch. */
   #heads = new Set();
   /** @type {number[]} */
   #descendants = [];
   #root;
 
-  /** @param {GameLog} log Read once: make a new outline when it has grown. */
+  /** @param {EventLog} log Read once: make a new outline when it has grown. */
   constructor(log) {
     const finalLine = log.lineTo();
     this.#root = finalLine[0];

@@ -14,7 +14,7 @@ import { icon } from "../ui/icons.js";
 const DEEPEST_INDENT = 4;
 
 /**
- * One line of the move list.
+ * One row of the move list.
  * @param {Row} row
  * @param {Mark | undefined} mark
  */

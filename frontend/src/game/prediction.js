@@ -1,7 +1,7 @@
-// Where the server will say that a command arrives. This follows games/rules/tree.py.
+// Works out the State that the server will answer a command with. This follows games/rules/tree.py.
 
 import { isWon, play, refusal, reversed, score } from "../rules/index.js";
-import { eventOf } from "./journal.js";
+import { eventOf } from "./event-log.js";
 
 /** @import { Intent } from "../net/frames.js" */
 /** @import { GameEvent, State, Step } from "../rules/types.js" */

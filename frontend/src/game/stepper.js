@@ -1,19 +1,18 @@
-// Where a replay stands, and how it moves. It knows nothing of the page.
-
-import { describeEvent, isWon, play, reversed } from "../rules/index.js";
+import { describeEvent, isWon, play, refusal, reversed } from "../rules/index.js";
 
 /** @import { Board, Change, GameEvent, Move } from "../rules/types.js" */
-/** @import { GameLog, LogNode } from "./event-log.js" */
+/** @import { EventLog, LogNode } from "./event-log.js" */
 
 /**
- * @typedef {object} Frame One stop of the replay.
+ * @typedef {object} Position A board that the stepper can show.
  * @property {Board} board
- * @property {Change} change How it follows from the frame before.
+ * @property {Change} change How it follows from the position before.
  * @property {number} moves
- * @property {GameEvent} event Its moment in the game. In a detour, the moment that it leaves from.
+ * @property {GameEvent} event Its moment in the game. In a variation, the moment that it leaves from.
+ * @property {Move} [move] In a variation, the move that led here.
  */
 
-/** @typedef {"played" | "final"} View Every event in order, or one line from the deal to its end. */
+/** @typedef {"played" | "final"} Route Every event in order, or one line from the deal to its end. */
 /** @typedef {Pick<typeof globalThis, "setTimeout" | "clearTimeout">} Timers */
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -21,25 +20,40 @@ const STEADY_MS = 900;
 const SHORTEST_MS = 120;
 const LONGEST_MS = 30_000;
 
-/** @param {GameEvent} event @returns {Frame} */
-const frameOf = (event) => ({ board: event.board, change: event, moves: event.moves, event });
+/** @param {GameEvent} event @returns {Position} */
+const positionOf = (event) => ({ board: event.board, change: event, moves: event.moves, event });
 
-/** @param {Frame} frame For a screen reader. */
-export const describeFrame = ({ moves, change, board }) =>
+/** Adds the positions that a line leads to, as far as it is legal. @param {Position[]} positions @param {Move[]} line */
+function withMoves(positions, line) {
+  for (const move of line) {
+    const { board: before, moves, event } = positions[positions.length - 1];
+    if (refusal(before, move)) break;
+    const { steps, board } = play(before, move);
+    positions.push({ board, change: { kind: "move", steps }, moves: moves + 1, event, move });
+  }
+  return positions;
+}
+
+/** @param {Position} position For a screen reader. */
+export const describePosition = ({ moves, change, board }) =>
   `${describeEvent(change, "spoken")}. Move ${moves}.${isWon(board) ? " The game is won." : ""}`;
 
-export class Playback {
-  /** @type {View} */
-  view = "played";
-  /** @type {Frame[]} */
-  frames;
+/**
+ * Walks through a game's positions, by hand or on a timer, for the replay and the room alike. It
+ * follows the events of a log, or a variation: moves that were not played in the game.
+ */
+export class Stepper {
+  /** @type {Route} */
+  route = "played";
+  /** @type {Position[]} */
+  positions;
   index = 0;
   playing = false;
   speed = 1;
   /** Whether each move waits for as long as the player thought about it. */
   realTiming = false;
-  /** Whether the frames are a line that was never played. */
-  onDetour = false;
+  /** Whether the positions are a variation. */
+  inVariation = false;
   #log;
   #onChange;
   #timers;
@@ -47,7 +61,7 @@ export class Playback {
   #timer;
 
   /**
-   * @param {GameLog} log
+   * @param {EventLog} log
    * @param {(change: Change | null) => void} onChange Gets the change when it is a single step.
    * @param {Timers} timers
    */
@@ -55,41 +69,41 @@ export class Playback {
     this.#log = log;
     this.#onChange = onChange;
     this.#timers = timers;
-    this.frames = log.events.map(frameOf);
+    this.positions = log.events.map(positionOf);
   }
 
-  get frame() {
-    return this.frames[this.index];
+  get position() {
+    return this.positions[this.index];
   }
 
   get node() {
-    return this.#log.nodes[this.frame.event.node];
+    return this.#log.nodes[this.position.event.node];
   }
 
   get atEnd() {
-    return this.index === this.frames.length - 1;
+    return this.index === this.positions.length - 1;
   }
 
   /** Whether the line being followed is one that the player gave up. */
   get onBranch() {
-    const end = this.frames[this.frames.length - 1];
-    return this.view === "final" && !this.onDetour && end.event.node !== this.#log.current.id;
+    const end = this.positions[this.positions.length - 1];
+    return this.route === "final" && !this.inVariation && end.event.node !== this.#log.current.id;
   }
 
   /** @param {number} index Stops playing. */
   seek(index) {
     this.playing = false;
-    this.#arrive(Math.max(0, Math.min(this.frames.length - 1, index)));
+    this.#arrive(Math.max(0, Math.min(this.positions.length - 1, index)));
   }
 
-  /** @param {number} frames Negative to go back. */
-  step(frames) {
-    this.seek(this.index + frames);
+  /** @param {number} by Negative to go back. */
+  step(by) {
+    this.seek(this.index + by);
   }
 
   /** Plays or pauses. Playing from the end starts over. */
   toggle() {
-    this.playing = !this.playing && this.frames.length > 1;
+    this.playing = !this.playing && this.positions.length > 1;
     if (!this.playing) this.#arrive(this.index);
     else this.#arrive(this.atEnd ? 0 : this.index + 1);
   }
@@ -102,15 +116,15 @@ export class Playback {
   }
 
   /**
-   * Keeps the position where the view has it. From an abandoned branch, the final line opens at
+   * Keeps the position where the route has it. From an abandoned branch, the final line opens at
    * the place where that branch began.
-   * @param {View} view
+   * @param {Route} route
    */
-  setView(view) {
-    const { event } = this.frame;
+  setRoute(route) {
+    const { event } = this.position;
     let { node } = this;
-    this.view = view;
-    if (view === "played") {
+    this.route = route;
+    if (route === "played") {
       this.showEvent(event);
       return;
     }
@@ -119,13 +133,17 @@ export class Playback {
     this.showNode(node);
   }
 
-  /** @param {GameEvent} event In the final line's view, the line that it lies on is entered. */
+  /** @param {GameEvent} event On the final route, the line that it lies on is entered. */
   showEvent(event, { playing = false } = {}) {
-    const played = this.view === "played";
+    const played = this.route === "played";
     const events = played
       ? this.#log.events
       : this.#log.lineThrough(this.#log.nodes[event.node]).map((node) => node.event);
-    this.#load(events.map(frameOf), played ? event.seq - events[0].seq : event.moves, { playing });
+    this.#load(
+      events.map(positionOf),
+      played ? events.findIndex(({ seq }) => seq === event.seq) : event.moves,
+      { playing },
+    );
   }
 
   /** @param {LogNode} node */
@@ -134,31 +152,31 @@ export class Playback {
   }
 
   /**
-   * Leaves the game for a line that was not played, until another position or view is asked for.
+   * Leaves the game for a variation, until another position or route is asked for.
    * @param {GameEvent} event Where it starts.
    * @param {Move[]} line
    */
-  detour(event, line) {
-    const frames = [frameOf(event)];
-    for (const move of line) {
-      const before = frames[frames.length - 1];
-      const { steps, board } = play(before.board, move);
-      frames.push({ board, change: { kind: "move", steps }, moves: before.moves + 1, event });
-    }
-    this.#load(frames, 0, { onDetour: true, playing: true });
+  startVariation(event, line, { playing = false } = {}) {
+    this.#load(withMoves([positionOf(event)], line), 0, { inVariation: true, playing });
+  }
+
+  /** Continues the variation from the position shown, in place of any moves taken back. @param {Move} move */
+  playMove(move) {
+    this.positions = withMoves(this.positions.slice(0, this.index + 1), [move]);
+    this.step(1);
   }
 
   /** Takes in the events that the log has gained, without moving. */
   refresh() {
-    if (!this.onDetour) this.showEvent(this.frame.event, { playing: this.playing });
+    if (!this.inVariation) this.showEvent(this.position.event, { playing: this.playing });
   }
 
-  /** @param {Frame[]} frames @param {number} index */
-  #load(frames, index, { onDetour = false, playing = false } = {}) {
-    const from = this.frame;
-    Object.assign(this, { frames, onDetour, playing });
+  /** @param {Position[]} positions @param {number} index */
+  #load(positions, index, { inVariation = false, playing = false } = {}) {
+    const from = this.position;
+    Object.assign(this, { positions, inVariation, playing });
     // Choosing a neighbouring move in the list should look like stepping to it.
-    const beside = [index - 1, index + 1].find((place) => frames[place]?.board === from.board);
+    const beside = [index - 1, index + 1].find((place) => positions[place]?.board === from.board);
     this.index = beside ?? index;
     this.#arrive(index);
   }
@@ -177,17 +195,17 @@ export class Playback {
 
   /** @param {number} index @returns {Change | null} */
   #changeTo(index) {
-    if (index === this.index + 1) return this.frames[index].change;
+    if (index === this.index + 1) return this.positions[index].change;
     if (index !== this.index - 1) return null;
-    const { kind, steps } = this.frame.change;
+    const { kind, steps } = this.position.change;
     if (!steps.length) return { kind: "jump", steps };
     return { kind: kind === "undo" ? "move" : "undo", steps: reversed(steps) };
   }
 
-  /** Milliseconds until the next frame. An imported solution has no clock, and plays steadily. */
+  /** Milliseconds until the next position. An imported solution has no clock, and plays steadily. */
   #wait() {
-    const timed = this.realTiming && !this.onDetour && this.#log.events.at(-1)?.clock;
-    const next = this.frames[this.index + 1].event;
+    const timed = this.realTiming && !this.inVariation && this.#log.events.at(-1)?.clock;
+    const next = this.positions[this.index + 1].event;
     // The clock starts with the first move, so the time before that is not known.
     if (!timed || this.index === 0) return STEADY_MS / this.speed;
     const thought = next.clock - (this.#log.eventAt(next.seq - 1)?.clock ?? 0);

@@ -1,10 +1,9 @@
-// The game's clock. The server keeps it, and this works out what it reads between two frames.
-
 /** @import { LiveClock } from "../rules/types.js" */
 
 /** As on the server, the clock stops this long after the last sign of the host. */
 export const LONGEST_SILENCE_MS = 60_000;
 
+/** Works out what the game's clock, which the server keeps, reads between two frames. */
 export class Stopwatch {
   /** It runs on from `reading` between two of the server's times. */
   #run = { reading: 0, since: 0, until: 0 };

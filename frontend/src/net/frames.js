@@ -24,13 +24,13 @@
  */
 
 /**
- * @typedef {Person & {line: number, game: string, seq: number, at: string}} Said
- * @typedef {Said & ({type: "chat", text: string, host: boolean}
- *   | {type: "suggestion", moves: Move[]})} Line
+ * @typedef {Person & {line: number, game: string, seq: number, at: string}} ChatLineBase
+ * @typedef {ChatLineBase & ({type: "chat", text: string, host: boolean}
+ *   | {type: "suggestion", moves: Move[]})} ChatLine
  */
 
 /**
- * @typedef {State | Line
+ * @typedef {State | ChatLine
  *   | {type: "hello", now: string, role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits,
  *       removed: Person[]}
  *   | {type: "room", room: RoomInfo, you: You | null, removed: Person[]}

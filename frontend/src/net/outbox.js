@@ -1,10 +1,3 @@
-/**
- * The host's game commands that the server has not yet shown in a State.
- *
- * They are sent without waiting for one another. Each names the seq it expects and the command
- * it follows, so that when one is refused, all those behind it are refused too.
- */
-
 import { newId } from "./socket.js";
 
 /**
@@ -20,11 +13,17 @@ const ANSWER_MS = 6000;
 const RETRY_MS = 600;
 const MOST_IN_FLIGHT = 32;
 const MOST_FAULTS = 3;
-const PASSING = ["unavailable", "rate_limited"];
+const TEMPORARY_ERRORS = ["unavailable", "rate_limited"];
 
+/**
+ * Sends the host's game commands, and keeps each until the server has shown it in a State.
+ *
+ * They are sent without waiting for one another. Each names the seq it expects and the command
+ * it follows, so that when one is refused, all those behind it are refused too.
+ */
 export class Outbox {
   /** Why the first command is waiting to be sent again, if it is. */
-  #setback = "";
+  #retryReason = "";
   /** How often the first command has met an unexpected fault in the server. */
   #faults = 0;
   /** @type {Entry[]} */
@@ -61,7 +60,7 @@ export class Outbox {
   /** Why saving is taking longer than it should, if it is. */
   get delay() {
     const late = this.#entries.some(({ stage, late }) => late && stage !== "saved");
-    return this.#setback || (late ? "The server has not answered yet." : "");
+    return this.#retryReason || (late ? "The server has not answered yet." : "");
   }
 
   /** Whether the server keeps failing, so that the commands are kept but not sent until `resend`. */
@@ -89,7 +88,7 @@ export class Outbox {
     this.#keep(this.#entries.filter((e) => e.stage === "saved" || !commands.includes(e.command)));
   }
 
-  /** A new connection, or none. The server knows a command that it has saved by its id. */
+  /** Sends everything again. The server knows a command that it has saved by its id. */
   resend() {
     for (const entry of this.#entries) entry.stage = "unsent";
     this.#faults = 0;
@@ -117,10 +116,10 @@ export class Outbox {
     this.#answered();
     this.#entries[index].stage = answer.type === "ack" ? "saved" : "unsent";
     if (answer.type === "ack") {
-      this.#forgetSetback();
-    } else if (PASSING.includes(answer.error) || !first) {
+      this.#clearRetry();
+    } else if (TEMPORARY_ERRORS.includes(answer.error) || !first) {
       // Behind a command that must be sent again, a refusal says nothing about this one.
-      if (first) this.#setback = answer.message;
+      if (first) this.#retryReason = answer.message;
       if (first && answer.unexpected) this.#faults++;
       this.#pause();
     } else {
@@ -141,8 +140,8 @@ export class Outbox {
     return entry;
   }
 
-  #forgetSetback() {
-    this.#setback = "";
+  #clearRetry() {
+    this.#retryReason = "";
     this.#faults = 0;
   }
 
@@ -158,7 +157,7 @@ export class Outbox {
   /** @param {Entry[]} entries */
   #keep(entries) {
     this.#entries = entries;
-    if (!this.unsaved) this.#forgetSetback();
+    if (!this.unsaved) this.#clearRetry();
     this.#options.store.save(entries.map(({ command }) => command));
     this.#flush();
   }

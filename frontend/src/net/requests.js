@@ -1,11 +1,10 @@
-/** Commands that take no seq, such as chat. They are not resent: a line must not appear twice. */
-
 import { newId } from "./socket.js";
 
 /** @typedef {import("./frames.js").Frame} Frame */
 
 const OFFLINE = "There is no connection just now. Try again in a moment.";
 
+/** Sends commands that take no seq, such as chat. None is resent, so nothing is said twice. */
 export class Requests {
   /** @type {Map<string, {resolve: () => void, reject: (reason: Error) => void}>} */
   #waiting = new Map();

@@ -1,5 +1,3 @@
-/** A room's socket, which keeps itself connected and notices a connection that has gone deaf. */
-
 /**
  * @typedef {import("./frames.js").Frame} Frame
  * @typedef {"connecting" | "live" | "reconnecting" | "closed"} Status
@@ -33,6 +31,7 @@ export const realClock = {
 export const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
 
+/** Keeps a room's WebSocket connected, and replaces a connection that has gone silent. */
 export class RoomSocket {
   /** @type {Status} */
   status = "connecting";

@@ -3,7 +3,7 @@ import { byId, pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 
 drawIcons();
-openViewer(pageData("game")).then(({ playback, follow }) => {
+openViewer(pageData("game")).then(({ stepper, subscribe }) => {
   const link = byId("open", HTMLAnchorElement);
-  follow({ follow: () => Object.assign(link, { search: positionQuery(playback) }) });
+  subscribe({ update: () => Object.assign(link, { search: positionQuery(stepper) }) });
 }, showFailure);

@@ -1,6 +1,8 @@
 import { rowsOf, summaryOf, withCode } from "../lists/imports.js";
 import { request } from "../net/api.js";
 import { byId } from "../ui/element.js";
+import { plural } from "../ui/numbers.js";
+import { messageOf } from "../ui/toast.js";
 
 /** @import { Outcome } from "../lists/imports.js" */
 
@@ -33,8 +35,7 @@ form.addEventListener("submit", async (event) => {
     // The history entry keeps them, for a reload and for Back from a replay.
     history.replaceState({ outcomes }, "");
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    byId("fault").replaceChildren(...withCode(message));
+    byId("fault").replaceChildren(...withCode(messageOf(error)));
   }
   submit.removeAttribute("aria-disabled");
   submit.textContent = "Import";
@@ -66,7 +67,7 @@ async function send(body) {
     throw new Error("Paste something, or choose a file.");
   }
   if (body.size > most) {
-    throw new Error(`An imported file is at most ${most.toLocaleString("en")} bytes. Split it.`);
+    throw new Error(`An imported file is at most ${plural(most, "byte")}. Split it.`);
   }
   const query = new URLSearchParams({ deal: deal.value });
   /** @type {{games: Outcome[]}} */

@@ -11,7 +11,7 @@ import { byId, pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 import { toast, toastError } from "../ui/toast.js";
 
-/** @import { Playback } from "../game/stepper.js" */
+/** @import { Stepper } from "../game/stepper.js" */
 
 /** Browsers refuse to rewrite the address many times a second. */
 const ADDRESS_DELAY_MS = 300;
@@ -29,51 +29,51 @@ if (game.notice) toast(game.notice, "refusal");
 openViewer(game).then(setUpReplay, showFailure);
 
 /** @param {Awaited<ReturnType<typeof openViewer>>} viewer */
-function setUpReplay({ table, log, playback, timeline, follow }) {
-  const list = new MoveList(byId("move-list"), { onSelect: (node) => playback.showNode(node) });
+function setUpReplay({ table, log, stepper, timeline, subscribe }) {
+  const list = new MoveList(byId("move-list"), { onSelect: (node) => stepper.showNode(node) });
   list.show(log);
-  follow({ follow: () => list.select(playback.node) });
-  lendKeys(playback);
+  subscribe({ update: () => list.select(stepper.node) });
+  forwardListKeys(stepper);
 
-  const address = followAddress(playback);
-  const review = new ReviewPanel(game, log, playback, (findings) => {
+  const address = followAddress(stepper);
+  const review = new ReviewPanel(game, log, stepper, (findings) => {
     list.show(log);
     list.mark(findings.marks);
     timeline.mark(findings);
-    pointOut();
+    showBetterMove();
     address.reviewing = true;
-    address.follow();
+    address.update();
   });
-  const pointOut = () => {
+  const showBetterMove = () => {
     const move = review.betterMove;
     table.showArrows(move ? [{ move, kind: "hint" }] : []);
   };
-  follow(review);
-  follow({ follow: pointOut });
+  subscribe(review);
+  subscribe({ update: showBetterMove });
   const when = () => review.hasTurningPoints;
   addKeys("Review", [
     { keys: ["n"], does: "Next losing move", when, run: () => review.nextTurningPoint() },
     { keys: ["w"], does: "Play the winning line", when, run: () => review.playWin() },
   ]);
 
-  follow(hostForm(playback));
-  follow(address);
-  byId("share").onclick = () => openShare(game, playback);
+  subscribe(hostForm(stepper));
+  subscribe(address);
+  byId("share").onclick = () => openShare(game, stepper);
   for (const id of ["share", "review-start"]) byId(id, HTMLButtonElement).disabled = false;
   if (address.reviewing) {
     byId("show-review").click();
     review.start();
   }
-  gameChat(game.id).then((lines) => follow(new ChatPanel(lines, log, playback)), toastError);
+  gameChat(game.id).then((lines) => subscribe(new ChatPanel(lines, log, stepper)), toastError);
 }
 
-/** @param {Playback} playback With the focus in the list, these keys would only scroll it. */
-function lendKeys(playback) {
+/** @param {Stepper} stepper With the focus in the list, these keys would only scroll it. */
+function forwardListKeys(stepper) {
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
-    " ": () => playback.toggle(),
-    Home: () => playback.seek(0),
-    End: () => playback.seek(Infinity),
+    " ": () => stepper.toggle(),
+    Home: () => stepper.seek(0),
+    End: () => stepper.seek(Infinity),
   };
   byId("move-list").onkeydown = (event) => {
     if (!keys[event.key]) return;
@@ -95,9 +95,9 @@ function setUpPanels() {
 
 function setUpMenu() {
   const menu = byId("menu");
-  const closet = byId("closet");
+  const holder = byId("menu-holder");
   byId("more").onclick = () =>
-    openDialog("This game", menu).addEventListener("close", () => closet.append(menu));
+    openDialog("This game", menu).addEventListener("close", () => holder.append(menu));
   byId("preferences").onclick = showPreferences;
   byId("keys").onclick = showKeys;
   if (!game.mine || !document.getElementById("share-chat")) return;
@@ -115,17 +115,17 @@ function setUpMenu() {
 
 /**
  * The address bar holds a link to the position on show, and to the review once that is started.
- * @param {Playback} playback
+ * @param {Stepper} stepper
  */
-function followAddress(playback) {
-  const opened = positionQuery(playback);
+function followAddress(stepper) {
+  const opened = positionQuery(stepper);
   let timer = 0;
   return {
     reviewing: new URLSearchParams(location.search).has("review"),
-    follow() {
+    update() {
       clearTimeout(timer);
-      const query = positionQuery(playback) + (this.reviewing ? "&review=1" : "");
-      if (playback.playing || query === (location.search || opened)) return;
+      const query = positionQuery(stepper) + (this.reviewing ? "&review=1" : "");
+      if (stepper.playing || query === (location.search || opened)) return;
       timer = setTimeout(() => history.replaceState(null, "", query), ADDRESS_DELAY_MS);
     },
   };

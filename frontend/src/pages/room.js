@@ -2,48 +2,56 @@ import { Stopwatch } from "../game/stopwatch.js";
 import { gameEvents } from "../net/api.js";
 import { realClock } from "../net/socket.js";
 import { connect } from "../room/connect.js";
-import { Host } from "../room/controls/host.js";
-import { keepScore, keepTime } from "../room/controls/status.js";
+import { showClock } from "../room/controls/clock.js";
+import { shareHeldCard, showHeldCard } from "../room/controls/held-card.js";
+import { HostControls } from "../room/controls/host.js";
+import { showStatus } from "../room/controls/status.js";
 import {
   askBeforeLeaving,
   explainRefusal,
-  showHoldUps,
+  showSaveProblems,
   tabStore,
 } from "../room/controls/unsaved.js";
 import { showVerdicts } from "../room/controls/verdicts.js";
-import { allowDetours } from "../room/controls/watcher.js";
+import { addWatcherControls } from "../room/controls/watcher.js";
+import { announceDeclinedOffer, showRoomOffer } from "../room/dialogs/hand-over.js";
 import { invite } from "../room/dialogs/invite.js";
 import { openMenu } from "../room/dialogs/menu.js";
-import { Game } from "../room/game.js";
+import { followLink } from "../room/dialogs/replace-link.js";
+import { announceNewHost, followIdentity, showWarning } from "../room/identity.js";
+import { LiveGame } from "../room/live-game.js";
 import { showOffers } from "../room/panel/offers.js";
 import { startPanel } from "../room/panel/tabs.js";
-import { followHost, showHeldCard } from "../room/presence.js";
-import { View } from "../room/view.js";
-import { showWarning } from "../room/warning.js";
+import { RoomView } from "../room/view.js";
 import { drawIcons } from "../ui/icons.js";
 import { stayAwake } from "../ui/wake-lock.js";
 
 const room = connect();
-const game = new Game(room, {
+const game = new LiveGame(room, {
   clock: realClock,
   store: tabStore,
   fetchEvents: gameEvents,
   onRefused: explainRefusal,
 });
-const view = new View(room, game);
+const view = new RoomView(room, game);
 const stopwatch = new Stopwatch(() => performance.now());
-const host = new Host(view, stopwatch);
+const host = new HostControls(view, stopwatch);
 
 drawIcons();
-keepScore(view);
-showHoldUps(view);
+showStatus(view);
+showSaveProblems(view);
 askBeforeLeaving(view);
-keepTime(view, stopwatch);
-allowDetours(view, host);
+showClock(view, stopwatch);
+addWatcherControls(view);
 showOffers(view, host);
 showVerdicts(view);
 showHeldCard(view);
-followHost(room);
+shareHeldCard(view);
+followLink(room);
+announceNewHost(room);
+showRoomOffer(room);
+announceDeclinedOffer(room);
+followIdentity(room);
 showWarning(room);
 startPanel(view, host);
 view.control("invite", () => invite(room));

@@ -3,11 +3,11 @@ import { describeMove } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
 
 /** @import { Move } from "../rules/types.js" */
-/** @import { GameLog } from "../game/event-log.js" */
-/** @import { Playback } from "../game/stepper.js" */
+/** @import { EventLog } from "../game/event-log.js" */
+/** @import { Stepper } from "../game/stepper.js" */
 
 /**
- * @typedef {object} Line A chat line, or with `moves` an offer.
+ * @typedef {object} ChatLine A chat line, or with `moves` an offer.
  * @property {number} line
  * @property {number} seq The position at which it was said.
  * @property {string} name
@@ -23,10 +23,10 @@ const LINES_A_PAGE = 200;
  * @param {string} game
  */
 export async function gameChat(game) {
-  /** @type {Line[]} */
+  /** @type {ChatLine[]} */
   const lines = [];
   for (let more = true; more; ) {
-    /** @type {{lines: Line[], more: boolean}} */
+    /** @type {{lines: ChatLine[], more: boolean}} */
     const page = await request("GET", `/api/games/${game}/chat?after=${lines.at(-1)?.line ?? 0}`);
     lines.push(...page.lines);
     more = page.more;
@@ -38,23 +38,23 @@ export async function gameChat(game) {
 export class ChatPanel {
   #lines;
   #log;
-  #playback;
+  #stepper;
   #said = -1;
   #shown = LINES_A_PAGE;
 
-  /** @param {Line[]} lines @param {GameLog} log @param {Playback} playback */
-  constructor(lines, log, playback) {
+  /** @param {ChatLine[]} lines @param {EventLog} log @param {Stepper} stepper */
+  constructor(lines, log, stepper) {
     this.#lines = lines;
     this.#log = log;
-    this.#playback = playback;
+    this.#stepper = stepper;
     byId("chat").hidden = byId("show-chat").hidden = lines.length === 0;
     new ResizeObserver(() => this.#scrollDown()).observe(byId("chat-lines"));
   }
 
-  follow() {
-    const { frame, atEnd, onBranch, onDetour } = this.#playback;
+  update() {
+    const { position, atEnd, onBranch, inVariation } = this.#stepper;
     // The final line can end before the game's last events, such as a move and its undo.
-    const now = atEnd && !onBranch && !onDetour ? this.#log.seq : frame.event.seq;
+    const now = atEnd && !onBranch && !inVariation ? this.#log.seq : position.event.seq;
     const said = this.#lines.findLastIndex((line) => line.seq <= now) + 1;
     if (said === this.#said) return;
     this.#said = said;
@@ -85,7 +85,7 @@ export class ChatPanel {
     byId("chat-lines").scrollTop = byId("chat-lines").scrollHeight;
   }
 
-  /** @param {Line} line */
+  /** @param {ChatLine} line */
   #draw({ name, host, text, moves, seq }) {
     const who = element("bdi", { class: `speaker emoji${host ? " host" : ""}` }, name);
     const board = this.#log.eventAt(seq)?.board;

@@ -4,8 +4,8 @@ import { byId } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Binding } from "../ui/shortcuts.js" */
-/** @import { GameLog } from "../game/event-log.js" */
-/** @import { Playback } from "../game/stepper.js" */
+/** @import { EventLog } from "../game/event-log.js" */
+/** @import { Stepper } from "../game/stepper.js" */
 
 const LEAP = 10;
 const LONG_THOUGHT_MS = 3000;
@@ -13,30 +13,30 @@ const LONG_THOUGHT_MS = 3000;
 /** So that Space plays and pauses, and does not press the last button again. */
 export const focusControls = () => byId("play").focus();
 
-/** The buttons, keys and read-outs of a replay. */
+/** Runs the buttons, keys and read-outs of a replay. */
 export class Controls {
   #log;
-  #playback;
+  #stepper;
   #speed = byId("speed", HTMLSelectElement);
 
-  /** @param {GameLog} log @param {Playback} playback */
-  constructor(log, playback) {
+  /** @param {EventLog} log @param {Stepper} stepper */
+  constructor(log, stepper) {
     this.#log = log;
-    this.#playback = playback;
-    byId("first").onclick = () => playback.seek(0);
-    byId("back").onclick = () => playback.step(-1);
-    byId("play").onclick = () => playback.toggle();
-    byId("forward").onclick = () => playback.step(1);
-    byId("last").onclick = () => playback.seek(Infinity);
+    this.#stepper = stepper;
+    byId("first").onclick = () => stepper.seek(0);
+    byId("back").onclick = () => stepper.step(-1);
+    byId("play").onclick = () => stepper.toggle();
+    byId("forward").onclick = () => stepper.step(1);
+    byId("last").onclick = () => stepper.seek(Infinity);
     byId("real-timing").onclick = () => this.#switchTiming();
-    byId("view-played").onclick = () => playback.setView("played");
-    byId("view-final").onclick = () => playback.setView("final");
+    byId("view-played").onclick = () => stepper.setRoute("played");
+    byId("view-final").onclick = () => stepper.setRoute("final");
     byId("leave-line").onclick = () => {
       this.#leaveLine();
       focusControls();
     };
     this.#speed.replaceChildren(...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))));
-    this.#speed.onchange = () => playback.setPace({ speed: Number(this.#speed.value) });
+    this.#speed.onchange = () => stepper.setPace({ speed: Number(this.#speed.value) });
     // A select keeps every key for itself, which only someone who came by keyboard expects.
     this.#speed.onpointerdown = () => {
       this.#speed.addEventListener("change", focusControls, { once: true });
@@ -45,41 +45,41 @@ export class Controls {
 
   /** @returns {Binding[]} */
   keys() {
-    const playback = this.#playback;
-    /** @param {string} key @param {string} does @param {number} frames */
-    const stepping = (key, does, frames) => ({
+    const stepper = this.#stepper;
+    /** @param {string} key @param {string} does @param {number} by */
+    const stepping = (key, does, by) => ({
       keys: [key],
       does,
-      run: () => playback.step(frames),
+      run: () => stepper.step(by),
       repeats: true,
     });
     return [
-      { keys: [" ", "k"], does: "Play or pause", run: () => playback.toggle() },
+      { keys: [" ", "k"], does: "Play or pause", run: () => stepper.toggle() },
       stepping("ArrowLeft", "Step back", -1),
       stepping("ArrowRight", "Step forward", 1),
       stepping("Shift+ArrowLeft", "Ten steps back", -LEAP),
       stepping("Shift+ArrowRight", "Ten steps forward", LEAP),
-      { keys: ["Home"], does: "Go to the deal", run: () => playback.seek(0) },
-      { keys: ["End"], does: "Go to the end", run: () => playback.seek(Infinity) },
+      { keys: ["Home"], does: "Go to the deal", run: () => stepper.seek(0) },
+      { keys: ["End"], does: "Go to the end", run: () => stepper.seek(Infinity) },
       { keys: ["-"], does: "Slower", run: () => this.#changeSpeed(-1) },
       { keys: ["+", "="], does: "Faster", run: () => this.#changeSpeed(1) },
       { keys: ["r"], does: "Real timing on or off", run: () => this.#switchTiming() },
       {
         keys: ["v"],
         does: "As played, or the final line",
-        run: () => playback.setView(playback.view === "played" ? "final" : "played"),
+        run: () => stepper.setRoute(stepper.route === "played" ? "final" : "played"),
       },
       {
         keys: ["Escape"],
         does: "Back to the game",
-        when: () => playback.onDetour || playback.onBranch,
+        when: () => stepper.inVariation || stepper.onBranch,
         run: () => this.#leaveLine(),
       },
     ];
   }
 
-  follow() {
-    const { frame, playing, view, realTiming, speed, onDetour, onBranch } = this.#playback;
+  update() {
+    const { position, playing, route, realTiming, speed, inVariation, onBranch } = this.#stepper;
     byId("transport", HTMLFieldSetElement).disabled = this.#log.events.length === 1;
     const label = playing ? "Pause" : "Play";
     if (byId("play").title !== label) {
@@ -89,34 +89,53 @@ export class Controls {
     }
     this.#speed.value = String(speed);
     byId("real-timing").setAttribute("aria-pressed", String(realTiming));
-    byId("view-played").setAttribute("aria-pressed", String(view === "played"));
-    byId("view-final").setAttribute("aria-pressed", String(view === "final"));
-    byId("views").hidden = onDetour || onBranch;
-    byId("side-line").hidden = !onDetour && !onBranch;
-    byId("side-line-name").textContent = onDetour ? "The winning line" : "An abandoned line";
-    byId("caption").textContent = describeEvent(frame.change) + this.#thought();
-    byId("moves").textContent = String(frame.moves);
-    byId("score").textContent = String(score(frame.board));
-    byId("clock").textContent = writeTime(frame.event.clock);
+    byId("view-played").setAttribute("aria-pressed", String(route === "played"));
+    byId("view-final").setAttribute("aria-pressed", String(route === "final"));
+    byId("views").hidden = inVariation || onBranch;
+    byId("side-line").hidden = !inVariation && !onBranch;
+    byId("side-line-name").textContent = inVariation ? "The winning line" : "An abandoned line";
+    byId("caption").textContent = describeEvent(position.change) + this.#thought();
+    byId("moves").textContent = String(position.moves);
+    byId("score").textContent = String(score(position.board));
+    byId("clock").textContent = writeTime(position.event.clock);
   }
 
   #thought() {
-    const { frame, view, onDetour } = this.#playback;
-    const ms = frame.event.clock - (this.#log.eventAt(frame.event.seq - 1)?.clock ?? 0);
-    if (view !== "played" || onDetour || ms < LONG_THOUGHT_MS) return "";
+    const { position, route, inVariation } = this.#stepper;
+    const ms = position.event.clock - (this.#log.eventAt(position.event.seq - 1)?.clock ?? 0);
+    if (route !== "played" || inVariation || ms < LONG_THOUGHT_MS) return "";
     return ` · after ${ms < 60_000 ? `${Math.floor(ms / 1000)} s` : writeTime(ms)}`;
   }
 
   #leaveLine() {
-    this.#playback.setView(this.#playback.view);
+    this.#stepper.setRoute(this.#stepper.route);
   }
 
   #switchTiming() {
-    this.#playback.setPace({ realTiming: !this.#playback.realTiming });
+    this.#stepper.setPace({ realTiming: !this.#stepper.realTiming });
   }
 
   /** @param {number} notches */
   #changeSpeed(notches) {
-    this.#playback.setPace({ speed: SPEEDS[SPEEDS.indexOf(this.#playback.speed) + notches] });
+    this.#stepper.setPace({ speed: SPEEDS[SPEEDS.indexOf(this.#stepper.speed) + notches] });
   }
+}
+
+/** @param {number} width In rem. */
+function fitOf(width) {
+  if (width > 44) return "wide";
+  if (width > 34) return "medium";
+  if (width >= 21) return "compact";
+  return width > 18 ? "narrow" : "rail";
+}
+
+/** Tells transport.css how much room the controls have. Chromium 103 has no container queries. */
+export function fitControls() {
+  const transport = byId("transport");
+  function measure() {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    transport.parentElement?.setAttribute("data-fit", fitOf(transport.offsetWidth / rem));
+  }
+  measure();
+  addEventListener("resize", measure);
 }

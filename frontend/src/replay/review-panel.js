@@ -1,12 +1,19 @@
 import { gameEvents, request } from "../net/api.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { byId } from "../ui/element.js";
+import { formatNumber, plural } from "../ui/numbers.js";
+import { messageOf } from "../ui/toast.js";
 import { focusControls } from "./controls.js";
-import { describeSteadyGame, describeTurningPoint, marksOf, turningPoints } from "./review.js";
+import {
+  describeGameWithoutTurns,
+  describeTurningPoint,
+  marksOf,
+  turningPoints,
+} from "./review.js";
 
-/** @import { GameLog, LogNode } from "../game/event-log.js" */
+/** @import { EventLog, LogNode } from "../game/event-log.js" */
 /** @import { Mark } from "../game/move-row.js" */
-/** @import { Playback } from "../game/stepper.js" */
+/** @import { Stepper } from "../game/stepper.js" */
 /** @import { Review, TurningPoint } from "./review.js" */
 
 /**
@@ -26,7 +33,7 @@ const VERDICTS = {
 export class ReviewPanel {
   #game;
   #log;
-  #playback;
+  #stepper;
   #onFindings;
   /** @type {Review["verdicts"]} */
   #verdicts = {};
@@ -37,14 +44,14 @@ export class ReviewPanel {
 
   /**
    * @param {{id: string, mine: boolean, status: string, assisted: boolean}} game
-   * @param {GameLog} log A game in play gains its newest events as the review runs.
-   * @param {Playback} playback
+   * @param {EventLog} log A game in play gains its newest events as the review runs.
+   * @param {Stepper} stepper
    * @param {(findings: Findings) => void} onFindings
    */
-  constructor(game, log, playback, onFindings) {
+  constructor(game, log, stepper, onFindings) {
     this.#game = game;
     this.#log = log;
-    this.#playback = playback;
+    this.#stepper = stepper;
     this.#onFindings = onFindings;
     byId("review-start").onclick = () => this.start();
     byId("turn-previous").onclick = () => this.#visit(this.#shown - 1);
@@ -59,8 +66,8 @@ export class ReviewPanel {
 
   /** The move that keeps the win, while the table shows the position before a losing one. */
   get betterMove() {
-    const { node, onDetour, index } = this.#playback;
-    if (onDetour && index > 0) return undefined;
+    const { node, inVariation, index } = this.#stepper;
+    if (inVariation && index > 0) return undefined;
     return this.#points.find((point) => point.from === node)?.line[0];
   }
 
@@ -74,7 +81,7 @@ export class ReviewPanel {
     try {
       while (!(await this.#poll())) await new Promise((resume) => setTimeout(resume, POLL_MS));
     } catch (error) {
-      byId("review-problem").textContent = error instanceof Error ? error.message : String(error);
+      byId("review-problem").textContent = messageOf(error);
       byId("review-offer").hidden = false;
     }
     byId("review-progress").hidden = true;
@@ -83,25 +90,25 @@ export class ReviewPanel {
 
   /** Goes to the turning point on show, or from there to the next. */
   nextTurningPoint() {
-    const there = this.#points[this.#shown].suspects.includes(this.#playback.node);
+    const there = this.#points[this.#shown].candidates.includes(this.#stepper.node);
     this.#visit(this.#shown + Number(there));
   }
 
   playWin() {
     const { from, line } = this.#points[this.#shown];
-    this.#playback.detour(from.event, line);
+    this.#stepper.startVariation(from.event, line, { playing: true });
     focusControls();
   }
 
   /** Keeps up with the position on the board. */
-  follow() {
-    const { node, onDetour } = this.#playback;
-    const verdict = onDetour ? "winnable" : this.#verdicts[node.id];
+  update() {
+    const { node, inVariation } = this.#stepper;
+    const verdict = inVariation ? "winnable" : this.#verdicts[node.id];
     const [word, tone] = VERDICTS[verdict] ?? ["", ""];
     Object.assign(byId("verdict"), { textContent: word, className: `badge ${tone}` });
     byId("judged").hidden = !word;
-    if (onDetour || this.#points[this.#shown]?.suspects.includes(node)) return;
-    const here = this.#points.findIndex((point) => point.suspects.includes(node));
+    if (inVariation || this.#points[this.#shown]?.candidates.includes(node)) return;
+    const here = this.#points.findIndex((point) => point.candidates.includes(node));
     if (here >= 0) this.#showPoint(here);
   }
 
@@ -119,17 +126,18 @@ export class ReviewPanel {
     /** @type {Review} */
     const review = await request("GET", `/api/games/${this.#game.id}/review`);
     if (review.total > this.#log.nodes.length) {
-      this.#log.extend(await gameEvents(this.#game.id, this.#log.seq));
-      this.#playback.refresh();
+      this.#log.merge(await gameEvents(this.#game.id, this.#log.seq));
+      this.#stepper.refresh();
     }
     Object.assign(byId("review-bar"), { max: review.total, value: review.judged });
-    byId("review-count").textContent = `Judged ${review.judged} of ${review.total} positions`;
+    byId("review-count").textContent =
+      `Judged ${formatNumber(review.judged)} of ${plural(review.total, "position")}`;
     this.#verdicts = review.verdicts;
     // An unfinished review can still narrow a turning point down, so none is named yet.
     this.#points = review.done ? turningPoints(this.#log, review) : [];
     this.#onFindings({ verdicts: review.verdicts, marks: marksOf(this.#points) });
     if (review.done) this.#conclude(review);
-    this.follow();
+    this.update();
     return review.done;
   }
 
@@ -139,7 +147,7 @@ export class ReviewPanel {
     byId("turn-pager").hidden = this.#points.length < 2;
     const decisive = this.#points.findIndex((point) => !point.abandoned);
     if (this.hasTurningPoints) this.#showPoint(Math.max(0, decisive));
-    else byId("review-result").textContent = describeSteadyGame(review);
+    else byId("review-result").textContent = describeGameWithoutTurns(review);
   }
 
   /** @param {number} place */
@@ -152,6 +160,6 @@ export class ReviewPanel {
   /** @param {number} place It wraps round. */
   #visit(place) {
     this.#showPoint((place + this.#points.length) % this.#points.length);
-    this.#playback.showNode(this.#points[this.#shown].suspects[0]);
+    this.#stepper.showNode(this.#points[this.#shown].candidates[0]);
   }
 }

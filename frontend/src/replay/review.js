@@ -1,9 +1,10 @@
 // What a review says about a log: the places where it turned, and the marks to show.
 
 import { describeMove, describeStep } from "../rules/index.js";
+import { plural } from "../ui/numbers.js";
 
 /** @import { Move, Verdict } from "../rules/types.js" */
-/** @import { GameLog, LogNode } from "../game/event-log.js" */
+/** @import { EventLog, LogNode } from "../game/event-log.js" */
 /** @import { Mark } from "../game/move-row.js" */
 
 /**
@@ -18,19 +19,19 @@ import { describeMove, describeStep } from "../rules/index.js";
 /**
  * @typedef {object} TurningPoint A place where a line went from winnable to lost.
  * @property {LogNode} from The last position that is known to be winnable.
- * @property {LogNode[]} suspects The moves from there to the first lost position: one, if certain.
+ * @property {LogNode[]} candidates The moves from there to the first lost position: one, if certain.
  * @property {Move[]} line It wins from `from`.
  * @property {boolean} abandoned Whether the player went back and left this line.
  */
 
-const BOARD_ALONE = {
+const WITHOUT_MOVES = {
   winnable: "This board can be won.",
   lost: "This board cannot be won.",
   unknown: "The solver could not decide whether this board can be won.",
 };
 
 /**
- * @param {GameLog} log
+ * @param {EventLog} log
  * @param {Review} review
  * @returns {TurningPoint[]}
  */
@@ -40,9 +41,14 @@ export function turningPoints(log, review) {
     const event = log.eventAt(seq);
     if (!event) return [];
     const [from, lost] = [log.nodes[node], log.nodes[event.node]];
-    const suspects = [];
-    for (let move = lost; move !== from && move.parent; move = move.parent) suspects.push(move);
-    return { from, suspects: suspects.reverse(), line, abandoned: finalLine[event.moves] !== lost };
+    const candidates = [];
+    for (let move = lost; move !== from && move.parent; move = move.parent) candidates.push(move);
+    return {
+      from,
+      candidates: candidates.reverse(),
+      line,
+      abandoned: finalLine[event.moves] !== lost,
+    };
   });
 }
 
@@ -50,20 +56,20 @@ export function turningPoints(log, review) {
 export function marksOf(points) {
   /** @type {Map<LogNode, Mark>} */
   const marks = new Map();
-  for (const { suspects } of points) {
+  for (const { candidates } of points) {
     /** @type {Mark} */
     const mark =
-      suspects.length === 1
+      candidates.length === 1
         ? { kind: "losing", text: "This move lost the game" }
         : { kind: "doubtful", text: "This move may have lost the game" };
-    for (const node of suspects) marks.set(node, mark);
+    for (const node of candidates) marks.set(node, mark);
   }
   return marks;
 }
 
 /** @param {TurningPoint} point */
-export function describeTurningPoint({ from, suspects, line, abandoned }) {
-  const [first, last] = [suspects[0].event, suspects[suspects.length - 1].event];
+export function describeTurningPoint({ from, candidates, line, abandoned }) {
+  const [first, last] = [candidates[0].event, candidates[candidates.length - 1].event];
   const what = abandoned ? "a line that was later abandoned" : "the game";
   if (first === last) {
     const better = line.length ? ` ${describeMove(from.event.board, line[0])} keeps the win.` : "";
@@ -79,11 +85,10 @@ export function describeTurningPoint({ from, suspects, line, abandoned }) {
  * What to say of a finished review that found no turning point.
  * @param {Review} review
  */
-export function describeSteadyGame({ verdicts, total }) {
-  if (total === 1) return BOARD_ALONE[verdicts[0]];
+export function describeGameWithoutTurns({ verdicts, total }) {
+  if (total === 1) return WITHOUT_MOVES[verdicts[0]];
   if (verdicts[0] === "lost") return "This board could never be won. No move was to blame.";
   const undecided = Object.values(verdicts).filter((verdict) => verdict === "unknown").length;
   if (!undecided) return "No move lost the game: every position could still be won.";
-  const positions = undecided === 1 ? "1 position" : `${undecided} positions`;
-  return `No losing move was found, but the solver could not decide ${positions}.`;
+  return `No losing move was found, but the solver could not decide ${plural(undecided, "position")}.`;
 }

@@ -6,21 +6,21 @@ import { icon } from "../ui/icons.js";
 import { toast, toastError } from "../ui/toast.js";
 import { positionQuery } from "./viewer.js";
 
-/** @import { Playback } from "../game/stepper.js" */
+/** @import { Stepper } from "../game/stepper.js" */
 
-/** @param {{id: string, url: string, reach: string}} game @param {Playback} playback */
-export function openShare(game, playback) {
+/** @param {{id: string, url: string, reach: string}} game @param {Stepper} stepper */
+export function openShare(game, stepper) {
   // The table must show what is shared, and a line that was never played has no address.
-  playback.seek(playback.onDetour ? 0 : playback.index);
-  const { seq } = playback.frame.event;
-  const query = positionQuery(playback);
-  const frame = `<iframe src="${game.url}embed/${query}" title="FreeCell replay" width="640" height="560"></iframe>`;
+  stepper.seek(stepper.inVariation ? 0 : stepper.index);
+  const { seq } = stepper.position.event;
+  const query = positionQuery(stepper);
+  const embed = `<iframe src="${game.url}embed/${query}" title="FreeCell replay" width="640" height="560"></iframe>`;
   const files = `/api/games/${game.id}/export?format=`;
   openDialog(
     "Share and export",
     copyField("Link to the game", game.url),
     copyField("Link to this position", game.url + query),
-    copyField("Embed in a page", frame),
+    copyField("Embed in a page", embed),
     game.reach === "machine" &&
       element(
         "p",

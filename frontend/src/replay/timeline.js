@@ -1,7 +1,7 @@
-import { describeFrame } from "../game/stepper.js";
+import { describePosition } from "../game/stepper.js";
 import { byId, element } from "../ui/element.js";
 
-/** @import { Frame, Playback } from "../game/stepper.js" */
+/** @import { Position, Stepper } from "../game/stepper.js" */
 /** @import { Findings } from "./review-panel.js" */
 
 /** The track is drawn from at most this many samples, however long the game is. */
@@ -10,53 +10,55 @@ const SAMPLES = 400;
 /** The slider under the table. After a review its track shows the verdicts and the losing moves. */
 export class Timeline {
   #slider = byId("position", HTMLInputElement);
-  #playback;
+  #stepper;
   /** @type {Findings | null} */
   #findings = null;
-  /** @type {Frame[] | null} */
-  #painted = null;
+  /** @type {Position[] | null} */
+  #drawn = null;
 
-  /** @param {Playback} playback */
-  constructor(playback) {
-    this.#playback = playback;
-    this.#slider.oninput = () => playback.seek(this.#slider.valueAsNumber);
+  /** @param {Stepper} stepper */
+  constructor(stepper) {
+    this.#stepper = stepper;
+    this.#slider.oninput = () => stepper.seek(this.#slider.valueAsNumber);
   }
 
   /** @param {Findings} findings */
   mark(findings) {
     this.#findings = findings;
-    this.#paint();
+    this.#drawTrack();
   }
 
-  follow() {
-    const { frames, frame, index } = this.#playback;
-    this.#slider.max = String(frames.length - 1);
+  update() {
+    const { positions, position, index } = this.#stepper;
+    this.#slider.max = String(positions.length - 1);
     this.#slider.value = String(index);
-    this.#slider.setAttribute("aria-valuetext", describeFrame(frame));
+    this.#slider.setAttribute("aria-valuetext", describePosition(position));
     byId("track").style.setProperty("--reached", this.#share(index));
-    if (frames !== this.#painted) this.#paint();
+    if (positions !== this.#drawn) this.#drawTrack();
   }
 
   /** @param {number} index */
   #share(index) {
-    return `${(100 * index) / Math.max(1, this.#playback.frames.length - 1)}%`;
+    return `${(100 * index) / Math.max(1, this.#stepper.positions.length - 1)}%`;
   }
 
-  #paint() {
-    const { frames, onDetour } = this.#playback;
-    this.#painted = frames;
+  #drawTrack() {
+    const { positions, inVariation } = this.#stepper;
+    this.#drawn = positions;
     if (!this.#findings) return;
     const { verdicts, marks } = this.#findings;
-    const stride = Math.ceil(frames.length / SAMPLES);
+    const stride = Math.ceil(positions.length / SAMPLES);
     const stops = [];
-    for (let index = 0; index < frames.length; index += stride) {
-      const verdict = onDetour ? "winnable" : (verdicts[frames[index].event.node] ?? "unjudged");
+    for (let index = 0; index < positions.length; index += stride) {
+      const verdict = inVariation
+        ? "winnable"
+        : (verdicts[positions[index].event.node] ?? "unjudged");
       stops.push(`var(--${verdict}) 0 ${this.#share(index + stride - 0.5)}`);
     }
     const kinds = new Map([...marks].map(([node, mark]) => [node.id, mark.kind]));
     /** @type {Map<number, HTMLElement>} One pin for each sample. */
     const pins = new Map();
-    for (const [index, { event }] of onDetour ? [] : frames.entries()) {
+    for (const [index, { event }] of inVariation ? [] : positions.entries()) {
       const kind = (event.kind === "move" || event.kind === "redo") && kinds.get(event.node);
       if (!kind) continue;
       const pin = element("i", { class: `pin ${kind}` });

@@ -1,10 +1,10 @@
 import { addKeys, Table } from "../board/index.js";
-import { GameLog } from "../game/event-log.js";
-import { describeFrame, Playback } from "../game/stepper.js";
+import { EventLog } from "../game/event-log.js";
+import { describePosition, Stepper } from "../game/stepper.js";
 import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
-import { Controls } from "./controls.js";
-import { fitControls } from "./fit.js";
+import { messageOf } from "../ui/toast.js";
+import { Controls, fitControls } from "./controls.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Board, Change } from "../rules/types.js" */
@@ -28,52 +28,52 @@ export async function openViewer(game) {
   const table = new Table(byId("table"));
   table.show(game.board);
 
-  const log = new GameLog(await gameEvents(game.id));
-  /** @type {{follow(): void}[]} */
+  const log = new EventLog(await gameEvents(game.id));
+  /** @type {{update(): void}[]} */
   const parts = [];
-  const playback = new Playback(log, draw);
-  const timeline = new Timeline(playback);
-  const controls = new Controls(log, playback);
+  const stepper = new Stepper(log, draw);
+  const timeline = new Timeline(stepper);
+  const controls = new Controls(log, stepper);
 
   /** @param {Change | null} step */
   function draw(step) {
-    const { frame, playing, speed } = playback;
+    const { position, playing, speed } = stepper;
     const slider = byId("position");
-    const moved = frame.board !== table.board;
+    const moved = position.board !== table.board;
     const animate = step !== null && !slider.matches(":active");
-    table.show(frame.board, step, { animate, announce: false });
+    table.show(position.board, step, { animate, announce: false });
     // A step back travels like an undo, but the move to mark is the one that led here.
-    table.show(frame.board, frame.change);
+    table.show(position.board, position.change);
     // The slider speaks for itself while it has the focus.
     const quiet = slider.matches(":focus") || (playing && speed > FASTEST_ANNOUNCED);
-    if (moved && !quiet && parts.length) table.announce(describeFrame(frame));
-    for (const part of parts) part.follow();
+    if (moved && !quiet && parts.length) table.announce(describePosition(position));
+    for (const part of parts) part.update();
   }
 
-  /** @param {{follow(): void}} part It is told of every change of position from now on. */
-  function follow(part) {
+  /** @param {{update(): void}} part It is told of every change of position from now on. */
+  function subscribe(part) {
     parts.push(part);
-    part.follow();
+    part.update();
   }
 
-  if (new URLSearchParams(location.search).get("view") === "final") playback.view = "final";
-  playback.showEvent(log.eventAt(game.at) ?? log.events[0]);
-  follow(timeline);
-  follow(controls);
+  if (new URLSearchParams(location.search).get("view") === "final") stepper.route = "final";
+  stepper.showEvent(log.eventAt(game.at) ?? log.events[0]);
+  subscribe(timeline);
+  subscribe(controls);
   addKeys("Replay", controls.keys());
-  return { table, log, playback, timeline, follow };
+  return { table, log, stepper, timeline, subscribe };
 }
 
 /**
  * The query string that opens a replay where it now stands.
- * @param {Playback} playback
+ * @param {Stepper} stepper
  */
-export const positionQuery = ({ frame, view }) =>
-  `?at=${frame.event.seq}${view === "final" ? "&view=final" : ""}`;
+export const positionQuery = ({ position, route }) =>
+  `?at=${position.event.seq}${route === "final" ? "&view=final" : ""}`;
 
 /** @param {unknown} error Why the game could not be fetched. */
 export function showFailure(error) {
-  const cause = error instanceof Error ? error.message : String(error);
-  byId("failure").textContent = `The replay could not be loaded. ${cause} Reload to try again.`;
+  byId("failure").textContent =
+    `The replay could not be loaded. ${messageOf(error)} Reload to try again.`;
   byId("caption").textContent = "";
 }

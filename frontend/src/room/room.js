@@ -1,13 +1,12 @@
-// All that the server has told this page about its room. Nothing here touches the page.
-
 import { Requests } from "../net/requests.js";
 import { RoomSocket } from "../net/socket.js";
 
 /** @import { Crowd, Frame, Limits, Person, Role, RoomInfo, You } from "../net/frames.js" */
 /** @import { Clock, Status, Transport } from "../net/socket.js" */
 /** @import { State } from "../rules/types.js" */
-/** @typedef {Frame | {type: "status", status: Status, code?: number}} News */
+/** @typedef {Frame | {type: "status", status: Status, code?: number}} RoomUpdate */
 
+/** Holds all that the server has told this page about its room, and tells listeners of changes. */
 export class Room {
   /** @type {You | null} */
   you = null;
@@ -18,7 +17,7 @@ export class Room {
   /** @type {Limits | undefined} */
   limits;
   #greeted = false;
-  /** @type {{types: string[], listener: (news: never) => void}[]} */
+  /** @type {{types: string[], listener: (update: never) => void}[]} */
   #listeners = [];
   #requests = new Requests((command) => this.socket.send(command));
 
@@ -37,7 +36,7 @@ export class Room {
       onFrame: (frame) => this.#receive(frame),
       onStatus: (status, code) => {
         if (status !== "live") this.#requests.disconnected();
-        this.#tell({ type: "status", status, code });
+        this.#emit({ type: "status", status, code });
       },
     });
   }
@@ -47,14 +46,14 @@ export class Room {
   }
 
   /** Whether this visitor can chat, react and offer lines, as far as the advice setting lets. */
-  get hasVoice() {
+  get mayChat() {
     return this.socket.status !== "closed" && !!this.you && !this.you.muted;
   }
 
   /**
-   * @template {News["type"]} Type
+   * @template {RoomUpdate["type"]} Type
    * @param {Type[]} types
-   * @param {(news: News & {type: Type}) => void} listener called once the room is up to date
+   * @param {(update: RoomUpdate & {type: Type}) => void} listener called once the room is up to date
    * @returns {() => void} a way to stop listening
    */
   on(types, listener) {
@@ -91,14 +90,14 @@ export class Room {
       this.state = { ...this.state, assisted, live_clock, winner };
     }
     if (frame.type === "crowd") this.crowd = frame;
-    this.#tell(frame);
+    this.#emit(frame);
     this.#requests.receive(frame);
   }
 
-  /** @param {News} news */
-  #tell(news) {
+  /** @param {RoomUpdate} update */
+  #emit(update) {
     for (const { types, listener } of this.#listeners) {
-      if (types.includes(news.type)) listener(/** @type {never} */ (news));
+      if (types.includes(update.type)) listener(/** @type {never} */ (update));
     }
   }
 }

@@ -1,41 +1,36 @@
-// What is on the table: the live game, or a detour from it. The controls follow that mode.
-
 import { addKeys, Table } from "../board/index.js";
 import { sameBoard } from "../rules/index.js";
 import { byId } from "../ui/element.js";
-import { toast, toastError } from "../ui/toast.js";
+import { attempt, toast } from "../ui/toast.js";
+import { PrivateBoard } from "./private-board.js";
 
 /** @import { Card, Move, State } from "../rules/types.js" */
-/** @import { Game } from "./game.js" */
+/** @import { LiveGame } from "./live-game.js" */
 /** @import { Room } from "./room.js" */
 
 /**
- * @typedef {object} Detour
- * @property {"rewind" | "trial" | "preview"} mode
- * @property {State} state
- * @property {string} note a word or two before the last move, such as "Rewound"
- * @property {(by: number) => boolean} canStep
- * @property {(by: number) => void} step
+ * Draws the live game or a private board on the table, and shows the controls of that mode.
  */
-
-export class View {
-  /** @type {Detour | null} */
-  detour = null;
-  /** @type {(move: Move) => void} */
-  onMove = () => {};
+export class RoomView {
+  /** @type {PrivateBoard | null} */
+  privateBoard = null;
+  /** Whether the slider is moving the board, which is then neither animated nor announced. */
+  scrubbing = false;
+  /** @type {Record<string, (move: Move) => void>} What a move on the table does, by mode. */
+  onMove = {};
   /** @type {(card: Card | null) => void} */
   onHold = () => {};
   /** @type {(() => void)[]} */
-  #painters = [];
-  /** @type {HTMLElement | undefined} The table's last, which is true only of the board on show. */
+  #drawListeners = [];
+  /** @type {HTMLElement | undefined} The last refusal's toast, which goes when the board changes. */
   #refusal;
 
-  /** @param {Room} room @param {Game} game */
+  /** @param {Room} room @param {LiveGame} game */
   constructor(room, game) {
     this.room = room;
     this.game = game;
     this.table = new Table(byId("board"), {
-      onMove: (move) => this.onMove(move),
+      onMove: (move) => this.onMove[this.mode]?.(move),
       onHold: (card) => this.onHold(card),
       onRefusal: (message) => {
         this.#refusal?.remove();
@@ -45,7 +40,7 @@ export class View {
     game.onChange = () => this.draw();
     let { role } = room;
     room.on(["hello", "room", "status", "crowd"], () => {
-      if (role !== room.role) this.detour = null;
+      if (role !== room.role) this.privateBoard = null;
       role = room.role;
       this.draw();
     });
@@ -53,37 +48,53 @@ export class View {
 
   get mode() {
     if (this.room.socket.status === "closed") return "closed";
-    return this.detour?.mode ?? (this.room.hosting ? "host" : "watch");
+    return this.privateBoard?.mode ?? (this.room.hosting ? "host" : "watch");
   }
 
   get state() {
-    return this.detour?.state ?? this.game.state;
+    return this.privateBoard?.state ?? this.game.state;
   }
 
-  /** @param {Detour | null} detour null for the live game */
-  go(detour) {
-    this.detour = detour;
+  /** @param {PrivateBoard | null} privateBoard null for the live game */
+  show(privateBoard) {
+    this.privateBoard = privateBoard;
     this.draw();
   }
 
-  /** @param {() => void} painter */
-  onDraw(painter) {
-    this.#painters.push(painter);
+  /** Shows an earlier position, of the game that is being rewound if there is one. @param {number} seq */
+  rewindTo(seq) {
+    if (this.privateBoard?.mode !== "rewind") {
+      this.show(new PrivateBoard("rewind", this.room.state, () => this.draw(), this.game.log));
+    }
+    attempt(() => this.privateBoard?.rewindTo(seq));
   }
 
-  /** @param {{animate?: boolean, announce?: boolean}} [manner] */
-  draw(manner) {
+  /** Steps through the private board, or back from the live game. @param {1 | -1} by */
+  step(by) {
+    const { privateBoard, game } = this;
+    if (privateBoard && privateBoard.mode !== "rewind") return privateBoard.stepper.step(by);
+    const seq = (privateBoard?.wantedSeq ?? game.state.seq) + by;
+    if (by > 0 && seq >= game.state.seq) this.show(null);
+    else this.rewindTo(seq);
+  }
+
+  /** @param {() => void} listener */
+  onDraw(listener) {
+    this.#drawListeners.push(listener);
+  }
+
+  draw() {
     const { mode, state, table } = this;
     const focused = document.activeElement;
     if (table.board && !sameBoard(table.board, state.board)) this.#refusal?.remove();
-    table.show(state.board, state.last, manner);
+    table.show(state.board, state.last, { animate: !this.scrubbing, announce: !this.scrubbing });
     table.playable =
       state.status === "playing" && (mode === "trial" || (mode === "host" && this.game.certain));
     byId("board").dataset.mode = mode;
     for (const part of document.querySelectorAll("[data-for]")) {
       part.toggleAttribute("hidden", !part.getAttribute("data-for")?.split(" ").includes(mode));
     }
-    for (const painter of this.#painters) painter();
+    for (const listener of this.#drawListeners) listener();
     // A button that has just gone would leave the keyboard nowhere.
     if (focused?.matches(".dock [hidden]")) byId("dock").focus();
   }
@@ -114,14 +125,5 @@ export class View {
     });
     const does = button.getAttribute("aria-label") ?? button.textContent ?? "";
     if (keys) addKeys("Room", [{ keys, does, run, repeats, when: () => !button.hidden }]);
-  }
-}
-
-/** Does some work, and says why if it fails. @param {() => unknown} work */
-export async function attempt(work) {
-  try {
-    await work();
-  } catch (error) {
-    toastError(error);
   }
 }

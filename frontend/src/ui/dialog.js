@@ -1,6 +1,7 @@
 import { element } from "./element.js";
 import { iconButton } from "./icons.js";
 import { ignoreSecondPress } from "./second-press.js";
+import { messageOf } from "./toast.js";
 
 /** @import { Child } from "./element.js" */
 
@@ -78,7 +79,7 @@ export function promptDialog({ title, label, action, value, maxLength }, submit)
       await submit(input.value);
       dialog.close();
     } catch (error) {
-      problem.textContent = error instanceof Error ? error.message : String(error);
+      problem.textContent = messageOf(error);
       input.setAttribute("aria-invalid", "true");
     }
   }

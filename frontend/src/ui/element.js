@@ -45,3 +45,8 @@ export function byId(id, kind) {
 export function pageData(id) {
   return JSON.parse(byId(id).textContent ?? "");
 }
+
+/** Leaves equal text alone, which a screen reader would read again. @param {string} id @param {string | number} text */
+export function setText(id, text) {
+  if (byId(id).textContent !== String(text)) byId(id).textContent = String(text);
+}

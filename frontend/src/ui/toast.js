@@ -20,10 +20,19 @@ export function toast(text, tone = "notice") {
   return message;
 }
 
-/**
- * Says why something failed.
- * @param {unknown} error
- */
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** Says why something failed. @param {unknown} error */
 export function toastError(error) {
-  toast(error instanceof Error ? error.message : String(error), "refusal");
+  toast(messageOf(error), "refusal");
+}
+
+/** Does some work, and says why if it fails. @param {() => unknown} work */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    toastError(error);
+  }
 }

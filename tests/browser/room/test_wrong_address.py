@@ -15,5 +15,6 @@ def test_a_host_whom_the_proxy_makes_a_watcher_is_told_which_setting_is_missing(
         expect(dialog).to_contain_text(f"The page is at {nginx.url}")
         expect(dialog).to_contain_text("FREECELL_PUBLIC_URL is not set")
         assert dialog.evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
+        assert host.locator(".toast").all_inner_texts() == []
         press(host, "Close")
         host.close()

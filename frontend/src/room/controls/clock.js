@@ -3,16 +3,15 @@
 import { LONGEST_SILENCE_MS } from "../../game/stopwatch.js";
 import { onPreferences, preferences, setPreference } from "../../preferences.js";
 import { writeTime } from "../../rules/index.js";
-import { pageData } from "../../ui/element.js";
-import { write } from "./status.js";
+import { pageData, setText } from "../../ui/element.js";
 
 /** @import { Stopwatch } from "../../game/stopwatch.js" */
-/** @import { View } from "../view.js" */
+/** @import { RoomView } from "../view.js" */
 
 const TICK_MS = 250;
 
-/** @param {View} view @param {Stopwatch} stopwatch */
-export function keepTime(view, stopwatch) {
+/** @param {RoomView} view @param {Stopwatch} stopwatch */
+export function showClock(view, stopwatch) {
   const { room, game } = view;
   let followed = room.state.live_clock;
   let { seq } = room.state;
@@ -51,8 +50,8 @@ export function keepTime(view, stopwatch) {
 
     const live = game.state.status === "won" ? game.state.clock : stopwatch.reading;
     const time = view.mode === "rewind" ? view.state.clock : live;
-    write("time", preferences.clockHidden ? "" : writeTime(time));
-    write("clock-label", preferences.clockHidden ? "Show the clock" : "Hide the clock");
+    setText("time", preferences.clockHidden ? "" : writeTime(time));
+    setText("clock-label", preferences.clockHidden ? "Show the clock" : "Hide the clock");
   }
 
   room.on(["hello"], ({ now }) => stopwatch.synchronize(now));

@@ -5,7 +5,7 @@ import { confirmDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
 /** @import { Frame } from "../../net/frames.js" */
-/** @import { View } from "../view.js" */
+/** @import { RoomView } from "../view.js" */
 
 const MARKED = "This marks the game as assisted, and assisted wins are counted apart.";
 
@@ -22,7 +22,7 @@ let answer;
 let said;
 let listening = false;
 
-/** @param {View} view */
+/** @param {RoomView} view */
 export async function askForHint(view) {
   const { room, game } = view;
   const text = `The solver shows one move, or says that there is no win from here. ${MARKED}`;
@@ -41,20 +41,20 @@ export async function askForHint(view) {
   }
 }
 
-/** @param {View} view */
+/** @param {RoomView} view */
 export function askForRescue(view) {
   const text = `The solver returns you to the last position that could be won. ${MARKED}`;
   return offerRescue(view, "Go back?", text);
 }
 
-/** @param {View} view @param {string} title @param {string} text */
+/** @param {RoomView} view @param {string} title @param {string} text */
 async function offerRescue(view, title, text) {
   if (!(await confirmDialog({ title, text, action: "Take me back" }))) return;
   listen(view);
   await view.room.ask({ type: "rescue", seq: view.game.state.seq });
 }
 
-/** @param {View} view */
+/** @param {RoomView} view */
 function listen(view) {
   if (listening) return;
   listening = true;

@@ -1,32 +1,31 @@
-// The host's hand on the game.
-
 import { preferences } from "../../preferences.js";
 import { confirmDialog } from "../../ui/dialog.js";
+import { ignoreSecondPress } from "../../ui/second-press.js";
 import { askForHint } from "./hints.js";
 
 /** @import { Intent } from "../../net/frames.js" */
-/** @import { Card, Move } from "../../rules/types.js" */
+/** @import { Move } from "../../rules/types.js" */
 /** @import { Stopwatch } from "../../game/stopwatch.js" */
-/** @import { View } from "../view.js" */
+/** @import { RoomView } from "../view.js" */
 
-const HOLD_MS = 150;
-
-export class Host {
+/** Turns the host's moves, buttons and keys into commands for the live game. */
+export class HostControls {
   #stopwatch;
 
-  /** @param {View} view @param {Stopwatch} stopwatch */
+  /** @param {RoomView} view @param {Stopwatch} stopwatch */
   constructor(view, stopwatch) {
     this.view = view;
     this.#stopwatch = stopwatch;
+    view.onMove.host = (move) => this.move(move);
     // The same button takes back a move on a watcher's copy.
-    const undo = () => (view.detour ? view.detour.step(-1) : this.command({ type: "undo" }));
+    const undo = () => (view.privateBoard ? view.step(-1) : this.command({ type: "undo" }));
     view.control("undo", undo, {
-      can: () => view.detour?.canStep(-1) ?? view.game.allows({ type: "undo" }),
+      can: () => view.privateBoard?.canStep(-1) ?? view.game.allows({ type: "undo" }),
       keys: ["z", "u", "Ctrl+z"],
       repeats: true,
     });
-    this.#offer("redo", { type: "redo" }, ["y", "Ctrl+y", "Ctrl+Shift+z"], true);
-    this.#offer("restart", { type: "jump", node: 0 }, ["r"]);
+    this.#commandButton("redo", { type: "redo" }, ["y", "Ctrl+y", "Ctrl+Shift+z"], true);
+    this.#commandButton("restart", { type: "jump", node: 0 }, ["r"]);
     const can = () => view.game.allows({ type: "deal" });
     view.control("new-deal", () => this.deal(), { can, keys: ["n"] });
     view.control("next-deal", () => this.deal(), { can });
@@ -34,7 +33,11 @@ export class Host {
       can: () => view.game.certain && view.game.state.status === "playing",
       keys: ["i"],
     });
-    this.#shareHeldCard();
+    const playPreview = () => {
+      ignoreSecondPress();
+      this.playLine(view.privateBoard?.line ?? []);
+    };
+    view.control("play-line", playPreview, { shown: () => view.room.hosting });
   }
 
   /** @param {Intent} intent */
@@ -43,13 +46,13 @@ export class Host {
   }
 
   /** @param {Move} move */
-  move({ card, to }, autoplay = preferences.autoplay) {
-    this.command({ type: "move", card, to, autoplay });
+  move(move, autoplay = preferences.autoplay) {
+    this.command({ type: "move", ...move, autoplay });
   }
 
   /** Plays a watcher's line, which was worked out without autoplay. @param {Move[]} moves */
   playLine(moves) {
-    this.view.go(null);
+    this.view.show(null);
     for (const move of moves) this.move(move, false);
   }
 
@@ -65,24 +68,8 @@ export class Host {
   }
 
   /** @param {string} id @param {Intent} intent @param {string[]} keys */
-  #offer(id, intent, keys, repeats = false) {
+  #commandButton(id, intent, keys, repeats = false) {
     const can = () => this.view.game.allows(intent);
     this.view.control(id, () => this.command(intent), { can, keys, repeats });
-  }
-
-  /** Only a card that stays in the hand for a moment is worth a message. */
-  #shareHeldCard() {
-    const { view } = this;
-    /** @type {Card | null} */
-    let shared = null;
-    let timer = 0;
-    view.onHold = (card) => {
-      clearTimeout(timer);
-      if (view.mode !== "host" || card === shared) return;
-      timer = setTimeout(() => {
-        shared = card;
-        view.room.socket.send({ type: "hold", id: "hold", card });
-      }, HOLD_MS);
-    };
   }
 }

@@ -3,62 +3,71 @@
 import { REMOVED } from "../../net/socket.js";
 import { preferences } from "../../preferences.js";
 import { describeEvent, writeTime } from "../../rules/index.js";
-import { byId } from "../../ui/element.js";
+import { byId, setText } from "../../ui/element.js";
+import { formatNumber, plural } from "../../ui/numbers.js";
 
-/** @import { View } from "../view.js" */
+/** @import { State } from "../../rules/types.js" */
+/** @import { PrivateBoard } from "../private-board.js" */
+/** @import { RoomView } from "../view.js" */
 
-/** Leaves equal text alone, which a screen reader would read again. */
-export function write(/** @type {string} */ id, /** @type {string | number} */ text) {
-  if (byId(id).textContent !== String(text)) byId(id).textContent = String(text);
-}
-
-/** @param {number} n @param {string} noun */
-export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
-
-/** @param {View} view */
-export function keepScore(view) {
+/** @param {RoomView} view */
+export function showStatus(view) {
   view.onDraw(() => {
-    const { room, state, detour } = view;
+    const { room, state, privateBoard } = view;
     const title = room.info.title || `${room.info.host.name}’s table`;
     const deal = state.deal ? `Deal ${state.deal}` : "Custom deal";
     document.title = `${title} · FreeCell Live`;
-    write("title", title);
-    write("deal", state.assisted ? `${deal}, assisted` : deal);
-    write("watchers", room.crowd.watchers);
-    write("score", state.score);
-    write("moves", state.moves);
-    write("caption", detour ? `${detour.note} · ${caption(view)}` : caption(view));
-    showStatus(view);
+    setText("title", title);
+    setText("deal", state.assisted ? `${deal}, assisted` : deal);
+    setText("watchers", room.crowd.watchers);
+    setText("score", state.score);
+    setText("moves", state.moves);
+    setText(
+      "caption",
+      privateBoard
+        ? `${describePrivateBoard(privateBoard, view.game.state)} · ${caption(view)}`
+        : caption(view),
+    );
+    showConnection(view);
     showResult(view, deal);
   });
   view.room.on(["status"], ({ code }) => {
     const gone = "It was deleted, or the host has replaced its link. Ask them for a new one.";
-    write("closed-title", code === REMOVED ? "You were removed" : "This room has closed");
-    write("closed-text", code === REMOVED ? "The host has removed you from this room." : gone);
+    setText("closed-title", code === REMOVED ? "You were removed" : "This room has closed");
+    setText("closed-text", code === REMOVED ? "The host has removed you from this room." : gone);
   });
 }
 
-/** @param {View} view */
-function caption({ mode, detour, state: { last, moves } }) {
-  if (mode === "trial" && !detour?.canStep(-1)) return "Move a card";
+/** @param {PrivateBoard} board @param {State} live */
+function describePrivateBoard({ mode, state, stepper, line }, live) {
+  if (mode === "trial") return "Your copy";
+  if (mode === "preview") return `Preview ${stepper.index} of ${line.length}`;
+  return live.game === state.game
+    ? `${formatNumber(live.seq - state.seq)} behind`
+    : "An earlier deal";
+}
+
+/** @param {RoomView} view */
+function caption({ mode, privateBoard, state: { last, moves } }) {
+  if (mode === "trial" && !privateBoard?.canStep(-1)) return "Move a card";
   if (last.kind !== "jump") return describeEvent(last);
   return moves ? `Back to move ${moves}` : "Back to the deal";
 }
 
-/** @param {View} view */
-function showStatus({ room, game }) {
+/** @param {RoomView} view */
+function showConnection({ room, game }) {
   const { status } = room.socket;
   const { unsaved, delay } = game.outbox;
   const away = !room.hosting && !room.crowd.host_online;
   const live = delay ? "saving" : away ? "host away" : "live";
   const word = status === "live" ? live : status;
   const waiting = unsaved && word !== "live" ? ` · ${unsaved} unsaved` : "";
-  write("status", word[0].toUpperCase() + word.slice(1) + waiting);
+  setText("status", word[0].toUpperCase() + word.slice(1) + waiting);
   byId("status").dataset.status = word;
   byId("status").title = delay;
 }
 
-/** @param {View} view @param {string} deal */
+/** @param {RoomView} view @param {string} deal */
 function showResult({ room, state, mode }, deal) {
   byId("result").hidden = state.status !== "won" || (mode !== "host" && mode !== "watch");
   if (byId("result").hidden) return;
@@ -67,10 +76,8 @@ function showResult({ room, state, mode }, deal) {
   // A win that the server has yet to save is the host's.
   const { person, name } = state.winner ?? room.info.host;
   const me = room.hosting ? room.info.host : room.you;
-  write("result-title", person === me?.person ? "You won" : `${name} won`);
-  write("result-text", `${deal} in ${count(state.moves, "move")}${time}${help}.`);
+  setText("result-title", person === me?.person ? "You won" : `${name} won`);
+  setText("result-text", `${deal} in ${plural(state.moves, "move")}${time}${help}.`);
   byId("result-replay", HTMLAnchorElement).href = `/g/${state.game}/`;
   byId("result-review", HTMLAnchorElement).href = `/g/${state.game}/?review=1`;
 }
-
-export { keepTime } from "./clock.js";

@@ -1,13 +1,13 @@
 // What the host is told about commands that the server has not saved.
 
-import { byId, element } from "../../ui/element.js";
+import { byId, element, setText } from "../../ui/element.js";
+import { plural } from "../../ui/numbers.js";
 import { toast } from "../../ui/toast.js";
-import { count, write } from "./status.js";
 
 /** @import { Refusal } from "../../net/outbox.js" */
-/** @import { View } from "../view.js" */
+/** @import { RoomView } from "../view.js" */
 
-/** Unsaved commands outlive a reload, but not the tab. @param {View} view */
+/** Unsaved commands outlive a reload, but not the tab. @param {RoomView} view */
 export function askBeforeLeaving({ game }) {
   addEventListener("beforeunload", (event) => {
     if (!game.outbox.unsaved) return;
@@ -17,8 +17,8 @@ export function askBeforeLeaving({ game }) {
   });
 }
 
-/** Offers a way on when the game cannot go on without the server. @param {View} view */
-export function showHoldUps(view) {
+/** Offers a way on when the game cannot go on without the server. @param {RoomView} view */
+export function showSaveProblems(view) {
   const { game } = view;
   /** @param {string} label @param {() => void} work */
   function button(label, work) {
@@ -30,34 +30,34 @@ export function showHoldUps(view) {
   }
   const retry = button("Try again", () => game.retry());
   const withdraw = button("", () => game.withdraw());
-  withdraw.id = "hold-up-withdraw";
+  withdraw.id = "save-problem-withdraw";
   const notice = element(
     "section",
-    { class: "notice", "aria-labelledby": "hold-up-title", hidden: true },
-    element("h2", { id: "hold-up-title" }),
-    element("p", { id: "hold-up-text", role: "alert" }),
+    { class: "notice", "aria-labelledby": "save-problem-title", hidden: true },
+    element("h2", { id: "save-problem-title" }),
+    element("p", { id: "save-problem-text", role: "alert" }),
     element("p", { class: "row" }, retry, withdraw),
   );
   byId("result").after(notice);
 
   view.onDraw(() => {
-    const words = view.mode === "host" && describeHoldUp(view);
+    const words = view.mode === "host" && describeSaveProblem(view);
     notice.hidden = !words;
     if (!words) return;
     byId("result").hidden = true;
     retry.hidden = !game.outbox.stopped;
-    write("hold-up-title", words.title);
-    write("hold-up-text", words.text);
-    write("hold-up-withdraw", words.action);
+    setText("save-problem-title", words.title);
+    setText("save-problem-text", words.text);
+    setText("save-problem-withdraw", words.action);
   });
 }
 
-/** @param {View} view */
-function describeHoldUp({ room, game }) {
+/** @param {RoomView} view */
+function describeSaveProblem({ room, game }) {
   const { stopped, delay, unsaved } = game.outbox;
   if (stopped) {
     const text = `${delay} This tab keeps what is unsaved.`;
-    return { title: "Not saved", text, action: `Take back ${count(unsaved, "move")}` };
+    return { title: "Not saved", text, action: `Take back ${plural(unsaved, "move")}` };
   }
   if (game.certain || !(delay || room.socket.status === "reconnecting")) return null;
   const what = game.dealing ? "The new deal" : "That step";
@@ -73,8 +73,9 @@ export function explainRefusal(refusal) {
     return;
   }
   const { error, message, dropped } = refusal;
-  const moves = dropped > 1 ? `your last ${dropped} moves` : "that move";
-  const notMade = `${moves} ${dropped > 1 ? "were" : "was"} not made`;
+  const [moves, were] =
+    dropped > 1 ? [`your last ${plural(dropped, "move")}`, "were"] : ["that move", "was"];
+  const notMade = `${moves} ${were} not made`;
   let text = dropped > 1 ? `${message} So ${notMade}.` : message;
   if (error === "stale") text = `The game had moved on, perhaps in another tab, so ${notMade}.`;
   if (error === "not_host") text = `${message} So ${moves} may not have been saved.`;

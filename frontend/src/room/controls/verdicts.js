@@ -2,15 +2,14 @@
 
 import { newId } from "../../net/socket.js";
 import { preferences, setPreference } from "../../preferences.js";
-import { byId, element } from "../../ui/element.js";
-import { write } from "./status.js";
+import { byId, element, setText } from "../../ui/element.js";
 
 /** @import { Board, Verdict } from "../../rules/types.js" */
-/** @import { View } from "../view.js" */
+/** @import { RoomView } from "../view.js" */
 
 const WORDS = { winnable: "Winnable", lost: "Lost", unknown: "Unclear" };
 
-/** @param {View} view */
+/** @param {RoomView} view */
 export function showVerdicts(view) {
   const { room, game } = view;
   /** @type {Map<number, Verdict>} Each lasts until the next seq that has one. */
@@ -33,25 +32,25 @@ export function showVerdicts(view) {
       asked.verdict = frame.verdict;
       view.table.announce(`Your copy: ${WORDS[frame.verdict]}`);
     }
-    if (available()) paint();
+    if (available()) draw();
   });
 
   view.control("verdict", () => setPreference("verdictHidden", !preferences.verdictHidden));
   view.control("judge", judge, { shown: available, keys: ["j"] });
-  view.onDraw(paint);
+  view.onDraw(draw);
 
   async function judge() {
     const question = { request: newId(), board: view.state.board };
     asked = question;
-    paint();
+    draw();
     await room.ask({ type: "judge", board: question.board }, question.request).catch((error) => {
       if (asked === question) asked = null;
-      paint();
+      draw();
       throw error;
     });
   }
 
-  function paint() {
+  function draw() {
     const { mode, state } = view;
     const spans = [...marks].sort(([a], [b]) => a - b);
     const ownCopy = mode === "trial" && asked?.board === state.board;
@@ -62,7 +61,7 @@ export function showVerdicts(view) {
     const chip = byId("verdict");
     chip.hidden = !available() || !(ownCopy || ofGame);
     const word = state.status === "won" ? "Won" : verdict ? WORDS[verdict] : "Judging…";
-    write("verdict", hidden ? "Show verdict" : word);
+    setText("verdict", hidden ? "Show verdict" : word);
     chip.dataset.verdict = hidden ? "" : (verdict ?? "unknown");
     chip.title = hidden ? "" : "Can the game still be won? The host is not told. Press to hide.";
     // Until the solver answers, the word for the position before stays, dimmed, and does not blink.

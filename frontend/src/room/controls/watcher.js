@@ -4,43 +4,42 @@ import { addKeys } from "../../board/index.js";
 import { byId } from "../../ui/element.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { toast } from "../../ui/toast.js";
-import { Line } from "../line.js";
-import { Rewind } from "../rewind.js";
+import { PrivateBoard } from "../private-board.js";
 
-/** @import { Host } from "./host.js" */
-/** @import { View } from "../view.js" */
+/** @import { RoomView } from "../view.js" */
 
-/** @param {View} view @param {Host} host */
-export function allowDetours(view, host) {
+/** @param {RoomView} view */
+export function addWatcherControls(view) {
   const { room, game } = view;
-  const line = () => (view.detour instanceof Line ? view.detour : null);
 
-  view.onMove = (move) => (view.mode === "host" ? host.move(move) : line()?.play(move));
-  view.control("back", () => (view.detour ?? Rewind.of(view)).step(-1), {
-    can: () => view.detour?.canStep(-1) ?? game.state.last.kind !== "deal",
+  view.onMove.trial = (move) => view.privateBoard?.stepper.playMove(move);
+  view.control("back", () => view.step(-1), {
+    can: () => view.privateBoard?.canStep(-1) ?? game.state.last.kind !== "deal",
     keys: ["ArrowLeft"],
     repeats: true,
   });
-  view.control("forward", () => view.detour?.step(1), {
-    can: () => !!view.detour?.canStep(1),
+  view.control("forward", () => view.step(1), {
+    can: () => !!view.privateBoard?.canStep(1),
     keys: ["ArrowRight"],
     repeats: true,
   });
-  const leave = () => view.go(line()?.copy ?? null);
+  const leave = () => view.show(view.privateBoard?.copy ?? null);
   view.control("live", leave, { keys: ["l", "End"] });
   view.onDraw(() => {
-    const words = line()?.copy ? "Back to copy" : "Back to live";
+    const words = view.privateBoard?.copy ? "Back to copy" : "Back to live";
     const label = byId("live").querySelector("span");
     if (label && label.textContent !== words) label.textContent = words;
     byId("live").title = `${words} (L)`;
   });
   const when = () => view.mode === "watch" || view.mode === "rewind";
-  const run = () => Rewind.of(view).seek(0);
+  const run = () => view.rewindTo(0);
   addKeys("Room", [{ keys: ["Home"], does: "Back to the deal", when, run }]);
 
   const scrub = byId("scrub", HTMLInputElement);
   scrub.addEventListener("input", () => {
-    Rewind.of(view).seek(scrub.valueAsNumber, { animate: false, announce: false });
+    view.scrubbing = true;
+    view.rewindTo(scrub.valueAsNumber);
+    view.scrubbing = false;
   });
   // A slider keeps End for itself, and would stop at a last position that does not follow play.
   scrub.addEventListener("keydown", (event) => {
@@ -50,13 +49,13 @@ export function allowDetours(view, host) {
     leave();
   });
   view.onDraw(() => {
-    if (!(view.detour instanceof Rewind)) return;
-    const { journal, state } = view.detour;
-    Object.assign(scrub, { min: journal.events[0].seq, max: journal.state.seq, value: state.seq });
+    if (view.privateBoard?.mode !== "rewind") return;
+    const { log, state } = view.privateBoard;
+    Object.assign(scrub, { min: log.events[0].seq, max: log.seq, value: state.seq });
     scrub.setAttribute("aria-valuetext", `Move ${state.moves}`);
   });
 
-  view.control("try", () => view.go(new Line("trial", view.state, () => view.draw())), {
+  view.control("try", () => view.show(new PrivateBoard("trial", view.state, () => view.draw())), {
     can: () => view.state.status === "playing",
     shown: () => !room.hosting,
     keys: ["p"],
@@ -70,27 +69,21 @@ export function allowDetours(view, host) {
     if (told) toast("Only the host moves these cards. “Try a line” gives you a copy to play on.");
   });
   view.control("offer", offer, {
-    can: () => !!line()?.canStep(-1),
-    shown: () => room.info.advice !== "off" && room.hasVoice,
+    can: () => !!view.privateBoard?.canStep(-1),
+    shown: () => room.info.advice !== "off" && room.mayChat,
     keys: ["o"],
   });
-  view.control("play-line", playLine, { shown: () => room.hosting });
   room.on(["state"], ({ seq }) => {
-    if (view.mode === "preview" && seq !== line()?.start.seq) leave();
+    if (view.mode === "preview" && seq !== view.privateBoard?.start.seq) leave();
   });
 
-  function playLine() {
-    ignoreSecondPress();
-    host.playLine(line()?.moves ?? []);
-  }
-
   async function offer() {
-    const moves = line()?.from(room.state);
+    const moves = view.privateBoard?.movesFrom(room.state);
     if (!moves) throw new Error("The host has played on, so this line no longer fits the board.");
     if (!moves.length) throw new Error("The host has already played this line.");
     await room.ask({ type: "suggest", seq: room.state.seq, moves });
     ignoreSecondPress();
-    view.go(null);
+    view.show(null);
     const held = room.info.advice === "held";
     toast(held ? "Offered. The host sees it when the game ends." : "Offered to the host.");
   }

@@ -1,6 +1,9 @@
-// The host's side of passing the room to a watcher.
+// Passing the room to a watcher: the host's offer, and the watcher's answer.
 
 import { confirmDialog } from "../../ui/dialog.js";
+import { byId, element } from "../../ui/element.js";
+import { ignoreSecondPress } from "../../ui/second-press.js";
+import { attempt, toast } from "../../ui/toast.js";
 
 /** @import { Person } from "../../net/frames.js" */
 /** @import { Room } from "../room.js" */
@@ -13,4 +16,64 @@ export async function offerRoom(room, { person, name }) {
     action: "Offer the room",
   });
   if (agreed) await room.ask({ type: "hand_over", person });
+}
+
+/**
+ * Shows the question for as long as the offer stands. It comes unasked, so it is not modal and
+ * leaves the focus where it is.
+ * @param {Room} room
+ */
+export function showRoomOffer(room) {
+  const text = element("p", { role: "alert" });
+  let answering = false;
+
+  /** @param {boolean} accept */
+  async function answer(accept) {
+    if (answering) return;
+    answering = true;
+    ignoreSecondPress();
+    await attempt(() => room.ask({ type: "answer_hand_over", accept }));
+    answering = false;
+  }
+
+  const question = element(
+    "section",
+    { class: "room-offer", role: "dialog", "aria-label": "Take over as host?" },
+    text,
+    element(
+      "p",
+      { class: "row" },
+      element("button", { class: "button", onclick: () => answer(false) }, "Decline"),
+      element("button", { class: "button primary", onclick: () => answer(true) }, "Take over"),
+    ),
+  );
+
+  room.on(["hello", "room", "status"], () => {
+    const { heir, host } = room.info;
+    const stands = heir === room.you?.person && room.socket.status !== "closed";
+    if (stands === question.isConnected) return;
+    if (stands) {
+      const name = element("bdi", { class: "emoji" }, host.name);
+      text.replaceChildren(name, " offers you the room. You would play on from this position.");
+      byId("board").after(question);
+      return;
+    }
+    if (question.contains(document.activeElement)) byId("dock").focus();
+    question.remove();
+    const answered = room.hosting || room.info.declined_by === room.you?.person;
+    if (!answered) toast("The offer of the room was withdrawn.");
+  });
+}
+
+/** @param {Room} room */
+export function announceDeclinedOffer(room) {
+  let known = room.info.declined_by;
+  room.on(["hello", "room"], () => {
+    const declined = room.info.declined_by;
+    if (room.hosting && declined && declined !== known) {
+      const watcher = room.crowd.people.find(({ person }) => person === declined);
+      toast(`${watcher?.name ?? "The watcher"} declined the room.`);
+    }
+    known = declined;
+  });
 }

@@ -1,4 +1,4 @@
-// Getting the room's link to a friend.
+// The dialog that gives out the room's link.
 
 import { copyText } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";

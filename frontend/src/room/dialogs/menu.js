@@ -1,17 +1,17 @@
-// Everything that is wanted too seldom to have a button of its own.
+// The room's menu, for what is wanted too seldom to have a button of its own.
 
 import { showKeys, showPreferences } from "../../board/index.js";
 import { preferences, setPreference } from "../../preferences.js";
 import { badDealMessage, readDealNumber } from "../../rules/index.js";
 import { openDialog, promptDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/element.js";
+import { checkbox, dialogItem } from "../../ui/form-controls.js";
 import { askForRescue } from "../controls/hints.js";
-import { checkbox, choice } from "./parts.js";
 import { openSettings } from "./settings.js";
 
-/** @import { Host } from "../controls/host.js" */
+/** @import { HostControls } from "../controls/host.js" */
 
-/** @param {Host} host */
+/** @param {HostControls} host */
 export function openMenu(host) {
   const { view } = host;
   const { room, game } = view;
@@ -20,10 +20,10 @@ export function openMenu(host) {
       checked: preferences.autoplay,
       onchange: () => setPreference("autoplay", !preferences.autoplay),
     }),
-    choice("cards", "Deal by number", () => dealByNumber(host)),
+    dialogItem("cards", "Deal by number", () => dealByNumber(host)),
     game.state.status === "playing" &&
-      choice("first", "Take me back to where I could still win", () => askForRescue(view)),
-    choice("people", "Room settings", () => openSettings(room)),
+      dialogItem("first", "Take me back to where I could still win", () => askForRescue(view)),
+    dialogItem("people", "Room settings", () => openSettings(room)),
   ];
   openDialog(
     "Menu",
@@ -31,8 +31,8 @@ export function openMenu(host) {
     element(
       "div",
       { class: "choices" },
-      choice("settings", "Preferences", showPreferences),
-      choice("help", "Keys", showKeys),
+      dialogItem("settings", "Preferences", showPreferences),
+      dialogItem("help", "Keys", showKeys),
     ),
     element(
       "nav",
@@ -45,7 +45,7 @@ export function openMenu(host) {
   );
 }
 
-/** @param {Host} host */
+/** @param {HostControls} host */
 function dealByNumber(host) {
   promptDialog({ title: "Deal by number", label: "Deal number", action: "Deal" }, (text) => {
     const deal = readDealNumber(text);

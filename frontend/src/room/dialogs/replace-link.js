@@ -21,3 +21,11 @@ export async function replaceLink(room) {
     toast("The room has a new link.");
   }
 }
+
+/** Keeps the room's current link in the address bar. @param {Room} room */
+export function followLink(room) {
+  room.on(["hello", "room"], () => {
+    const path = `/r/${room.info.code}/`;
+    if (location.pathname !== path) history.replaceState(null, "", path);
+  });
+}

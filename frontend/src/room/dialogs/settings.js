@@ -1,10 +1,10 @@
-// What the host decides about the room.
+// The dialog for the room's settings.
 
 import { request } from "../../net/api.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/element.js";
-import { attempt } from "../view.js";
-import { checkbox, choice } from "./parts.js";
+import { checkbox, dialogItem } from "../../ui/form-controls.js";
+import { attempt } from "../../ui/toast.js";
 import { replaceLink } from "./replace-link.js";
 
 /** @import { Room } from "../room.js" */
@@ -42,8 +42,8 @@ export function openSettings(room) {
     element(
       "div",
       { class: "choices" },
-      choice("trash", "Clear the chat", () => clearChat(room)),
-      choice("link", "Replace the link", () => replaceLink(room)),
+      dialogItem("trash", "Clear the chat", () => clearChat(room)),
+      dialogItem("link", "Replace the link", () => replaceLink(room)),
     ),
   );
 

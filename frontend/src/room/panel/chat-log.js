@@ -1,18 +1,17 @@
-// The scrolling list of a room's chat lines: their order, earlier ones, and which are unread.
-
 import { request } from "../../net/api.js";
 import { byId, element } from "../../ui/element.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
-import { attempt } from "../view.js";
-import { ReadLines } from "./unread.js";
+import { attempt } from "../../ui/toast.js";
+import { ReadChatLines } from "./read-chat-lines.js";
 
-/** @import { Line } from "../../net/frames.js" */
+/** @import { ChatLine } from "../../net/frames.js" */
 /** @import { Room } from "../room.js" */
 
 const LINES_A_PAGE = 200;
 const MOST_LINES = 500;
 const NEAR_THE_END_PX = 40;
 
+/** Keeps the scrolling list of a room's chat lines in order, fetches earlier ones, and counts the unread. */
 export class ChatLog {
   #box = byId("lines");
   #earlier = element(
@@ -20,7 +19,7 @@ export class ChatLog {
     { class: "button quiet small", onclick: () => attempt(() => this.#showEarlier()) },
     "Show earlier messages",
   );
-  /** @type {{line: Line, row: HTMLElement, unread: boolean}[]} In the order of their numbers. */
+  /** @type {{line: ChatLine, row: HTMLElement, unread: boolean}[]} In the order of their numbers. */
   #entries = [];
   /** Lines before this one may be missing. It is 0 when none is. */
   #missingBefore = 0;
@@ -28,7 +27,7 @@ export class ChatLog {
   #emptied = 0;
   #following = true;
   #lastTop = 0;
-  #frame = 0;
+  #pendingDraw = 0;
   #room;
   #draw;
   #onChange;
@@ -36,16 +35,16 @@ export class ChatLog {
 
   /**
    * @param {Room} room
-   * @param {(line: Line) => HTMLElement} draw
-   * @param {(newest: Line | undefined, unread: number) => void} onChange
+   * @param {(line: ChatLine) => HTMLElement} draw
+   * @param {(newest: ChatLine | undefined, unread: number) => void} onChange
    */
   constructor(room, draw, onChange) {
     this.#room = room;
     this.#draw = draw;
     this.#onChange = onChange;
-    this.#read = new ReadLines(room.info.code, () => this.#changed());
+    this.#read = new ReadChatLines(room.info.code, () => this.#changed());
     this.#box.addEventListener("scroll", () => this.#scrolled());
-    new ResizeObserver(() => this.#settle()).observe(this.#box);
+    new ResizeObserver(() => this.#scrollAndCount()).observe(this.#box);
 
     room.on(["hello", "room"], () => this.#read.moveTo(room.info.code));
     room.on(["hello", "chat_cleared"], () => {
@@ -70,7 +69,7 @@ export class ChatLog {
     this.#changed();
   }
 
-  /** @param {Line} line */
+  /** @param {ChatLine} line */
   #add(line, wasRead = this.#read.has(line.line)) {
     // Held lines reach the host late, and take their places among the host's own.
     const place = this.#entries.findLastIndex((each) => each.line.line <= line.line) + 1;
@@ -112,7 +111,7 @@ export class ChatLog {
   async #fetchEarlier(wasRead) {
     const [before, emptied] = [this.#missingBefore, this.#emptied];
     const path = `/api/rooms/${this.#room.info.code}/chat?before=${before}&limit=${LINES_A_PAGE}`;
-    /** @type {{lines: Line[], more: boolean}} */
+    /** @type {{lines: ChatLine[], more: boolean}} */
     const { lines, more } = await request("GET", path);
     if (emptied !== this.#emptied) return;
     const anchor = this.#entries[0]?.row;
@@ -135,13 +134,13 @@ export class ChatLog {
   }
 
   #changed() {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#settle();
+    this.#pendingDraw ||= requestAnimationFrame(() => {
+      this.#pendingDraw = 0;
+      this.#scrollAndCount();
     });
   }
 
-  #settle() {
+  #scrollAndCount() {
     const box = this.#box;
     const onShow = box.clientHeight > 0;
     // A chat that was closed opens at its end.

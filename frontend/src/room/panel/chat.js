@@ -1,25 +1,24 @@
-// The room's talk.
+// The chat tab: its lines, and the form for writing one.
 
 import { describeStep } from "../../rules/index.js";
-import { byId, element } from "../../ui/element.js";
-import { write } from "../controls/status.js";
-import { attempt } from "../view.js";
+import { byId, element, setText } from "../../ui/element.js";
+import { attempt } from "../../ui/toast.js";
 import { ChatLog } from "./chat-log.js";
 import { manage } from "./people.js";
 
-/** @import { Line } from "../../net/frames.js" */
+/** @import { ChatLine } from "../../net/frames.js" */
 /** @import { Room } from "../room.js" */
 
 /** @param {Room} room */
 export function startChat(room) {
   const words = byId("words", HTMLInputElement);
-  /** @type {Line | undefined} */
+  /** @type {ChatLine | undefined} */
   let inTicker;
   const log = new ChatLog(
     room,
     (line) => draw(line, room.hosting ? room : undefined),
     (newest, unread) => {
-      write("unread", unread > 9 ? "9+" : unread || "");
+      setText("unread", unread > 9 ? "9+" : unread || "");
       if (newest === inTicker) return;
       inTicker = newest;
       byId("ticker").replaceChildren(...(newest ? draw(newest).childNodes : ["Open the chat"]));
@@ -27,9 +26,9 @@ export function startChat(room) {
   );
 
   room.on(["hello", "room", "status"], () => {
-    byId("say").hidden = room.info.advice === "off" || !room.hasVoice;
+    byId("say").hidden = room.info.advice === "off" || !room.mayChat;
     if (room.limits) words.maxLength = room.limits.chat;
-    write("chat-note", note(room));
+    setText("chat-note", note(room));
   });
 
   byId("say").addEventListener("submit", (event) => {
@@ -49,7 +48,7 @@ export function startChat(room) {
   words.addEventListener("keydown", ({ key }) => key === "Escape" && words.blur());
 }
 
-/** @param {Line} line @param {Room} [hosted] */
+/** @param {ChatLine} line @param {Room} [hosted] */
 function draw(line, hosted) {
   const host = line.type === "chat" && line.host;
   const name = element("bdi", { class: host ? "speaker host" : "speaker" }, line.name);
@@ -61,7 +60,7 @@ function draw(line, hosted) {
   return element("p", { "data-line": line.line }, speaker, " ", said);
 }
 
-/** @param {Line & {type: "suggestion"}} line */
+/** @param {ChatLine & {type: "suggestion"}} line */
 function offered({ moves: [{ card, to }, ...rest] }) {
   const first = describeStep({ from: to, to, cards: [card] });
   return element("i", {}, `offers ${first}`, rest.length > 0 && `, then ${rest.length} more`);

@@ -1,18 +1,16 @@
 // The move list beside the table. A host returns to a position with it; a watcher looks back.
 
-import { GameLog } from "../../game/event-log.js";
+import { EventLog } from "../../game/event-log.js";
 import { MoveList } from "../../game/move-list.js";
 import { describeEvent, sameBoard } from "../../rules/index.js";
-import { byId, element } from "../../ui/element.js";
-import { count, write } from "../controls/status.js";
-import { Rewind } from "../rewind.js";
+import { byId, element, setText } from "../../ui/element.js";
+import { plural } from "../../ui/numbers.js";
 
 /** @import { GameEvent } from "../../rules/types.js" */
-/** @import { Host } from "../controls/host.js" */
-/** @import { Journal } from "../../game/journal.js" */
-/** @import { View } from "../view.js" */
+/** @import { HostControls } from "../controls/host.js" */
+/** @import { RoomView } from "../view.js" */
 
-/** @param {View} view @param {Host} host */
+/** @param {RoomView} view @param {HostControls} host */
 export function listMoves(view, host) {
   const page = byId("moves-page");
   const tree = page.appendChild(element("div", { class: "page" }));
@@ -20,7 +18,7 @@ export function listMoves(view, host) {
     onSelect({ id, event }) {
       const jumps = view.room.hosting && view.game.state.status === "playing";
       if (jumps) host.command({ type: "jump", node: id });
-      else Rewind.of(view).seek(event.seq);
+      else view.rewindTo(event.seq);
     },
   });
   const recent = element("ul", {
@@ -29,43 +27,44 @@ export function listMoves(view, host) {
     tabindex: 0,
   });
   page.append(recent, element("p", { id: "moves-note", class: "muted small", role: "status" }));
-  let log = new GameLog();
+  let listed = new EventLog();
   let selected = -1;
-  /** @type {Journal | null} The last one whose earlier moves could not be fetched. */
+  /** @type {EventLog | null} The last one whose earlier moves could not be fetched. */
   let unfetched = null;
+  const rewound = () => (view.privateBoard?.mode === "rewind" ? view.privateBoard : null);
 
   function draw() {
     if (page.hidden || byId("sheet").hidden) return;
-    const rewind = view.detour instanceof Rewind ? view.detour : null;
-    const { journal } = rewind ?? view.game;
-    const live = journal === view.game.journal && view.room.hosting;
-    const { events } = live ? view.game : journal;
-    const whole = journal.whole && events.length >= journal.events.length;
-    tree.hidden = !whole;
-    recent.hidden = whole;
-    if (whole) drawTree(events, (rewind?.state.last ?? events[events.length - 1]).node);
+    const rewind = rewound();
+    const { log } = rewind ?? view.game;
+    const live = log === view.game.log && view.room.hosting;
+    const { events } = live ? view.game : log;
+    const complete = log.complete && events.length >= log.events.length;
+    tree.hidden = !complete;
+    recent.hidden = complete;
+    if (complete) drawTree(events, (rewind?.state.last ?? events[events.length - 1]).node);
     else drawRecent(events);
 
     const { unsaved, delay } = view.game.outbox;
     const notes = [
-      !whole && journal === unfetched && "Earlier moves appear when the server can be reached.",
-      delay && `${count(unsaved, "move")} not saved yet.`,
+      !complete && log === unfetched && "Earlier moves appear when the server can be reached.",
+      delay && `${plural(unsaved, "move")} not saved yet.`,
     ];
-    write("moves-note", notes.filter(Boolean).join(" "));
+    setText("moves-note", notes.filter(Boolean).join(" "));
   }
 
   /** @param {GameEvent[]} events from the deal on @param {number} node */
   function drawTree(events, node) {
-    // A log only grows, but an unsaved move may be taken back, and a new deal replaces them all.
-    if (!log.events.every((event, index) => sameEvent(event, events[index]))) {
-      log = new GameLog();
+    // An unsaved move may be taken back, and a new deal replaces them all.
+    if (!listed.events.every((event, index) => sameEvent(event, events[index]))) {
+      listed = new EventLog();
       selected = -1;
     }
-    if (log.events.length !== events.length) {
-      log.extend(events);
-      list.show(log);
+    if (listed.events.length !== events.length) {
+      listed.merge(events);
+      list.show(listed);
     }
-    if (node !== selected) list.select(log.nodes[node]);
+    if (node !== selected) list.select(listed.nodes[node]);
     selected = node;
   }
 
@@ -77,12 +76,12 @@ export function listMoves(view, host) {
 
   function drawAndFill() {
     draw();
-    const { journal } = view.detour instanceof Rewind ? view.detour : view.game;
-    if (journal.whole || page.hidden || byId("sheet").hidden) return;
-    journal.fill().then(
+    const { log } = rewound() ?? view.game;
+    if (log.complete || page.hidden || byId("sheet").hidden) return;
+    log.fill().then(
       () => view.game.update(),
       () => {
-        unfetched = journal;
+        unfetched = log;
         draw();
       },
     );

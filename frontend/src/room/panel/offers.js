@@ -2,19 +2,19 @@
 
 import { describeMove } from "../../rules/index.js";
 import { byId, element } from "../../ui/element.js";
+import { smallButton } from "../../ui/form-controls.js";
+import { plural } from "../../ui/numbers.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
-import { count } from "../controls/status.js";
-import { Line } from "../line.js";
-import { attempt } from "../view.js";
+import { PrivateBoard } from "../private-board.js";
 
 /** @import { Offer } from "../../net/frames.js" */
 /** @import { Move } from "../../rules/types.js" */
-/** @import { Host } from "../controls/host.js" */
-/** @import { View } from "../view.js" */
+/** @import { HostControls } from "../controls/host.js" */
+/** @import { RoomView } from "../view.js" */
 
 const MOST_ARROWS = 4;
 
-/** @param {View} view @param {Host} host */
+/** @param {RoomView} view @param {HostControls} host */
 export function showOffers(view, host) {
   const { room, game, table } = view;
   /** @type {{seq: number, offers: Offer[]} | null} */
@@ -39,12 +39,12 @@ export function showOffers(view, host) {
     const offers = allowed && latest?.seq === game.state.seq ? latest.offers : [];
     const hinted = hint?.seq === game.state.seq && hint.move;
     // A hint stands alone, or an offer of the same move would cover it.
-    if (view.detour) table.showArrows([]);
+    if (view.privateBoard) table.showArrows([]);
     else table.showArrows(hinted ? [{ move: hinted, kind: "hint" }] : firstMoves(offers));
 
     // Drawing the same list again would take the button from under a finger.
     const own = vote?.seq === game.state.seq ? vote.offer : null;
-    const listing = JSON.stringify([room.role, room.hasVoice, offers, own]);
+    const listing = JSON.stringify([room.role, room.mayChat, offers, own]);
     if (listing === listed) return;
     listed = listing;
     byId("offers").hidden = !offers.length;
@@ -60,17 +60,17 @@ export function showOffers(view, host) {
           answer("Play", () => host.playLine(moves)),
           answer("Dismiss", () => room.ask({ type: "dismiss", offer })),
         ]
-      : room.hasVoice && voteButton(moves, voted);
+      : room.mayChat && voteButton(moves, voted);
     return element(
       "li",
       {},
       element("b", {}, describeMove(game.state.board, moves[0]), more),
-      element("span", { class: "badge brass" }, count(votes, "vote")),
+      element("span", { class: "badge brass" }, plural(votes, "vote")),
       element("bdi", { class: "muted small emoji" }, names.join(", "), others),
       element(
         "span",
         { class: "row" },
-        button("Preview", () => preview(moves)),
+        smallButton("Preview", () => preview(moves)),
         answers,
       ),
     );
@@ -85,24 +85,21 @@ export function showOffers(view, host) {
 
   /** @param {Move[]} moves */
   function preview(moves) {
-    const line = new Line("preview", game.state, () => view.draw());
-    const { detour } = view;
-    if (detour instanceof Line) line.copy = detour.mode === "trial" ? detour : detour.copy;
-    view.go(line);
-    line.play(...moves);
+    const board = new PrivateBoard("preview", game.state, () => view.draw());
+    board.copy =
+      view.privateBoard?.mode === "trial" ? view.privateBoard : (view.privateBoard?.copy ?? null);
+    board.stepper.startVariation(board.stepper.position.event, moves);
+    view.show(board);
+    view.step(1);
   }
 }
-
-/** @param {string} label @param {() => unknown} work */
-export const button = (label, work) =>
-  element("button", { class: "button small", onclick: () => attempt(work) }, label);
 
 /**
  * A button that reorders or shortens the list, and so puts another offer under the pointer.
  * @param {string} label @param {() => unknown} work
  */
 const answer = (label, work) =>
-  button(label, () => {
+  smallButton(label, () => {
     ignoreSecondPress();
     return work();
   });

@@ -2,12 +2,11 @@
 
 import { confirmDialog, openDialog, promptDialog } from "../../ui/dialog.js";
 import { byId, element } from "../../ui/element.js";
+import { dialogItem, smallButton } from "../../ui/form-controls.js";
 import { iconButton } from "../../ui/icons.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { toast } from "../../ui/toast.js";
 import { offerRoom } from "../dialogs/hand-over.js";
-import { choice } from "../dialogs/parts.js";
-import { button } from "./offers.js";
 
 /** @import { Person } from "../../net/frames.js" */
 /** @import { Room } from "../room.js" */
@@ -62,9 +61,9 @@ function row(room, someone) {
       element("bdi", { class: "emoji" }, isMe ? you.name : name),
       marks.map((mark) => mark && element("span", { class: "badge" }, mark)),
     ),
-    isMe && button("Change name", () => rename(room)),
+    isMe && smallButton("Change name", () => rename(room)),
     isRemoved(room, person)
-      ? button("Let back in", () => letBackIn(room, someone))
+      ? smallButton("Let back in", () => letBackIn(room, someone))
       : room.hosting && !isMe && iconButton("more", `Manage ${name}`, () => manage(room, someone)),
   );
 }
@@ -91,7 +90,7 @@ function rename(room) {
 /** @param {Room} room @param {Person} watcher */
 export function manage(room, watcher) {
   const choices = isRemoved(room, watcher.person)
-    ? choice("undo", "Let back in", () => letBackIn(room, watcher))
+    ? dialogItem("undo", "Let back in", () => letBackIn(room, watcher))
     : choicesFor(room, watcher);
   openDialog(watcher.name, element("div", { class: "choices" }, choices));
 }
@@ -101,13 +100,15 @@ function choicesFor(room, watcher) {
   const { person, name } = watcher;
   const muted = room.info.muted.includes(person);
   return [
-    choice("chat", muted ? "Unmute" : "Mute", () =>
+    dialogItem("chat", muted ? "Unmute" : "Mute", () =>
       room.ask({ type: "mute", person, muted: !muted }),
     ),
     person === room.info.heir
-      ? choice("undo", "Withdraw the offer", () => room.ask({ type: "hand_over", person: null }))
-      : choice("cards", "Hand over the room", () => offerRoom(room, watcher)),
-    choice("close", "Remove from the room", async () => {
+      ? dialogItem("undo", "Withdraw the offer", () =>
+          room.ask({ type: "hand_over", person: null }),
+        )
+      : dialogItem("cards", "Hand over the room", () => offerRoom(room, watcher)),
+    dialogItem("close", "Remove from the room", async () => {
       const text = `${name} cannot come back with this browser, unless you let them back in under People. To be sure, replace the link too.`;
       const question = { title: "Remove this watcher?", text, action: "Remove", danger: true };
       if (await confirmDialog(question)) await room.ask({ type: "remove", person });

@@ -1,7 +1,7 @@
 // Reactions, which float up the edge of the table.
 
 import { byId, element } from "../../ui/element.js";
-import { attempt } from "../view.js";
+import { attempt } from "../../ui/toast.js";
 import { reactionPicture } from "./reaction-art.js";
 
 /** @import { Room } from "../room.js" */
@@ -15,7 +15,7 @@ const REACTIONS = {
   ouch: "Ouch",
   heart: "Love it",
 };
-const MOST_AFLOAT = 18;
+const MOST_AT_ONCE = 18;
 
 /** @param {Room} room */
 export function startReactions(room) {
@@ -25,14 +25,14 @@ export function startReactions(room) {
     byId("reactions").append(element("button", attributes, reactionPicture(reaction)));
   }
   room.on(["hello", "room", "status"], () => {
-    byId("reactions").hidden = !room.hasVoice;
+    byId("reactions").hidden = !room.mayChat;
   });
 
   const floats = byId("floats");
   room.on(["reactions"], ({ counts }) => {
     for (const [reaction, times] of Object.entries(counts)) {
       // A hidden tab runs no animations, so nothing would ever leave.
-      if (document.hidden || !REACTIONS[reaction] || floats.children.length >= MOST_AFLOAT) return;
+      if (document.hidden || !REACTIONS[reaction] || floats.children.length >= MOST_AT_ONCE) return;
       const tally = times > 1 && element("small", {}, `×${times}`);
       const float = element("span", {}, reactionPicture(reaction), tally);
       float.style.right = `${2 + Math.random() * 22}%`;

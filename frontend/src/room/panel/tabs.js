@@ -6,12 +6,12 @@ import { listMoves } from "./moves.js";
 import { listPeople } from "./people.js";
 import { startReactions } from "./reactions.js";
 
-/** @import { Host } from "../controls/host.js" */
-/** @import { View } from "../view.js" */
+/** @import { HostControls } from "../controls/host.js" */
+/** @import { RoomView } from "../view.js" */
 
 const PAGES = /** @type {const} */ (["chat", "moves", "people"]);
 
-/** @param {View} view @param {Host} host */
+/** @param {RoomView} view @param {HostControls} host */
 export function startPanel(view, host) {
   // The style sheets read these classes, because Firefox 115 and Chromium 103 have no :has().
   const stage = /** @type {HTMLElement} */ (byId("sheet").closest(".room")).classList;

@@ -1,11 +1,12 @@
-// Which of a room's chat lines this browser has shown. Held lines arrive late, among lines that
-// have been read, so the number of the last one read would not do.
-
 const KEY = "freecell.read-lines";
 const MOST_ROOMS = 20;
 const MOST_LINES = 500;
 
-export class ReadLines {
+/**
+ * Remembers which of a room's chat lines this browser has shown. Held lines arrive late, among lines
+ * that have been read, so the number of the last one read would not do.
+ */
+export class ReadChatLines {
   /** @type {Set<number>} */
   #lines = new Set();
   #code;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Line } from "../../frontend/src/room/line.js";
+import { PrivateBoard } from "../../frontend/src/room/private-board.js";
 import { Authority, dealt, move, Tab } from "./fake-room.js";
 
 const [UNDO, REDO] = [{ type: "undo" }, { type: "redo" }];
@@ -108,8 +108,8 @@ test("a watcher fetches nothing until asked, and then only what is missing", asy
   watcher.reconnect();
   await fetched();
   assert.deepEqual([watcher.cells, watcher.fetches], ["6S 9C 2H -", 0]);
-  await watcher.game.journal.fill();
-  assert.deepEqual(watcher.game.journal.events, host.authority.events);
+  await watcher.game.log.fill();
+  assert.deepEqual(watcher.game.log.events, host.authority.events);
 });
 
 test("an older State is ignored, unless it follows a greeting", () => {
@@ -146,7 +146,7 @@ test("on a connection that fails in every way, each command is saved exactly onc
       () => {
         const intent = [...THREE, UNDO, REDO, { type: "jump", node: 0 }][below(6)];
         if (!tab.game.allows(intent) || tab.cells.includes(intent.card)) return;
-        if (intent.type === "redo" && !tab.game.journal.whole) return;
+        if (intent.type === "redo" && !tab.game.log.complete) return;
         tab.play(intent);
         made++;
       },
@@ -174,13 +174,30 @@ test("on a connection that fails in every way, each command is saved exactly onc
 
 test("a tried line is offered from wherever the host has got to along it", () => {
   const host = new Tab(new Authority());
-  const line = new Line("trial", host.game.state, () => {});
-  for (const intent of THREE) line.play(intent);
-  line.step(-1);
-  const offer = () => line.from(host.game.state)?.map(({ card }) => card);
+  const copy = new PrivateBoard("trial", host.game.state, () => {});
+  for (const intent of THREE) copy.stepper.playMove(intent);
+  copy.stepper.step(-1);
+  const offer = () => copy.movesFrom(host.game.state)?.map(({ card }) => card);
   assert.deepEqual(offer(), ["6S", "9C"]);
   host.play(THREE[0]);
   assert.deepEqual(offer(), ["9C"]);
   host.play(move("TC", "d"));
   assert.equal(offer(), undefined);
+});
+
+test("a rewind fetches what it lacks, counts the steps made meanwhile, and stays put", async () => {
+  const host = new Tab(new Authority());
+  host.play(...THREE);
+  host.exchange();
+  const watcher = new Tab(host.authority, { role: "watcher" });
+  const rewind = new PrivateBoard("rewind", watcher.game.state, () => {}, watcher.game.log);
+  const steps = [1, 2].map(() => rewind.rewindTo(rewind.wantedSeq - 1));
+  assert.equal(rewind.state.seq, 4);
+  await Promise.all(steps);
+  host.play(UNDO);
+  host.exchange();
+  watcher.reconnect();
+  assert.deepEqual([rewind.state.board.cells, watcher.fetches], [["6S", null, null, null], 1]);
+  await rewind.rewindTo(99);
+  assert.equal(rewind.state.last.kind, "undo");
 });

@@ -1,7 +1,4 @@
-// The room's game as this page shows it: the newest State, and on top of that, for the host,
-// the commands that are still on their way.
-
-import { eventOf, Journal } from "../game/journal.js";
+import { EventLog, eventOf } from "../game/event-log.js";
 import { predict } from "../game/prediction.js";
 import { Outbox } from "../net/outbox.js";
 
@@ -9,12 +6,16 @@ import { Outbox } from "../net/outbox.js";
 /** @import { GameEvent, State } from "../rules/types.js" */
 /** @import { Room } from "./room.js" */
 
-export class Game {
+/**
+ * Holds the room's game as this page shows it: the newest State and, for the host, the predicted
+ * results of the commands that are still on their way.
+ */
+export class LiveGame {
   onChange = () => {};
   /** @type {GameEvent[]} Those that lead to `state`. */
   events = [];
   /** @type {Command[]} On their way, with results that only the server knows, such as a deal. */
-  #unforeseen = [];
+  #unpredicted = [];
   #room;
 
   /**
@@ -28,40 +29,44 @@ export class Game {
   constructor(room, { clock, store, fetchEvents, onRefused }) {
     this.#room = room;
     this.state = room.state;
-    this.journal = new Journal(room.state, fetchEvents);
+    /** @param {State} state */
+    const logOf = (state) => new EventLog([eventOf(state)], (seq) => fetchEvents(state.game, seq));
+    let logged = room.state.game;
+    this.log = logOf(room.state);
     const onLate = () => this.onChange();
     this.outbox = new Outbox({ socket: room.socket, clock, store, onRefused, onLate });
 
     room.on(["state", "ack", "error"], (frame) => {
       if (frame.type === "state") {
-        if (frame.game === this.journal.state.game) this.journal.add(frame);
-        else this.journal = new Journal(frame, fetchEvents);
+        if (frame.game === logged) this.log.push(eventOf(frame));
+        else this.log = logOf(frame);
+        logged = frame.game;
       }
       if (this.outbox.receive(frame)) this.update();
-      this.#complete();
+      this.#fillLog();
     });
-    room.on(["beat"], () => this.#complete());
+    room.on(["beat"], () => this.#fillLog());
     room.on(["game"], () => this.update());
     room.on(["status"], () => this.outbox.resend());
     room.on(["hello"], () => room.hosting || this.outbox.clear());
     if (!room.hosting) this.outbox.clear();
     this.update();
-    this.#complete();
+    this.#fillLog();
   }
 
   /** Whether `state` is where the host's commands lead. */
   get certain() {
-    return !this.#unforeseen.length;
+    return !this.#unpredicted.length;
   }
 
   get dealing() {
-    return this.#unforeseen.some(({ type }) => type === "deal");
+    return this.#unpredicted.some(({ type }) => type === "deal");
   }
 
   /** Whether there is any point in asking for this. @param {Intent} intent */
   allows(intent) {
     const { state } = this;
-    const waiting = this.#unforeseen.map(({ type }) => type);
+    const waiting = this.#unpredicted.map(({ type }) => type);
     if (!this.#room.hosting || this.dealing) return false;
     if (intent.type === "deal") return true;
     if (state.status !== "playing") return false;
@@ -70,7 +75,7 @@ export class Game {
     }
     if (!this.certain) return false;
     if (intent.type === "jump") return intent.node !== state.last.node;
-    return intent.type === "move" || !this.journal.whole || !!predict(state, this.events, intent);
+    return intent.type === "move" || !this.log.complete || !!predict(state, this.events, intent);
   }
 
   /** @param {Intent} intent */
@@ -86,34 +91,34 @@ export class Game {
     this.update();
   }
 
-  /** Takes back what holds the game up: all that the server fails to save, or else the unforeseen. */
+  /** Takes back what holds the game up: all that the server fails to save, or else the unpredicted. */
   withdraw() {
-    this.outbox.withdraw(this.outbox.stopped ? undefined : this.#unforeseen);
+    this.outbox.withdraw(this.outbox.stopped ? undefined : this.#unpredicted);
     this.update();
   }
 
-  /** Works `state` out afresh from the room, the journal and the outbox. */
+  /** Works `state` out afresh from the room, the log and the outbox. */
   update() {
     this.state = this.#room.state;
-    this.events = [...this.journal.events];
-    this.#unforeseen = this.outbox.following(this.state.seq);
-    for (const command of [...this.#unforeseen]) {
-      // A gap in the journal may hide the line that was visited last.
-      const knowable = command.type !== "redo" || this.journal.whole;
+    this.events = [...this.log.events];
+    this.#unpredicted = this.outbox.following(this.state.seq);
+    for (const command of [...this.#unpredicted]) {
+      // A gap in the log may hide the line that was visited last.
+      const knowable = command.type !== "redo" || this.log.complete;
       const next = knowable && predict(this.state, this.events, command);
       if (!next) break;
       this.state = next;
       this.events.push(eventOf(next));
-      this.#unforeseen.shift();
+      this.#unpredicted.shift();
     }
     this.onChange();
   }
 
   /** Undo can show at once only when the host knows the whole game. A watcher never asks here. */
-  #complete() {
-    if (!this.#room.hosting || this.journal.whole) return;
+  #fillLog() {
+    if (!this.#room.hosting || this.log.complete) return;
     // On failure the next frame tries again, and meanwhile the server works the undo out.
-    this.journal.fill().then(
+    this.log.fill().then(
       () => this.update(),
       () => {},
     );

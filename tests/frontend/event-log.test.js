@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GameLog } from "../../frontend/src/game/event-log.js";
-import { Outline } from "../../frontend/src/game/move-outline.js";
+import { EventLog } from "../../frontend/src/game/event-log.js";
+import { MoveOutline } from "../../frontend/src/game/move-outline.js";
 import { scriptedEvents } from "./scripted-game.js";
 
-const logOf = (script, firstSeq) => new GameLog(scriptedEvents(script, firstSeq));
+const logOf = (script, firstSeq) => new EventLog(scriptedEvents(script, firstSeq));
 const ids = (nodes) => nodes.map((node) => node.id);
 const drawn = (log, isOpen) =>
-  new Outline(log)
+  new MoveOutline(log)
     .rows(isOpen)
     .map((row) => `${">".repeat(row.level)}${row.node.id}${row.within ? `+${row.within}` : ""}`)
     .join(" ");
@@ -36,19 +36,28 @@ test("events are found by seq in a room's later game", () => {
   );
 });
 
-test("a growing log passes over repeats and stops at a gap", () => {
+test("a growing log passes over repeats, and its tree stops at a gap until that is filled", () => {
   const events = scriptedEvents("6S-a 9C-b 2H-c 6H-d");
-  const log = new GameLog(events.slice(0, 2));
-  assert.equal(log.extend(events.slice(0, 3)), true);
-  assert.equal(log.extend([events[4]]), false);
-  assert.equal(log.seq, 3);
-  const { board } = events[3];
-  assert.equal(log.extend([events[3]]), true);
-  assert.equal(log.current.event.board, board);
+  const log = new EventLog(events.slice(0, 2));
+  log.merge([...events.slice(0, 3), events[4]]);
+  assert.deepEqual([log.complete, ids(log.nodes)], [false, [0, 1, 2]]);
+  log.merge([events[3]]);
+  assert.deepEqual([log.complete, log.current.event], [true, events[4]]);
 });
 
-test("a log starts only with a deal", () => {
-  assert.equal(new GameLog().extend(scriptedEvents("6S-a").slice(1)), false);
+test("a tree starts only with a deal", () => {
+  const log = new EventLog(scriptedEvents("6S-a").slice(1));
+  assert.deepEqual([log.complete, log.nodes], [false, []]);
+});
+
+test("an older event, as from a restored backup, takes the later ones out of the tree", () => {
+  const log = logOf("6S-a 9C-b 2H-c");
+  const restored = scriptedEvents("6S-a TC-d");
+  log.push(restored[2]);
+  assert.deepEqual(
+    log.nodes.map(({ event }) => event),
+    restored,
+  );
 });
 
 test("a branch folds under the move where it began", () => {
@@ -61,7 +70,7 @@ test("a branch folds under the move where it began", () => {
     drawn(log, () => true),
     "0 1 >2+3 >>3 >4 >5 6",
   );
-  assert.deepEqual(ids(new Outline(log).branchesAround(log.nodes[3])), [3, 2]);
+  assert.deepEqual(ids(new MoveOutline(log).branchesAround(log.nodes[3])), [3, 2]);
 });
 
 test("moves undone at the end are a branch too", () => {
@@ -73,5 +82,5 @@ test("moves undone at the end are a branch too", () => {
 
 test("a line ten thousand moves deep is laid out whole", () => {
   const log = logOf(`6S-a ${"6S-b 6S-a ".repeat(4999)}`);
-  assert.equal(new Outline(log).rows(() => false).length, 10_000);
+  assert.equal(new MoveOutline(log).rows(() => false).length, 10_000);
 });

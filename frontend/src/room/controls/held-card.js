@@ -1,0 +1,42 @@
+// The card that the host has picked up, which watchers see lifted too.
+
+/** @import { Card } from "../../rules/types.js" */
+/** @import { RoomView } from "../view.js" */
+
+const HOLD_MS = 150;
+
+/** Only a card that stays in the hand for a moment is worth a message. @param {RoomView} view */
+export function shareHeldCard(view) {
+  /** @type {Card | null} */
+  let shared = null;
+  let timer = 0;
+  view.onHold = (card) => {
+    clearTimeout(timer);
+    if (view.mode !== "host" || card === shared) return;
+    timer = setTimeout(() => {
+      shared = card;
+      view.room.socket.send({ type: "hold", id: "hold", card });
+    }, HOLD_MS);
+  };
+}
+
+/** @param {RoomView} view */
+export function showHeldCard(view) {
+  const { room } = view;
+  /** @type {{seq: number, card: Card | null} | null} */
+  let held = null;
+  function draw() {
+    const current = view.mode === "watch" && held?.seq === room.state.seq;
+    view.table.showHeld((current && held?.card) || null);
+  }
+  room.on(["hello", "hold"], (frame) => {
+    held = frame.type === "hold" ? frame : null;
+    draw();
+  });
+  // A server process that crashes cannot say that its host has put the card down.
+  room.on(["crowd"], ({ host_online }) => {
+    if (!host_online) held = null;
+    draw();
+  });
+  view.onDraw(draw);
+}

@@ -1,0 +1,52 @@
+// Who the server takes this visitor to be, and what the page does when that changes.
+
+import { openDialog } from "../ui/dialog.js";
+import { element } from "../ui/element.js";
+import { toast } from "../ui/toast.js";
+
+/** @import { Room } from "./room.js" */
+
+const CHANNEL = "freecell.identity";
+
+/** Tells this browser's other tabs who it is. @param {string} person */
+export function announceIdentity(person) {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(person);
+  channel.close();
+}
+
+/**
+ * Keeps the rooms that a browser has open in step with its cookie, which a carry link replaces.
+ * The server asks their sockets to reconnect too, but that can happen before the new cookie is in.
+ * @param {Room} room
+ */
+export function followIdentity(room) {
+  new BroadcastChannel(CHANNEL).onmessage = ({ data: person }) => {
+    if (person !== room.you?.person) room.socket.reconnect();
+  };
+}
+
+/** @param {Room} room */
+export function announceNewHost(room) {
+  let { role, info } = room;
+  room.on(["hello", "room"], () => {
+    const { host } = room.info;
+    // A host whom the server fails to recognise becomes a watcher, but nobody has taken over.
+    const changed = role !== room.role && (room.hosting || host.person !== info.host.person);
+    if (changed) toast(`${room.hosting ? "You are" : `${host.name} is`} the host now.`);
+    ({ role, info } = room);
+  });
+}
+
+/**
+ * Says why the server does not know this visitor: once, and not again at each reconnection.
+ * @param {Room} room
+ */
+export function showWarning(room) {
+  let shown = false;
+  room.on(["warning"], ({ message }) => {
+    if (shown) return;
+    shown = true;
+    openDialog("You can only watch from this address", element("p", {}, message));
+  });
+}

@@ -1,0 +1,74 @@
+import { EventLog, eventOf } from "../game/event-log.js";
+import { Stepper } from "../game/stepper.js";
+import { isWon, sameBoard, score } from "../rules/index.js";
+
+/** @import { State } from "../rules/types.js" */
+
+/**
+ * Shows one visitor something other than the live position, whatever the host does next: an earlier
+ * position ("rewind"), a copy to play on ("trial"), or an offered line ("preview").
+ */
+export class PrivateBoard {
+  /** @type {PrivateBoard | null} The copy that this preview covers, and returns to. */
+  copy = null;
+
+  /**
+   * @param {"rewind" | "trial" | "preview"} mode
+   * @param {State} start
+   * @param {() => void} onChange
+   */
+  constructor(mode, start, onChange, log = new EventLog([eventOf(start)])) {
+    this.mode = mode;
+    this.start = start;
+    this.log = log;
+    this.stepper = new Stepper(log, onChange);
+    this.stepper.index = log.events.length - 1;
+    /** The event that a rewind has asked for, which may still have to be fetched. */
+    this.wantedSeq = start.seq;
+  }
+
+  /** @returns {State} */
+  get state() {
+    const { board, moves, change, event } = this.stepper.position;
+    const { seq, clock } = event;
+    const last = { ...event, ...change };
+    const status = isWon(board) ? "won" : "playing";
+    return { ...this.start, seq, board, moves, clock, status, last, score: score(board) };
+  }
+
+  /** The moves of a copy or a preview, with those that were taken back. */
+  get line() {
+    return this.stepper.positions.flatMap(({ move }) => move ?? []);
+  }
+
+  /** @param {1 | -1} by */
+  canStep(by) {
+    const { index, positions, position } = this.stepper;
+    if (this.mode !== "rewind") return index + by in positions;
+    return by < 0 ? position.event.kind !== "deal" : position.event.seq < this.log.seq;
+  }
+
+  /** Shows an event at once if the log has it, and again when the log is complete. @param {number} seq */
+  async rewindTo(seq) {
+    const { log } = this;
+    this.wantedSeq = Math.min(Math.max(seq, log.complete ? log.events[0].seq : 1), log.seq);
+    const event = log.eventAt(this.wantedSeq);
+    if (event) this.stepper.showEvent(event);
+    if (log.complete) return;
+    // A position that is on show needs no error message. The next step tries again.
+    await log.fill().catch((error) => event || Promise.reject(error));
+    if (log.complete) await this.rewindTo(this.wantedSeq);
+  }
+
+  /**
+   * The moves from the live board to the position shown. The host may have played the first few.
+   * @param {State} live
+   * @returns null if the live board is not on this line
+   */
+  movesFrom(live) {
+    const { positions, index } = this.stepper;
+    const passed = positions.slice(0, index + 1);
+    const first = passed.findLastIndex(({ board }) => sameBoard(board, live.board));
+    return first < 0 ? null : this.line.slice(first, index);
+  }
+}
