@@ -1,4 +1,4 @@
-import { play, reversed } from "../../frontend/src/rules/index.js";
+import { reversed, variantOf } from "../../frontend/src/rules/index.js";
 import { dealOne } from "./boards.js";
 
 /** The events of deal 1 played as "6S-a undo 9C-b jump-1". The n-th move takes n seconds. */
@@ -20,7 +20,7 @@ function arrival(nodes, here, word) {
   if (card === "jump") return { ...nodes[to], kind: "jump", steps: [] };
   let next = nodes.find((node) => node.parent === here.node && node.word === word);
   if (!next) {
-    const turn = play(here.board, { card, to });
+    const turn = variantOf({}).play(here.board, { card, to });
     next = { ...turn, word, node: nodes.length, parent: here.node, moves: here.moves + 1 };
     nodes.push(next);
   }

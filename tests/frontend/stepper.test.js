@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EventLog } from "../../frontend/src/game/event-log.js";
 import { Stepper } from "../../frontend/src/game/stepper.js";
-import { take } from "../../frontend/src/rules/index.js";
+import { variantOf } from "../../frontend/src/rules/index.js";
 import { scriptedEvents } from "./scripted-game.js";
 
 const BRANCHED = "6S-a 9C-b 2H-c undo undo 6H-b 8C-c";
@@ -42,7 +42,10 @@ test("each step, forwards or back, reports the cards that make the new board", (
   for (const direction of [...Array(7).fill(1), ...Array(7).fill(-1)]) {
     const before = stepper.position.board;
     stepper.step(direction);
-    assert.deepEqual(changes.at(-1).steps.reduce(take, before), stepper.position.board);
+    assert.deepEqual(
+      changes.at(-1).steps.reduce(variantOf({}).applyStep, before),
+      stepper.position.board,
+    );
   }
   assert.equal(stepper.index, 0);
 });

@@ -1,3 +1,5 @@
+import { variantOf } from "../rules/index.js";
+
 /** @import { GameEvent, State } from "../rules/types.js" */
 
 /**
@@ -27,8 +29,13 @@ export class EventLog {
   #filling = null;
   #fetchAfter;
 
-  /** @param {GameEvent[]} events @param {(seq: number) => Promise<GameEvent[]>} fetchAfter */
-  constructor(events = [], fetchAfter = async () => []) {
+  /**
+   * @param {GameEvent[]} events
+   * @param {{variant?: string}} game
+   * @param {(seq: number) => Promise<GameEvent[]>} fetchAfter
+   */
+  constructor(events = [], game = {}, fetchAfter = async () => []) {
+    this.variant = variantOf(game);
     this.#fetchAfter = fetchAfter;
     this.merge(events);
   }

@@ -103,12 +103,17 @@ export class MoveList {
   }
 
   #draw() {
+    if (!this.#outline) return;
+    const { variant } = this.#outline;
     const { scrollTop, clientHeight } = this.#scroller;
     const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
     const end = Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS;
     const rows = this.#rows.slice(first, end);
     const drawn = new Map(
-      rows.map((row) => [row, this.#drawn.get(row) ?? moveRow(row, this.#marks.get(row.node))]),
+      rows.map((row) => [
+        row,
+        this.#drawn.get(row) ?? moveRow(variant, row, this.#marks.get(row.node)),
+      ]),
     );
     this.#scroller.removeAttribute("aria-activedescendant");
     for (const [{ node }, item] of drawn) {

@@ -22,6 +22,7 @@ export class MoveOutline {
 
   /** @param {EventLog} log Read once: make a new outline when it has grown. */
   constructor(log) {
+    this.variant = log.variant;
     const finalLine = log.lineTo();
     this.#root = finalLine[0];
     this.#descendants = log.nodes.map(() => 0);

@@ -1,7 +1,8 @@
-import { describeEvent, describePile, HOME, label } from "../rules/index.js";
+import { HOME, label } from "../rules/index.js";
 import { element } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
+/** @import { Variant } from "../rules/variant.js" */
 /** @import { Row } from "./move-outline.js" */
 /** @import { Card, Step } from "../rules/types.js" */
 
@@ -15,14 +16,15 @@ const DEEPEST_INDENT = 4;
 
 /**
  * One row of the move list.
+ * @param {Variant} variant
  * @param {Row} row
  * @param {Mark | undefined} mark
  */
-export function moveRow({ node, level, head, within, open }, mark) {
+export function moveRow(variant, { node, level, head, within, open }, mark) {
   const { event } = node;
   const said = [
     node.parent && `Move ${event.moves}`,
-    describeEvent(event, "spoken"),
+    variant.describeEvent(event, "spoken"),
     head && "abandoned",
     within > 0 && `${within} more in this branch`,
     event.advised && "advised",
@@ -38,7 +40,11 @@ export function moveRow({ node, level, head, within, open }, mark) {
       "aria-expanded": within > 0 && String(open),
     },
     element("span", { class: "move-number" }, head ? icon("branch") : event.moves || ""),
-    element("span", { class: "move-words" }, node.parent ? words(event.steps) : "The deal"),
+    element(
+      "span",
+      { class: "move-words" },
+      node.parent ? words(variant, event.steps) : "The deal",
+    ),
     event.advised && element("span", { class: "badge brass" }, "advised"),
     mark && element("span", { class: `move-mark ${mark.kind}`, title: mark.text }, sign(mark)),
     within > 0 && element("span", { class: "move-fold" }, `+${within}`, icon("forward")),
@@ -55,9 +61,9 @@ const sign = (mark) => (mark.kind === "losing" ? "??" : "?");
 /** @param {Card} card */
 const cardName = (card) => element("b", { class: `named-${card[1]}` }, label(card));
 
-/** @param {Step[]} steps */
-function words([{ cards, to }, ...automatic]) {
-  const target = to === HOME ? "home" : `to ${describePile(to)}`;
+/** @param {Variant} variant @param {Step[]} steps */
+function words(variant, [{ cards, to }, ...automatic]) {
+  const target = to === HOME ? "home" : `to ${variant.describePile(to)}`;
   return [
     cardName(cards[0]),
     ...(cards.length > 1 ? ["–", cardName(cards[cards.length - 1])] : []),

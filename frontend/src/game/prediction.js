@@ -1,8 +1,9 @@
 // Works out the State that the server will answer a command with. This follows games/rules/tree.py.
 
-import { isWon, play, refusal, reversed, score } from "../rules/index.js";
+import { reversed, variantOf } from "../rules/index.js";
 import { eventOf } from "./event-log.js";
 
+/** @import { Variant } from "../rules/variant.js" */
 /** @import { Intent } from "../net/frames.js" */
 /** @import { GameEvent, State, Step } from "../rules/types.js" */
 /** @typedef {Pick<GameEvent, "node" | "parent" | "moves" | "board" | "steps">} Arrival */
@@ -15,18 +16,19 @@ import { eventOf } from "./event-log.js";
  * @returns {State | null}
  */
 export function predict(state, events, intent) {
-  const arrival = state.status === "playing" && arrive(eventOf(state), events, intent);
+  const variant = variantOf(state);
+  const arrival = state.status === "playing" && arrive(variant, eventOf(state), events, intent);
   if (!arrival) return null;
   const { node, parent, moves, steps, board } = arrival;
   const seq = state.seq + 1;
   const clock = intent.clock ?? state.clock;
   const last = { ...state.last, seq, kind: intent.type, node, parent, moves, steps, clock };
-  const status = isWon(board) ? "won" : "playing";
-  return { ...state, seq, status, score: score(board), moves, clock, board, last };
+  const status = variant.isWon(board) ? "won" : "playing";
+  return { ...state, seq, status, score: variant.score(board), moves, clock, board, last };
 }
 
-/** @param {GameEvent} here @param {GameEvent[]} events @param {Intent} intent */
-function arrive(here, events, intent) {
+/** @param {Variant} variant @param {GameEvent} here @param {GameEvent[]} events @param {Intent} intent */
+function arrive(variant, here, events, intent) {
   /** @param {number | null} node */
   const find = (node) => events.find((event) => event.node === node);
   /** @param {number} node */
@@ -36,7 +38,7 @@ function arrive(here, events, intent) {
 
   switch (intent.type) {
     case "move":
-      return refusal(here.board, intent) ? null : move(here, events, intent);
+      return variant.refusal(here.board, intent) ? null : move(variant, here, events, intent);
     case "undo": {
       const steps = stepsTo(here.node);
       return at(find(here.parent), steps && reversed(steps));
@@ -54,11 +56,11 @@ function arrive(here, events, intent) {
 
 /**
  * Repeating an undone move re-enters its node.
- * @param {GameEvent} here @param {GameEvent[]} events @param {Intent & {type: "move"}} intent
+ * @param {Variant} variant @param {GameEvent} here @param {GameEvent[]} events @param {Intent & {type: "move"}} intent
  * @returns {Arrival}
  */
-function move(here, events, intent) {
-  const { steps, board } = play(here.board, intent, intent);
+function move(variant, here, events, intent) {
+  const { steps, board } = variant.play(here.board, intent, intent);
   const repeated = events.find(
     (event) =>
       event.kind === "move" && event.parent === here.node && spell(event.steps) === spell(steps),

@@ -1,4 +1,4 @@
-import { describeEvent, isWon, play, refusal, reversed } from "../rules/index.js";
+import { reversed } from "../rules/index.js";
 
 /** @import { Board, Change, GameEvent, Move } from "../rules/types.js" */
 /** @import { EventLog, LogNode } from "./event-log.js" */
@@ -22,21 +22,6 @@ const LONGEST_MS = 30_000;
 
 /** @param {GameEvent} event @returns {Position} */
 const positionOf = (event) => ({ board: event.board, change: event, moves: event.moves, event });
-
-/** Adds the positions that a line leads to, as far as it is legal. @param {Position[]} positions @param {Move[]} line */
-function withMoves(positions, line) {
-  for (const move of line) {
-    const { board: before, moves, event } = positions[positions.length - 1];
-    if (refusal(before, move)) break;
-    const { steps, board } = play(before, move);
-    positions.push({ board, change: { kind: "move", steps }, moves: moves + 1, event, move });
-  }
-  return positions;
-}
-
-/** @param {Position} position For a screen reader. */
-export const describePosition = ({ moves, change, board }) =>
-  `${describeEvent(change, "spoken")}. Move ${moves}.${isWon(board) ? " The game is won." : ""}`;
 
 /**
  * Walks through a game's positions, by hand or on a timer, for the replay and the room alike. It
@@ -78,6 +63,17 @@ export class Stepper {
 
   get node() {
     return this.#log.nodes[this.position.event.node];
+  }
+
+  get won() {
+    return this.#log.variant.isWon(this.position.board);
+  }
+
+  /** The position in words, for a screen reader. */
+  get description() {
+    const { moves, change } = this.position;
+    const words = this.#log.variant.describeEvent(change, "spoken");
+    return `${words}. Move ${moves}.${this.won ? " The game is won." : ""}`;
   }
 
   get atEnd() {
@@ -157,18 +153,29 @@ export class Stepper {
    * @param {Move[]} line
    */
   startVariation(event, line, { playing = false } = {}) {
-    this.#load(withMoves([positionOf(event)], line), 0, { inVariation: true, playing });
+    this.#load(this.#withMoves([positionOf(event)], line), 0, { inVariation: true, playing });
   }
 
   /** Continues the variation from the position shown, in place of any moves taken back. @param {Move} move */
   playMove(move) {
-    this.positions = withMoves(this.positions.slice(0, this.index + 1), [move]);
+    this.positions = this.#withMoves(this.positions.slice(0, this.index + 1), [move]);
     this.step(1);
   }
 
   /** Takes in the events that the log has gained, without moving. */
   refresh() {
     if (!this.inVariation) this.showEvent(this.position.event, { playing: this.playing });
+  }
+
+  /** Adds the positions that a line leads to, as far as it is legal. @param {Position[]} positions @param {Move[]} line */
+  #withMoves(positions, line) {
+    for (const move of line) {
+      const { board: before, moves, event } = positions[positions.length - 1];
+      if (this.#log.variant.refusal(before, move)) break;
+      const { steps, board } = this.#log.variant.play(before, move);
+      positions.push({ board, change: { kind: "move", steps }, moves: moves + 1, event, move });
+    }
+    return positions;
   }
 
   /** @param {Position[]} positions @param {number} index */

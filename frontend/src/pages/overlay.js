@@ -5,8 +5,8 @@ import { byId } from "../ui/element.js";
 const room = connect("?view=board");
 const table = new Table(byId("board"), { transparent: true });
 
-table.show(room.state.board, room.state.last);
-room.on(["state"], ({ board, last }) => table.show(board, last));
+table.show(room.state, room.state.last);
+room.on(["state"], (state) => table.show(state, state.last));
 room.on(["hello"], () => table.showHeld(null));
 room.on(["hold"], ({ seq, card }) => table.showHeld(seq === room.state.seq ? card : null));
 // A frozen board would pass for a live one on a stream.

@@ -1,5 +1,4 @@
 import { request } from "../net/api.js";
-import { describeMove } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
 
 /** @import { Move } from "../rules/types.js" */
@@ -96,7 +95,7 @@ export class ChatPanel {
       "li",
       {},
       who,
-      element("i", {}, ` offers ${describeMove(board, moves[0])}${rest}`),
+      element("i", {}, ` offers ${this.#log.variant.describeMove(board, moves[0])}${rest}`),
     );
   }
 }

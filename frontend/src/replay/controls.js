@@ -1,5 +1,5 @@
 import { SPEEDS } from "../game/stepper.js";
-import { describeEvent, score, writeTime } from "../rules/index.js";
+import { writeTime } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
@@ -94,9 +94,10 @@ export class Controls {
     byId("views").hidden = inVariation || onBranch;
     byId("side-line").hidden = !inVariation && !onBranch;
     byId("side-line-name").textContent = inVariation ? "The winning line" : "An abandoned line";
-    byId("caption").textContent = describeEvent(position.change) + this.#thought();
+    byId("caption").textContent =
+      this.#log.variant.describeEvent(position.change) + this.#thought();
     byId("moves").textContent = String(position.moves);
-    byId("score").textContent = String(score(position.board));
+    byId("score").textContent = String(this.#log.variant.score(position.board));
     byId("clock").textContent = writeTime(position.event.clock);
   }
 

@@ -1,4 +1,3 @@
-import { isWon } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 import { toast } from "../ui/toast.js";
 
@@ -8,7 +7,7 @@ import { toast } from "../ui/toast.js";
  */
 export function hostForm(stepper) {
   byId("host").addEventListener("submit", (event) => {
-    if (!isWon(stepper.position.board)) return;
+    if (!stepper.won) return;
     event.preventDefault();
     toast("Every card is home. Step back to play from an earlier position.", "refusal");
   });
@@ -22,7 +21,7 @@ export function hostForm(stepper) {
         : "";
       // A button that is only marked as disabled can still say why.
       for (const button of document.querySelectorAll("button[form=host]")) {
-        button.setAttribute("aria-disabled", String(isWon(position.board)));
+        button.setAttribute("aria-disabled", String(stepper.won));
       }
     },
   };

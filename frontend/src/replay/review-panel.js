@@ -153,7 +153,10 @@ export class ReviewPanel {
   /** @param {number} place */
   #showPoint(place) {
     this.#shown = place;
-    byId("review-result").textContent = describeTurningPoint(this.#points[place]);
+    byId("review-result").textContent = describeTurningPoint(
+      this.#log.variant,
+      this.#points[place],
+    );
     byId("turn-count").textContent = `${place + 1} of ${this.#points.length}`;
   }
 

@@ -1,8 +1,8 @@
 // What a review says about a log: the places where it turned, and the marks to show.
 
-import { describeMove, describeStep } from "../rules/index.js";
 import { plural } from "../ui/numbers.js";
 
+/** @import { Variant } from "../rules/variant.js" */
 /** @import { Move, Verdict } from "../rules/types.js" */
 /** @import { EventLog, LogNode } from "../game/event-log.js" */
 /** @import { Mark } from "../game/move-row.js" */
@@ -67,13 +67,15 @@ export function marksOf(points) {
   return marks;
 }
 
-/** @param {TurningPoint} point */
-export function describeTurningPoint({ from, candidates, line, abandoned }) {
+/** @param {Variant} variant @param {TurningPoint} point */
+export function describeTurningPoint(variant, { from, candidates, line, abandoned }) {
   const [first, last] = [candidates[0].event, candidates[candidates.length - 1].event];
   const what = abandoned ? "a line that was later abandoned" : "the game";
   if (first === last) {
-    const better = line.length ? ` ${describeMove(from.event.board, line[0])} keeps the win.` : "";
-    return `Move ${first.moves}, ${describeStep(first.steps[0])}, lost ${what}.${better}`;
+    const better = line.length
+      ? ` ${variant.describeMove(from.event.board, line[0])} keeps the win.`
+      : "";
+    return `Move ${first.moves}, ${variant.describeStep(first.steps[0])}, lost ${what}.${better}`;
   }
   return (
     `One of moves ${first.moves} to ${last.moves} lost ${what}. ` +

@@ -1,4 +1,3 @@
-import { describePosition } from "../game/stepper.js";
 import { byId, element } from "../ui/element.js";
 
 /** @import { Position, Stepper } from "../game/stepper.js" */
@@ -29,10 +28,10 @@ export class Timeline {
   }
 
   update() {
-    const { positions, position, index } = this.#stepper;
+    const { positions, description, index } = this.#stepper;
     this.#slider.max = String(positions.length - 1);
     this.#slider.value = String(index);
-    this.#slider.setAttribute("aria-valuetext", describePosition(position));
+    this.#slider.setAttribute("aria-valuetext", description);
     byId("track").style.setProperty("--reached", this.#share(index));
     if (positions !== this.#drawn) this.#drawTrack();
   }

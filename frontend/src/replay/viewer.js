@@ -1,6 +1,6 @@
 import { addKeys, Table } from "../board/index.js";
 import { EventLog } from "../game/event-log.js";
-import { describePosition, Stepper } from "../game/stepper.js";
+import { Stepper } from "../game/stepper.js";
 import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
 import { messageOf } from "../ui/toast.js";
@@ -12,6 +12,7 @@ import { Timeline } from "./timeline.js";
 /**
  * @typedef {object} ReplayedGame What the page is told of its game.
  * @property {string} id
+ * @property {string} variant
  * @property {number} at The seq to open at.
  * @property {Board} board The board there.
  */
@@ -26,9 +27,9 @@ const FASTEST_ANNOUNCED = 1;
 export async function openViewer(game) {
   fitControls();
   const table = new Table(byId("table"));
-  table.show(game.board);
+  table.show(game);
 
-  const log = new EventLog(await gameEvents(game.id));
+  const log = new EventLog(await gameEvents(game.id), game);
   /** @type {{update(): void}[]} */
   const parts = [];
   const stepper = new Stepper(log, draw);
@@ -41,12 +42,13 @@ export async function openViewer(game) {
     const slider = byId("position");
     const moved = position.board !== table.board;
     const animate = step !== null && !slider.matches(":active");
-    table.show(position.board, step, { animate, announce: false });
+    const shown = { variant: game.variant, board: position.board };
+    table.show(shown, step, { animate, announce: false });
     // A step back travels like an undo, but the move to mark is the one that led here.
-    table.show(position.board, position.change);
+    table.show(shown, position.change);
     // The slider speaks for itself while it has the focus.
     const quiet = slider.matches(":focus") || (playing && speed > FASTEST_ANNOUNCED);
-    if (moved && !quiet && parts.length) table.announce(describePosition(position));
+    if (moved && !quiet && parts.length) table.announce(stepper.description);
     for (const part of parts) part.update();
   }
 

@@ -30,7 +30,8 @@ export class LiveGame {
     this.#room = room;
     this.state = room.state;
     /** @param {State} state */
-    const logOf = (state) => new EventLog([eventOf(state)], (seq) => fetchEvents(state.game, seq));
+    const logOf = (state) =>
+      new EventLog([eventOf(state)], state, (seq) => fetchEvents(state.game, seq));
     let logged = room.state.game;
     this.log = logOf(room.state);
     const onLate = () => this.onChange();

@@ -1,6 +1,6 @@
 import { EventLog, eventOf } from "../game/event-log.js";
 import { Stepper } from "../game/stepper.js";
-import { isWon, sameBoard, score } from "../rules/index.js";
+import { sameBoard } from "../rules/index.js";
 
 /** @import { State } from "../rules/types.js" */
 
@@ -17,7 +17,7 @@ export class PrivateBoard {
    * @param {State} start
    * @param {() => void} onChange
    */
-  constructor(mode, start, onChange, log = new EventLog([eventOf(start)])) {
+  constructor(mode, start, onChange, log = new EventLog([eventOf(start)], start)) {
     this.mode = mode;
     this.start = start;
     this.log = log;
@@ -32,8 +32,17 @@ export class PrivateBoard {
     const { board, moves, change, event } = this.stepper.position;
     const { seq, clock } = event;
     const last = { ...event, ...change };
-    const status = isWon(board) ? "won" : "playing";
-    return { ...this.start, seq, board, moves, clock, status, last, score: score(board) };
+    const status = this.stepper.won ? "won" : "playing";
+    return {
+      ...this.start,
+      seq,
+      board,
+      moves,
+      clock,
+      status,
+      last,
+      score: this.log.variant.score(board),
+    };
   }
 
   /** The moves of a copy or a preview, with those that were taken back. */

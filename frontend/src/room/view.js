@@ -4,22 +4,15 @@ import { byId } from "../ui/element.js";
 import { attempt, toast } from "../ui/toast.js";
 import { PrivateBoard } from "./private-board.js";
 
-/** @import { Card, Move, State } from "../rules/types.js" */
 /** @import { LiveGame } from "./live-game.js" */
 /** @import { Room } from "./room.js" */
 
-/**
- * Draws the live game or a private board on the table, and shows the controls of that mode.
- */
+/** Draws the live game or a private board on the table, and shows the controls of that mode. */
 export class RoomView {
   /** @type {PrivateBoard | null} */
   privateBoard = null;
   /** Whether the slider is moving the board, which is then neither animated nor announced. */
   scrubbing = false;
-  /** @type {Record<string, (move: Move) => void>} What a move on the table does, by mode. */
-  onMove = {};
-  /** @type {(card: Card | null) => void} */
-  onHold = () => {};
   /** @type {(() => void)[]} */
   #drawListeners = [];
   /** @type {HTMLElement | undefined} The last refusal's toast, which goes when the board changes. */
@@ -29,13 +22,10 @@ export class RoomView {
   constructor(room, game) {
     this.room = room;
     this.game = game;
-    this.table = new Table(byId("board"), {
-      onMove: (move) => this.onMove[this.mode]?.(move),
-      onHold: (card) => this.onHold(card),
-      onRefusal: (message) => {
-        this.#refusal?.remove();
-        this.#refusal = toast(message, "refusal");
-      },
+    this.table = new Table(byId("board"));
+    this.table.onRefusal((message) => {
+      this.#refusal?.remove();
+      this.#refusal = toast(message, "refusal");
     });
     game.onChange = () => this.draw();
     let { role } = room;
@@ -87,7 +77,7 @@ export class RoomView {
     const { mode, state, table } = this;
     const focused = document.activeElement;
     if (table.board && !sameBoard(table.board, state.board)) this.#refusal?.remove();
-    table.show(state.board, state.last, { animate: !this.scrubbing, announce: !this.scrubbing });
+    table.show(state, state.last, { animate: !this.scrubbing, announce: !this.scrubbing });
     table.playable =
       state.status === "playing" && (mode === "trial" || (mode === "host" && this.game.certain));
     byId("board").dataset.mode = mode;

@@ -69,7 +69,7 @@ def _first_shown(request: HttpRequest, game: Game) -> tuple[Event, str]:
 
 
 def _opening(game: Game, event: Event) -> dict[str, object]:
-    return {"id": game.id, "at": event.seq, "board": event.board.to_data()}
+    return {"id": game.id, "variant": game.variant, "at": event.seq, "board": event.board.to_data()}
 
 
 def _room_to_offer(game: Game, *, mine: bool) -> Room | None:

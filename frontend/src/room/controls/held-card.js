@@ -10,14 +10,14 @@ export function shareHeldCard(view) {
   /** @type {Card | null} */
   let shared = null;
   let timer = 0;
-  view.onHold = (card) => {
+  view.table.onHold((card) => {
     clearTimeout(timer);
     if (view.mode !== "host" || card === shared) return;
     timer = setTimeout(() => {
       shared = card;
       view.room.socket.send({ type: "hold", id: "hold", card });
     }, HOLD_MS);
-  };
+  });
 }
 
 /** @param {RoomView} view */

@@ -1,6 +1,5 @@
 // The solver's help for the host, who is told nothing without asking.
 
-import { describeMove } from "../../rules/index.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
@@ -32,7 +31,7 @@ export async function askForHint(view) {
   const { seq, board } = game.state;
   await room.ask({ type: "hint", seq });
   if (answer?.seq !== seq || game.state.seq !== seq) return;
-  if (answer.move) say(seq, `Hint: ${describeMove(board, answer.move)}.`);
+  if (answer.move) say(seq, `Hint: ${game.log.variant.describeMove(board, answer.move)}.`);
   else if (answer.verdict !== "lost")
     say(seq, "The solver found no answer in time. Try a move or two.");
   else {

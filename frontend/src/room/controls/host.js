@@ -16,7 +16,7 @@ export class HostControls {
   constructor(view, stopwatch) {
     this.view = view;
     this.#stopwatch = stopwatch;
-    view.onMove.host = (move) => this.move(move);
+    view.table.onMove((move) => view.mode === "host" && this.move(move));
     // The same button takes back a move on a watcher's copy.
     const undo = () => (view.privateBoard ? view.step(-1) : this.command({ type: "undo" }));
     view.control("undo", undo, {

@@ -2,7 +2,7 @@
 
 import { REMOVED } from "../../net/socket.js";
 import { preferences } from "../../preferences.js";
-import { describeEvent, writeTime } from "../../rules/index.js";
+import { variantOf, writeTime } from "../../rules/index.js";
 import { byId, setText } from "../../ui/element.js";
 import { formatNumber, plural } from "../../ui/numbers.js";
 
@@ -48,9 +48,10 @@ function describePrivateBoard({ mode, state, stepper, line }, live) {
 }
 
 /** @param {RoomView} view */
-function caption({ mode, privateBoard, state: { last, moves } }) {
+function caption({ mode, privateBoard, state }) {
+  const { last, moves } = state;
   if (mode === "trial" && !privateBoard?.canStep(-1)) return "Move a card";
-  if (last.kind !== "jump") return describeEvent(last);
+  if (last.kind !== "jump") return variantOf(state).describeEvent(last);
   return moves ? `Back to move ${moves}` : "Back to the deal";
 }
 

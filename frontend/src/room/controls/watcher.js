@@ -12,7 +12,7 @@ import { PrivateBoard } from "../private-board.js";
 export function addWatcherControls(view) {
   const { room, game } = view;
 
-  view.onMove.trial = (move) => view.privateBoard?.stepper.playMove(move);
+  view.table.onMove((move) => view.privateBoard?.stepper.playMove(move));
   view.control("back", () => view.step(-1), {
     can: () => view.privateBoard?.canStep(-1) ?? game.state.last.kind !== "deal",
     keys: ["ArrowLeft"],

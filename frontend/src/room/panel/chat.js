@@ -1,6 +1,6 @@
 // The chat tab: its lines, and the form for writing one.
 
-import { describeStep } from "../../rules/index.js";
+import { variantOf } from "../../rules/index.js";
 import { byId, element, setText } from "../../ui/element.js";
 import { attempt } from "../../ui/toast.js";
 import { ChatLog } from "./chat-log.js";
@@ -16,12 +16,14 @@ export function startChat(room) {
   let inTicker;
   const log = new ChatLog(
     room,
-    (line) => draw(line, room.hosting ? room : undefined),
+    (line) => draw(room, line, room.hosting),
     (newest, unread) => {
       setText("unread", unread > 9 ? "9+" : unread || "");
       if (newest === inTicker) return;
       inTicker = newest;
-      byId("ticker").replaceChildren(...(newest ? draw(newest).childNodes : ["Open the chat"]));
+      byId("ticker").replaceChildren(
+        ...(newest ? draw(room, newest).childNodes : ["Open the chat"]),
+      );
     },
   );
 
@@ -48,21 +50,23 @@ export function startChat(room) {
   words.addEventListener("keydown", ({ key }) => key === "Escape" && words.blur());
 }
 
-/** @param {ChatLine} line @param {Room} [hosted] */
-function draw(line, hosted) {
+/** @param {Room} room @param {ChatLine} line */
+function draw(room, line, manageable = false) {
   const host = line.type === "chat" && line.host;
   const name = element("bdi", { class: host ? "speaker host" : "speaker" }, line.name);
-  const said = line.type === "chat" ? element("bdi", {}, line.text) : offered(line);
+  const said = line.type === "chat" ? element("bdi", {}, line.text) : offered(room, line);
   // A big room lists only its first watchers, so the host can reach anyone through what they said.
-  const canManage = hosted && line.person !== hosted.you?.person;
-  const onclick = () => canManage && manage(hosted, line);
+  const canManage = manageable && line.person !== room.you?.person;
+  const onclick = () => canManage && manage(room, line);
   const speaker = canManage ? element("button", { title: "Mute or remove", onclick }, name) : name;
   return element("p", { "data-line": line.line }, speaker, " ", said);
 }
 
-/** @param {ChatLine & {type: "suggestion"}} line */
-function offered({ moves: [{ card, to }, ...rest] }) {
-  const first = describeStep({ from: to, to, cards: [card] });
+/** @param {Room} room @param {ChatLine & {type: "suggestion"}} line */
+function offered(room, { moves: [move, ...rest] }) {
+  // The board that it was offered on may be gone, so only the move's own card is named.
+  const step = "card" in move && { from: "", to: move.to, cards: [move.card] };
+  const first = step ? variantOf(room.state).describeStep(step) : "a draw";
   return element("i", {}, `offers ${first}`, rest.length > 0 && `, then ${rest.length} more`);
 }
 

@@ -2,7 +2,7 @@
 
 import { EventLog } from "../../game/event-log.js";
 import { MoveList } from "../../game/move-list.js";
-import { describeEvent, sameBoard } from "../../rules/index.js";
+import { sameBoard } from "../../rules/index.js";
 import { byId, element, setText } from "../../ui/element.js";
 import { plural } from "../../ui/numbers.js";
 
@@ -42,8 +42,8 @@ export function listMoves(view, host) {
     const complete = log.complete && events.length >= log.events.length;
     tree.hidden = !complete;
     recent.hidden = complete;
-    if (complete) drawTree(events, (rewind?.state.last ?? events[events.length - 1]).node);
-    else drawRecent(events);
+    if (complete) drawTree(log, events, (rewind?.state.last ?? events[events.length - 1]).node);
+    else drawRecent(log, events);
 
     const { unsaved, delay } = view.game.outbox;
     const notes = [
@@ -53,11 +53,12 @@ export function listMoves(view, host) {
     setText("moves-note", notes.filter(Boolean).join(" "));
   }
 
-  /** @param {GameEvent[]} events from the deal on @param {number} node */
-  function drawTree(events, node) {
+  /** @param {EventLog} log @param {GameEvent[]} events from the deal on @param {number} node */
+  function drawTree(log, events, node) {
     // An unsaved move may be taken back, and a new deal replaces them all.
-    if (!listed.events.every((event, index) => sameEvent(event, events[index]))) {
-      listed = new EventLog();
+    const grown = listed.events.every((event, index) => sameEvent(event, events[index]));
+    if (!grown || listed.variant !== log.variant) {
+      listed = new EventLog([], { variant: log.variant.name });
       selected = -1;
     }
     if (listed.events.length !== events.length) {
@@ -68,9 +69,11 @@ export function listMoves(view, host) {
     selected = node;
   }
 
-  /** Without the earlier moves there is no tree, so this lists them. @param {GameEvent[]} events */
-  function drawRecent(events) {
-    recent.replaceChildren(...events.map((event) => element("li", {}, describeEvent(event))));
+  /** Without the earlier moves there is no tree, so this lists them. @param {EventLog} log @param {GameEvent[]} events */
+  function drawRecent(log, events) {
+    recent.replaceChildren(
+      ...events.map((event) => element("li", {}, log.variant.describeEvent(event))),
+    );
     recent.scrollTo(0, recent.scrollHeight);
   }
 

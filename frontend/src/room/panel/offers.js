@@ -1,6 +1,5 @@
 // Lines that watchers have offered, as arrows on the table and as a list beside it.
 
-import { describeMove } from "../../rules/index.js";
 import { byId, element } from "../../ui/element.js";
 import { smallButton } from "../../ui/form-controls.js";
 import { plural } from "../../ui/numbers.js";
@@ -64,7 +63,7 @@ export function showOffers(view, host) {
     return element(
       "li",
       {},
-      element("b", {}, describeMove(game.state.board, moves[0]), more),
+      element("b", {}, game.log.variant.describeMove(game.state.board, moves[0]), more),
       element("span", { class: "badge brass" }, plural(votes, "vote")),
       element("bdi", { class: "muted small emoji" }, names.join(", "), others),
       element(
@@ -109,7 +108,7 @@ function firstMoves(offers) {
   /** @type {Map<string, {move: Move, kind: "offer", votes: number}>} */
   const arrows = new Map();
   for (const { moves, votes } of offers) {
-    const key = moves[0].card + moves[0].to;
+    const key = JSON.stringify(moves[0]);
     arrows.set(key, {
       move: moves[0],
       kind: "offer",
