@@ -10,7 +10,7 @@ from games.identity.codes import digest
 from games.models import Game, Offer, Remark, Room
 from games.protocol import frames
 from games.protocol.values import LARGEST_SEQ, Move
-from games.rules.freecell.moves import unpack_moves
+from games.rules.moves import unpack_moves
 
 RECENT_LINES = 100
 OFFERS_SHOWN = 8

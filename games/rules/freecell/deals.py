@@ -4,9 +4,7 @@ import random
 
 from games.rules.cards import DECK
 from games.rules.freecell.board import COLUMNS, Board
-from games.rules.shuffle import LAST_DEAL, LAST_RANDOM_DEAL, shuffled
-
-__all__ = ["IMPOSSIBLE_DEALS", "LAST_DEAL", "LAST_RANDOM_DEAL", "deal", "random_deal"]
+from games.rules.shuffle import LAST_RANDOM_DEAL, shuffled
 
 IMPOSSIBLE_DEALS = frozenset({11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948})
 

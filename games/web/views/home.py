@@ -51,7 +51,8 @@ def host(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
     typed = request.POST.get("deal", "").strip()
-    deal, board = None, None
+    deal: int | None = None
+    board: AnyBoard | None = None
     if request.POST.get("board"):
         board = _read_board(request.POST["board"])
     elif "game" in request.POST:

@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 from games.rules import DECK, BadDeal, deal, random_deal, read_deal_number
-from games.rules.freecell.deals import IMPOSSIBLE_DEALS, LAST_DEAL
+from games.rules.freecell.deals import IMPOSSIBLE_DEALS
+from games.rules.shuffle import LAST_DEAL
 from tests.support.programs import require
 
 BOUNDARIES = [1, 617, 32000, 2**31 - 1, 2**31, 2**32 - 1, 2**32, 6_000_000_000, LAST_DEAL]

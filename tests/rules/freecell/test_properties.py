@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from games.rules import CELLS, COLUMNS, DECK, PILES, History, IllegalMove, Move, deal, tree
 from games.rules.cards import builds_on
-from games.rules.freecell.deals import LAST_DEAL
 from games.rules.freecell.moves import check, is_legal, legal_moves, take, top_run
+from games.rules.shuffle import LAST_DEAL
 from tests.rules.boards import board
 
 seeded = settings(derandomize=True, deadline=None, max_examples=30, database=None)
