@@ -19,7 +19,7 @@ from games.queries.findings import NodePosition
 from games.rules import GameOver
 
 
-def spot_to_help_with(room_id: int, host: Person, seq: int) -> NodePosition:
+def position_to_help_with(room_id: int, host: Person, seq: int) -> NodePosition:
     """Refuses at once what `assist` would refuse after the search. It takes no lock."""
     room = Room.objects.select_related("event").filter(id=room_id).first()
     if room is None or room.event is None:

@@ -8,21 +8,14 @@ from games.actions.transactions import writing
 from games.models import Finding, Game, Review
 from games.protocol.refusals import no_such_game
 from games.queries.findings import StoredSolution
-from games.rules.freecell.moves import pack_moves
 
 
 def store_findings(findings: Mapping[tuple[str, int], StoredSolution]) -> None:
-    """By game and node. A game may have been deleted while the solver was at work on it."""
+    """Stores solutions by game and node, except those of games that have been deleted."""
     # They are sorted so that two processes lock the rows that they share in the same order.
     rows = [
-        Finding(
-            game_id=game,
-            node=node,
-            verdict=solution.verdict,
-            packed_board=board,
-            packed_line=pack_moves(solution.moves),
-        )
-        for (game, node), (board, solution) in sorted(findings.items())
+        Finding(game_id=game, node=node, **solution._asdict())
+        for (game, node), solution in sorted(findings.items())
     ]
     with writing():
         existing = _keep_from_deletion({row.game_id for row in rows})

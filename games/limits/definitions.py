@@ -19,6 +19,9 @@ class Limits:
     import_bytes: int = 10_485_760
     import_games: int = 2000
     import_events: int = 150_000
+    # Processor time for reading or writing one file.
+    import_seconds: int = 60
+    export_seconds: int = 900
 
     # For each position that the solver judges. The time is the processor's.
     solver_milliseconds: int = 2000

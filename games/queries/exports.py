@@ -36,7 +36,7 @@ def import_bounds() -> Bounds:
 
 
 def export_games(games: Iterable[Game], format: Format) -> Iterator[str]:
-    """One file, a game at a time. A game that is deleted meanwhile is left out."""
+    """Writes one file, a game at a time. A game that is deleted meanwhile is left out."""
     if format == "board":
         texts = (write_board(game.board) for game in games)
     else:
@@ -48,7 +48,7 @@ def export_games(games: Iterable[Game], format: Format) -> Iterator[str]:
 
 
 def export_games_of(player_id: str, format: Format, part: int | None) -> Iterator[str]:
-    """All of a player's games, or one of their `parts_of`, counted from 1."""
+    """Writes all of a player's games, or one of their `parts_of`, counted from 1."""
     if part is None:
         return export_games(games_hosted_by(player_id), format)
     parts = parts_of(player_id)
@@ -58,12 +58,12 @@ def export_games_of(player_id: str, format: Format, part: int | None) -> Iterato
 
 
 def games_hosted_by(player_id: str) -> QuerySet[Game]:
-    """Those that My games lists, oldest first."""
+    """Selects those that My games lists, oldest first."""
     return games_of(player_id).order_by("created_at", "id")
 
 
 def parts_of(player_id: str) -> list[list[str]]:
-    """The ids of a player's games, in groups that each make a file small enough to import."""
+    """Groups the ids of a player's games, so that each group makes a file small enough to import."""
     bounds = import_bounds()
     parts: list[list[str]] = [[]]
     part_events = part_bytes = 0
@@ -89,7 +89,7 @@ def parts_of(player_id: str) -> list[list[str]]:
 
 
 def position(game: Game, seq: int | None) -> Event:
-    """The event with that seq, or without one the newest."""
+    """Returns the event with that seq, or without one the newest."""
     if event := event_at(game, game.last_seq if seq is None else seq):
         return event
     raise Refusal(
@@ -98,7 +98,7 @@ def position(game: Game, seq: int | None) -> Event:
 
 
 def file_name(game: Game, ending: str) -> str:
-    return f"freecell-{game.deal or 'custom'}-{game.id}{ending}"
+    return f"{game.start.variant}-{game.deal or 'custom'}-{game.id}{ending}"
 
 
 def ending_of(format: Format) -> str:

@@ -5,14 +5,16 @@ from typing import NamedTuple, cast
 
 from games.models import Event, Finding
 from games.protocol.frames import Span
-from games.rules import Board
-from games.rules.freecell.moves import unpack_moves
-from games.solver import Solution, Verdict
+from games.rules import Move
+from games.rules.moves import unpack_moves
+from games.rules.registry import unpack_board
+from games.rules.variant import AnyBoard
+from games.solver import Verdict
 from games.solver.review import inferred
 
 
 class NodePosition(NamedTuple):
-    """A node of a game, with all that the solver needs to judge it."""
+    """Names a node of a game, with all that is needed to solve it."""
 
     game: str
     node: int
@@ -20,17 +22,24 @@ class NodePosition(NamedTuple):
     packed_board: str
 
     @property
-    def board(self) -> Board:
-        return Board.unpack(self.packed_board)
+    def board(self) -> AnyBoard:
+        return unpack_board(self.packed_board)
 
 
 class StoredSolution(NamedTuple):
+    """Holds what the solver found for a board, packed as the database keeps it."""
+
     packed_board: str
-    solution: Solution
+    verdict: Verdict
+    packed_line: str = ""
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return unpack_moves(self.packed_line)
 
 
 class EventRef(NamedTuple):
-    """Where one event left the cursor."""
+    """Says at which node an event arrived."""
 
     seq: int
     kind: str
@@ -39,47 +48,45 @@ class EventRef(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameAnalysis:
-    """A whole game, as far as verdicts go."""
+    """Holds a whole game's tree and events, with the verdicts found so far by node."""
 
-    spots: dict[int, NodePosition]
-    stops: list[EventRef]
+    positions: dict[int, NodePosition]
+    events: list[EventRef]
     found: dict[int, Verdict]
 
     @property
     def parents(self) -> dict[int, int | None]:
-        return {node: spot.parent for node, spot in self.spots.items()}
+        return {node: position.parent for node, position in self.positions.items()}
 
     def verdicts(self) -> dict[int, Verdict]:
-        """Those that were found, and those that follow from them."""
+        """Returns those that were found, and those that follow from them."""
         return inferred(self.parents, self.found)
 
     def without(self, verdicts: dict[int, Verdict]) -> list[NodePosition]:
-        """Parents first, so that each can start from the line that wins the one before."""
-        return [spot for node, spot in self.spots.items() if node not in verdicts]
+        """Lists parents first, so that each can start from the line that wins the one before."""
+        return [position for node, position in self.positions.items() if node not in verdicts]
 
     def spans(self) -> list[Span]:
         verdicts = self.verdicts()
-        return [(stop.seq, verdicts[stop.node]) for stop in self.stops if stop.node in verdicts]
+        return [(seq, verdicts[node]) for seq, _, node in self.events if node in verdicts]
 
 
-def survey(game: str) -> GameAnalysis:
-    spots, stops = {}, []
+def analysis_of(game: str) -> GameAnalysis:
+    positions, events = {}, []
     log = Event.objects.filter(game_id=game).order_by("seq")
     for seq, kind, node, parent, board in log.values_list(
         "seq", "kind", "node", "parent", "packed_board"
     ):
-        stops.append(EventRef(seq, kind, node))
-        if node not in spots:
-            spots[node] = NodePosition(game, node, parent, board)
+        events.append(EventRef(seq, kind, node))
+        if node not in positions:
+            positions[node] = NodePosition(game, node, parent, board)
     found = Finding.objects.filter(game_id=game).values_list("node", "verdict")
-    return GameAnalysis(spots, stops, {node: cast(Verdict, verdict) for node, verdict in found})
+    return GameAnalysis(positions, events, cast(dict[int, Verdict], dict(found)))
 
 
-def findings(game: str, nodes: list[int]) -> dict[int, StoredSolution]:
+def stored_solutions(game: str, nodes: list[int]) -> dict[int, StoredSolution]:
     rows = Finding.objects.filter(game_id=game, node__in=nodes)
     return {
-        node: StoredSolution(board, Solution(cast(Verdict, verdict), unpack_moves(line)))
-        for node, verdict, board, line in rows.values_list(
-            "node", "verdict", "packed_board", "packed_line"
-        )
+        node: StoredSolution(board, cast(Verdict, verdict), line)
+        for node, board, verdict, line in rows.values_list("node", *StoredSolution._fields)
     }

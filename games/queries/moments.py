@@ -9,7 +9,7 @@ def moment_of(event: Event) -> Moment:
 
 
 def moments_of(game: Game) -> list[Moment]:
-    """Every event, or in a long game evenly spaced ones from the first to the last."""
+    """Picks every event, or in a long game evenly spaced ones from the first to the last."""
     span = game.last_seq - game.first_seq
     seqs = {game.first_seq + span * index // (MOST_MOMENTS - 1) for index in range(MOST_MOMENTS)}
     events = game.events.filter(seq__in=seqs).order_by("seq")

@@ -6,8 +6,9 @@ from games.identity.people import Person
 from games.models import Event, Game, Review, Room
 from games.protocol import reviews, values
 from games.protocol.refusals import Refusal, no_such_game
-from games.queries.findings import GameAnalysis, findings
-from games.rules import Move, play
+from games.queries.findings import GameAnalysis, stored_solutions
+from games.rules import Move
+from games.rules.registry import variant_of
 from games.solver.review import turns, way_to_a_win
 
 
@@ -25,26 +26,26 @@ def check_may_review(game: Game, reader: Person | None) -> None:
         )
 
 
-def review_of(game: str, survey: GameAnalysis) -> reviews.Review:
-    if not survey.spots:
+def review_of(game: str, analysis: GameAnalysis) -> reviews.Review:
+    if not analysis.positions:
         raise no_such_game()
-    verdicts = survey.verdicts()
-    waiting = len(survey.without(survey.found))
+    verdicts = analysis.verdicts()
+    waiting = len(analysis.without(analysis.found))
     # While it runs, a gap between two verdicts is not yet a doubt.
     turned = [
         turn
-        for turn in turns(survey.parents, verdicts)
-        if not waiting or (turn.is_certain and turn.last_winnable in survey.found)
+        for turn in turns(analysis.parents, verdicts)
+        if not waiting or (turn.is_certain and turn.last_winnable in analysis.found)
     ]
-    reached_at = {stop.node: stop.seq for stop in reversed(survey.stops)}
-    lines = _winning_lines(game, survey, {turn.last_winnable for turn in turned})
+    reached_at = {event.node: event.seq for event in reversed(analysis.events)}
+    lines = _winning_lines(game, analysis, {turn.last_winnable for turn in turned})
     losing = {turn.first_lost for turn in turned if turn.is_certain}
     return reviews.Review(
         done=not waiting,
-        judged=len(survey.spots) - waiting,
-        total=len(survey.spots),
+        judged=len(analysis.positions) - waiting,
+        total=len(analysis.positions),
         verdicts={str(node): verdicts[node] for node in sorted(verdicts)},
-        losing_moves=[s.seq for s in survey.stops if s.kind == "move" and s.node in losing],
+        losing_moves=[s.seq for s in analysis.events if s.kind == "move" and s.node in losing],
         turns=[
             reviews.Turn(
                 seq=reached_at[turn.first_lost],
@@ -58,35 +59,35 @@ def review_of(game: str, survey: GameAnalysis) -> reviews.Review:
 
 
 def _winning_lines(
-    game: str, survey: GameAnalysis, nodes: set[int]
+    game: str, analysis: GameAnalysis, nodes: set[int]
 ) -> dict[int, list[values.Move]]:
     ways = {
         node: [node]
-        if survey.found.get(node) == "winnable"
-        else way_to_a_win(survey.parents, survey.found, node)
+        if analysis.found.get(node) == "winnable"
+        else way_to_a_win(analysis.parents, analysis.found, node)
         for node in nodes
     }
-    found = findings(game, [way[-1] for way in ways.values()])
+    found = stored_solutions(game, [way[-1] for way in ways.values()])
     if any(way[-1] not in found for way in ways.values()):
         raise no_such_game()
     lines = {}
     for node, (_, *onward) in ways.items():
-        moves = list(found[onward[-1] if onward else node].solution.moves)
+        moves = list(found[onward[-1] if onward else node].moves)
         if onward:
-            moves = _by_way_of(game, survey, node, onward, moves)
+            moves = _by_way_of(game, analysis, node, onward, moves)
         lines[node] = [values.Move.of(move) for move in moves]
     return lines
 
 
 def _by_way_of(
-    game: str, survey: GameAnalysis, node: int, onward: list[int], rest: list[Move]
+    game: str, analysis: GameAnalysis, node: int, onward: list[int], rest: list[Move]
 ) -> list[Move]:
-    """From a node that the solver gave up on: the player's own moves, then the solver's."""
+    """Wins from a node that the solver gave up on: the player's own moves, then the solver's."""
     played = Event.objects.filter(game_id=game, opens_node=True, node__in=onward).order_by("node")
-    board, line = survey.spots[node].board, []
+    board, line = analysis.positions[node].board, []
     for move in chain((step.move for event in played for step in event.steps), rest):
         if board.won:
             break
-        board = play(board, move).board
+        board = variant_of(board).play(board, move).board
         line.append(move)
     return line

@@ -73,15 +73,15 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             room.gestures.react(command.reaction)
             return Result(room.state.seq)
         case commands.AskHint():
-            judge = context.services.judge
-            change = await hints.hint(judge, room, context.connection, context.person, command.seq)
+            change = await hints.hint(
+                room.verdicts, context.connection, context.person, command.seq
+            )
             return Result(change.seq, [change])
         case commands.Rescue():
-            judge = context.services.judge
-            saved = await hints.rescue(judge, room, context.connection, context.person, command)
+            saved = await hints.rescue(room.verdicts, context.connection, context.person, command)
             return Result(saved.seq, [saved.change] if saved.change else [])
         case commands.Judge():
-            await hints.judge_copy(context.services.judge, room, context.connection, command)
+            await hints.judge_copy(room.verdicts, context.connection, command)
             return Result(room.state.seq)
         case commands.Rename():
             return await _rename(context, command.name)

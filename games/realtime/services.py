@@ -16,7 +16,7 @@ from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.registry import RoomRegistry
 from games.realtime.tasks import repeat, spawn
 from games.realtime.verdicts.reviews import Reviews
-from games.realtime.verdicts.store import Judge
+from games.realtime.verdicts.store import VerdictStore
 
 MIN_CHECK_INTERVAL_SECONDS = 0.05
 
@@ -28,12 +28,12 @@ class Services:
         self.buckets = TokenBuckets()
         self.connection_limiter = ConnectionLimiter(self.buckets)
         self.headcounts = Headcounts()
-        self.judge = Judge()
-        self.reviews = Reviews(self.judge)
+        self.verdicts = VerdictStore()
+        self.reviews = Reviews(self.verdicts)
         self.stopping = False
         self._relay = Relay()
         self._relay.subscribe(ALL_PROCESSES, self)
-        make_room = partial(LiveRoom, relay=self._relay, judge=self.judge, report=self.tell_all)
+        make_room = partial(LiveRoom, relay=self._relay, store=self.verdicts, report=self.tell_all)
         self.rooms = RoomRegistry(self._relay, make_room)
         self._tasks = [
             spawn(self._relay.run()),
@@ -64,7 +64,7 @@ class Services:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._relay.flush(), 0.5)
         self.reviews.stop()
-        await self.judge.stop()
+        await self.verdicts.stop()
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks, timeout=1)

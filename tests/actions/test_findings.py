@@ -4,14 +4,13 @@ from games.actions.findings import store_findings
 from games.actions.games import delete_game
 from games.models import Finding
 from games.queries.findings import StoredSolution
-from games.solver import Solution
 from tests.actions.table import Table
 
 
 @pytest.mark.django_db
 def test_a_game_that_is_deleted_under_the_solver_costs_no_other_its_findings():
     kept, deleted = Table().game, Table().game
-    found = StoredSolution(kept.packed_board, Solution("lost"))
+    found = StoredSolution(kept.packed_board, "lost")
     delete_game(deleted.id, None)
     store_findings({(kept.id, 0): found, (deleted.id, 0): found})
     assert [finding.game_id for finding in Finding.objects.all()] == [kept.id]

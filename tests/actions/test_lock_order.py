@@ -10,7 +10,6 @@ from django.db import connection
 from games.actions import findings, games, moderation, players, rooms
 from games.protocol.refusals import Refusal
 from games.queries.findings import StoredSolution
-from games.solver import Solution
 from tests.actions.table import Table, guest
 from tests.support.records import new_person
 from tests.support.waiting import wait_until
@@ -23,7 +22,7 @@ pytestmark = [
 
 def storing_and_deleting():
     game = Table().game
-    found = StoredSolution(game.packed_board, Solution("unknown"))
+    found = StoredSolution(game.packed_board, "unknown")
     findings.store_findings({(game.id, 0): found})
     return (
         lambda: findings.store_findings({(game.id, 0): found, (game.id, 1): found}),

@@ -74,10 +74,11 @@ def test_a_long_game_is_sampled_from_its_deal_to_its_end(db):
     assert (moments[0].board, moments[-1].board) == (log.start, log.board)
 
 
-def test_the_gallery_forgets_what_was_looked_at_longest_ago():
-    workshop = WorkerPool("testing", places=1)
-    gallery = PictureCache(workshop, most_bytes=25)
+def test_the_cache_forgets_what_was_looked_at_longest_ago():
+    pool = WorkerPool("testing", max_requests=1)
+    cache = PictureCache(pool, max_bytes=25)
     for name in "abac":
-        gallery.draw(name, partial(bytes, 10))
-    workshop.close()
-    assert [name for name in "abc" if gallery.find(name)] == ["a", "c"]
+        cache.draw(name, partial(bytes, 10))
+    with pool.reserve() as worker:
+        worker.stop()
+    assert [name for name in "abc" if cache.find(name)] == ["a", "c"]

@@ -18,7 +18,7 @@ from games.realtime.rooms import registry, sync
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.routing import websocket_urlpatterns
 from games.realtime.services import shut_down
-from games.realtime.verdicts.worker import Worker
+from games.realtime.verdicts.pool import SolverPool
 from tests.actions.table import Table
 from tests.support.waiting import PATIENCE, wait_until
 
@@ -147,7 +147,7 @@ async def test_the_beat_outlives_an_exception(join, monkeypatch, caplog):
 
 async def test_an_exception_in_the_solver_fails_one_hint_and_not_the_next(table, join, monkeypatch):
     host = await join(table.token)
-    fail_once(monkeypatch, Worker, "solve", KeyError())
+    fail_once(monkeypatch, SolverPool, "solve", KeyError())
     await host.send_json_to({"type": "hint", "id": "1", "seq": 1})
     assert (await expect(host, "error"))["unexpected"]
     await host.send_json_to({"type": "hint", "id": "2", "seq": 1})

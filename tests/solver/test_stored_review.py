@@ -8,9 +8,10 @@ from games.actions.rooms import open_room
 from games.identity.people import Person
 from games.models import Finding
 from games.protocol.commands import MakeMove, Undo
-from games.queries.findings import StoredSolution, survey
+from games.queries.findings import StoredSolution, analysis_of
 from games.queries.reviews import review_of
-from games.solver import Solution, solve
+from games.solver import Budget
+from games.workers.solving import solve_packed
 from tests.solver.boards import wins
 
 
@@ -28,17 +29,19 @@ def game(db):
     return room.event.game_id
 
 
+def solution_of(board, *, gave_up):
+    return StoredSolution(board, *(["unknown"] if gave_up else solve_packed(board, Budget(), None)))
+
+
 def reviewed(game, *, gave_up_on=(), not_yet=()):
     store_findings(
         {
-            (game, node): StoredSolution(
-                spot.packed_board, Solution("unknown") if node in gave_up_on else solve(spot.board)
-            )
-            for node, spot in survey(game).spots.items()
+            (game, node): solution_of(position.packed_board, gave_up=node in gave_up_on)
+            for node, position in analysis_of(game).positions.items()
             if node not in not_yet
         }
     )
-    return review_of(game, survey(game))
+    return review_of(game, analysis_of(game))
 
 
 def test_an_unknown_position_leaves_the_losing_move_between_two(game):
@@ -52,7 +55,7 @@ def test_a_position_that_is_winnable_by_another_branch_is_won_by_way_of_it(game)
     assert review.verdicts["2"] == "winnable"
     line = [move.to_rules() for move in review.turns[0].line]
     assert line[0].card == "3D"
-    assert wins(survey(game).spots[2].board, line)
+    assert wins(analysis_of(game).positions[2].board, line)
 
 
 def test_a_position_that_is_still_to_be_judged_is_not_called_a_doubt(game):
@@ -61,6 +64,6 @@ def test_a_position_that_is_still_to_be_judged_is_not_called_a_doubt(game):
 
 
 def test_a_finding_for_a_deleted_game_does_not_spoil_the_others(game):
-    found = StoredSolution(survey(game).spots[0].packed_board, Solution("unknown"))
+    found = StoredSolution(analysis_of(game).positions[0].packed_board, "unknown")
     store_findings({("deleted", 0): found, (game, 0): found})
     assert list(Finding.objects.values_list("game_id", flat=True)) == [game]

@@ -16,7 +16,7 @@ from games.realtime.rooms.gesture_feed import GestureFeed
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
-from games.realtime.verdicts.store import Judge
+from games.realtime.verdicts.store import VerdictStore
 
 
 class LiveRoom:
@@ -26,7 +26,7 @@ class LiveRoom:
         self,
         snapshot: Snapshot,
         relay: Relay,
-        judge: Judge,
+        store: VerdictStore,
         report: Callable[[messages.Headcount], None],
     ) -> None:
         self.id = snapshot.room_id
@@ -42,7 +42,7 @@ class LiveRoom:
             snapshot.state,
             audience.connections,
             audience.broadcast,
-            judge,
+            store,
             publish,
             partial(self.crowd.is_first_with_watchers, relay.process),
         )
@@ -106,7 +106,7 @@ class LiveRoom:
             case messages.Gesture():
                 self.gestures.receive(message)
             case messages.Judged():
-                self.verdicts.hear(message)
+                self.verdicts.receive(message)
             case messages.HeadcountRequest():
                 self.report_headcount()
             case messages.Renamed():

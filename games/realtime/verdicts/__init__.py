@@ -1,1 +1,1 @@
-"""The solver at work for the server: its processes, their queues, and what they have found."""
+"""The server's use of the solver: its queues, live verdicts, hints and reviews."""

@@ -17,9 +17,9 @@ from games.realtime.tasks import spawn
 from games.realtime.transport.broadcast import Broadcast
 from games.realtime.transport.connections import Connection, Connections
 from games.realtime.transport.encoding import EncodedFrames
-from games.realtime.verdicts.history import Strip
+from games.realtime.verdicts.history import VerdictHistory
 from games.realtime.verdicts.queue import Urgency
-from games.realtime.verdicts.store import Judge
+from games.realtime.verdicts.store import VerdictStore
 
 # About as long as the move took to write, so that it has arrived before the verdict sets out.
 PAUSE_SECONDS_PER_SOCKET = 0.000012
@@ -27,129 +27,133 @@ PAUSE_SECONDS_PER_SOCKET = 0.000012
 LINGER_SECONDS = 0.25
 TRUST_SECONDS = 3.0
 RETRY_SECONDS = 1.0
-# Reading a game takes some 5 µs an event, so surveys fill under 1% of a core.
+# Reading a game takes some 5 µs an event, so analyses fill under 1% of a core.
 REST_SECONDS_PER_EVENT = 0.001
 
 
 class VerdictFeed:
+    """Sends a room's watchers the verdict on each new position, and the history of verdicts."""
+
     def __init__(
         self,
         room_id: int,
         state: State,
         connections: Connections,
         broadcast: Broadcast,
-        judge: Judge,
+        store: VerdictStore,
         publish: Callable[[Judged], None],
         is_ours: Callable[[], bool],
     ) -> None:
         """`is_ours` says whether this is the process that does the solving."""
-        self._room_id = room_id
+        self.room_id = room_id
         self._state = state
         self._connections = connections
         self._broadcast = broadcast
-        self._judge = judge
+        self.store = store
         self._publish = publish
         self._is_ours = is_ours
-        self._on = False
-        self._strip = Strip(state.game)
+        self.on = False
+        self._history = VerdictHistory(state.game)
         self._has_gaps = False
-        self._news = asyncio.Event()
-        self._commenting: asyncio.Task[None] | None = None
+        self._changed = asyncio.Event()
+        self._following: asyncio.Task[None] | None = None
         self._filling: asyncio.Task[None] | None = None
 
     def follow(self, state: State, *, on: bool) -> None:
         """Call it when the board, the room's setting or the audience has changed."""
         if state.seq != self._state.seq:
-            self._news.set()
+            self._changed.set()
         if state.game != self._state.game:
             self.stop()
-            self._strip, self._has_gaps = Strip(state.game), False
-        if on and not self._on and self._strip.spans:
-            self._broadcast.post(self._strip.frame(state.seq), "watcher")
-        self._state, self._on = state, on
+            self._history, self._has_gaps = VerdictHistory(state.game), False
+        if on and not self.on and self._history.spans:
+            self._broadcast.post(self._history.frame(state.seq), "watcher")
+        self._state, self.on = state, on
         self._work()
 
     def greet(self, connection: Connection) -> None:
-        if self._on and connection.place == "watcher":
-            connection.send_buffer.send(self._strip.frame(self._state.seq))
+        if self.on and connection.place == "watcher":
+            connection.send_buffer.send(self._history.frame(self._state.seq))
 
-    def hear(self, note: Judged) -> None:
-        if self._on and note.game == self._state.game and note.seq <= self._state.seq:
-            self._tell(note.seq, note.verdict)
-            self._news.set()
+    def receive(self, message: Judged) -> None:
+        if self.on and message.game == self._state.game and message.seq <= self._state.seq:
+            self._send(message.seq, message.verdict)
+            self._changed.set()
 
     def stop(self) -> None:
-        for task in filter(None, (self._commenting, self._filling)):
+        for task in filter(None, (self._following, self._filling)):
             task.cancel()
-        self._commenting = self._filling = None
+        self._following = self._filling = None
 
     def _work(self) -> None:
-        if not (self._on and self._connections.any_at("watcher")):
+        if not (self.on and self._connections.any_at("watcher")):
             self._has_gaps |= self._filling is not None and not self._filling.done()
             self.stop()
             return
-        if self._strip.seq < self._state.seq and _is_over(self._commenting):
-            self._commenting = spawn(self._comment())
+        if self._history.last_seq < self._state.seq and _is_over(self._following):
+            self._following = spawn(self._follow_game())
         if self._has_gaps and _is_over(self._filling):
             self._filling = spawn(self._fill())
 
-    def _tell(self, seq: int, verdict: Verdict) -> None:
-        before = self._strip
-        if seq <= before.seq:
+    def _send(self, seq: int, verdict: Verdict) -> None:
+        before = self._history
+        if seq <= before.last_seq:
             return
-        self._strip = before.extended(seq, verdict)
+        self._history = before.extended(seq, verdict)
         self._broadcast.post(
             EncodedFrames.of(VerdictGiven(seq=seq, verdict=verdict), "verdict"), "watcher"
         )
         is_deal = seq == self._state.seq and self._state.last.kind == "deal"
         # A position that was unknown is winnable after all if this one is.
         clears_doubt = (before.verdict, verdict) == ("unknown", "winnable")
-        self._has_gaps |= clears_doubt or not (is_deal or (before.spans and seq == before.seq + 1))
+        self._has_gaps |= clears_doubt or not (
+            is_deal or (before.spans and seq == before.last_seq + 1)
+        )
         self._work()
 
-    async def _comment(self) -> None:
-        while self._strip.seq < self._state.seq:
+    async def _follow_game(self) -> None:
+        while self._history.last_seq < self._state.seq:
             await self._broadcast.drained()
             await asyncio.sleep(len(self._connections) * PAUSE_SECONDS_PER_SOCKET)
             try:
                 if self._is_ours() or not await self._leave_to_others(self._state):
-                    await self._judge_newest(self._state)
+                    await self._solve_newest(self._state)
             except Refusal:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _leave_to_others(self, state: State) -> bool:
         """False when the verdict has not come in time."""
-        self._news.clear()
-        if self._strip.seq < state.seq - 1 or not self._strip.spans:
+        self._changed.clear()
+        if self._history.last_seq < state.seq - 1 or not self._history.spans:
             # It may have been given before anyone here was listening.
-            known = await self._judge.look_up(state.game, state.last.node)
+            known = await self.store.look_up(state.game, state.last.node)
             if found := known.get(state.last.node):
-                self._tell(state.seq, found.solution.verdict)
+                self._send(state.seq, found.verdict)
         with suppress(TimeoutError):
             async with asyncio.timeout(TRUST_SECONDS):
-                while self._strip.seq < state.seq == self._state.seq:
-                    await self._news.wait()
-                    self._news.clear()
+                while self._history.last_seq < state.seq == self._state.seq:
+                    await self._changed.wait()
+                    self._changed.clear()
                 return True
         return False
 
-    async def _judge_newest(self, state: State) -> None:
-        spot = NodePosition(
+    async def _solve_newest(self, state: State) -> None:
+        position = NodePosition(
             state.game, state.last.node, state.last.parent, state.board.to_rules().pack()
         )
-        judging = self._judge.judge(spot, Urgency.LIVE, self._room_id)
+        solving = self.store.solve(position, Urgency.LIVE, self.room_id)
         try:
-            while not judging.done() and state.seq == self._state.seq:
-                await asyncio.wait([judging], timeout=LINGER_SECONDS)
+            while not solving.done() and state.seq == self._state.seq:
+                await asyncio.wait([solving], timeout=LINGER_SECONDS)
         finally:
-            judging.cancel()
-        if not judging.cancelled():
-            verdict = judging.result().verdict
-            self._tell(state.seq, verdict)
+            solving.cancel()
+        if not solving.cancelled():
+            verdict = solving.result().verdict
+            self._send(state.seq, verdict)
             self._publish(Judged(game=state.game, seq=state.seq, verdict=verdict))
 
     async def _fill(self) -> None:
-        """Judges what was played while nobody watched, or too fast to keep up with."""
+        """Solves what was played while nobody watched, or too fast to keep up with."""
         while self._has_gaps:
             try:
                 await self._fill_once()
@@ -159,20 +163,22 @@ class VerdictFeed:
 
     async def _fill_once(self) -> None:
         self._has_gaps = False
-        survey = await self._judge.survey(self._state.game)
-        strip = self._strip.corrected(survey.spans())
-        if strip.spans != self._strip.spans:
-            self._strip = strip
-            self._broadcast.post(strip.frame(self._state.seq), "watcher")
-        # Later positions are `_comment`'s, and would be solved twice.
-        past = {stop.node for stop in survey.stops if stop.seq <= self._strip.seq}
-        for spot in (spot for spot in survey.without(survey.verdicts()) if spot.node in past):
+        analysis = await self.store.analyse(self._state.game)
+        history = self._history.corrected(analysis.spans())
+        if history.spans != self._history.spans:
+            self._history = history
+            self._broadcast.post(history.frame(self._state.seq), "watcher")
+        # Later positions are `_follow_game`'s, and would be solved twice.
+        past = {event.node for event in analysis.events if event.seq <= self._history.last_seq}
+        for position in (
+            position for position in analysis.without(analysis.verdicts()) if position.node in past
+        ):
             self._has_gaps = True
             if not self._is_ours():
                 await asyncio.sleep(RETRY_SECONDS)
                 break
-            await self._judge.judge(spot, Urgency.STRIP, self._room_id)
-        await asyncio.sleep(LINGER_SECONDS + len(survey.stops) * REST_SECONDS_PER_EVENT)
+            await self.store.solve(position, Urgency.HISTORY, self.room_id)
+        await asyncio.sleep(LINGER_SECONDS + len(analysis.events) * REST_SECONDS_PER_EVENT)
 
 
 def _is_over(task: asyncio.Task[None] | None) -> bool:

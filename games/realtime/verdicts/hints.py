@@ -9,22 +9,19 @@ from games.protocol.refusals import Refusal
 from games.protocol.values import Move
 from games.queries.findings import NodePosition
 from games.realtime import database
-from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
-from games.realtime.verdicts.pool import Question
+from games.realtime.verdicts.feed import VerdictFeed
+from games.realtime.verdicts.pool import SolverJob
 from games.realtime.verdicts.queue import Urgency
-from games.realtime.verdicts.store import Judge
 from games.rules import BadBoard
 from games.solver.review import line_to
 
 
-async def hint(
-    judge: Judge, room: LiveRoom, connection: Connection, host: Person, seq: int
-) -> Change:
-    spot = await database.reads.run(assistance.spot_to_help_with, room.id, host, seq)
-    solution = await judge.judge(spot, Urgency.LIVE, room.id)
-    change = await database.writes.run(assistance.assist, room.id, host, seq)
+async def hint(feed: VerdictFeed, connection: Connection, host: Person, seq: int) -> Change:
+    position = await database.reads.run(assistance.position_to_help_with, feed.room_id, host, seq)
+    solution = await feed.store.solve(position, Urgency.LIVE, feed.room_id)
+    change = await database.writes.run(assistance.assist, feed.room_id, host, seq)
     move = Move.of(solution.moves[0]) if solution.moves else None
     connection.send_buffer.send(
         EncodedFrames.of(Hint(seq=seq, verdict=solution.verdict, move=move))
@@ -33,61 +30,65 @@ async def hint(
 
 
 async def rescue(
-    judge: Judge, room: LiveRoom, connection: Connection, host: Person, command: commands.Rescue
+    feed: VerdictFeed, connection: Connection, host: Person, command: commands.Rescue
 ) -> play.Saved:
-    if (seq := await database.reads.run(play.saved_seq, room.id, host, command.id)) is not None:
+    if (
+        seq := await database.reads.run(play.saved_seq, feed.room_id, host, command.id)
+    ) is not None:
         return play.Saved(seq, None)
-    spot = await database.reads.run(assistance.spot_to_help_with, room.id, host, command.seq)
-    verdict = (await judge.judge(spot, Urgency.LIVE, room.id)).verdict
+    position = await database.reads.run(
+        assistance.position_to_help_with, feed.room_id, host, command.seq
+    )
+    verdict = (await feed.store.solve(position, Urgency.LIVE, feed.room_id)).verdict
     outcome: RescueOutcome = "still_winnable"
     node = None
     if verdict != "winnable":
-        outcome, node = await _way_back(judge, room, spot)
-    saved = await database.writes.run(assistance.rescue, room.id, host, command, node)
+        outcome, node = await _way_back(feed, position)
+    saved = await database.writes.run(assistance.rescue, feed.room_id, host, command, node)
     connection.send_buffer.send(EncodedFrames.of(Hint(seq=command.seq, verdict=verdict, move=None)))
     connection.send_buffer.send(EncodedFrames.of(Rescued(seq=saved.seq, outcome=outcome)))
     return saved
 
 
-async def judge_copy(
-    judge: Judge, room: LiveRoom, connection: Connection, command: commands.Judge
-) -> None:
-    _check_may_know(room, connection)
+async def judge_copy(feed: VerdictFeed, connection: Connection, command: commands.Judge) -> None:
+    _check_may_know(feed, connection)
     try:
         board = command.board.to_rules()
     except BadBoard as error:
         raise Refusal("bad_message", str(error)) from None
-    solution = await judge.pool.solve(Question(board, Urgency.PRIVATE_COPY, room.id))
+    solution = await feed.store.pool.solve(
+        SolverJob(board.pack(), Urgency.PRIVATE_COPY, feed.room_id)
+    )
     # The room may have become theirs in the meantime.
-    _check_may_know(room, connection)
+    _check_may_know(feed, connection)
     connection.send_buffer.send(
         EncodedFrames.of(Judgement(request=command.id, verdict=solution.verdict))
     )
 
 
-def _check_may_know(room: LiveRoom, connection: Connection) -> None:
+def _check_may_know(feed: VerdictFeed, connection: Connection) -> None:
     if connection.place != "watcher" or connection.person is None:
         raise Refusal("forbidden", "Only a watcher with a cookie or a token can ask that.")
-    if not room.info.verdicts:
+    if not feed.on:
         raise Refusal("forbidden", "The host has turned verdicts off.")
 
 
-async def _way_back(
-    judge: Judge, room: LiveRoom, spot: NodePosition
-) -> tuple[RescueOutcome, int | None]:
-    """By halving: a line is winnable up to some move, and never again after it."""
-    survey = await judge.survey(spot.game)
-    verdicts = survey.verdicts()
-    line = line_to(survey.parents, spot.node) if survey.spots else []
+async def _way_back(feed: VerdictFeed, position: NodePosition) -> tuple[RescueOutcome, int | None]:
+    """Finds the last winnable node by bisection: once a line is lost, it stays lost."""
+    analysis = await feed.store.analyse(position.game)
+    verdicts = analysis.verdicts()
+    line = line_to(analysis.parents, position.node) if analysis.positions else []
     good = max((at for at, node in enumerate(line) if verdicts.get(node) == "winnable"), default=-1)
     bad = len(line) - 1
     while bad - good > 1:
         middle = (good + bad) // 2
         verdict = verdicts.get(line[middle])
         if verdict is None:
-            verdict = (await judge.judge(survey.spots[line[middle]], Urgency.LIVE, room.id)).verdict
+            verdict = (
+                await feed.store.solve(analysis.positions[line[middle]], Urgency.LIVE, feed.room_id)
+            ).verdict
         good, bad = (middle, bad) if verdict == "winnable" else (good, middle)
     if good >= 0:
         return ("returned", line[good]) if good < len(line) - 1 else ("still_winnable", None)
-    start = (await judge.survey(spot.game)).verdicts().get(0)
+    start = (await feed.store.analyse(position.game)).verdicts().get(0)
     return "never_winnable" if start == "lost" else "unknown", None

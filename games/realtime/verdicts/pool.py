@@ -1,100 +1,116 @@
-"""Two solver processes: one takes a glance at every position, the other ponders the hard ones.
-
-Nearly every position is decided at a glance, so no room waits behind another's long search.
-"""
+"""The solver's two child processes, and the queues in front of them."""
 
 import asyncio
 from collections.abc import Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from games import metrics
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
+from games.queries.findings import StoredSolution
 from games.realtime.tasks import spawn
 from games.realtime.verdicts.queue import FairQueue, Urgency
-from games.realtime.verdicts.worker import Worker
-from games.rules import Board
-from games.solver import Budget, Lead, Solution
+from games.solver import Budget
+from games.workers.solving import solve_packed
+from games.workers.worker import Worker, WorkerFailed
 
-GLANCE_SECONDS = 0.1
-IDLE_SECONDS = 60.0
-MOST_WAITING_EACH = 8
-MOST_WAITING = 1000
+QUICK_SECONDS = 0.1
+# A job may take this much longer than its search, for starting the child and checking the line.
+GRACE_SECONDS = 3.0
+MAX_WAITING_EACH = 8
+MAX_WAITING = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    board: Board
+class SolverJob:
+    packed_board: str
     urgency: Urgency
     owner: Hashable
-    """The room or the review whose turn this takes."""
-    lead: Lead | None = None
+    """The room or the review that asks. Owners are served in rotation."""
+    parent: StoredSolution | None = None
+    """The solution of the position before, whose line is tried first."""
+    deep: bool = True
+    """Whether a deep search follows a quick one that decides nothing."""
 
 
-class Pool:
+class SolverPool:
+    """Gives every position a quick search, and those still undecided a deep one.
+
+    Each kind has its own process, so no room waits behind another's long search.
+    """
+
     def __init__(self) -> None:
         seconds, megabytes = limits().solver_milliseconds / 1000, limits().solver_megabytes
-        self._glancing = _SolverQueue(Budget(min(seconds, GLANCE_SECONDS), megabytes))
-        self._pondering = _SolverQueue(Budget(seconds, megabytes))
+        self._quick = _SolverQueue(Budget(min(seconds, QUICK_SECONDS), megabytes))
+        self._deep = _SolverQueue(Budget(seconds, megabytes))
 
-    async def solve(self, question: Question, *, ponder: bool = True) -> Solution:
+    async def solve(self, job: SolverJob) -> StoredSolution:
         """Raises `Refusal` when the queue is full or the solver keeps failing."""
-        solution = await self._glancing.ask(question)
-        if ponder and solution.verdict == "unknown":
-            solution = await self._pondering.ask(question)
+        solution = await self._quick.submit(job)
+        if job.deep and solution.verdict == "unknown":
+            solution = await self._deep.submit(job)
         metrics.SOLVED.labels(solution.verdict).inc()
         return solution
 
     def stop(self) -> None:
-        self._glancing.stop()
-        self._pondering.stop()
+        self._quick.stop()
+        self._deep.stop()
 
 
 class _SolverQueue:
-    """A worker and the queue in front of it."""
+    """Passes jobs to one worker, the most urgent first."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._worker = Worker()
-        self._queue = FairQueue[tuple[Question, asyncio.Future[Solution]]](
-            MOST_WAITING_EACH, MOST_WAITING
+        self._worker = Worker("solving")
+        # Pipes on a thread work under every event loop, and starting a process stalls nothing.
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="solver")
+        self._queue = FairQueue[tuple[SolverJob, asyncio.Future[StoredSolution]]](
+            MAX_WAITING_EACH, MAX_WAITING
         )
         self._serving: asyncio.Task[None] | None = None
-        self._dismissal: asyncio.TimerHandle | None = None
 
-    async def ask(self, question: Question) -> Solution:
-        answer: asyncio.Future[Solution] = asyncio.get_running_loop().create_future()
-        evicted = self._queue.put((question, answer), question.urgency, question.owner)
+    def submit(self, job: SolverJob) -> asyncio.Future[StoredSolution]:
+        answer: asyncio.Future[StoredSolution] = asyncio.get_running_loop().create_future()
+        evicted = self._queue.put((job, answer), job.urgency, job.owner)
         if evicted and not evicted[1].done():
             evicted[1].set_exception(Refusal("unavailable", "The solver is busy. Try again."))
         self._serving = self._serving or spawn(self._serve())
-        return await answer
+        return answer
 
     def stop(self) -> None:
-        for pending in (self._serving, self._dismissal):
-            if pending:
-                pending.cancel()
+        if self._serving:
+            self._serving.cancel()
         self._worker.stop()
 
     async def _serve(self) -> None:
-        if self._dismissal:
-            self._dismissal.cancel()
         try:
-            while job := self._queue.take():
-                await self._answer(*job)
+            while waiting := self._queue.take():
+                job, answer = waiting
+                if answer.done():
+                    continue
+                # The answer may be cancelled meanwhile. A failure is the asker's alone.
+                with suppress(asyncio.InvalidStateError):
+                    try:
+                        solution = await self._solve(job)
+                    except Exception as error:
+                        answer.set_exception(error)
+                    else:
+                        answer.set_result(solution)
         finally:
             self._serving = None
-        self._dismissal = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._worker.stop)
 
-    async def _answer(self, question: Question, answer: asyncio.Future[Solution]) -> None:
-        if answer.done():
-            return
+    async def _solve(self, job: SolverJob) -> StoredSolution:
+        parent = job.parent
+        lead = (parent.packed_board, parent.packed_line) if parent and parent.packed_line else None
+        search = partial(solve_packed, job.packed_board, self._budget, lead)
+        call = partial(self._worker.call, search, self._budget.seconds + GRACE_SECONDS)
+        loop = asyncio.get_running_loop()
         try:
-            solution = await self._worker.solve(question.board, self._budget, question.lead)
-        except Exception as error:
-            # The asker hears of any failure, and the questions behind this one are still served.
-            if not answer.done():
-                answer.set_exception(error)
-        else:
-            if not answer.done():
-                answer.set_result(solution)
+            found = await loop.run_in_executor(self._thread, call)
+        except WorkerFailed:
+            found = await loop.run_in_executor(self._thread, call)
+        return StoredSolution(job.packed_board, *found)

@@ -1,4 +1,4 @@
-"""Who is served next: the most urgent kind of work, each room in turn, its newest first."""
+"""The order in which the solver takes its jobs."""
 
 from collections import deque
 from collections.abc import Hashable
@@ -12,14 +12,17 @@ class Urgency(IntEnum):
     LIVE = 0
     """The board that a room is looking at, and the host's hints."""
     PRIVATE_COPY = 1
-    STRIP = 2
+    HISTORY = 2
+    """Earlier positions of a game that is being watched."""
     REVIEW = 3
 
 
 class FairQueue(Generic[Job]):
-    def __init__(self, most_each: int, most: int) -> None:
-        self._most_each = most_each
-        self._most = most
+    """Serves the most urgent kind of work first, its owners in rotation, each one's newest job."""
+
+    def __init__(self, max_each: int, max_size: int) -> None:
+        self._max_each = max_each
+        self._max_size = max_size
         self._size = 0
         # A dict keeps its order, so the first owner is the one who has waited longest.
         self._waiting: list[dict[Hashable, deque[Job]]] = [{} for _ in Urgency]
@@ -28,9 +31,9 @@ class FairQueue(Generic[Job]):
         """Returns the job that had to make room, if any."""
         jobs = self._waiting[urgency].setdefault(owner, deque())
         jobs.append(job)
-        if len(jobs) > self._most_each:
+        if len(jobs) > self._max_each:
             return jobs.popleft()
-        if self._size == self._most:
+        if self._size == self._max_size:
             return self._evict()
         self._size += 1
         return None
@@ -47,7 +50,7 @@ class FairQueue(Generic[Job]):
         return None
 
     def _evict(self) -> Job:
-        """Of the least urgent work, the oldest job of whoever has most."""
+        """Of the least urgent work, drops the oldest job of whoever has most."""
         owners = next(filter(None, reversed(self._waiting)))
         owner = max(reversed(owners), key=lambda owner: len(owners[owner]))
         job = owners[owner].popleft()

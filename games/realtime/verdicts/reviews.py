@@ -11,15 +11,17 @@ from contextlib import suppress
 from games.protocol.refusals import Refusal
 from games.realtime.tasks import spawn
 from games.realtime.verdicts.queue import Urgency
-from games.realtime.verdicts.store import Judge
+from games.realtime.verdicts.store import VerdictStore
 
 # A review that nobody has asked about for this long rests until somebody does.
 INTEREST_SECONDS = 300.0
 
 
 class Reviews:
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
+    """Solves every position of the games whose review somebody is waiting for."""
+
+    def __init__(self, store: VerdictStore) -> None:
+        self._store = store
         self._running: dict[str, asyncio.Task[None]] = {}
         self._asked_at: dict[str, float] = {}
 
@@ -35,10 +37,10 @@ class Reviews:
     async def _review(self, game: str) -> None:
         try:
             with suppress(Refusal):
-                survey = await self._judge.survey(game)
-                for spot in survey.without(survey.found):
+                analysis = await self._store.analyse(game)
+                for position in analysis.without(analysis.found):
                     if time.monotonic() - self._asked_at[game] > INTEREST_SECONDS:
                         break
-                    await self._judge.judge(spot, Urgency.REVIEW, game)
+                    await self._store.solve(position, Urgency.REVIEW, game)
         finally:
             del self._running[game], self._asked_at[game]

@@ -1,3 +1,5 @@
+"""The route that reviews a game."""
+
 from django.http import HttpRequest
 from ninja import Router
 
@@ -5,7 +7,7 @@ from games.actions.assistance import show_review
 from games.actions.findings import start_review
 from games.limits import quotas
 from games.protocol.reviews import Review
-from games.queries.findings import survey
+from games.queries.findings import analysis_of
 from games.queries.games import get_game
 from games.queries.reviews import check_may_review, is_started, review_of
 from games.realtime import from_sync
@@ -25,7 +27,7 @@ def review_game(request: HttpRequest, game_id: str) -> Review:
     """
     game, reader = get_game(game_id), caller(request)
     check_may_review(game, reader)
-    review = review_of(game.id, survey(game.id))
+    review = review_of(game.id, analysis_of(game.id))
     if not review.done:
         if not is_started(game.id):
             quotas.spend("reviews", client_address(request))

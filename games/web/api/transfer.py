@@ -1,6 +1,6 @@
 """Games into and out of files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from typing import Annotated, cast
@@ -16,10 +16,11 @@ from games import rules
 from games.actions.importing import PreparedGame, prepare_file, store
 from games.identity.people import Person
 from games.limits import quotas
+from games.limits.definitions import limits
 from games.notation import Format, RefusedGame, write_board
 from games.protocol import values
 from games.protocol.refusals import ErrorCode, Refusal, unavailable
-from games.protocol.values import Board, Value
+from games.protocol.values import Value
 from games.queries import exports
 from games.queries.games import get_game
 from games.web.api.errors import PROBLEMS
@@ -29,8 +30,8 @@ from games.workers.pool import WorkerPool
 
 router = Router(tags=["files"], by_alias=True)
 
-_importing = WorkerPool("reading files", places=6, models=True)
-_exporting = WorkerPool("writing files", places=6, models=True)
+_importing = WorkerPool("reading files", max_requests=6, uses_django=True)
+_exporting = WorkerPool("writing files", max_requests=6, uses_django=True)
 
 _EVENTS_WRITTEN_AT_ONCE = 300
 
@@ -57,7 +58,7 @@ class Imported(Value):
     format: Format
     moves: int
     score: int
-    start: Board
+    start: values.AnyBoard
     note: str = Field(description="What the reader had to assume, if anything.")
 
 
@@ -85,7 +86,8 @@ def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
     quotas.spend("imports", client_address(request))
     host = caller_for_write(request)
     job = partial(prepare_file, data, number, exports.import_bounds())
-    with _importing.turn(), closing(_importing.results(job)) as prepared:
+    seconds = limits().import_seconds
+    with _importing.reserve() as worker, closing(worker.stream(job, seconds)) as prepared:
         quotas.spend("imported_events", client_address(request), cast(int, next(prepared)))
         games = list(_stored(request, cast(Iterator[PreparedGame | RefusedGame], prepared), host))
     stored = any(isinstance(game, Imported) for game in games)
@@ -102,9 +104,7 @@ def export_my_games(
 
     Parts are counted from 1, and the one after the last is `not_found`.
     """
-    job = partial(exports.export_games_of, known_caller(request).id, format, part)
-    with _exporting.turn():
-        text = "".join(_exporting.results(job))
+    text = _written(partial(exports.export_games_of, known_caller(request).id, format, part))
     name = f"freecell-games-{part}" if part and part > 1 else "freecell-games"
     return _download(text, name + exports.ending_of(format))
 
@@ -124,8 +124,7 @@ def export_game(
     elif game.last_seq - game.first_seq < _EVENTS_WRITTEN_AT_ONCE:
         text = "".join(exports.export_games([game], format))
     else:
-        with _exporting.turn():
-            text = "".join(_exporting.results(partial(exports.export_games, [game], format)))
+        text = _written(partial(exports.export_games, [game], format))
     return _download(text, exports.file_name(game, exports.ending_of(format)))
 
 
@@ -138,24 +137,31 @@ def _file_in(request: HttpRequest) -> bytes:
 def _stored(
     request: HttpRequest, games: Iterable[PreparedGame | RefusedGame], host: Person
 ) -> Iterator[Imported | NotImported]:
-    """Once the database fails the rest are not tried, but the answer says which were saved."""
+    """A failure after the first game is saved goes into the answer, which says what was saved."""
     saved, failed = False, False
-    for game in games:
-        if isinstance(game, RefusedGame):
-            yield NotImported(deal=game.deal, error=game.error, message=game.message)
-            continue
-        try:
-            if not failed:
-                store(game, host)
-                saved = True
-        except (DatabaseError, Refusal):
-            if not saved:
-                raise
-            failed = True
-        if failed:
-            yield NotImported(deal=game.game.deal, error="unavailable", message=str(unavailable()))
-        else:
-            yield _imported(request, game)
+    try:
+        for game in games:
+            if isinstance(game, RefusedGame):
+                yield NotImported(deal=game.deal, error=game.error, message=game.message)
+                continue
+            try:
+                if not failed:
+                    store(game, host)
+                    saved = True
+            except (DatabaseError, Refusal):
+                if not saved:
+                    raise
+                failed = True
+            if failed:
+                message = str(unavailable())
+                yield NotImported(deal=game.game.deal, error="unavailable", message=message)
+            else:
+                yield _imported(request, game)
+    except Refusal as refusal:
+        if not saved:
+            raise
+        message = f"The rest of the file was not read. {refusal}"
+        yield NotImported(deal=None, error=refusal.code, message=message)
 
 
 def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
@@ -168,9 +174,14 @@ def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
         format=prepared.format,
         moves=game.moves,
         score=game.score,
-        start=Board.of(game.start),
+        start=values.board_of(game.start),
         note=prepared.note,
     )
+
+
+def _written(job: Callable[[], Iterable[str]]) -> str:
+    with _exporting.reserve() as worker:
+        return "".join(worker.stream(job, limits().export_seconds))
 
 
 def _download(text: str, name: str) -> HttpResponse:

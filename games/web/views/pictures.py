@@ -23,8 +23,10 @@ from games.workers.pool import WorkerPool
 
 # Apart, so that a link's picture never waits behind an animation.
 _CACHES: dict[quotas.Quota, PictureCache] = {
-    "pictures": PictureCache(WorkerPool("drawing pictures", places=24), most_bytes=16_000_000),
-    "animations": PictureCache(WorkerPool("drawing animations", places=4), most_bytes=24_000_000),
+    "pictures": PictureCache(WorkerPool("drawing pictures", max_requests=24), max_bytes=16_000_000),
+    "animations": PictureCache(
+        WorkerPool("drawing animations", max_requests=4), max_bytes=24_000_000
+    ),
 }
 
 

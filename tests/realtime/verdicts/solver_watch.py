@@ -25,7 +25,7 @@ def solvers_of(server):
 
 def _is_solver(process):
     try:
-        return "games.solver.worker" in process.cmdline() and is_running(process)
+        return "solving" in process.cmdline() and is_running(process)
     except psutil.Error:
         return False
 

@@ -163,16 +163,16 @@ def test_a_long_search_in_one_room_holds_up_no_other(start_server, host_room):
     easy, hard = host_room(server), host_room(server, deal=11982)
     watcher = easy.watcher()
     verdict_at(watcher, 1)
-    [glancing] = solvers_of(server)
+    [quick] = solvers_of(server)
     patient = hard.watcher()
-    [pondering] = wait_until(lambda: set(solvers_of(server)) - {glancing}, "the second solver")
-    pondering.suspend()
+    [deep] = wait_until(lambda: set(solvers_of(server)) - {quick}, "the second solver")
+    deep.suspend()
     assert verdict_at(watcher, easy.host.move("6S", "a")["seq"]) == "winnable"
-    pondering.resume()
+    deep.resume()
     assert verdict_at(patient, 1) == "lost"
     assert server.stop() == 0
-    assert not is_running(glancing)
-    assert not is_running(pondering)
+    assert not is_running(quick)
+    assert not is_running(deep)
 
 
 @pytest.fixture

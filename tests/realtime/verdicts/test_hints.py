@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -85,13 +86,17 @@ def test_a_rescue_with_nowhere_to_go_says_why_and_marks_the_game(
 
 
 def test_a_rescue_does_not_call_a_deal_lost_when_the_solver_could_not_tell():
-    spots = {0: NodePosition("game", 0, None, ""), 1: NodePosition("game", 1, 0, "")}
+    positions = {0: NodePosition("game", 0, None, ""), 1: NodePosition("game", 1, 0, "")}
 
     class Undecided:
-        async def survey(self, game):
-            return GameAnalysis(spots, [], {0: "unknown", 1: "lost"})
+        async def analyse(self, game):
+            return GameAnalysis(positions, [], {0: "unknown", 1: "lost"})
 
-    assert asyncio.run(_way_back(Undecided(), None, spots[1])) == ("unknown", None)
+    feed = SimpleNamespace(store=Undecided())
+    assert asyncio.run(_way_back(feed, positions[1])) == (
+        "unknown",
+        None,
+    )
 
 
 def test_a_watcher_can_have_a_private_copy_judged(room):
