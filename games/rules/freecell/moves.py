@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from games.rules import moves
 from games.rules.cards import SUITS, Card, builds_on, card_of, is_red, label, rank, suit
 from games.rules.freecell.board import CELLS, COLUMNS, PILES, Board
 from games.rules.moves import HOME, IllegalMove, Move, Pile, Step
-
-pack_moves, unpack_moves = moves.pack_moves, moves.unpack_moves
 
 
 def run_limit(board: Board, *, into_empty_column: bool = False) -> int:

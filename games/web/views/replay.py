@@ -85,7 +85,8 @@ def _summary(game: Game) -> str:
     elif game.status == Game.Status.WON:
         outcome = f"Won in {moves}" + (f" and {clock(game.clock)}" if game.clock else "")
     else:
-        outcome = f"{game.get_status_display()}, with {game.score // 10} of 52 home after {moves}"
+        home = f"{game.score // 10} of {len(game.rules.deck)}"
+        outcome = f"{game.get_status_display()}, with {home} home after {moves}"
     helped = ", with the solver's help" if game.assisted else ""
     who = f" {'Imported' if game.imported else 'Hosted'} by {game.host.name}." if game.host else ""
     return f"{outcome}{helped}.{who}"
