@@ -1,12 +1,9 @@
 """What a client sends up a socket. Each command gets one `ack` or one `error`."""
 
-import json
-from contextlib import suppress
-from functools import partial
+import re
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
-from pydantic_core import from_json
 
 from games.protocol.refusals import malformed
 from games.protocol.values import (
@@ -195,6 +192,8 @@ ClientFrame: TypeAlias = Annotated[
 ]
 
 _client_frame: TypeAdapter[ClientFrame] = TypeAdapter(ClientFrame)
+_command_id: TypeAdapter[str] = TypeAdapter(CommandId)
+_ID_FIELD = re.compile(rb'"id"\s*:\s*("(?:[^"\\]|\\.){0,768}+")')
 
 
 def read_command(text: str | bytes) -> ClientFrame:
@@ -204,10 +203,10 @@ def read_command(text: str | bytes) -> ClientFrame:
         raise malformed(error.errors()) from None
 
 
-def read_id(text: str | bytes) -> str | None:
-    """The id of a message that may be wrong in every other way, so that its error can name it."""
-    # The first reads half a surrogate pair, and the second a message that was cut for its length.
-    for parse in (json.loads, partial(from_json, allow_partial=True)):
-        with suppress(ValueError, RecursionError):
-            return Command.model_validate(parse(text)).id
-    return None
+def read_id(message: str | bytes) -> str | None:
+    """Finds the id of a message that is cut short or malformed, so that its error can name it."""
+    found = _ID_FIELD.search(message.encode() if isinstance(message, str) else message)
+    try:
+        return _command_id.validate_json(found[1]) if found else None
+    except ValidationError:
+        return None
