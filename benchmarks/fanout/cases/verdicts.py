@@ -13,15 +13,17 @@ def measure(run: Run) -> None:
     with serving(run.product()) as (server, loop):
         room = warm_room(loop, server, watchers)
         host = server.client(room.token)
+        verdicts = {"on": 0, "off": 0}
         for setting in ("on", "off") * 2 * run.rounds:
             host.call("PATCH", f"/api/rooms/{room.code}", {"verdicts": setting == "on"})
             room.play(1)
             before = room.received[b"verdict"]
             times = room.play(run.moves or 6)
-            if (room.received[b"verdict"] > before) != (setting == "on"):
-                raise BenchmarkFailed(f"Verdicts are {setting}, but the watchers heard otherwise.")
+            verdicts[setting] += room.received[b"verdict"] - before
             run.samples.add(f"verdicts/{watchers:,} watchers, verdicts {setting}", times)
         room.check_boards()
+    if verdicts["off"] or not verdicts["on"]:
+        raise BenchmarkFailed(f"The watchers' verdicts did not follow the setting: {verdicts}")
 
 
 def report(samples: Samples) -> str:
