@@ -1,4 +1,4 @@
-// The board widget, for hosts, watchers, replays and overlays alike. It needs styles/game/board.css
+// The board widget, for hosts, watchers, replays and overlays alike. It needs game/board.css
 // and a container with a width and a height, which it fills.
 //
 //   const table = new Table(container);

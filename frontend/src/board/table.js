@@ -14,9 +14,8 @@ import { ScreenReaderView } from "./render/screen-reader.js";
 import { animateWin } from "./render/win-animation.js";
 import { playSounds } from "./sound.js";
 
-/** @import { Board, Card, Change, Move, Position } from "../rules/types.js" */
+/** @import { Card, Change, Move, Position } from "../rules/types.js" */
 /** @import { Variant } from "../rules/variant.js" */
-/** @typedef {{onMove?: (m: Move) => void, onRefusal?: (m: string) => void, onHold?: (c: Card | null) => void}} Listeners */
 /** @typedef {{move: Move, kind: "offer" | "hint", votes?: number}} Arrow */
 
 /** The table shows a board of any game, and reports the moves that the player makes on it. */
@@ -33,7 +32,7 @@ export class Table {
   #arrowLayer;
   #cleanups;
 
-  /** @param {HTMLElement} container @param {Listeners & {transparent?: boolean}} options */
+  /** @param {HTMLElement} container @param {{transparent?: boolean}} options */
   constructor(container, options = {}) {
     const root = addChild(container, options.transparent ? "card-table transparent" : "card-table");
     // A click on the table takes the focus out of the chat box, so that keys play again.
@@ -41,9 +40,6 @@ export class Table {
     root.setAttribute("role", "group");
     this.#scene = new Scene(root);
     this.#selection = new Selection(this.#scene);
-    if (options.onMove) this.onMove(options.onMove);
-    if (options.onRefusal) this.onRefusal(options.onRefusal);
-    if (options.onHold) this.onHold(options.onHold);
     this.#pointer = new Pointer(this.#scene, this.#selection);
     this.#screenReader = new ScreenReaderView(this.#scene, (pile) =>
       this.#keyboard.choosePile(pile),
@@ -95,11 +91,10 @@ export class Table {
 
   /**
    * Showing the board that is already on show moves nothing and says nothing.
-   * @param {Position | Board} position @param {Change | null} [change] What led to it.
+   * @param {Position} position @param {Change | null} [change] What led to it.
    */
   show(position, change, { animate = true, announce = true } = {}) {
-    const shown = /** @type {Position} */ ("board" in position ? position : { board: position });
-    const [variant, { board }] = [variantOf(shown), shown];
+    const [variant, { board }] = [variantOf(position), position];
     const before = variant === this.#scene.variant ? this.board : null;
     if (before && sameBoard(before, board)) return change ? this.#markLast(change) : undefined;
     if (!before) this.#setUp(variant);

@@ -1,6 +1,6 @@
 import { Table } from "../board/index.js";
-import { offerDeleting } from "../lists/deleting.js";
-import { reloadAfterBack } from "../lists/fresh.js";
+import { offerDeleting } from "../lists/delete-buttons.js";
+import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { byId, pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 

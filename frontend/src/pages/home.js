@@ -1,6 +1,6 @@
-import { reloadAfterBack } from "../lists/fresh.js";
 import { looseCard } from "../lists/loose-card.js";
 import { followPublicRooms } from "../lists/public-rooms.js";
+import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { drawThumbnails } from "../lists/thumbnails.js";
 import { byId } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";

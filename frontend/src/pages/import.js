@@ -1,10 +1,10 @@
-import { rowsOf, summaryOf, withCode } from "../lists/imports.js";
+import { rowsOf, summaryOf, withCode } from "../lists/import-results.js";
 import { request } from "../net/api.js";
 import { byId } from "../ui/element.js";
 import { plural } from "../ui/numbers.js";
 import { messageOf } from "../ui/toast.js";
 
-/** @import { Outcome } from "../lists/imports.js" */
+/** @import { Outcome } from "../lists/import-results.js" */
 
 const form = byId("import", HTMLFormElement);
 const text = byId("text", HTMLTextAreaElement);

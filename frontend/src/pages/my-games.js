@@ -1,5 +1,5 @@
-import { offerDeleting } from "../lists/deleting.js";
-import { reloadAfterBack } from "../lists/fresh.js";
+import { offerDeleting } from "../lists/delete-buttons.js";
+import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { drawThumbnails } from "../lists/thumbnails.js";
 import { request } from "../net/api.js";
 import { announceIdentity } from "../room/identity.js";

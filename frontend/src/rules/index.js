@@ -17,15 +17,3 @@ export const VARIANTS = { freecell };
  * @param {{variant?: string}} game @returns {Variant}
  */
 export const variantOf = ({ variant = freecell.name }) => VARIANTS[variant];
-
-export const {
-  play,
-  applyStep: take,
-  refusal,
-  isWon,
-  score,
-  describeEvent,
-  describeMove,
-  describeStep,
-  describePile,
-} = variantOf({});

@@ -9,7 +9,7 @@
  * The cards lying on `card` go with it. Where `to` is a card, the two are paired.
  */
 
-/** @typedef {CardMove} Move */
+/** @typedef {CardMove | {draw: true}} Move */
 
 /**
  * @typedef {{from: Pile, to: Pile, cards: Card[], turned?: boolean}} Step

@@ -1,6 +1,6 @@
 // The deck, drawn on a card of 100 by 140. Ranks are strokes too, so no font is involved.
 
-import { isRed, rankOf } from "../../rules/index.js";
+import { isRed, rankOf, suitOf } from "../../rules/index.js";
 import { court } from "./court-cards.js";
 
 /** @import { Card } from "../../rules/types.js" */
@@ -41,7 +41,7 @@ export const pip = (suit, x, y, scale) =>
 /** @param {Card} card Rank and suit, in a strip 31 high. */
 export const index = (card) =>
   `<path class="rank" d="${RANK_STROKES[rankOf(card) - 1]}" transform="translate(7 6.2)"/>` +
-  pip(card[1], card[0] === "T" ? 41 : 36, 16.2, 1.08);
+  pip(suitOf(card), card[0] === "T" ? 41 : 36, 16.2, 1.08);
 
 /** @param {Card} card Its whole face, as markup. */
 export function face(card) {
@@ -53,7 +53,7 @@ export function face(card) {
 
 /** @param {Card} card */
 function body(card) {
-  const [rank, suit] = [rankOf(card), card[1]];
+  const [rank, suit] = [rankOf(card), suitOf(card)];
   if (rank > 10) return `<g class="court">${court(card, pip(suit, 50, 122, 0.6))}</g>`;
   const large = `<g class="one-pip">${pip(suit, 50, 92, 2.9)}</g>`;
   return `${large}<g class="pips">${rank > 1 ? pips(rank, suit) : ace(suit)}</g>`;

@@ -3,6 +3,7 @@
 import { drawThumbnail } from "../board/render/thumbnail.js";
 import { variantOf } from "../rules/index.js";
 import { element } from "../ui/element.js";
+import { formatNumber, plural } from "../ui/numbers.js";
 
 /** @import { Board } from "../rules/types.js" */
 /**
@@ -14,15 +15,12 @@ import { element } from "../ui/element.js";
 
 const MOST_THUMBNAILS = 20;
 
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {Outcome[]} outcomes */
 export function summaryOf(outcomes) {
   const imported = outcomes.filter((outcome) => "id" in outcome).length;
   if (!imported) return "Nothing was imported";
-  const some = imported < outcomes.length ? `${imported.toLocaleString("en")} of ` : "";
-  return `${some}${counted(outcomes.length, "game")} imported`;
+  const some = imported < outcomes.length ? `${formatNumber(imported)} of ` : "";
+  return `${some}${plural(outcomes.length, "game")} imported`;
 }
 
 /** @param {Outcome[]} outcomes Refusals come first, since a catalog would bury them. */
@@ -52,8 +50,8 @@ function importedRow(game, pictured) {
   const isBoard = game.format === "board";
   const won = game.status === "won";
   const progress = won
-    ? `Won in ${counted(game.moves, "move")}`
-    : `${variantOf(game).describeProgress(game.score)} after ${counted(game.moves, "move")}`;
+    ? `Won in ${plural(game.moves, "move")}`
+    : `${variantOf(game).describeProgress(game.score)} after ${plural(game.moves, "move")}`;
   const badge = element("span", { class: won ? "badge good" : "badge" }, progress);
   const note = element("p", { class: "small muted" }, game.note);
   const open = isBoard ? "Look" : "Replay";
