@@ -76,7 +76,7 @@ async def test_a_move_that_nobody_published_still_reaches_the_watcher(table, joi
 
 async def test_watchers_get_moves_after_the_layer_has_forgotten_its_groups(table, join):
     host, watcher = await join(table.token), await join()
-    get_channel_layer().groups.clear()
+    await get_channel_layer().flush()
     await host.send_json_to({"type": "deal", "id": "1", "seq": 1, "deal": 617})
     assert (await expect(watcher, "state"))["deal"] == 617
 
@@ -141,7 +141,7 @@ async def test_the_check_outlives_an_exception(table, join, monkeypatch, owner, 
 
 async def test_the_beat_outlives_an_exception(join, monkeypatch, caplog):
     fail_once(monkeypatch, LiveRoom, "beat", KeyError())
-    await expect(await join(), "beat")
+    assert await expect(await join(), "beat") == {"type": "beat", "seq": 1}
     assert "A room's beat failed" in caplog.text
 
 
