@@ -1,27 +1,26 @@
 """Storing the games of a file. All the work is done before a game's transaction begins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db import connection
 from django.utils import timezone
 
 from games.actions.log import advance
 from games.actions.players import enrol
 from games.actions.transactions import writing
 from games.identity.people import Person
-from games.models import Event, Game
-from games.models.statements import Statement, inserting
+from games.models import Event, Game, statements
 from games.notation import Bounds, Format, FoundGame, ReadGame, RefusedGame, Unreadable, find_games
 from games.protocol.refusals import Refusal
 
 
 @dataclass(frozen=True, slots=True)
 class PreparedGame:
-    """Not yet saved. It can be sent from the process that made it to the one that saves it."""
+    """Holds a game that is not yet saved, in a form that can pass between processes."""
 
     game: Game
-    inserts: list[Statement]
+    events: list[list[object]]
+    """These are plain rows, because `bulk_create` would convert them under the write lock."""
     format: Format
     note: str
 
@@ -36,7 +35,7 @@ def games_in(data: bytes, deal: int | None, bounds: Bounds) -> list[FoundGame]:
 def prepare_file(
     data: bytes, deal: int | None, bounds: Bounds
 ) -> Iterator[int | PreparedGame | RefusedGame]:
-    """First the number of the file's events, so that it can be refused whole, then its games."""
+    """Yields the number of the file's events, so that it can be refused whole, then its games."""
     games = games_in(data, deal, bounds)
     yield sum(found.events for found in games)
     for found in games:
@@ -60,21 +59,14 @@ def prepare(read: ReadGame) -> PreparedGame:
     ]
     # However old a record is, its import is activity: `prune` must not take it the same night.
     game.active_at = now
-    return PreparedGame(game, list(_inserts(events)), read.format, read.note)
+    return PreparedGame(game, statements.values_of(events), read.format, read.note)
 
 
 def store(prepared: PreparedGame, host: Person | str | None) -> Game:
-    """All of a game or none of it. `host` is a person, a player's id, or nobody."""
+    """Saves all of a game or none of it. `host` is a person, a player's id, or nobody."""
     game = prepared.game
-    with writing(), connection.cursor() as cursor:
+    with writing():
         game.host_id = enrol(host).id if isinstance(host, Person) else host
         game.save(force_insert=True)
-        for statement, values in prepared.inserts:
-            cursor.execute(statement, values)
+        statements.insert_values(Event, prepared.events)
     return game
-
-
-def _inserts(events: Sequence[Event]) -> Iterator[Statement]:
-    """`bulk_create` would build these while holding SQLite's one write lock."""
-    size = min(500, connection.ops.bulk_batch_size(Event._meta.concrete_fields, events))
-    return (inserting(events[at : at + size]) for at in range(0, len(events), size))

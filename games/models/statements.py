@@ -14,7 +14,6 @@ from django.db.models import Field, Model
 from django.db.models.expressions import Col
 
 Row = TypeVar("Row", bound=Model)
-Statement: TypeAlias = tuple[str, list[Any]]
 _Converter: TypeAlias = tuple[int, Callable[..., object], Col]
 
 
@@ -65,31 +64,43 @@ def update(rows: Sequence[Model], names: tuple[str, ...]) -> None:
 
 
 def insert(rows: Sequence[Model]) -> None:
-    """Inserts rows whose keys the database chooses, in one statement, and gives each its key."""
-    database = connections[DEFAULT_DB_ALIAS]
-    statement, values = inserting(rows)
-    with database.cursor() as cursor:
-        if database.vendor == "sqlite":
-            # SQLite numbers them in turn, and its older versions have no RETURNING.
-            cursor.execute(statement, values)
-            keys = list(range(cursor.lastrowid - len(rows) + 1, cursor.lastrowid + 1))
-        else:
-            cursor.execute(f'{statement} RETURNING "id"', values)
-            keys = [key for (key,) in cursor.fetchall()]
+    """Inserts rows whose keys the database chooses, and gives each its key."""
+    keys = insert_values(type(rows[0]), values_of(rows))
     for row, key in zip(rows, keys, strict=True):
         row.pk, row._state.adding, row._state.db = key, False, DEFAULT_DB_ALIAS
 
 
-def inserting(rows: Sequence[Model]) -> Statement:
-    """What would insert these rows, to be run later or in another process."""
-    database = connections[DEFAULT_DB_ALIAS]
-    model = type(rows[0])
-    fields = [field for field in _fields(model).values() if not field.primary_key]
-    names = tuple(field.attname for field in fields)
-    values = [value for row in rows for value in _values(row, names, database)]
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(rows))
-    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES {places}', values
+def values_of(rows: Sequence[Model]) -> list[list[object]]:
+    """Returns each row as the plain values that `insert_values` takes."""
+    database, names = connections[DEFAULT_DB_ALIAS], _names_without_key(type(rows[0]))
+    return [_values(row, names, database) for row in rows]
+
+
+def insert_values(model: type[Model], rows: Sequence[list[object]]) -> list[int]:
+    """Inserts many rows with each statement, and returns the keys that the database chose."""
+    database, fields = connections[DEFAULT_DB_ALIAS], _fields(model)
+    names = _names_without_key(model)
+    columns = ", ".join(f'"{fields[name].column}"' for name in names)
+    start = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES '
+    size = min(500, database.ops.bulk_batch_size([fields[name] for name in names], rows))
+    keys: list[int] = []
+    with database.cursor() as cursor:
+        for batch in (rows[at : at + size] for at in range(0, len(rows), size)):
+            statement = start + ", ".join([f"({', '.join(['%s'] * len(names))})"] * len(batch))
+            values = [value for row in batch for value in row]
+            if database.vendor == "sqlite":
+                # SQLite numbers them in turn, and its older versions have no RETURNING.
+                cursor.execute(statement, values)
+                keys += range(cursor.lastrowid - len(batch) + 1, cursor.lastrowid + 1)
+            else:
+                cursor.execute(f'{statement} RETURNING "id"', values)
+                keys += [key for (key,) in cursor.fetchall()]
+    return keys
+
+
+@cache
+def _names_without_key(model: type[Model]) -> tuple[str, ...]:
+    return tuple(name for name, field in _fields(model).items() if not field.primary_key)
 
 
 def _values(row: Model, names: tuple[str, ...], database: BaseDatabaseWrapper) -> list[object]:

@@ -21,7 +21,7 @@ def test_a_game_is_stored_in_a_few_statements_and_reads_back(django_assert_max_n
 
 def test_a_game_that_fails_part_way_leaves_nothing():
     prepared = prepare(ReadGame(wander(3, 20), "record"))
-    prepared.inserts.append(prepared.inserts[0])
+    prepared.events.append(prepared.events[0])
     with pytest.raises(IntegrityError):
         store(prepared, None)
     assert (Game.objects.count(), Event.objects.count()) == (0, 0)
