@@ -32,7 +32,7 @@ def advance(
     game.active_at = at
     if node.board.won:
         game.status, game.ended_at = Game.Status.WON, at
-    return Event(
+    event = Event(
         game=game,
         seq=seq,
         kind=arrival.kind,
@@ -46,6 +46,9 @@ def advance(
         packed_steps=pack_steps(arrival.steps),
         packed_board=game.packed_board,
     )
+    # This saves unpacking them again for the State.
+    event.board, event.steps = node.board, arrival.steps
+    return event
 
 
 def start_game(room: Room, board: AnyBoard, deal: int | None) -> Event:

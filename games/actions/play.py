@@ -154,7 +154,7 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     else:
         arrival = _arrival(tip.tree, command)
         event = _next_event(room, newest, arrival, command)
-        tip.tree = StoredTree(event, arrival.node)
+        tip.tree.advance(event, arrival.node)
     event.command = key
     return event
 

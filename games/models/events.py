@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 from django.utils import timezone
 
@@ -50,10 +52,10 @@ class Event(models.Model):
     def __str__(self) -> str:
         return f"{self.game_id} #{self.seq}"
 
-    @property
+    @cached_property
     def board(self) -> AnyBoard:
         return unpack_board(self.packed_board)
 
-    @property
+    @cached_property
     def steps(self) -> tuple[Step, ...]:
         return unpack_steps(self.packed_steps)

@@ -117,10 +117,13 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
 
 
 async def _play(context: CommandContext, command: play.TreeCommand | commands.Deal) -> Result:
-    # A watcher's attempt is the database's to refuse too: the room may just have become theirs.
-    executor = database.moves if context.connection.place == "host" else database.writes
-    began = time.perf_counter()
-    saved = await executor.run(play.play, context.room.id, context.person, command)
+    room_id, began = context.room.id, time.perf_counter()
+    if context.connection.place == "host":
+        request = play.Request(room_id, context.person, command)
+        saved = await context.services.move_writer.save(request)
+    else:
+        # The database refuses a watcher's attempt, since the room may just have become theirs.
+        saved = await database.writes.run(play.play, room_id, context.person, command)
     if saved.change is None:
         return Result(saved.seq)
     metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)

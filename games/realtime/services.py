@@ -12,6 +12,7 @@ from games.protocol.refusals import Close
 from games.realtime.cluster.headcounts import Headcounts
 from games.realtime.cluster.messages import ALL_PROCESSES, Headcount, HeadcountRequest, Message
 from games.realtime.cluster.relay import Relay
+from games.realtime.move_writer import MoveWriter
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.registry import RoomRegistry
 from games.realtime.tasks import repeat, spawn
@@ -22,12 +23,13 @@ MIN_CHECK_INTERVAL_SECONDS = 0.05
 
 
 class Services:
-    """Owns a process's rooms, relay, solver and rate limits, and runs their background tasks."""
+    """Owns a process's rooms, relay, move writer, solver and rate limits, and runs their tasks."""
 
     def __init__(self) -> None:
         self.buckets = TokenBuckets()
         self.connection_limiter = ConnectionLimiter(self.buckets)
         self.headcounts = Headcounts()
+        self.move_writer = MoveWriter()
         self.verdicts = VerdictStore()
         self.reviews = Reviews(self.verdicts)
         self.stopping = False

@@ -11,6 +11,7 @@ from games.actions import chat, clock, games, log, moderation, offers, rooms
 from games.actions.play import Request, play_batch
 from games.protocol.commands import _client_frame
 from games.protocol.refusals import Refusal
+from games.queries import tree
 from games.queries.audit import find_fault
 from games.rules import Move, legal_moves
 from tests.actions.table import Table, guest
@@ -93,7 +94,8 @@ def test_a_batch_that_fails_saves_nothing_and_can_be_sent_again(monkeypatch):
     assert results(batch, tips) == [3, 3]
 
 
-def test_held_tips_give_the_states_that_a_fresh_reading_gives():
+def test_held_tips_give_the_states_that_a_fresh_reading_gives(monkeypatch):
+    monkeypatch.setattr(tree, "MAX_REMEMBERED_NODES", 3)
     chance, tables, watcher = random.Random(5), [Table(deal=n) for n in (1, 2, 3)], guest()
     # Each process has tips of its own, which the other's commands outdate.
     processes = [{}, {}]
