@@ -1,9 +1,12 @@
 """The WebSocket consumer of a room."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games import metrics
@@ -34,25 +37,28 @@ MAX_SOLVER_COMMANDS = 2
 class RoomConsumer(AsyncWebsocketConsumer):
     """Joins a socket to its room, and answers each of its commands with one `ack` or `error`."""
 
-    # The relay is the group's only member in this process, so a socket needs no channel.
-    channel_layer_alias = "none"
-
     _counted_address: str | None = None
     _joined = False
     _solver_commands = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Replaces Channels' loop, which costs each message a task and a hop to a shared thread.
+
+        It gives the socket no channel either: the relay listens for the whole process.
+        """
+        self.scope, self.base_send = scope, send
         self._services = get_services()
         self._send_buffer = SendBuffer(writer_for(scope, send), send)
         try:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    await getattr(self, get_handler_name(message))(message)
+                    # A socket with many messages waiting must not keep the loop to itself.
+                    await asyncio.sleep(0)
         finally:
             # `disconnect` does not run after an exception or a cancellation.
             self._leave()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Calls the handler directly, where Channels would first wait for its shared thread."""
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         # Even a refusal needs this first: only an open socket can be given a close code.

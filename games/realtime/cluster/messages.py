@@ -9,11 +9,11 @@ from games.limits.definitions import limits
 from games.protocol.frames import Hold, Reactions, State
 from games.protocol.values import Someone, Value, Verdict
 
-# Every process is in this group. Each room has a group of its own too.
+# Every process subscribes to this topic, and to that of each room that it has open.
 ALL_PROCESSES = "all"
 
 
-def room_group(room_id: int) -> str:
+def room_topic(room_id: int) -> str:
     return f"room.{room_id}"
 
 

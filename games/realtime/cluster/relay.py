@@ -7,7 +7,7 @@ from collections import deque
 from typing import Any, Protocol
 
 from channels import DEFAULT_CHANNEL_LAYER
-from channels.layers import channel_layers
+from channels.layers import InMemoryChannelLayer, channel_layers
 from pydantic import ValidationError
 
 from games import metrics
@@ -17,6 +17,8 @@ from games.realtime.tasks import log_failure, repeat
 
 logger = logging.getLogger(__name__)
 
+GROUP = "relays"
+MAX_BATCH = 100
 MAX_UNANSWERED_ECHOES = 4
 MAX_QUEUED_MESSAGES = 5000
 RESET_TIMEOUT_SECONDS = 5.0
@@ -27,40 +29,41 @@ class Subscriber(Protocol):
         """Takes a message from the process named `sender`."""
 
     def subscribed(self) -> None:
-        """Is called on each entry into the group. Whatever was published before that is lost."""
+        """Is called whenever messages start to arrive. Those published before that are lost."""
 
 
 class Relay:
     """Publishes this process's messages, and passes those of the others to their subscribers.
 
-    It is the only member of each group in its process. Nobody waits for Redis: `subscribe` and
-    `publish` only queue work for `run`, which reconnects when its own echo stops coming back.
+    All relays share one group, so what many rooms queue during a round trip to Redis takes only
+    one more. Nobody waits for Redis, and `run` reconnects when its own echo stops coming back.
     """
 
     def __init__(self) -> None:
         self.process = secrets.token_hex(6)
         self._subscribers: dict[str, Subscriber] = {}
         self._queue: deque[tuple[str, Message]] = deque(maxlen=MAX_QUEUED_MESSAGES)
-        self._groups_changed = False
+        # No other process can listen to the in-process layer.
+        self._alone = isinstance(channel_layers[DEFAULT_CHANNEL_LAYER], InMemoryChannelLayer)
+        self._in_group = False
         self._has_work = asyncio.Event()
         self._echo_seconds = limits().sync_milliseconds / 2000
         self._unanswered_echoes = 0
         self._down = False
 
-    def subscribe(self, group: str, subscriber: Subscriber) -> None:
-        self._subscribers[group] = subscriber
-        self._groups_changed = True
-        self._has_work.set()
+    def subscribe(self, topic: str, subscriber: Subscriber) -> None:
+        self._subscribers[topic] = subscriber
+        if self._in_group:
+            subscriber.subscribed()
 
-    def unsubscribe(self, group: str) -> None:
-        del self._subscribers[group]
-        self._groups_changed = True
-        self._has_work.set()
+    def unsubscribe(self, topic: str) -> None:
+        del self._subscribers[topic]
 
-    def publish(self, group: str, message: Message) -> None:
+    def publish(self, topic: str, message: Message) -> None:
         """Queues a message for the other processes. It never fails, but the message may be lost."""
-        self._queue.append((group, message))
-        self._has_work.set()
+        if not self._alone:
+            self._queue.append((topic, message))
+            self._has_work.set()
 
     async def flush(self) -> None:
         """Waits for queued messages to reach the channel layer. Returns at once if that is down."""
@@ -68,7 +71,8 @@ class Relay:
             await asyncio.sleep(0.01)
 
     async def run(self) -> None:
-        await repeat(self._serve_until_down, self._echo_seconds)
+        if not self._alone:
+            await repeat(self._serve_until_down, self._echo_seconds)
 
     async def _serve_until_down(self) -> None:
         if self._down:
@@ -84,14 +88,18 @@ class Relay:
                 logger.warning("The channel layer is down; play goes on without it: %s", cause)
             self._down = True
         finally:
+            self._in_group = False
             await _reset(layer)
 
     async def _serve(self, layer: Any) -> None:
         channel = await layer.new_channel()
-        self._unanswered_echoes = 0
+        await layer.group_add(GROUP, channel)
+        self._in_group, self._unanswered_echoes = True, 0
+        for subscriber in list(self._subscribers.values()):
+            subscriber.subscribed()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._read(layer, channel))
-            tasks.create_task(self._write(layer, channel))
+            tasks.create_task(self._write(layer))
             tasks.create_task(self._send_echoes(layer, channel))
 
     async def _read(self, layer: Any, channel: str) -> None:
@@ -102,42 +110,30 @@ class Relay:
             if self._down:
                 self._down = False
                 logger.warning("The channel layer is back.")
-            if event["type"] == "message" and event["sender"] != self.process:
-                self._deliver(event["group"], event["sender"], event["text"])
+            if event["type"] == "messages" and event["sender"] != self.process:
+                for topic, text in event["messages"]:
+                    if subscriber := self._subscribers.get(topic):
+                        self._deliver(subscriber, event["sender"], text)
 
-    def _deliver(self, group: str, sender: str, text: str) -> None:
+    def _deliver(self, subscriber: Subscriber, sender: str, text: str) -> None:
         try:
             message = read_message(text)
         except ValidationError:
             logger.debug("Ignoring a message from another version of the server.")
             return
-        if subscriber := self._subscribers.get(group):
-            with log_failure("Delivering a message"):
-                subscriber.receive(sender, message)
+        with log_failure("Delivering a message"):
+            subscriber.receive(sender, message)
 
-    async def _write(self, layer: Any, channel: str) -> None:
-        joined: set[str] = set()
-        self._groups_changed = True
+    async def _write(self, layer: Any) -> None:
         while True:
-            if self._groups_changed:
-                self._groups_changed = False
-                for group in joined - self._subscribers.keys():
-                    await layer.group_discard(group, channel)
-                    joined.remove(group)
-                for group in self._subscribers.keys() - joined:
-                    await layer.group_add(group, channel)
-                    joined.add(group)
-                    if subscriber := self._subscribers.get(group):
-                        subscriber.subscribed()
-            elif self._queue:
-                group, message = self._queue.popleft()
-                text = message.model_dump_json()
+            while self._queue:
+                batch = [self._queue.popleft() for _ in range(min(len(self._queue), MAX_BATCH))]
+                messages = [(topic, message.model_dump_json()) for topic, message in batch]
                 await layer.group_send(
-                    group, {"type": "message", "group": group, "sender": self.process, "text": text}
+                    GROUP, {"type": "messages", "sender": self.process, "messages": messages}
                 )
-            else:
-                self._has_work.clear()
-                await self._has_work.wait()
+            self._has_work.clear()
+            await self._has_work.wait()
 
     async def _send_echoes(self, layer: Any, channel: str) -> None:
         while self._unanswered_echoes < MAX_UNANSWERED_ECHOES:

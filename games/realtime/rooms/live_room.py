@@ -31,7 +31,7 @@ class LiveRoom:
     ) -> None:
         self.id = snapshot.room_id
         self._report = report
-        publish = partial(relay.publish, messages.room_group(self.id))
+        publish = partial(relay.publish, messages.room_topic(self.id))
         self.audience = audience = Audience(snapshot)
         self.board = BoardFeed(self.id, snapshot.state, audience.broadcast)
         self.chat = ChatFeed(audience)

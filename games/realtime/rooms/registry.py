@@ -13,7 +13,7 @@ from games.limits.definitions import limits
 from games.protocol.refusals import Close, Refusal
 from games.queries.rooms import Snapshot, room_versions, snapshot_by_code
 from games.realtime import database
-from games.realtime.cluster.messages import Changed, room_group
+from games.realtime.cluster.messages import Changed, room_topic
 from games.realtime.cluster.relay import Relay
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.sync import RoomSync
@@ -21,6 +21,8 @@ from games.realtime.tasks import log_failure
 
 # In a bigger room a newcomer does not wait for pending chat: it comes with the next broadcast.
 SMALL_ROOM = 100
+BEATS_AT_ONCE = 20
+BEATS_PER_SECOND = 5000
 
 
 class RoomRegistry:
@@ -32,7 +34,9 @@ class RoomRegistry:
         self._syncs: dict[int, RoomSync] = {}
         self._by_code: dict[str, LiveRoom] = {}
         self._opening: dict[str, asyncio.Future[None]] = {}
+        self._unchecked: set[int] = set()
         self._check_requested = asyncio.Event()
+        self._next_full_check = 0.0
 
     def all(self) -> list[LiveRoom]:
         return list(self._by_code.values())
@@ -60,15 +64,19 @@ class RoomRegistry:
         if sync := self._syncs.get(change.room_id):
             sync.expect(change.seq, change.revision)
         changed = Changed(seq=change.seq, revision=change.revision, state=change.state)
-        self._relay.publish(room_group(change.room_id), changed)
+        self._relay.publish(room_topic(change.room_id), changed)
 
     async def check(self) -> None:
-        """Compares every room with the database, since a lost last message leaves no gap."""
+        """Compares rooms with the database, since a lost last message leaves no gap."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(limits().sync_milliseconds / 1000):
+            async with asyncio.timeout(self._next_full_check - time.monotonic()):
                 await self._check_requested.wait()
         self._check_requested.clear()
-        if syncs := dict(self._syncs):
+        due, self._unchecked = self._unchecked, set()
+        if time.monotonic() >= self._next_full_check:
+            self._next_full_check = time.monotonic() + limits().sync_milliseconds / 1000
+            due = set(self._syncs)
+        if syncs := {room_id: self._syncs[room_id] for room_id in due & self._syncs.keys()}:
             with suppress(Refusal):
                 versions = await database.reads.run(room_versions, list(syncs))
                 for room_id, sync in syncs.items():
@@ -79,20 +87,17 @@ class RoomRegistry:
                             self._update(sync.room, None)
 
     def beat(self) -> None:
-        # An empty room is kept a while, for the reload or the reconnect that usually follows.
-        abandoned_before = time.monotonic() - 0.8 * limits().beat_milliseconds / 1000
-        for room in self.all():
-            with log_failure("A room's beat"):
-                if room.audience.connections:
-                    room.beat()
-                elif room.audience.last_departure < abandoned_before:
-                    self.close(room, Close.RESTARTING)
+        """Spreads the rooms' beats out in time, so that thousands of them hold up no move."""
+        loop, rooms = asyncio.get_running_loop(), self.all()
+        for start in range(0, len(rooms), BEATS_AT_ONCE):
+            delay = start / BEATS_PER_SECOND
+            loop.call_later(delay, self._beat_or_close, rooms[start : start + BEATS_AT_ONCE])
 
     def close(self, room: LiveRoom, code: Close) -> None:
         self._syncs.pop(room.id).stop()
         del self._by_code[room.info.code]
         room.close(code)
-        self._relay.unsubscribe(room_group(room.id))
+        self._relay.unsubscribe(room_topic(room.id))
         metrics.ROOMS.dec()
 
     async def _open(self, code: str) -> None:
@@ -106,15 +111,32 @@ class RoomRegistry:
             self._update(sync.room, snapshot)
             return
         room = self._by_code[code] = self._make_room(snapshot)
-        sync = RoomSync(room, partial(self._update, room), self._check_requested.set)
+        sync = RoomSync(room, partial(self._update, room), partial(self._check_soon, room.id))
         self._syncs[room.id] = sync
-        self._relay.subscribe(room_group(room.id), sync)
+        self._relay.subscribe(room_topic(room.id), sync)
         # A move may have been saved since that read, when there was no room here to tell.
-        self._check_requested.set()
+        self._check_soon(room.id)
         metrics.ROOMS.inc()
 
+    def _beat_or_close(self, rooms: list[LiveRoom]) -> None:
+        # An empty room is kept a while, for the reload or the reconnect that usually follows.
+        abandoned_before = time.monotonic() - 0.8 * limits().beat_milliseconds / 1000
+        for room in filter(self._is_open, rooms):
+            with log_failure("A room's beat"):
+                if room.audience.connections:
+                    room.beat()
+                elif room.audience.last_departure < abandoned_before:
+                    self.close(room, Close.RESTARTING)
+
+    def _is_open(self, room: LiveRoom) -> bool:
+        return self._by_code.get(room.info.code) is room
+
+    def _check_soon(self, room_id: int) -> None:
+        self._unchecked.add(room_id)
+        self._check_requested.set()
+
     def _update(self, room: LiveRoom, snapshot: Snapshot | None) -> None:
-        if self._by_code.get(room.info.code) is not room:
+        if not self._is_open(room):
             return
         if snapshot is None:
             self.close(room, Close.UNKNOWN_ROOM)

@@ -13,7 +13,7 @@ from games.realtime.tasks import spawn
 
 
 class RoomSync:
-    """Subscribes to a room's group, and reads the room again whenever it turns out to be behind."""
+    """Subscribes to a room's topic, and reads the room again whenever it turns out to be behind."""
 
     def __init__(
         self,

@@ -12,6 +12,8 @@ from games.realtime.transport.encoding import EncodedFrames
 
 # About 2 ms of writes. The loop gets a turn after each, so a big room cannot stall a small one.
 BATCH = 256
+# Up to this many sockets are written at once, since starting a task would cost as much.
+SMALL_AUDIENCE = 32
 MAX_WAITING_STATES = 16
 
 
@@ -51,16 +53,25 @@ class Broadcast:
         self._task: asyncio.Task[None] | None = None
 
     def send_state(self, state: EncodedState) -> None:
+        since = time.perf_counter()
+        if self._can_write_at_once():
+            _write_states(self._connections.at("watcher", "overlay", "host"), [state])
+            metrics.FAN_OUT_SECONDS.observe(time.perf_counter() - since)
+            return
         # The host does not queue behind the crowd.
         _write_states(self._connections.at("host"), [state])
         if state.board not in self._states:
-            self._states[state.board] = (deque(maxlen=MAX_WAITING_STATES), time.perf_counter())
+            self._states[state.board] = (deque(maxlen=MAX_WAITING_STATES), since)
         self._states[state.board][0].append(state)
         self._start()
 
     def post(self, frames: EncodedFrames, *places: Place) -> None:
         """Sends any other frame, in the gaps between States."""
         if not (connections := self._connections.at(*places)):
+            return
+        if self._can_write_at_once():
+            for connection in connections:
+                connection.send_buffer.send(frames)
             return
         for older in self._pending:
             if frames.key and (older.frames.key, older.places) == (frames.key, places):
@@ -78,6 +89,9 @@ class Broadcast:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
+
+    def _can_write_at_once(self) -> bool:
+        return self._task is None and len(self._connections) <= SMALL_AUDIENCE
 
     def _start(self) -> None:
         self._task = self._task or spawn(self._run())

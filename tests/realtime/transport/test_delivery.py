@@ -87,8 +87,19 @@ async def test_a_move_overtakes_chat_that_is_on_its_way_round():
     assert (writers[0].seqs(), writers[-1].seqs()) == ([None, 2], [2, None])
 
 
-async def test_a_newcomer_gets_no_state_that_its_greeting_held():
+def test_a_small_room_is_written_to_at_once():
     connections = Connections()
+    writer, broadcast = connect(connections), Broadcast(connections)
+    broadcast.send_state(numbered(2))
+    broadcast.post(EncodedFrames.of(long(1)), "watcher")
+    assert writer.seqs() == [2, None]
+
+
+@pytest.mark.parametrize("others", [0, BATCH])
+async def test_a_newcomer_gets_no_state_that_its_greeting_held(others):
+    connections = Connections()
+    for _ in range(others):
+        connect(connections)
     early, late, latest = (connect(connections, last_sent_seqs={"solo": seq}) for seq in (1, 2, 3))
     broadcast = Broadcast(connections)
     broadcast.send_state(numbered(2))
