@@ -1,65 +1,131 @@
-"""Deleting what has lain untouched since a cutoff. It happens only when an operator asks."""
+"""Deleting what has lain untouched since a cutoff. It happens only when an operator asks.
 
+What is due is listed first, with no lock held. It is then deleted in small batches, so that the
+server's moves get their turn in between.
+"""
+
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db import connection
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
+from django.db.models.expressions import Combinable
 
-from games.actions.games import delete_game
 from games.actions.rooms import delete_room
 from games.actions.transactions import writing
 from games.models import Game, Player, Remark, Room
 
+# A cost of 1 is the work of deleting one event. A full batch takes a few milliseconds.
+BATCH_COST = 400
+_ROOM_COST = Value(200)
+_GAME_COST = F("last_seq") - F("first_seq") + 10
+_PLAYER_COST = Value(10)
+
 
 @dataclass(frozen=True)
-class Batch:
+class Deletion:
+    """Holds the keys of the rooms, games or players that were due, and deletes them."""
+
     noun: str
-    rows: QuerySet[Any]
-    remove: Callable[[Any], object]
+    batches: list[list[Any]]
+    remove: Callable[[list[Any]], int]
+    """Checks each key again under its lock, since someone may have come back."""
 
-    def due(self) -> list[object]:
-        return list(self.rows.values_list("pk", flat=True))
+    def __len__(self) -> int:
+        return sum(map(len, self.batches))
 
-    def delete(self, key: object) -> bool:
-        """Checks again first, since someone may have come back since `due` was read."""
+    def delete(self, batch: list[Any], sleep: Callable[[float], object] = time.sleep) -> int:
+        """Deletes those of the batch that are still due, and returns how many they were."""
+        began = time.monotonic()
         with writing():
-            if self.rows.model is not Game:  # `delete_game` locks its room before the game.
-                list(self.rows.model.objects.select_for_update().filter(pk=key).values("pk"))
-            still_due = self.rows.filter(pk=key).exists()
-            if still_due:
-                self.remove(key)
-            return still_due
+            deleted = self.remove(batch)
+        if connection.vendor == "sqlite":
+            # SQLite keeps no queue. A waiting server tries again after sleeping about as long
+            # as it has waited so far, and must find the database free when it wakes.
+            sleep(2 * (time.monotonic() - began))
+        return deleted
 
 
 def plan(
     cutoff: datetime, *, rooms: bool, unfinished: bool, won: bool, players: bool
-) -> list[Batch]:
-    """In the order of deletion. Each batch allows for those before it, so a dry run is exact."""
-    recent_talk = Remark.objects.filter(at__gte=cutoff)
-    idle = Q(active_at__lt=cutoff) & ~Exists(recent_talk.filter(room=OuterRef("pk")))
-    due_rooms = Room.objects.filter(idle) if rooms else Room.objects.none()
-    kept_rooms = Room.objects.exclude(pk__in=due_rooms)
+) -> list[Deletion]:
+    """In the order of deletion. Each list allows for those before it, so a dry run is exact."""
+    recent_chat = Remark.objects.filter(at__gte=cutoff)
+    idle_room = Q(~Exists(recent_chat.filter(room=OuterRef("pk"))), active_at__lt=cutoff)
+    statuses = [each for each in Game.Status if (won if each == Game.Status.WON else unfinished)]
 
-    due_games = Game.objects.filter(created_at__lt=cutoff, active_at__lt=cutoff).exclude(
-        Exists(kept_rooms.filter(pk=OuterRef("room_id"), event__game=OuterRef("pk")))
-    )
-    if not won:
-        due_games = due_games.exclude(status=Game.Status.WON)
-    if not unfinished:
-        due_games = due_games.filter(status=Game.Status.WON)
-    kept_games = Game.objects.exclude(pk__in=due_games)
+    def idle_game(rooms: QuerySet[Room]) -> Q:
+        shown = Exists(rooms.filter(pk=OuterRef("room_id"), event__game=OuterRef("pk")))
+        return Q(~shown, created_at__lt=cutoff, active_at__lt=cutoff, status__in=statuses)
 
-    due_players = (
-        Player.objects.filter(created_at__lt=cutoff)
-        .exclude(Exists(kept_rooms.filter(host=OuterRef("pk"))))
-        .exclude(Exists(kept_games.filter(host=OuterRef("pk"))))
-        .exclude(pk__in=recent_talk.values("person"))
-    )
-    batches = [
-        (rooms, Batch("room", due_rooms, lambda key: delete_room(key, None))),
-        (unfinished or won, Batch("game", due_games, lambda key: delete_game(key, None))),
-        (players, Batch("player", due_players, lambda key: Player.objects.filter(pk=key).delete())),
-    ]
-    return [batch for asked, batch in batches if asked]
+    def idle_player(rooms: QuerySet[Room], games: QuerySet[Game]) -> Q:
+        return Q(
+            ~Exists(rooms.filter(host=OuterRef("pk"))),
+            ~Exists(games.filter(host=OuterRef("pk"))),
+            ~Exists(recent_chat.filter(person=OuterRef("pk"))),
+            created_at__lt=cutoff,
+        )
+
+    all_rooms, all_games = Room.objects.all(), Game.objects.all()
+    kept_rooms = all_rooms.filter(~idle_room) if rooms else all_rooms
+    kept_games = all_games.filter(~idle_game(kept_rooms))
+    deletions = []
+    if rooms:
+        due = _in_batches(all_rooms.filter(idle_room), _ROOM_COST)
+        deletions.append(Deletion("room", due, lambda keys: _delete_rooms(keys, idle_room)))
+    if statuses:
+        due = _in_batches(all_games.filter(idle_game(kept_rooms)), _GAME_COST)
+        unshown = idle_game(all_rooms)
+        deletions.append(Deletion("game", due, lambda keys: _delete_games(keys, unshown)))
+    if players:
+        due = _in_batches(Player.objects.filter(idle_player(kept_rooms, kept_games)), _PLAYER_COST)
+        unused = idle_player(all_rooms, all_games)
+        deletions.append(Deletion("player", due, lambda keys: _delete_players(keys, unused)))
+    return deletions
+
+
+def _in_batches(rows: QuerySet[Any], cost: Combinable) -> list[list[Any]]:
+    """Groups the rows' keys. A row that costs more than `BATCH_COST` gets a batch to itself."""
+    batches: list[list[Any]] = []
+    left = 0
+    for key, row_cost in rows.annotate(cost=cost).values_list("pk", "cost").iterator():
+        if row_cost > left:
+            batches.append([])
+            left = BATCH_COST
+        batches[-1].append(key)
+        left -= row_cost
+    return batches
+
+
+def _lock(rows: QuerySet[Any], due: Q) -> list[Any]:
+    """Locks the rows, and returns the keys of those that are due."""
+    # In a statement of its own: after waiting, PostgreSQL would not run the subqueries anew.
+    if connection.features.has_select_for_update:
+        list(rows.select_for_update().order_by("pk").values("pk"))
+    return list(rows.filter(due).values_list("pk", flat=True))
+
+
+def _delete_rooms(keys: list[int], due: Q) -> int:
+    keys = _lock(Room.objects.filter(pk__in=keys), due)
+    for key in keys:
+        delete_room(key, None)
+    return len(keys)
+
+
+def _delete_games(keys: list[str], due: Q) -> int:
+    # Rooms before games, in the order in which every other action locks them.
+    _lock(Room.objects.filter(pk__in=Game.objects.filter(pk__in=keys).values("room_id")), Q())
+    keys = _lock(Game.objects.filter(pk__in=keys), due)
+    # The games' chat goes with them, which the rooms' open pages must learn.
+    Room.objects.filter(games__in=keys).update(revision=F("revision") + 1)
+    Game.objects.filter(pk__in=keys).only("pk").delete()
+    return len(keys)
+
+
+def _delete_players(keys: list[str], due: Q) -> int:
+    keys = _lock(Player.objects.filter(pk__in=keys), due)
+    Player.objects.filter(pk__in=keys).only("pk").delete()
+    return len(keys)

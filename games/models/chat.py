@@ -26,6 +26,7 @@ class Remark(models.Model):
         indexes = [
             models.Index(fields=["room", "line"], name="talk_in_a_room"),
             models.Index(fields=["game", "line"], name="talk_in_a_game"),
+            models.Index(fields=["person", "at"], name="talk_of_a_person"),
         ]
 
     def __str__(self) -> str:

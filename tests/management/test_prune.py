@@ -2,11 +2,14 @@ from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError
+from django.db import connection
 from django.utils import timezone
 
 from games.actions.chat import say
-from games.actions.pruning import plan
-from games.models import Game, Player, Room
+from games.actions.players import create_player
+from games.actions.pruning import BATCH_COST, plan
+from games.identity.people import Person
+from games.models import Game, Player, Remark, Room
 
 EVERYTHING = ("--rooms", "--unfinished", "--won", "--players")
 
@@ -57,12 +60,68 @@ def test_a_room_with_recent_chat_keeps_its_game_and_its_host(command, old_table)
     assert old_table.game.deal == 2
 
 
-def test_a_room_that_comes_back_to_life_during_a_prune_is_kept(old_table):
+def plan_everything():
     cutoff = timezone.now() - timedelta(days=30)
-    (rooms,) = plan(cutoff, rooms=True, unfinished=False, won=False, players=False)
-    assert old_table.room.id in rooms.due()
+    return plan(cutoff, rooms=True, unfinished=True, won=True, players=True)
+
+
+def old_watcher():
+    watcher = Person.guest(create_player("Bo")[1])
+    Player.objects.update(created_at=timezone.now() - timedelta(days=100))
+    return watcher
+
+
+def carry_out(deletions):
+    return [sum(map(due.delete, due.batches)) for due in deletions]
+
+
+def test_a_room_that_comes_back_to_life_during_a_prune_is_kept(old_table):
+    deletions = plan_everything()
+    assert list(map(len, deletions)) == [2, 4, 2]
     old_table.play("deal")
-    assert rooms.delete(old_table.room.id) is False
+    carry_out(deletions)
+    assert Room.objects.get().id == old_table.room.id
+    assert Player.objects.get().id == old_table.host.id
+
+
+def test_chat_during_a_prune_keeps_the_room_its_game_and_whoever_wrote(old_table):
+    watcher = old_watcher()
+    deletions = plan_everything()
+    say(old_table.room.id, watcher, "Back again")
+    assert carry_out(deletions) == [1, 3, 1]
+    assert Player.objects.filter(id=watcher.id).exists()
+    assert old_table.game.deal == 2
+
+
+def test_recent_chat_keeps_its_writer_even_if_its_game_is_deleted(command, old_table):
+    watcher = old_watcher()
+    say(old_table.room.id, watcher, "Deal another")
+    old_table.play("deal", deal=3)
+    foretold = command("prune", "--days=30", "--dry-run", *EVERYTHING)
+    assert command("prune", "--days=30", *EVERYTHING) == foretold.replace("Would delete", "Deleted")
+    assert not Remark.objects.exists()
+    assert Player.objects.filter(id=watcher.id).exists()
+
+
+def test_a_room_learns_that_an_earlier_game_and_its_chat_are_gone(command, old_table):
+    before = Room.objects.get(id=old_table.room.id).revision
+    command("prune", "--days=30", "--unfinished")
+    assert Room.objects.get(id=old_table.room.id).revision > before
+
+
+def test_batches_are_bounded_and_sqlite_is_left_free_after_each(old_table):
+    long_game = Game.objects.get(status=Game.Status.WON)
+    Game.objects.filter(id=long_game.id).update(last_seq=long_game.first_seq + BATCH_COST)
+    then = long_game.created_at
+    Player.objects.bulk_create(Player(id=f"{n:016x}", created_at=then) for n in range(98))
+    deletions = _, games, players = plan_everything()
+    assert [long_game.id] in games.batches
+    assert list(map(len, players.batches)) == [40, 40, 20]
+
+    pauses = []
+    batches = [due.delete(batch, pauses.append) for due in deletions for batch in due.batches]
+    assert counts() == (0, 0, 0)
+    assert len(pauses) == (len(batches) if connection.vendor == "sqlite" else 0)
 
 
 @pytest.mark.parametrize("arguments", [[], ["--days=30"], ["--rooms"], ["--days=0", "--rooms"]])

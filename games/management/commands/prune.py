@@ -33,10 +33,9 @@ class Command(BaseCommand):
             raise CommandError(f"Say what to delete: {', '.join(f'--{kind}' for kind in KINDS)}.")
         if not 1 <= days <= MOST_DAYS:
             raise CommandError(f"--days must be from 1 to {MOST_DAYS}, not {days}.")
-        for batch in plan(timezone.now() - timedelta(days=days), **asked):
-            keys = batch.due()
+        for due in plan(timezone.now() - timedelta(days=days), **asked):
             if dry_run:
-                self.stdout.write(f"Would delete {counted(len(keys), batch.noun)}.")
+                self.stdout.write(f"Would delete {counted(len(due), due.noun)}.")
             else:
-                deleted = sum(batch.delete(key) for key in track(keys, f"Deleting {batch.noun}s"))
-                self.stdout.write(f"Deleted {counted(deleted, batch.noun)}.")
+                deleted = sum(map(due.delete, track(due.batches, f"Deleting {due.noun}s")))
+                self.stdout.write(f"Deleted {counted(deleted, due.noun)}.")
