@@ -14,6 +14,7 @@ def sqlite_database(data_dir: Path) -> dict[str, object]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": data_dir / "freecell.sqlite3",
+        "CONN_MAX_AGE": None,  # Each thread keeps its own: opening one costs more than a query.
         "OPTIONS": {
             # A transaction that starts as a reader cannot wait for the write lock; it fails.
             "transaction_mode": "IMMEDIATE",

@@ -45,7 +45,6 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    # Synchronous and last, so that Django runs all of these in one thread.
     "games.web.identity.IdentityMiddleware",
 ]
 ROOT_URLCONF = "freecell_site.urls"

@@ -53,12 +53,13 @@ def metrics(request: HttpRequest) -> HttpResponse:
     return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
 
 
-PROBES: dict[str, Handler] = {"/healthz": health, "/metrics": metrics}
+def probe_at(path: str) -> Handler | None:
+    return {"/healthz": health, "/metrics": metrics}.get(path.removesuffix("/"))
 
 
 def probes(get_response: Handler) -> Handler:
     def answer(request: HttpRequest) -> HttpResponseBase:
-        return PROBES.get(request.path.removesuffix("/"), get_response)(request)
+        return (probe_at(request.path) or get_response)(request)
 
     return answer
 

@@ -8,6 +8,7 @@ import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
@@ -25,6 +26,9 @@ log = logging.getLogger("freecell.server")
 
 # How long a stop waits for sockets to say goodbye and for requests to be answered.
 GRACE_SECONDS = 5
+# A move lets go of the GIL dozens of times. Beside a busy thread, it waits this long each time.
+SWITCH_SECONDS = 0.0005
+ACCEPTS_AT_ONCE = 4
 
 
 class Process(Server):
@@ -57,6 +61,7 @@ class Process(Server):
         if supervisor_pipe:
             twisted_loop.add_reader(supervisor_pipe, self._supervisor_gone, supervisor_pipe)
         _tune_garbage_collector()
+        sys.setswitchinterval(SWITCH_SECONDS)
         life = twisted_loop.create_task(self._run(on_ready))
         life.add_done_callback(lambda _: reactor.stop())
         reactor.run(installSignalHandlers=False)
@@ -95,6 +100,7 @@ class Process(Server):
         self._listener.setblocking(False)
         family, factory = self._listener.family, RequestFactory(self)
         port = reactor.adoptStreamPort(self._listener.fileno(), family, factory)
+        _accept_few_at_a_time(port)
         self._listener.close()  # The reactor has its own copy.
         self.application_checker()
         on_ready()
@@ -134,6 +140,17 @@ def _is_busy(protocol: Request | Socket, details: dict[str, Any]) -> bool:
 def _log_errors(event: LogEvent) -> None:
     if event.get("log_level") in (LogLevel.error, LogLevel.critical):
         STDLibLogObserver("twisted")(event)
+
+
+def _accept_few_at_a_time(port: Any) -> None:
+    """Twisted takes ever more connections in one turn of the loop, while every move waits."""
+    accept = port.doRead
+
+    def accept_few() -> None:
+        port.numberAccepts = ACCEPTS_AT_ONCE
+        accept()
+
+    port.doRead = accept_few
 
 
 def _tune_garbage_collector() -> None:

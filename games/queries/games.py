@@ -1,5 +1,7 @@
 """A game and its log, as the protocol shows them."""
 
+from pydantic_core import to_json
+
 from games.identity.codes import is_game_id
 from games.models import Event, Game
 from games.protocol import values
@@ -25,15 +27,16 @@ def event_at(game: Game, seq: int) -> Event | None:
     return game.events.filter(seq=seq).first() if 0 <= seq <= LARGEST_SEQ else None
 
 
-def events_after(game: Game, seq: int, limit: int) -> tuple[list[values.Event], bool]:
-    """Oldest first, and whether there are more."""
+def events_after(game: Game, seq: int, limit: int) -> tuple[list[bytes], bool]:
+    """The JSON of each `values.Event`, oldest first, and whether there are more.
+
+    They are written one by one and without that model: a replay has thousands, and a move waits
+    for any one call into pydantic to end.
+    """
     after = min(max(seq, 0), LARGEST_SEQ)
-    events = list(game.events.filter(seq__gt=after).order_by("seq")[: limit + 1])
-    shown = [
-        values.Event.model_validate(_event_fields(event) | {"board": values.board_of(event.board)})
-        for event in events[:limit]
-    ]
-    return shown, len(events) > limit
+    events = list(game.events.filter(seq__gt=after).defer("command").order_by("seq")[: limit + 1])
+    shown = (_event_fields(event) | {"board": event.board.to_data()} for event in events[:limit])
+    return [to_json(fields) for fields in shown], len(events) > limit
 
 
 def state_after(event: Event) -> State:

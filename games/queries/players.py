@@ -6,16 +6,18 @@ from django.utils import timezone
 from games.identity.codes import digest, is_token
 from games.identity.people import Person
 from games.models import CarryLink, Credential, Player
+from games.models.statements import find
 
 
 def person_with(token: str) -> Person | None:
     """The player who holds this token, else the guest that it stands for; None if it is none."""
     if not is_token(token):
         return None
-    credential = Credential.objects.select_related("player").filter(digest=digest(token)).first()
-    if credential is None:
+    credential = find(Credential, digest=digest(token))
+    player = find(Player, id=credential.player_id) if credential else None
+    if not (credential and player):
         return Person.guest(token)
-    return Person(credential.player_id, credential.player.name, credential.digest, enrolled=True)
+    return Person(player.id, player.name, credential.digest, enrolled=True)
 
 
 def carried_by(link_token: str) -> Player | None:

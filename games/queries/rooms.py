@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 
 from games.identity.codes import read_room_code
 from games.identity.people import friendly_name
-from games.models import Restriction, Room
+from games.models import Event, Game, Player, Restriction, Room
+from games.models.statements import find
 from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
 from games.protocol.refusals import no_such_room
 from games.protocol.values import Role
@@ -44,9 +45,21 @@ class Snapshot:
 
 
 def find_room(typed_code: str) -> Room | None:
-    """The room, with its host, newest event and game."""
+    """The room, with its host, newest event and game.
+
+    Every visit starts here, and four plain statements take a fraction of the ORM's time for one.
+    """
     code = read_room_code(typed_code)
-    return _rooms().filter(code=code).first() if code else None
+    room = find(Room, code=code) if code else None
+    if room is None:
+        return None
+    host, event = find(Player, id=room.host_id), find(Event, id=room.event_id)
+    game = find(Game, id=event.game_id) if event else None
+    if not (host and event and game and game.host_id == host.id):
+        # The rows changed between those reads, or the game is another host's.
+        return _rooms().filter(code=code).first()
+    room.host, room.event, event.game, game.host = host, event, game, host
+    return room
 
 
 def get_room(typed_code: str) -> Room:
@@ -69,7 +82,7 @@ def info_of(room: Room) -> RoomInfo:
 
 
 def is_removed(room: Room, person: str) -> bool:
-    return room.restrictions.filter(person=person, removed=True).exists()
+    return find(Restriction, room_id=room.id, person=person, flag="removed") is not None
 
 
 def snapshot_by_code(code: str) -> Snapshot | None:

@@ -147,5 +147,5 @@ def test_a_crowd_of_anonymous_watchers_costs_one_read_of_the_room(start_server, 
         watcher.expect("state")
 
     # The regular comparison of seqs depends on the clock, and reads no board.
-    reads = re.findall(r"LOG: .*SELECT.*packed_board.*FROM .games_room", postgres.logs[before:])
+    reads = re.findall(r"LOG: .*SELECT.*packed_board.*FROM", postgres.logs[before:])
     assert len(reads) == 1

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from ninja import Query, Router, Status
 from pydantic import Field
@@ -85,10 +85,11 @@ def delete_game(request: HttpRequest, game_id: str) -> Status[None]:
 
 
 @router.get("/games/{game_id}/events", response={200: Events, **PROBLEMS})
-def list_events(request: HttpRequest, game_id: str, page: Query[Page]) -> Events:
+def list_events(request: HttpRequest, game_id: str, page: Query[Page]) -> HttpResponse:
     """Oldest first: those after the seq `after`, or all from the deal on."""
     events, more = events_after(get_game(game_id), page.after, page.limit)
-    return Events(events=events, more=more)
+    body = b'{"events":[%s],"more":%s}' % (b",".join(events), b"true" if more else b"false")
+    return HttpResponse(body, content_type="application/json")
 
 
 @router.get("/games/{game_id}/chat", response={200: Lines, **PROBLEMS})

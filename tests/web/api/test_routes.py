@@ -7,6 +7,7 @@ from games.limits.definitions import Limits
 from games.models import Player, Room
 from games.queries.players import person_with
 from games.rules import deal
+from games.web.api.games import Events
 from tests.actions.table import Table
 
 pytestmark = pytest.mark.django_db
@@ -145,6 +146,7 @@ def test_a_games_events_come_in_pages_from_the_deal_on(table):
     table.send("undo")
     path = f"/api/games/{table.state.game}/events"
     whole = program().get(path).json()
+    assert Events.model_validate(whole).model_dump(mode="json") == whole
     assert [event["kind"] for event in whole["events"]] == ["deal", "move", "undo"]
     assert whole["events"][2]["steps"] == [{"from": "a", "to": "1", "cards": ["6S"]}]
     assert program().get(f"{path}?after=1&limit=1").json() == {
