@@ -42,3 +42,15 @@ def test_reactions_are_pictures_that_need_no_emoji_font(party):
     expect(watcher.locator("#reactions")).to_have_text("")
     press(watcher, "Applaud")
     expect(watcher.locator("#floats svg")).to_have_attribute("data-reaction", "clap")
+
+
+def test_the_count_of_unsaved_moves_runs_under_no_button(party, connection):
+    host = party.host_page(origin=connection.url, **PHONE)
+    connection.cut()
+    type_moves(host, "1a 2b 3c")
+    expect(host.locator("#status")).to_have_text("Reconnecting · 3 unsaved")
+    for width in (320, 360, 375):
+        resize(host, (width, 640))
+        status = host.locator("#status").bounding_box()
+        neighbour = host.locator(".stage-bar button:visible").first.bounding_box()
+        assert status["x"] + status["width"] <= neighbour["x"]

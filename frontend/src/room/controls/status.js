@@ -66,6 +66,7 @@ function showConnection({ room, game }) {
   setText("status", word[0].toUpperCase() + word.slice(1) + waiting);
   byId("status").dataset.status = word;
   byId("status").title = delay;
+  byId("crowd").toggleAttribute("data-unsaved", !!waiting);
 }
 
 /** @param {RoomView} view @param {string} deal */
