@@ -10,7 +10,7 @@ import { moveRow } from "./move-row.js";
 const ROW_HEIGHT = 32;
 const SPARE_ROWS = 6;
 
-/** Lists the moves of a game, with its abandoned branches folded. Needs styles/move-list.css. */
+/** Lists the moves of a game, with its abandoned branches folded. Needs styles/game/move-list.css. */
 export class MoveList {
   #sheet = element("div", { class: "move-sheet" });
   #scroller = element(

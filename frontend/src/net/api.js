@@ -62,21 +62,22 @@ async function fetchAndRead(path, init, read) {
 }
 
 /**
- * Every event of a game, oldest first, however many pages that takes.
- * @template {{seq: number}} E
- * @param {string} game
- * @param {number} [after] only the events that follow this seq
- * @returns {Promise<E[]>}
+ * Every item of a list that comes in pages.
+ * @template T
+ * @param {string} field The answer's field that holds the items.
+ * @param {(last: T | undefined) => string} pathAfter
  */
-export async function gameEvents(game, after = 0) {
-  /** @type {E[]} */
-  const events = [];
+export async function allPages(field, pathAfter) {
+  /** @type {T[]} */
+  const items = [];
   for (let more = true; more; ) {
-    const query = `after=${events.at(-1)?.seq ?? after}&limit=2000`;
-    /** @type {{events: E[], more: boolean}} */
-    const page = await request("GET", `/api/games/${game}/events?${query}`);
-    events.push(...page.events);
+    const page = await request("GET", pathAfter(items.at(-1)));
+    items.push(...page[field]);
     more = page.more;
   }
-  return events;
+  return items;
 }
+
+/** @type {(game: string, after?: number) => Promise<import("../rules/types.js").GameEvent[]>} */
+export const gameEvents = (game, after = 0) =>
+  allPages("events", (last) => `/api/games/${game}/events?after=${last?.seq ?? after}&limit=2000`);

@@ -1,35 +1,20 @@
-import { request } from "../net/api.js";
+import { allPages } from "../net/api.js";
 import { byId, element } from "../ui/element.js";
+import { thenMore } from "../ui/numbers.js";
 
-/** @import { Move } from "../rules/types.js" */
+/** @import { ChatLine } from "../net/frames.js" */
 /** @import { EventLog } from "../game/event-log.js" */
 /** @import { Stepper } from "../game/stepper.js" */
 
-/**
- * @typedef {object} ChatLine A chat line, or with `moves` an offer.
- * @property {number} line
- * @property {number} seq The position at which it was said.
- * @property {string} name
- * @property {boolean} [host]
- * @property {string} [text]
- * @property {Move[]} [moves]
- */
-
 const LINES_A_PAGE = 200;
 
-/**
- * All that was said during a game, in the order of its positions.
- * @param {string} game
- */
+/** All that was said during a game, in the order of its positions. @param {string} game */
 export async function gameChat(game) {
   /** @type {ChatLine[]} */
-  const lines = [];
-  for (let more = true; more; ) {
-    /** @type {{lines: ChatLine[], more: boolean}} */
-    const page = await request("GET", `/api/games/${game}/chat?after=${lines.at(-1)?.line ?? 0}`);
-    lines.push(...page.lines);
-    more = page.more;
-  }
+  const lines = await allPages(
+    "lines",
+    (last) => `/api/games/${game}/chat?after=${last?.line ?? 0}`,
+  );
   return lines.sort((a, b) => a.seq - b.seq);
 }
 
@@ -85,17 +70,14 @@ export class ChatPanel {
   }
 
   /** @param {ChatLine} line */
-  #draw({ name, host, text, moves, seq }) {
-    const who = element("bdi", { class: `speaker emoji${host ? " host" : ""}` }, name);
-    const board = this.#log.eventAt(seq)?.board;
-    if (!moves || !board)
-      return element("li", {}, who, " ", element("bdi", { class: "emoji" }, text));
-    const rest = moves.length > 1 ? `, then ${moves.length - 1} more` : "";
-    return element(
-      "li",
-      {},
-      who,
-      element("i", {}, ` offers ${this.#log.variant.describeMove(board, moves[0])}${rest}`),
-    );
+  #draw(line) {
+    const host = line.type === "chat" && line.host ? " host" : "";
+    const who = element("bdi", { class: `speaker emoji${host}` }, line.name);
+    if (line.type === "chat")
+      return element("li", {}, who, " ", element("bdi", { class: "emoji" }, line.text));
+    const board = this.#log.eventAt(line.seq)?.board;
+    const offer =
+      board && this.#log.variant.describeMove(board, line.moves[0]) + thenMore(line.moves);
+    return element("li", {}, who, offer && element("i", {}, ` offers ${offer}`));
   }
 }

@@ -130,7 +130,7 @@ function fitOf(width) {
   return width > 18 ? "narrow" : "rail";
 }
 
-/** Tells transport.css how much room the controls have. Chromium 103 has no container queries. */
+/** Tells controls.css how much room the controls have. Chromium 103 has no container queries. */
 export function fitControls() {
   const transport = byId("transport");
   function measure() {

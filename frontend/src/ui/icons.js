@@ -28,14 +28,12 @@ const PATHS = {
   people:
     "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c1-8 13-8 14 0M16 4c4 1 4 6 0 7M18 15c2 1 4 2 4 5",
   play: "M7 4.5v15l12-7.5z",
-  plus: "M12 5v14M5 12h14",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20h2M20 14v.1",
   redo: "M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
   send: "M4 4l17 8-17 8 3-8zM7 12h6",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5h4v5h-4zM7 14.5h4v5H7z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
-  smile: `${RING}M8 14c2 3 6 3 8 0M9 9v1M15 9v1`,
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
 };

@@ -1,6 +1,7 @@
 // The page's one registry of keys. The list behind `?` is drawn from it.
 
-import { openKeyList } from "./shortcuts-dialog.js";
+import { openDialog } from "./dialog.js";
+import { element } from "./element.js";
 
 /**
  * @typedef {object} Binding
@@ -28,13 +29,32 @@ export function addKeys(group, bindings) {
   return () => void (groups.includes(entry) && groups.splice(groups.indexOf(entry), 1));
 }
 
+/** @type {Record<string, string>} */
+const CAPS = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
+  " ": "Space",
+};
+
 export function showKeys() {
-  /** @type {Map<string, Binding[]>} */
-  const listed = new Map();
-  for (const { group, bindings } of groups) {
-    listed.set(group, [...(listed.get(group) ?? []), ...bindings.filter(isListed)]);
-  }
-  openKeyList(listed);
+  const sections = [...new Set(groups.map(({ group }) => group))].flatMap((heading) => {
+    const all = groups.flatMap(({ group, bindings }) => (group === heading ? bindings : []));
+    const rows = all.filter(isListed).flatMap(listRow);
+    if (!rows.length) return [];
+    return [element("h3", {}, heading), element("dl", { class: "key-list" }, rows)];
+  });
+  const peeking = "Right-click or long-press a card to see it whole, and the others of its rank.";
+  openDialog("Keys", sections, element("p", { class: "muted small" }, peeking));
+}
+
+/** @param {Binding} binding */
+function listRow({ keys, shown = keys, does }) {
+  const cap = (/** @type {string} */ key) => CAPS[key];
+  const caps = shown.map((key) => element("kbd", {}, key.replace(/Arrow\w+|Escape| $/, cap)));
+  return [element("dt", { class: "row" }, caps), element("dd", {}, does)];
 }
 
 /** @param {Binding} binding */

@@ -2,6 +2,7 @@
 
 import { variantOf } from "../../rules/index.js";
 import { byId, element, setText } from "../../ui/element.js";
+import { thenMore } from "../../ui/numbers.js";
 import { attempt } from "../../ui/toast.js";
 import { ChatLog } from "./chat-log.js";
 import { manage } from "./people.js";
@@ -63,11 +64,12 @@ function draw(room, line, manageable = false) {
 }
 
 /** @param {Room} room @param {ChatLine & {type: "suggestion"}} line */
-function offered(room, { moves: [move, ...rest] }) {
+function offered(room, { moves }) {
+  const [move] = moves;
   // The board that it was offered on may be gone, so only the move's own card is named.
   const step = "card" in move && { from: "", to: move.to, cards: [move.card] };
   const first = step ? variantOf(room.state).describeStep(step) : "a draw";
-  return element("i", {}, `offers ${first}`, rest.length > 0 && `, then ${rest.length} more`);
+  return element("i", {}, `offers ${first}`, thenMore(moves));
 }
 
 /** @param {Room} room */

@@ -2,7 +2,7 @@
 
 import { byId, element } from "../../ui/element.js";
 import { smallButton } from "../../ui/form-controls.js";
-import { plural } from "../../ui/numbers.js";
+import { plural, thenMore } from "../../ui/numbers.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { PrivateBoard } from "../private-board.js";
 
@@ -52,7 +52,6 @@ export function showOffers(view, host) {
 
   /** @param {Offer} offer @param {boolean} voted */
   function row({ offer, moves, votes, names }, voted) {
-    const more = moves.length > 1 ? `, then ${moves.length - 1} more` : "";
     const others = votes > names.length ? ` and ${votes - names.length} more` : "";
     const answers = room.hosting
       ? [
@@ -63,7 +62,7 @@ export function showOffers(view, host) {
     return element(
       "li",
       {},
-      element("b", {}, game.log.variant.describeMove(game.state.board, moves[0]), more),
+      element("b", {}, game.log.variant.describeMove(game.state.board, moves[0]), thenMore(moves)),
       element("span", { class: "badge brass" }, plural(votes, "vote")),
       element("bdi", { class: "muted small emoji" }, names.join(", "), others),
       element(

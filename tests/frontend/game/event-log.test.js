@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EventLog } from "../../frontend/src/game/event-log.js";
-import { MoveOutline } from "../../frontend/src/game/move-outline.js";
-import { scriptedEvents } from "./scripted-game.js";
+import { EventLog } from "../../../frontend/src/game/event-log.js";
+import { MoveOutline } from "../../../frontend/src/game/move-outline.js";
+import { scriptedEvents } from "../scripted-game.js";
 
 const logOf = (script, firstSeq) => new EventLog(scriptedEvents(script, firstSeq));
 const ids = (nodes) => nodes.map((node) => node.id);

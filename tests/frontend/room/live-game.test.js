@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PrivateBoard } from "../../frontend/src/room/private-board.js";
-import { Authority, dealt, move, Tab } from "./fake-room.js";
+import { PrivateBoard } from "../../../frontend/src/room/private-board.js";
+import { Authority, dealt, move, Tab } from "../fake-room.js";
 
 const [UNDO, REDO] = [{ type: "undo" }, { type: "redo" }];
 const THREE = [move("6S", "a"), move("9C", "b"), move("2H", "c")];

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Requests } from "../../frontend/src/net/requests.js";
-import { newId, RoomSocket } from "../../frontend/src/net/socket.js";
-import { FakeClock, FakeNetwork } from "./fake-network.js";
+import { Requests } from "../../../frontend/src/net/requests.js";
+import { newId, RoomSocket } from "../../../frontend/src/net/socket.js";
+import { FakeClock, FakeNetwork } from "../fake-network.js";
 
 const STATE = { type: "state", seq: 1 };
 const BEAT = { type: "beat", seq: 1 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Authority, move, Tab } from "./fake-room.js";
+import { Authority, move, Tab } from "../fake-room.js";
 
 const FOUR = [move("6S", "a"), move("9C", "b"), move("2H", "c"), move("TC", "d")];
 
