@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
-from tests.support.browsing import Visitors
+from tests.support.browsing import BrowserContexts
 from tests.support.client import Client
 from tests.support.scripts import DEAL_1_WIN, host_game, play_script, sign_in
 from tests.support.server import Server
@@ -25,10 +25,10 @@ def save(page: Page, name: str) -> None:
     picture.save(IMAGES / f"{name}.webp", quality=82, method=6)
 
 
-def take_pictures(server: Server, visitors: Visitors) -> None:
+def take_pictures(server: Server, contexts: BrowserContexts) -> None:
     def open_page(path: str, player: Client | None = None, **options: object) -> Page:
         defaults = {"size": DESKTOP, "device_scale_factor": 1.5, "reduced_motion": "reduce"}
-        page: Page = visitors.new_page(**defaults | options)
+        page: Page = contexts.new_page(**defaults | options)
         (sign_in(page, player) if player else page).goto(path)
         return page
 
@@ -67,4 +67,4 @@ if __name__ == "__main__":
         sync_playwright() as tool,
     ):
         browser = tool.chromium.launch(executable_path=shutil.which("chromium"))
-        take_pictures(server, Visitors(browser, server.url))
+        take_pictures(server, BrowserContexts(browser, server.url))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsing import LAN_HOST, Visitors
+from tests.support.browsing import LAN_HOST, BrowserContexts
 from tests.support.programs import require
 from tests.support.waiting import PATIENCE
 
@@ -20,17 +20,17 @@ def browser():
 
 
 @pytest.fixture
-def visitors(browser, server):
-    visitors = Visitors(browser, server.url)
-    yield visitors
-    errors = visitors.leave()
+def contexts(browser, server):
+    contexts = BrowserContexts(browser, server.url)
+    yield contexts
+    errors = contexts.close()
     assert not errors, "The browser reported:\n" + "\n".join(errors)
 
 
 @pytest.fixture
-def new_page(visitors):
+def new_page(contexts):
     """`new_page("/rules/", size=(360, 640), touch=True)` is another person's browser."""
-    return visitors.new_page
+    return contexts.new_page
 
 
 @pytest.fixture
@@ -39,9 +39,9 @@ def page(new_page):
 
 
 @pytest.fixture
-def allow_errors(visitors):
+def allow_errors(contexts):
     """Any console error fails a test, unless `allow_errors(regex)` has named it."""
-    return visitors.allow
+    return contexts.allow
 
 
 @pytest.fixture

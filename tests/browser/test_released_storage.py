@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.room.seat import Party
+from tests.browser.room.pages import HostedRoom
 
 PREFERENCES = {
     "theme": "dark",
@@ -24,19 +24,19 @@ QUEUE = [
 
 
 def test_preferences_apply_and_unsaved_moves_are_sent(server, new_page):
-    party = Party(server, new_page, deal=1)
-    page = party.host_page(path="/rules/", live=False)
+    room = HostedRoom(server, new_page, deal=1)
+    page = room.host_page(path="/rules/", live=False)
     page.evaluate(
         """([path, preferences, queue]) => {
           localStorage.setItem("freecell.preferences", preferences);
           sessionStorage.setItem(path, queue);
         }""",
-        [party.path, json.dumps(PREFERENCES), json.dumps(QUEUE)],
+        [room.path, json.dumps(PREFERENCES), json.dumps(QUEUE)],
     )
-    page.goto(party.path)
+    page.goto(room.path)
 
-    party.expect_saved(4, page)
-    assert party.state["board"]["cells"][0] == "6S"
+    room.expect_saved(4, page)
+    assert room.state["board"]["cells"][0] == "6S"
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(page.locator("html")).to_contain_class("four-colour")
     expect(page.get_by_role("button", name="Show the clock")).to_be_visible()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room.seat import PHONE, Party, button, press, type_moves
+from tests.browser.room.pages import PHONE, HostedRoom, button, press, type_moves
 
 # Playwright would wait for the first press's page before it made the second.
 PRESS_TWICE = """(button) => {
@@ -38,10 +38,10 @@ def test_a_form_works_again_on_a_page_that_back_restored_from_memory(new_page):
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["mouse", "touch"])
 def test_a_second_press_neither_answers_a_question_nor_reaches_the_table(server, new_page, device):
-    party = Party(server, new_page, deal=1)
-    page = party.host_page(**device)
+    room = HostedRoom(server, new_page, deal=1)
+    page = room.host_page(**device)
     type_moves(page, "1a")
-    party.expect_saved(2)
+    room.expect_saved(2)
     # With the page's time at a standstill, the presses are a double one on any machine.
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)

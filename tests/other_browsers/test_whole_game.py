@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.other_browsers.visitor import Visitor
+from tests.other_browsers.page import Page
 
 RED, BLACK = (196, 32, 43), (30, 33, 41)
 PAGE = {"light": (246, 241, 230), "dark": (15, 23, 20)}
@@ -11,7 +11,7 @@ CARD = {"light": (255, 253, 246), "dark": (236, 230, 214)}
 
 
 def test_one_hosts_and_drags_while_another_watches_and_chats_and_then_replays(browser, server):
-    host = Visitor(browser, server.url)
+    host = Page(browser, server.url)
     host.find("#deal").send_keys("1")
     host.find("button", "Host a game").click()
     host.find('#status[data-status="live"]')
@@ -19,7 +19,7 @@ def test_one_hosts_and_drags_while_another_watches_and_chats_and_then_replays(br
     path = host.browser.current_url.removeprefix(server.url)
     # Another name for the server has other cookies.
     elsewhere = f"http://localhost:{server.port}"
-    watcher = Visitor(browser, elsewhere + path)
+    watcher = Page(browser, elsewhere + path)
     watcher.find("#try")
 
     host.drag(host.card("6S", "1"), "a")
@@ -47,11 +47,11 @@ def test_one_hosts_and_drags_while_another_watches_and_chats_and_then_replays(br
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_room_is_painted_in_its_theme_with_solid_cards(driver, browser, server, theme):
     room = server.player().create_room(deal=1)
-    visitor = Visitor(browser, f"{server.url}/rules/")
+    page = Page(browser, f"{server.url}/rules/")
     browser.execute_script(f"""localStorage["freecell.preferences"] = '{{"theme": "{theme}"}}'""")
-    visitor.go(room["url"])
+    page.go(room["url"])
     for name, pile, ink in [("6S", "1", BLACK), ("6H", "4", RED)]:
-        card = visitor.card(name, pile)
-        visitor.expect_painted(driver, card, CARD[theme], share=0.5)
-        visitor.expect_painted(driver, card, ink, share=0.05)
-    visitor.expect_painted(driver, visitor.find(".stage-side"), PAGE[theme], share=0.5)
+        card = page.card(name, pile)
+        page.expect_painted(driver, card, CARD[theme], share=0.5)
+        page.expect_painted(driver, card, ink, share=0.05)
+    page.expect_painted(driver, page.find(".stage-side"), PAGE[theme], share=0.5)

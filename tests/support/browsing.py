@@ -1,4 +1,4 @@
-"""Separate visitors in one Chromium, each watched for errors."""
+"""Separate browser contexts in one Chromium, each watched for errors."""
 
 import re
 
@@ -24,7 +24,7 @@ RUN_AXE = """async (options) => {
 }"""
 
 
-class Visitors:
+class BrowserContexts:
     def __init__(self, browser, base_url):
         self._browser = browser
         self._base_url = base_url
@@ -50,7 +50,7 @@ class Visitors:
     def allow(self, *patterns):
         self._allowed += patterns
 
-    def leave(self):
+    def close(self):
         """Closes every page, and returns the errors that no pattern allows."""
         for context in self._contexts:
             context.close()

@@ -1,18 +1,18 @@
 import pytest
 
-from tests.browser.room.connection import Connection
-from tests.browser.room.seat import Party
+from tests.browser.poor_connection import PoorConnection
+from tests.browser.room.pages import HostedRoom
 
 
 @pytest.fixture
-def party(server, new_page):
+def room(server, new_page):
     """A room with deal 1 on the table."""
-    return Party(server, new_page, deal=1)
+    return HostedRoom(server, new_page, deal=1)
 
 
 @pytest.fixture
 def connection(server, allow_errors):
     allow_errors("WebSocket")
-    connection = Connection(server.port)
+    connection = PoorConnection(server.port)
     yield connection
     connection.close()

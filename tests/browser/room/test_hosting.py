@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from games.rules import deal
-from tests.browser.room.seat import (
-    Party,
+from tests.browser.room.pages import (
+    HostedRoom,
     button,
     expect_status,
     nearly_won,
@@ -25,30 +25,30 @@ PLAY_AT_A_PACE = """async ([turns, pause]) => {
 }"""
 
 
-def test_five_moves_a_second_show_at_once_and_all_arrive_over_a_slow_connection(party, connection):
+def test_five_moves_a_second_show_at_once_and_all_arrive_over_a_slow_connection(room, connection):
     connection.latency = 0.3
-    host = party.host_page(origin=connection.url)
+    host = room.host_page(origin=connection.url)
     turns = [("1a", "6S", "a"), ("2b", "9C", "b"), ("z", "9C", "2"), ("y", "9C", "b")]
     turns = [*turns, ("r", "6S", "1")] * 3
 
     piles = host.evaluate(PLAY_AT_A_PACE, [turns, 200])
 
     assert piles == [pile for *_, pile in turns]
-    party.expect_saved(16, host)
+    room.expect_saved(16, host)
     expect(host.locator(".toast")).to_have_count(0)
     assert connection.sockets_opened == 1
 
 
-def test_twenty_undos_and_redos_at_once_leave_every_card_in_place(party):
-    host = party.host_page(reduced_motion="no-preference")
+def test_twenty_undos_and_redos_at_once_leave_every_card_in_place(room):
+    host = room.host_page(reduced_motion="no-preference")
     type_moves(host, "1a 2b")
     host.evaluate(PLAY_AT_A_PACE, [[(key, "6S") for key in "zzyy" * 5], 0])
-    party.expect_saved(23, host)
+    room.expect_saved(23, host)
     assert shown_board(host).cells == ("6S", "9C", None, None)
 
 
-def test_autoplay_is_part_of_the_move_and_leaves_a_card_taken_back_alone(party):
-    host = party.host_page()
+def test_autoplay_is_part_of_the_move_and_leaves_a_card_taken_back_alone(room):
+    host = room.host_page()
     press(host, "Menu")
     host.get_by_label("Autoplay").check()
     press(host, "Close")
@@ -56,43 +56,43 @@ def test_autoplay_is_part_of_the_move_and_leaves_a_card_taken_back_alone(party):
     expect(host.locator("#score")).to_have_text("30")
 
     press(host, "Undo")
-    party.expect_saved(4, host)
+    room.expect_saved(4, host)
     assert shown_board(host).column("6")[-1] == "2C"
     expect(host.locator("#score")).to_have_text("0")
 
     press(host, "Redo")
     drag(host, "AS", "3")
-    party.expect_saved(6, host)
+    room.expect_saved(6, host)
     expect_in(host, "AS", "3")
     expect(host.locator("#score")).to_have_text("20")
 
 
-def test_typing_a_move_in_the_chat_box_moves_no_card(party):
-    host = party.host_page()
+def test_typing_a_move_in_the_chat_box_moves_no_card(room):
+    host = room.host_page()
     host.get_by_label("Chat message").press_sequentially("1a z r n")
     expect(host.get_by_label("Chat message")).to_have_value("1a z r n")
     assert shown_board(host) == deal(1)
     host.keyboard.press("Escape")
     type_moves(host, "2a")
-    party.expect_saved(2, host)
+    room.expect_saved(2, host)
 
 
-def test_a_lost_ack_makes_one_move(party, connection):
-    host = party.host_page(origin=connection.url)
+def test_a_lost_ack_makes_one_move(room, connection):
+    host = room.host_page(origin=connection.url)
     connection.swallow()
     type_moves(host, "1a")
-    party.expect_saved(2, host)
+    room.expect_saved(2, host)
     connection.cut()
     expect_status(host, "Reconnecting · 1 unsaved")
     connection.mend()
     expect_status(host, "Live")
     type_moves(host, "2b")
-    party.expect_saved(3, host)
+    room.expect_saved(3, host)
     expect(host.locator(".toast")).to_have_count(0)
 
 
-def test_moves_made_without_a_connection_outlive_a_reload(party, connection):
-    host = party.host_page(origin=connection.url)
+def test_moves_made_without_a_connection_outlive_a_reload(room, connection):
+    host = room.host_page(origin=connection.url)
     connection.cut()
     type_moves(host, "1a 2b z 3b")
     expect_status(host, "Reconnecting · 4 unsaved")
@@ -101,46 +101,46 @@ def test_moves_made_without_a_connection_outlive_a_reload(party, connection):
     host.reload()
     expect_in(host, "2H", "b")
     assert warnings == ["beforeunload"]
-    assert party.state["seq"] == 1
+    assert room.state["seq"] == 1
     connection.mend()
-    party.expect_saved(5, host)
+    room.expect_saved(5, host)
 
 
-def test_a_move_that_another_tab_got_ahead_of_is_put_back_with_the_reason(party, connection):
-    cut_off, other = party.host_page(origin=connection.url), party.host_page()
+def test_a_move_that_another_tab_got_ahead_of_is_put_back_with_the_reason(room, connection):
+    cut_off, other = room.host_page(origin=connection.url), room.host_page()
     connection.cut()
     type_moves(cut_off, "1a 2b")
     type_moves(other, "8d")
-    party.expect_saved(2, other)
+    room.expect_saved(2, other)
     connection.mend()
     expect(cut_off.locator(".toast")).to_contain_text("another tab")
-    party.expect_saved(2, cut_off)
+    room.expect_saved(2, cut_off)
     press(cut_off, "Undo")
-    party.expect_saved(3, cut_off, other)
+    room.expect_saved(3, cut_off, other)
 
 
-def test_the_move_list_returns_the_host_to_an_earlier_position_after_a_reload(party):
-    socket = party.host_socket()
+def test_the_move_list_returns_the_host_to_an_earlier_position_after_a_reload(room):
+    socket = room.host_socket()
     for card, cell in [("6S", "a"), ("9C", "b"), ("2H", "c")]:
         socket.move(card, cell)
-    host = party.host_page()
+    host = room.host_page()
     press(host, "Moves")
     host.get_by_role("treeitem").filter(has_text="6♠").click()
-    party.expect_saved(5, host)
+    room.expect_saved(5, host)
     assert shown_board(host).cells == ("6S", None, None, None)
     press(host, "Redo")
     expect_in(host, "9C", "b")
     press(host, "Restart")
-    party.expect_saved(7, host)
+    room.expect_saved(7, host)
     expect(host.locator("#caption")).to_have_text("Back to the deal")
     expect(button(host, "Undo")).to_be_disabled()
 
 
-def test_a_new_deal_asks_first_and_a_deal_can_be_typed(party):
-    host = party.host_page()
+def test_a_new_deal_asks_first_and_a_deal_can_be_typed(room):
+    host = room.host_page()
     type_moves(host, "1a")
     press(host, "New deal", "Cancel", "New deal", "Deal")
-    party.expect_saved(3, host)
+    room.expect_saved(3, host)
 
     press(host, "Menu", "Deal by number")
     host.get_by_label("Deal number").fill("twelve")
@@ -152,8 +152,8 @@ def test_a_new_deal_asks_first_and_a_deal_can_be_typed(party):
     assert shown_board(host) == deal(11982)
 
 
-def test_the_clock_waits_for_the_first_move_and_can_be_hidden(party):
-    host = party.host_page()
+def test_the_clock_waits_for_the_first_move_and_can_be_hidden(room):
+    host = room.host_page()
     host.clock.install()
     host.reload()
     expect_status(host, "Live")
@@ -168,8 +168,8 @@ def test_the_clock_waits_for_the_first_move_and_can_be_hidden(party):
 
 
 def test_a_drag_during_the_finish_leaves_one_win(server, new_page):
-    party = Party(server, new_page, board=nearly_won())
-    host = party.host_page(reduced_motion="no-preference")
+    room = HostedRoom(server, new_page, board=nearly_won())
+    host = room.host_page(reduced_motion="no-preference")
     start, cell = top_strip(host, "KC"), slot(host, "b").bounding_box()
     type_moves(host, "1a")
     host.mouse.move(*start)
@@ -179,8 +179,8 @@ def test_a_drag_during_the_finish_leaves_one_win(server, new_page):
     type_moves(host, "z")
 
     expect(host.get_by_role("heading", name="You won")).to_be_visible()
-    party.expect_saved(2, host)
-    assert party.state["status"] == "won"
+    room.expect_saved(2, host)
+    assert room.state["status"] == "won"
     press(host, "Next deal")
-    party.expect_saved(3, host)
+    room.expect_saved(3, host)
     expect(host.locator("#result")).to_be_hidden()

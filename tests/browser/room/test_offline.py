@@ -4,12 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.room.seat import button, expect_status, press, type_moves
+from tests.browser.room.pages import button, expect_status, press, type_moves
 from tests.browser.table import expect_in
 
 
-def test_unanswered_moves_show_as_unsaved_and_leaving_asks_at_once(party, connection):
-    host = party.host_page(origin=connection.url)
+def test_unanswered_moves_show_as_unsaved_and_leaving_asks_at_once(room, connection):
+    host = room.host_page(origin=connection.url)
     connection.swallow()
     type_moves(host, "1a")
     assert not host.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
@@ -18,12 +18,12 @@ def test_unanswered_moves_show_as_unsaved_and_leaving_asks_at_once(party, connec
 
 
 def test_the_room_works_offline_and_owns_up_to_moves_that_were_overruled(
-    party, connection, allow_errors
+    room, connection, allow_errors
 ):
     allow_errors("Failed to load resource")
-    other = party.host_socket()
+    other = room.host_socket()
     other.move("6S", "a")
-    host = party.host_page(origin=connection.url)
+    host = room.host_page(origin=connection.url)
     host.route("**/events?*", lambda route: route.abort())
     host.reload()
     expect_status(host, "Live")
@@ -49,13 +49,13 @@ def test_the_room_works_offline_and_owns_up_to_moves_that_were_overruled(
     other.move("TC", "b")
     connection.mend()
     expect(host.locator(".toast")).to_contain_text("your last 4 moves were not made")
-    party.expect_saved(3, host)
+    room.expect_saved(3, host)
     expect(moves.filter(has_text="10♣")).to_be_visible()
     expect(moves.filter(has_text="2♥")).to_have_count(0)
 
 
-def test_a_queue_that_the_first_release_stored_is_sent(party):
-    host = party.host_page()
+def test_a_queue_that_the_first_release_stored_is_sent(room):
+    host = room.host_page()
     move = {"type": "move", "autoplay": False, "clock": 0}
     queue = [
         move | {"card": "6S", "to": "a", "id": "one", "seq": 1},
@@ -63,12 +63,12 @@ def test_a_queue_that_the_first_release_stored_is_sent(party):
     ]
     host.add_init_script(f"sessionStorage[location.pathname] = {json.dumps(json.dumps(queue))}")
     host.reload()
-    party.expect_saved(3, host)
+    room.expect_saved(3, host)
     expect_in(host, "9C", "b")
 
 
-def test_a_game_that_was_restarted_is_not_left_without_a_question(party):
-    host = party.host_page()
+def test_a_game_that_was_restarted_is_not_left_without_a_question(room):
+    host = room.host_page()
     type_moves(host, "1a r")
     press(host, "New deal", "Cancel", "Menu", "Deal by number")
     host.get_by_label("Deal number").fill("617")
@@ -76,13 +76,13 @@ def test_a_game_that_was_restarted_is_not_left_without_a_question(party):
     expect(button(host, "Cancel")).to_be_focused()
     press(host, "Deal")
     expect(host.locator("#deal")).to_have_text("Deal 617")
-    party.expect_saved(4, host)
+    room.expect_saved(4, host)
 
 
-def test_a_watcher_keeps_their_copy_through_a_preview_and_end_leaves_the_slider(party):
-    host = party.host_socket()
+def test_a_watcher_keeps_their_copy_through_a_preview_and_end_leaves_the_slider(room):
+    host = room.host_socket()
     host.move("6S", "a")
-    watcher = party.watcher_page("Bo")
+    watcher = room.watcher_page("Bo")
     press(watcher, "Try a line")
     type_moves(watcher, "2b")
     press(watcher, "Offer this line")

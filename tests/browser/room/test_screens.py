@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room.seat import (
+from tests.browser.room.pages import (
     PHONE,
-    Party,
+    HostedRoom,
     button,
     chat_lines,
     expect_status,
@@ -38,11 +38,11 @@ def assert_fits(page):
     assert page.evaluate(scrolled) == list(page.viewport_size.values())
 
 
-def test_every_control_is_in_reach_and_the_board_has_most_of_every_screen(party):
-    party.change(title="A title that goes on for far longer than any screen has room for it to")
-    host, watcher = party.host_page(**PHONE), party.watcher_page(**PHONE)
+def test_every_control_is_in_reach_and_the_board_has_most_of_every_screen(room):
+    room.change(title="A title that goes on for far longer than any screen has room for it to")
+    host, watcher = room.host_page(**PHONE), room.watcher_page(**PHONE)
     type_moves(host, "1a")
-    party.expect_saved(2, watcher)
+    room.expect_saved(2, watcher)
     for width, height in SIZES:
         for page in (host, watcher):
             page.set_viewport_size({"width": width, "height": height})
@@ -58,10 +58,10 @@ def test_every_control_is_in_reach_and_the_board_has_most_of_every_screen(party)
             assert_fits(watcher)
 
 
-def test_the_controls_and_the_last_move_fit_beside_the_open_panel(party):
-    watcher = party.watcher_page()
-    play_script(party.host_socket(), "6Sa TCb")
-    party.expect_saved(3, watcher)
+def test_the_controls_and_the_last_move_fit_beside_the_open_panel(room):
+    watcher = room.watcher_page()
+    play_script(room.host_socket(), "6Sa TCb")
+    room.expect_saved(3, watcher)
     press(watcher, "Step back")
     expect(watcher.locator("#caption")).to_have_text("1 behind · 6♠ to cell a")
     for width, height in TIGHT:
@@ -70,16 +70,16 @@ def test_the_controls_and_the_last_move_fit_beside_the_open_panel(party):
         assert watcher.locator("#caption").evaluate("(p) => p.scrollWidth <= p.clientWidth")
 
 
-def test_until_its_script_arrives_the_page_shows_a_table_and_no_dead_controls(party):
-    page = party.page(path="/healthz", live=False, **PHONE)
+def test_until_its_script_arrives_the_page_shows_a_table_and_no_dead_controls(room):
+    page = room.page(path="/healthz", live=False, **PHONE)
     page.route("**/dist/room.js", lambda route: route.fulfill(content_type="text/javascript"))
-    page.goto(party.path)
+    page.goto(room.path)
     assert page.locator("#board").bounding_box()["height"] > 0.75 * 640
     expect(page.locator(".room :is(button, input):visible")).to_have_count(0)
 
 
-def test_on_a_phone_neither_a_lost_connection_nor_a_refusal_disturbs_the_page(party, connection):
-    host = party.host_page(origin=connection.url, **PHONE)
+def test_on_a_phone_neither_a_lost_connection_nor_a_refusal_disturbs_the_page(room, connection):
+    host = room.host_page(origin=connection.url, **PHONE)
     table = host.locator("#board").bounding_box()
     connection.cut()
     type_moves(host, "1a 2h")
@@ -92,8 +92,8 @@ def test_on_a_phone_neither_a_lost_connection_nor_a_refusal_disturbs_the_page(pa
 
 
 @pytest.mark.parametrize("size", PHONES)
-def test_chat_on_a_phone_covers_no_card(party, size):
-    watcher, bo = party.watcher_page(size=size, touch=True), party.watcher_socket("Bo")
+def test_chat_on_a_phone_covers_no_card(room, size):
+    watcher, bo = room.watcher_page(size=size, touch=True), room.watcher_socket("Bo")
     for _ in range(12):
         bo.command("chat", text="w" * 300)
     expect(watcher.locator("#unread")).to_have_text("9+")
@@ -113,8 +113,8 @@ def test_chat_on_a_phone_covers_no_card(party, size):
 
 @pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}])
 def test_axe_finds_nothing_in_the_room(server, new_page, look):
-    party = Party(server, new_page, board=nearly_won())
-    host, watcher = party.host_page(**look), party.watcher_page("Bo", **look)
+    room = HostedRoom(server, new_page, board=nearly_won())
+    host, watcher = room.host_page(**look), room.watcher_page("Bo", **look)
     press(watcher, "Try a line")
     type_moves(watcher, "2a")
     press(watcher, "Offer this line")
@@ -133,11 +133,11 @@ def test_axe_finds_nothing_in_the_room(server, new_page, look):
 
 
 @pytest.mark.parametrize("role", ["host", "watcher"])
-def test_the_page_weighs_at_most_100_kb_compressed(party, role):
-    page = party.page(party.ann if role == "host" else None, path="/healthz", live=False)
+def test_the_page_weighs_at_most_100_kb_compressed(room, role):
+    page = room.page(room.ann if role == "host" else None, path="/healthz", live=False)
     responses = []
     page.on("response", lambda response: responses.append(response))
-    page.goto(party.path, wait_until="networkidle")
+    page.goto(room.path, wait_until="networkidle")
     expect(page.locator("[data-card]")).to_have_count(52)
 
     weight = sum(response.request.sizes()["responseBodySize"] for response in responses)

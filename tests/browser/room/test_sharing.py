@@ -8,39 +8,39 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from games.rules import deal
-from tests.browser.room.seat import button, press
+from tests.browser.room.pages import button, press
 from tests.browser.table import drag, expect_in, shown_board
 from tests.support.browsing import assert_accessible
 from tests.support.processes import ROOT
 
 
-def test_the_link_can_be_copied_on_plain_http(party, lan_url):
-    host = party.host_page()
+def test_the_link_can_be_copied_on_plain_http(room, lan_url):
+    host = room.host_page()
     assert host.evaluate("navigator.clipboard") is None
     press(host, "Invite", "Copy link")
     host.wait_for_function("() => document.querySelector('dialog img').naturalWidth > 0")
     expect(button(host, "Share")).to_have_count(0)
     press(host, "Close")
     host.get_by_label("Chat message").press("ControlOrMeta+v")
-    expect(host.get_by_label("Chat message")).to_have_value(lan_url + party.path)
+    expect(host.get_by_label("Chat message")).to_have_value(lan_url + room.path)
 
 
-def test_the_share_sheet_gets_the_link_where_there_is_one(party, lan_url):
-    watcher = party.watcher_page()
+def test_the_share_sheet_gets_the_link_where_there_is_one(room, lan_url):
+    watcher = room.watcher_page()
     watcher.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
     press(watcher, "Invite", "Share")
-    assert watcher.evaluate("shared.url") == lan_url + party.path
+    assert watcher.evaluate("shared.url") == lan_url + room.path
 
 
-def test_a_host_on_localhost_is_told_that_the_link_is_of_no_use_to_friends(party):
-    host = party.host_page(origin=party.server.url)
+def test_a_host_on_localhost_is_told_that_the_link_is_of_no_use_to_friends(room):
+    host = room.host_page(origin=room.server.url)
     press(host, "Invite")
     expect(host.get_by_role("dialog")).to_contain_text("works only on this computer")
     expect(host.get_by_role("dialog")).to_contain_text("--host 0.0.0.0")
 
 
-def test_the_overlay_is_transparent_and_live_and_cannot_act_as_the_host(party):
-    overlay = party.host_page(path=f"{party.path}overlay/", live=False, color_scheme="dark")
+def test_the_overlay_is_transparent_and_live_and_cannot_act_as_the_host(room):
+    overlay = room.host_page(path=f"{room.path}overlay/", live=False, color_scheme="dark")
     expect_in(overlay, "6S", "1")
     drag(overlay, "6S", "a")
     assert shown_board(overlay) == deal(1)
@@ -48,17 +48,15 @@ def test_the_overlay_is_transparent_and_live_and_cannot_act_as_the_host(party):
     assert picture.getpixel((2, picture.height - 2))[3] == 0
     assert_accessible(overlay)
 
-    party.host_socket().move("9C", "b")
+    room.host_socket().move("9C", "b")
     expect_in(overlay, "9C", "b")
-    assert party.state["seq"] == 2
+    assert room.state["seq"] == 2
 
 
 @pytest.mark.parametrize("scheme", ["normal", "dark"])
-def test_the_documented_frame_is_transparent_in_any_page(
-    party, new_page, lan_url, tmp_path, scheme
-):
+def test_the_documented_frame_is_transparent_in_any_page(room, new_page, lan_url, tmp_path, scheme):
     frame = re.search("<iframe.*</iframe>", (ROOT / "docs/rooms.md").read_text(), re.DOTALL)[0]
-    frame = frame.replace("https://cards.example/r/CODE/", lan_url + party.path)
+    frame = frame.replace("https://cards.example/r/CODE/", lan_url + room.path)
     scene = tmp_path / "scene.html"
     scene.write_text(f'<html style="color-scheme: {scheme}; background: #f0f">{frame}')
     page = new_page(scene.as_uri(), color_scheme="dark")
@@ -68,19 +66,19 @@ def test_the_documented_frame_is_transparent_in_any_page(
 
 
 def test_another_page_can_frame_the_overlay_but_not_the_room(
-    party, page, lan_url, tmp_path, allow_errors
+    room, page, lan_url, tmp_path, allow_errors
 ):
     allow_errors("frame-ancestors")
-    room = lan_url + party.path
+    url = lan_url + room.path
     scene = tmp_path / "scene.html"
-    scene.write_text(f'<iframe id=a src="{room}overlay/"></iframe><iframe id=b src="{room}">')
+    scene.write_text(f'<iframe id=a src="{url}overlay/"></iframe><iframe id=b src="{url}">')
     page.goto(scene.as_uri())
     expect(page.frame_locator("#a").locator("[data-card]")).to_have_count(52)
     expect(page.frame_locator("#b").locator("[data-card]")).to_have_count(0)
 
 
-def test_a_double_click_opens_one_dialog(party):
-    host = party.host_page()
+def test_a_double_click_opens_one_dialog(room):
+    host = room.host_page()
     host.locator("#invite").dblclick()
     expect(host.get_by_role("dialog")).to_be_visible()
     assert host.locator("dialog").count() == 1

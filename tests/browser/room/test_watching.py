@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from games.rules import deal
-from tests.browser.room.seat import (
-    Party,
+from tests.browser.room.pages import (
+    HostedRoom,
     button,
     chat_lines,
     expect_status,
@@ -19,22 +19,20 @@ from tests.support.waiting import wait_until
 
 
 def test_the_board_shows_before_the_socket_opens_and_a_move_made_meanwhile_arrives(
-    party, connection
+    room, connection
 ):
     connection.cut()
-    watcher = party.watcher_page(origin=connection.url, live=False)
+    watcher = room.watcher_page(origin=connection.url, live=False)
     expect_in(watcher, "6S", "1")
     expect_status(watcher, "Connecting")
-    party.host_socket().move("6S", "a")
+    room.host_socket().move("6S", "a")
     connection.mend()
     expect_in(watcher, "6S", "a")
 
 
-def test_a_watcher_who_was_offline_catches_up_without_the_api_and_can_then_rewind(
-    party, connection
-):
-    host = party.host_socket()
-    watcher = party.watcher_page(origin=connection.url)
+def test_a_watcher_who_was_offline_catches_up_without_the_api_and_can_then_rewind(room, connection):
+    host = room.host_socket()
+    watcher = room.watcher_page(origin=connection.url)
     requests = []
     watcher.on("request", lambda request: requests.append(request.url))
     watcher.reload()
@@ -57,8 +55,8 @@ def test_a_watcher_who_was_offline_catches_up_without_the_api_and_can_then_rewin
 
 
 def test_a_rewound_view_stays_put_while_the_host_moves_undoes_wins_and_deals(server, new_page):
-    party = Party(server, new_page, board=nearly_won())
-    host, watcher = party.host_socket(), party.watcher_page()
+    room = HostedRoom(server, new_page, board=nearly_won())
+    host, watcher = room.host_socket(), room.watcher_page()
     host.move("KH", "a")
     expect_in(watcher, "KH", "a")
     press(watcher, "Step back")
@@ -83,9 +81,9 @@ def test_a_rewound_view_stays_put_while_the_host_moves_undoes_wins_and_deals(ser
     expect(watcher.locator("#deal")).to_have_text("Deal 2")
 
 
-def test_a_connection_that_swallows_frames_is_noticed(party, connection):
-    host = party.host_socket()
-    watcher = party.watcher_page(origin=connection.url)
+def test_a_connection_that_swallows_frames_is_noticed(room, connection):
+    host = room.host_socket()
+    watcher = room.watcher_page(origin=connection.url)
     watcher.clock.install()
     watcher.reload()
     expect_status(watcher, "Live")
@@ -109,8 +107,8 @@ def test_a_connection_that_swallows_frames_is_noticed(party, connection):
     expect_in(watcher, "9C", "b")
 
 
-def test_three_chat_lines_are_still_three_after_a_reconnect(party, connection):
-    watcher = party.watcher_page("Bo", origin=connection.url)
+def test_three_chat_lines_are_still_three_after_a_reconnect(room, connection):
+    watcher = room.watcher_page("Bo", origin=connection.url)
     for text in ["one", "два", "三"]:
         say(watcher, text)
     expect(chat_lines(watcher)).to_have_count(3)
@@ -124,14 +122,14 @@ def test_three_chat_lines_are_still_three_after_a_reconnect(party, connection):
     expect(chat_lines(watcher)).to_have_text(["Bo one", "Bo два", "Bo 三", "Bo four"])
 
 
-def test_a_watcher_sees_the_host_come_pick_up_a_card_move_it_and_go(party):
-    watcher = party.watcher_page()
+def test_a_watcher_sees_the_host_come_pick_up_a_card_move_it_and_go(room):
+    watcher = room.watcher_page()
     expect_status(watcher, "Host away")
     drag(watcher, "6S", "a")
     type_moves(watcher, "1a")
     assert shown_board(watcher) == deal(1)
 
-    host = party.host_page()
+    host = room.host_page()
     expect_status(watcher, "Live")
     expect(host.locator("#watchers")).to_have_text("1")
     host.mouse.click(*top_strip(host, "9C"))
@@ -146,17 +144,17 @@ def test_a_watcher_sees_the_host_come_pick_up_a_card_move_it_and_go(party):
     expect_status(watcher, "Host away")
 
 
-def test_a_deleted_room_says_so_and_stops_reconnecting(party, connection):
-    watcher = party.watcher_page(origin=connection.url)
-    party.ann.call("DELETE", f"/api/rooms/{party.code}")
+def test_a_deleted_room_says_so_and_stops_reconnecting(room, connection):
+    watcher = room.watcher_page(origin=connection.url)
+    room.ann.call("DELETE", f"/api/rooms/{room.code}")
     expect(watcher.get_by_role("heading", name="This room has closed")).to_be_visible()
     set_visible(watcher, True)
     expect_status(watcher, "Closed")
     assert connection.sockets_opened == 1
 
 
-def test_the_screen_is_kept_awake_where_the_browser_allows(party):
-    watcher = party.watcher_page(origin=party.server.url)
+def test_the_screen_is_kept_awake_where_the_browser_allows(room):
+    watcher = room.watcher_page(origin=room.server.url)
     watcher.add_init_script(
         "window.locks = []; navigator.wakeLock.request = async (kind) => locks.push(kind);"
     )

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.rules import deal, play
 from games.solver import solve
-from tests.browser.room.seat import expect_status, press
+from tests.browser.room.pages import expect_status, press
 from tests.browser.table import drag, expect_in, shown_board
 from tests.support.browsing import LAN_HOST
 

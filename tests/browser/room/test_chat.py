@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room.seat import PHONE, button, chat_lines, press, say
-from tests.browser.room.test_company import offer, offers
+from tests.browser.room.pages import PHONE, button, chat_lines, press, say
+from tests.browser.room.test_advice_and_moderation import offer, offers
 
 EARLIER = "Show earlier messages"
 
@@ -13,9 +13,9 @@ def chatter(socket, count):
         assert socket.command("chat", text=str(number))["type"] == "ack"
 
 
-def test_all_held_talk_is_reachable_live_after_a_reload_and_in_the_replay(party):
-    party.change(advice="held")
-    host, bo, game = party.host_page(), party.watcher_socket("Bo"), party.state["game"]
+def test_all_held_chat_is_reachable_live_after_a_reload_and_in_the_replay(room):
+    room.change(advice="held")
+    host, bo, game = room.host_page(), room.watcher_socket("Bo"), room.state["game"]
     say(host, "quiet")
     bo.expect("chat")
     chatter(bo, 205)
@@ -39,27 +39,27 @@ def test_all_held_talk_is_reachable_live_after_a_reload_and_in_the_replay(party)
     assert host.locator("#chat-lines li").all_inner_texts() == everything
 
 
-def test_the_badge_counts_released_advice_and_only_unread_lines_after_a_reload(party):
-    host, bo = party.host_page(**PHONE), party.watcher_socket("Bo")
+def test_the_badge_counts_released_advice_and_only_unread_lines_after_a_reload(room):
+    host, bo = room.host_page(**PHONE), room.watcher_socket("Bo")
     badge, toggle = host.locator("#unread"), host.locator("#panel")
     chatter(bo, 3)
     expect(badge).to_have_text("3")
-    party.change(advice="held")
+    room.change(advice="held")
     chatter(bo, 2)
     toggle.click()
     say(host, "last")
     expect(badge).to_have_text("")
     toggle.click()
 
-    party.change(advice="open")
+    room.change(advice="open")
     expect(badge).to_have_text("2")
     host.reload()
     expect(host.locator("#ticker")).to_have_text("Ann last")
     expect(badge).to_have_text("2")
 
 
-def test_the_chat_follows_past_offers_and_stays_put_for_someone_reading_back(party):
-    host, bo, dismisser = party.host_page(), party.watcher_socket("Bo"), party.host_socket()
+def test_the_chat_follows_past_offers_and_stays_put_for_someone_reading_back(room):
+    host, bo, dismisser = room.host_page(), room.watcher_socket("Bo"), room.host_socket()
     chatter(bo, 40)
     for seq, cell in enumerate("abcd"):
         offer(bo, ("6S", cell))
@@ -79,11 +79,11 @@ def test_the_chat_follows_past_offers_and_stays_put_for_someone_reading_back(par
     expect(host.locator("#unread")).to_have_text("")
 
 
-def test_a_second_click_answers_no_second_offer(party):
-    host = party.host_page()
-    offer(party.watcher_socket("Bo"), ("TC", "d"))
-    offer(party.watcher_socket("Cy"), ("6S", "a"), ("9C", "b"))
-    offer(party.watcher_socket("Di"), ("6S", "a"), ("9C", "b"), ("2H", "c"))
+def test_a_second_click_answers_no_second_offer(room):
+    host = room.host_page()
+    offer(room.watcher_socket("Bo"), ("TC", "d"))
+    offer(room.watcher_socket("Cy"), ("6S", "a"), ("9C", "b"))
+    offer(room.watcher_socket("Di"), ("6S", "a"), ("9C", "b"), ("2H", "c"))
     expect(offers(host)).to_have_count(3)
     # The page's time stands still, so that the two clicks are a double click on any machine.
     host.evaluate("() => { performance.now = () => 1e9; }")
@@ -96,12 +96,12 @@ def test_a_second_click_answers_no_second_offer(party):
         say(host, label)
         expect(chat_lines(host).last).to_have_text(f"Ann {label}")
         expect(offers(host)).to_have_count(left)
-    party.expect_saved(3, host)
+    room.expect_saved(3, host)
 
 
-def test_a_watcher_sees_their_vote_also_after_a_reload(party):
-    offer(party.watcher_socket("Bo"), ("6S", "a"))
-    cy = party.watcher_page("Cy")
+def test_a_watcher_sees_their_vote_also_after_a_reload(room):
+    offer(room.watcher_socket("Bo"), ("6S", "a"))
+    cy = room.watcher_page("Cy")
     button(cy, "Vote").dblclick()
     expect(button(cy, "Voted")).to_be_disabled()
     cy.reload()
@@ -109,11 +109,11 @@ def test_a_watcher_sees_their_vote_also_after_a_reload(party):
     expect(chat_lines(cy)).to_have_text(["Bo offers 6♠ to cell a", "Cy offers 6♠ to cell a"])
 
 
-def test_replacing_a_listed_rooms_link_says_what_stays_visible_and_unlists_it(party):
-    party.change(public=True)
-    host = party.host_page()
+def test_replacing_a_listed_rooms_link_says_what_stays_visible_and_unlists_it(room):
+    room.change(public=True)
+    host = room.host_page()
     press(host, "Menu", "Room settings", "Replace the link")
     expect(host.get_by_role("dialog", name="Replace the link?")).to_contain_text("chat up to now")
     press(host, "Replace")
-    expect(host).not_to_have_url(party.path)
-    assert party.ann.get(f"/api/rooms/{host.url.split('/')[-2]}")["public"] is False
+    expect(host).not_to_have_url(room.path)
+    assert room.ann.get(f"/api/rooms/{host.url.split('/')[-2]}")["public"] is False

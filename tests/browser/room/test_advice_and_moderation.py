@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.rules import deal
-from tests.browser.room.seat import HOSTILE, button, chat_lines, press, say, type_moves
+from tests.browser.room.pages import HOSTILE, button, chat_lines, press, say, type_moves
 from tests.browser.table import drag, expect_in, shown_board
 
 
@@ -16,8 +16,8 @@ def offer(socket, *moves):
     assert socket.command("suggest", moves=line)["type"] == "ack"
 
 
-def test_two_watchers_offer_a_line_and_the_host_previews_and_plays_it(party):
-    host, bo, cy = party.host_page(), party.watcher_page("Bo"), party.watcher_page("Cy")
+def test_two_watchers_offer_a_line_and_the_host_previews_and_plays_it(room):
+    host, bo, cy = room.host_page(), room.watcher_page("Bo"), room.watcher_page("Cy")
     press(bo, "Try a line")
     drag(bo, "3D", "a")
     type_moves(bo, "1b")
@@ -32,11 +32,11 @@ def test_two_watchers_offer_a_line_and_the_host_previews_and_plays_it(party):
     expect(host.locator(".arrows")).to_have_text("2")
     press(host, "Preview", "Step forward")
     expect_in(host, "2C", "b")
-    assert party.state["seq"] == 1
+    assert room.state["seq"] == 1
 
     press(host, "Play this line")
-    party.expect_saved(3, host, bo, cy)
-    assert party.state["advised"]
+    room.expect_saved(3, host, bo, cy)
+    assert room.state["advised"]
     expect(offers(cy)).to_have_count(0)
 
     press(cy, "Applaud")
@@ -44,8 +44,8 @@ def test_two_watchers_offer_a_line_and_the_host_previews_and_plays_it(party):
         expect(page.locator("#floats svg")).to_have_attribute("data-reaction", "clap")
 
 
-def test_an_offer_can_be_dismissed_and_lapses_unless_its_first_move_is_made(party):
-    host, bo, cy = party.host_page(), party.watcher_socket("Bo"), party.watcher_socket("Cy")
+def test_an_offer_can_be_dismissed_and_lapses_unless_its_first_move_is_made(room):
+    host, bo, cy = room.host_page(), room.watcher_socket("Bo"), room.watcher_socket("Cy")
     offer(bo, ("TC", "d"))
     press(host, "Dismiss")
     expect(offers(host)).to_have_count(0)
@@ -57,11 +57,11 @@ def test_an_offer_can_be_dismissed_and_lapses_unless_its_first_move_is_made(part
     expect(offers(host)).to_contain_text(["9♣ to cell b"])
     expect(offers(host)).to_have_count(1)
     press(host, "Play")
-    party.expect_saved(3, host)
+    room.expect_saved(3, host)
 
 
-def test_a_private_copy_outlives_the_hosts_moves(party):
-    host, bo = party.host_socket(), party.watcher_page("Bo")
+def test_a_private_copy_outlives_the_hosts_moves(room):
+    host, bo = room.host_socket(), room.watcher_page("Bo")
     press(bo, "Try a line")
     type_moves(bo, "1a 2b")
     host.move("TC", "d")
@@ -79,8 +79,8 @@ def test_a_private_copy_outlives_the_hosts_moves(party):
     assert host.expect("suggestion")["moves"] == [{"card": "9C", "to": "b"}]
 
 
-def test_held_advice_reaches_the_host_when_the_game_ends_and_advice_can_be_off(party):
-    host, bo = party.host_page(), party.watcher_page("Bo")
+def test_held_advice_reaches_the_host_when_the_game_ends_and_advice_can_be_off(room):
+    host, bo = room.host_page(), room.watcher_page("Bo")
     press(host, "Menu", "Room settings")
     host.get_by_label("Held:").check()
     press(host, "Save")
@@ -95,14 +95,14 @@ def test_held_advice_reaches_the_host_when_the_game_ends_and_advice_can_be_off(p
 
     press(host, "New deal")
     expect(chat_lines(host)).to_have_text(["Bo dig for the ace", "Ann no spoilers"])
-    party.change(advice="off")
+    room.change(advice="off")
     expect(bo.get_by_label("Chat message")).to_be_hidden()
     press(bo, "Try a line")
     expect(button(bo, "Offer this line")).to_be_hidden()
 
 
-def test_the_host_mutes_clears_removes_and_replaces_the_link(party):
-    host, bo, cy = party.host_page(), party.watcher_page("Bo"), party.watcher_page("Cy")
+def test_the_host_mutes_clears_removes_and_replaces_the_link(room):
+    host, bo, cy = room.host_page(), room.watcher_page("Bo"), room.watcher_page("Cy")
     say(bo, "noise")
     expect(chat_lines(cy)).to_have_count(1)
     chat_lines(host).get_by_role("button", name="Bo").click()
@@ -116,14 +116,14 @@ def test_the_host_mutes_clears_removes_and_replaces_the_link(party):
     press(host, "Menu", "Room settings", "Replace the link", "Replace")
     expect(cy.get_by_role("heading", name="This room has closed")).to_be_visible()
     expect(cy.get_by_label("Chat message")).to_be_hidden()
-    expect(host).not_to_have_url(party.path)
+    expect(host).not_to_have_url(room.path)
     type_moves(host, "1a")
     cy.goto(host.url)
     expect_in(cy, "6S", "a")
 
 
-def test_a_watcher_who_accepts_the_room_plays_on_and_the_old_host_watches(party):
-    ann, bo = party.host_page(), party.watcher_page("Bo")
+def test_a_watcher_who_accepts_the_room_plays_on_and_the_old_host_watches(room):
+    ann, bo = room.host_page(), room.watcher_page("Bo")
     type_moves(ann, "1a")
     press(ann, "People", "Manage Bo", "Hand over the room", "Offer the room")
     expect(ann.get_by_text("offered the room")).to_be_visible()
@@ -132,15 +132,15 @@ def test_a_watcher_who_accepts_the_room_plays_on_and_the_old_host_watches(party)
 
     press(ann, "Manage Bo", "Hand over the room", "Offer the room")
     press(bo, "Take over", "Undo")
-    party.expect_saved(3, ann, bo)
+    room.expect_saved(3, ann, bo)
     expect(button(ann, "Try a line")).to_be_visible()
     expect(button(ann, "Undo")).to_be_hidden()
     expect(bo.locator("#verdict")).to_be_hidden()
 
 
-def test_hostile_names_titles_and_chat_stay_text(party):
-    party.change(title=f"</title></script>{HOSTILE}")
-    host, bo = party.host_page(), party.watcher_page()
+def test_hostile_names_titles_and_chat_stay_text(room):
+    room.change(title=f"</title></script>{HOSTILE}")
+    host, bo = room.host_page(), room.watcher_page()
     press(bo, "People", "Change name")
     bo.get_by_label("Name", exact=True).fill("   ")
     press(bo, "Save")

@@ -4,15 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.room.seat import button, expect_status, press, type_moves
+from tests.browser.room.pages import button, expect_status, press, type_moves
 from tests.browser.table import expect_in
 from tests.support.waiting import wait_until
 
 DEAD_END = [("6S", "a"), ("9C", "b"), ("2H", "c"), ("6H", "d")]
 
 
-def test_a_watcher_sees_where_the_game_turned_and_can_hide_it(party):
-    host, watcher = party.host_socket(), party.watcher_page()
+def test_a_watcher_sees_where_the_game_turned_and_can_hide_it(room):
+    host, watcher = room.host_socket(), room.watcher_page()
     expect(button(watcher, "Winnable")).to_be_visible()
     for card, cell in DEAD_END:
         host.move(card, cell)
@@ -28,13 +28,13 @@ def test_a_watcher_sees_where_the_game_turned_and_can_hide_it(party):
     expect(strip).to_be_hidden()
     press(watcher, "Show verdict")
     expect(strip).to_be_visible()
-    party.change(verdicts=False)
+    room.change(verdicts=False)
     expect(watcher.locator("#verdict")).to_be_hidden()
     expect(strip).to_be_hidden()
 
 
-def test_a_private_copy_is_judged_on_request(party):
-    watcher = party.watcher_page()
+def test_a_private_copy_is_judged_on_request(room):
+    watcher = room.watcher_page()
     press(watcher, "Try a line")
     type_moves(watcher, "1a 2b 3c 4d")
     expect(watcher.locator("#verdict")).to_be_hidden()
@@ -44,14 +44,14 @@ def test_a_private_copy_is_judged_on_request(party):
     expect(watcher.locator("#verdict")).to_be_hidden()
 
 
-def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(party):
-    host = party.host_page()
+def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(room):
+    host = room.host_page()
     press(host, "Hint")
     expect(host.get_by_role("dialog")).to_contain_text("marks the game as assisted")
     press(host, "Cancel")
-    assert not party.state["assisted"]
+    assert not room.state["assisted"]
 
-    party.watcher_socket("Bo").command("suggest", seq=1, moves=[{"card": "3D", "to": "a"}])
+    room.watcher_socket("Bo").command("suggest", seq=1, moves=[{"card": "3D", "to": "a"}])
     expect(host.locator(".arrow")).to_have_class(["arrow offer-arrow"])
     press(host, "Hint", "Show a hint")
     expect(host.locator(".toast")).to_contain_text("Hint: ")
@@ -66,11 +66,11 @@ def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(party):
     press(host, "Take me back")
     expect_in(host, "6H", "4")
     expect(host.locator("#caption")).to_have_text("Back to move 3")
-    party.expect_saved(6, host)
+    room.expect_saved(6, host)
 
 
-def test_take_me_back_says_why_nothing_moved_and_watchers_see_that_it_was_asked(party):
-    host, watcher = party.host_page(), party.watcher_page()
+def test_take_me_back_says_why_nothing_moved_and_watchers_see_that_it_was_asked(room):
+    host, watcher = room.host_page(), room.watcher_page()
 
     def ask():
         press(host, "Menu", "Take me back to where I could still win", "Take me back")
@@ -78,14 +78,14 @@ def test_take_me_back_says_why_nothing_moved_and_watchers_see_that_it_was_asked(
     ask()
     expect(host.locator(".toast")).to_contain_text("You can still win from here")
     expect(watcher.locator("#deal")).to_have_text("Deal 1, assisted")
-    party.host_socket().play("deal", deal=781948)
+    room.host_socket().play("deal", deal=781948)
     expect(host.locator("#deal")).to_have_text("Deal 781948")
     ask()
     expect(host.locator(".toast")).to_contain_text("could never be won")
 
 
-def test_nothing_tells_the_host_that_no_move_is_left(party):
-    host, watcher = party.host_page(), party.watcher_socket("Bo")
+def test_nothing_tells_the_host_that_no_move_is_left(room):
+    host, watcher = room.host_page(), room.watcher_socket("Bo")
     frames = []
     host.on(
         "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from tests.support.browsing import LAN_HOST
 
 
-class Connection:
+class PoorConnection:
     """A TCP proxy on loopback. What it does to sockets, it does not do to pages and the API."""
 
     def __init__(self, server_port):

@@ -16,7 +16,7 @@ PHONE = {"size": (360, 640), "touch": True}
 HOSTILE = "<img src=x onerror=f()>\"'&lt;"
 
 
-class Party:
+class HostedRoom:
     """Ann's room. Pages open on the LAN name, where a browser withholds its secure features."""
 
     def __init__(self, server, new_page, **options):

@@ -14,7 +14,7 @@ return [...document.querySelectorAll(selector)].find((one) => one.getClientRects
   getComputedStyle(one).visibility === "visible" && one.textContent.includes(text));"""
 
 
-class Visitor:
+class Page:
     def __init__(self, browser, url, size=(1200, 800)):
         self._browser = browser
         browser.switch_to.new_window("window")
