@@ -5,26 +5,29 @@ from collections.abc import Collection, Mapping
 from django.db import connection
 
 from games.actions.transactions import writing
-from games.models import Finding, Game, Review
+from games.models import Finding, Game, Review, statements
 from games.protocol.refusals import no_such_game
 from games.queries.findings import StoredSolution
+
+# An `unknown` never replaces a verdict, which another process may have stored meanwhile.
+_ON_CONFLICT = """
+    ON CONFLICT (game_id, node) DO UPDATE
+    SET verdict = excluded.verdict, packed_line = excluded.packed_line
+    WHERE excluded.verdict <> 'unknown'"""
 
 
 def store_findings(findings: Mapping[tuple[str, int], StoredSolution]) -> None:
     """Stores solutions by game and node, except those of games that have been deleted."""
     # They are sorted so that two processes lock the rows that they share in the same order.
-    rows = [
+    models = [
         Finding(game_id=game, node=node, **solution._asdict())
         for (game, node), solution in sorted(findings.items())
     ]
+    rows = list(zip(models, statements.values_of(models), strict=True))
     with writing():
-        existing = _keep_from_deletion({row.game_id for row in rows})
-        Finding.objects.bulk_create(
-            [row for row in rows if row.game_id in existing],
-            update_conflicts=True,
-            unique_fields=["game", "node"],
-            update_fields=["verdict", "packed_line"],
-        )
+        existing = _keep_from_deletion({game for game, _ in findings})
+        if kept := [values for model, values in rows if model.game_id in existing]:
+            statements.insert_values(Finding, kept, _ON_CONFLICT)
 
 
 def start_review(game: str) -> None:
@@ -37,7 +40,7 @@ def start_review(game: str) -> None:
 def _keep_from_deletion(games: Collection[str]) -> set[str]:
     """Returns the games that exist, which stay until the transaction ends."""
     if connection.vendor == "sqlite":
-        return set(Game.objects.filter(id__in=games).values_list("id", flat=True))
+        return {game for (game,) in statements.select_in(Game, ("id",), list(games))}
     # The locks that the ORM offers are stronger, and would hold up the games' moves.
     locking = "SELECT id FROM games_game WHERE id = ANY(%s) ORDER BY id FOR KEY SHARE"
     return {game.id for game in Game.objects.raw(locking, [list(games)])}

@@ -53,7 +53,7 @@ def select_in(
         statement += " FOR UPDATE SKIP LOCKED"
     with database.cursor() as cursor:
         cursor.execute(statement, [key.get_db_prep_value(value, database) for value in keys])
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 def update(rows: Sequence[Model], names: tuple[str, ...]) -> None:
@@ -70,14 +70,19 @@ def insert(rows: Sequence[Model]) -> None:
         row.pk, row._state.adding, row._state.db = key, False, DEFAULT_DB_ALIAS
 
 
-def values_of(rows: Sequence[Model]) -> list[list[object]]:
+def values_of(rows: Sequence[Model]) -> list[list[Any]]:
     """Returns each row as the plain values that `insert_values` takes."""
     database, names = connections[DEFAULT_DB_ALIAS], _names_without_key(type(rows[0]))
     return [_values(row, names, database) for row in rows]
 
 
-def insert_values(model: type[Model], rows: Sequence[list[object]]) -> list[int]:
-    """Inserts many rows with each statement, and returns the keys that the database chose."""
+def insert_values(
+    model: type[Model], rows: Sequence[list[Any]], on_conflict: str = ""
+) -> list[int]:
+    """Inserts many rows with each statement, and returns the keys that the database chose.
+
+    With an `on_conflict` clause the keys mean nothing.
+    """
     database, fields = connections[DEFAULT_DB_ALIAS], _fields(model)
     names = _names_without_key(model)
     columns = ", ".join(f'"{fields[name].column}"' for name in names)
@@ -87,6 +92,7 @@ def insert_values(model: type[Model], rows: Sequence[list[object]]) -> list[int]
     with database.cursor() as cursor:
         for batch in (rows[at : at + size] for at in range(0, len(rows), size)):
             statement = start + ", ".join([f"({', '.join(['%s'] * len(names))})"] * len(batch))
+            statement += on_conflict
             values = [value for row in batch for value in row]
             if database.vendor == "sqlite":
                 # SQLite numbers them in turn, and its older versions have no RETURNING.
@@ -103,7 +109,7 @@ def _names_without_key(model: type[Model]) -> tuple[str, ...]:
     return tuple(name for name, field in _fields(model).items() if not field.primary_key)
 
 
-def _values(row: Model, names: tuple[str, ...], database: BaseDatabaseWrapper) -> list[object]:
+def _values(row: Model, names: tuple[str, ...], database: BaseDatabaseWrapper) -> list[Any]:
     """Asks Django to prepare only the values that a database driver cannot take as they are."""
     fields, values = _fields(type(row)), vars(row)
     return [

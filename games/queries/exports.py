@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias, cast
 
-from django.db.models import QuerySet, Sum
+from django.db.models import F, QuerySet, Sum
 from django.db.models.functions import Length
 
 from games.limits.definitions import limits
@@ -28,6 +28,8 @@ ManyFormat: TypeAlias = Literal["record", "solution"]
 _GAME_BYTES, _EVENT_BYTES = 1000, 72
 # The shortest packed step, with the space after it.
 _STEP_CHARACTERS = 5
+# Starting on a game takes about as long as writing this many events.
+_EVENTS_FOR_A_GAME = 30
 
 
 def import_bounds() -> Bounds:
@@ -62,8 +64,14 @@ def games_hosted_by(player_id: str) -> QuerySet[Game]:
     return games_of(player_id).order_by("created_at", "id")
 
 
+def export_size(player_id: str) -> int:
+    """Estimates the work of writing all of a player's games, as a number of events."""
+    events = Sum(F("last_seq") - F("first_seq") + _EVENTS_FOR_A_GAME, default=0)
+    return int(games_of(player_id).aggregate(events=events)["events"])
+
+
 def parts_of(player_id: str) -> list[list[str]]:
-    """Groups the ids of a player's games, so that each group makes a file small enough to import."""
+    """Groups the ids of a player's games, so that each makes a file small enough to import."""
     bounds = import_bounds()
     parts: list[list[str]] = [[]]
     part_events = part_bytes = 0

@@ -84,6 +84,14 @@ def analysis_of(game: str) -> GameAnalysis:
     return GameAnalysis(positions, events, cast(dict[int, Verdict], dict(found)))
 
 
+def unsolved_positions(game: str, after: int, count: int) -> list[NodePosition]:
+    """Lists the next nodes above `after` that have no finding, parents first."""
+    solved = Finding.objects.filter(game_id=game, node__gt=after).values("node")
+    nodes = Event.objects.filter(game_id=game, opens_node=True, node__gt=after).order_by("node")
+    rows = nodes.exclude(node__in=solved).values_list("node", "parent", "packed_board")
+    return [NodePosition(game, *row) for row in rows[:count]]
+
+
 def stored_solutions(game: str, nodes: list[int]) -> dict[int, StoredSolution]:
     rows = Finding.objects.filter(game_id=game, node__in=nodes)
     return {

@@ -1,15 +1,21 @@
 """A game's review, as far as it has got. It is put together from the stored findings."""
 
 from itertools import chain
+from typing import NamedTuple
 
 from games.identity.people import Person
 from games.models import Event, Game, Review, Room
 from games.protocol import reviews, values
 from games.protocol.refusals import Refusal, no_such_game
-from games.queries.findings import GameAnalysis, stored_solutions
+from games.queries.findings import GameAnalysis, analysis_of, stored_solutions
 from games.rules import Move
 from games.rules.registry import variant_of
 from games.solver.review import turns, way_to_a_win
+
+
+class EncodedReview(NamedTuple):
+    done: bool
+    json: bytes
 
 
 def is_started(game: str) -> bool:
@@ -24,6 +30,11 @@ def check_may_review(game: Game, reader: Person | None) -> None:
         raise Refusal(
             "forbidden", "The host has turned verdicts off. You can review this game when it ends."
         )
+
+
+def encode_review(game: str) -> EncodedReview:
+    review = review_of(game, analysis_of(game))
+    return EncodedReview(review.done, review.model_dump_json(by_alias=True).encode())
 
 
 def review_of(game: str, analysis: GameAnalysis) -> reviews.Review:

@@ -29,6 +29,10 @@ def main(*, uses_django: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
         os.nice(NICENESS)
+    if sys.platform == "linux":
+        # A batch process that is woken with a job does not take the core from the server.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_read_jobs, args=[jobs], daemon=True).start()

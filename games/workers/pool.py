@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from django.db import connection
 
+from games.limits.gate import leave_gate
 from games.protocol.refusals import Refusal
 from games.workers.worker import Worker
 
@@ -23,6 +24,7 @@ class WorkerPool:
     @contextmanager
     def reserve(self) -> Iterator[Worker]:
         """Raises `Refusal` at once if the queue is full."""
+        leave_gate()
         if not connection.in_atomic_block:
             connection.close()  # This returns it to the database's pool, which moves need too.
         with self._holding(self._requests, 0), self._holding(self._in_use, WAIT_SECONDS):

@@ -5,6 +5,7 @@ hear nothing, they look for themselves.
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -25,6 +26,8 @@ from games.realtime.verdicts.store import VerdictStore
 PAUSE_SECONDS_PER_SOCKET = 0.000012
 # How long an older position may keep a newer one waiting.
 LINGER_SECONDS = 0.25
+# A room whose moves come closer together than this is paced while the server is busy.
+RAPID_SECONDS = 0.5
 TRUST_SECONDS = 3.0
 RETRY_SECONDS = 1.0
 # Reading a game takes some 5 µs an event, so analyses fill under 1% of a core.
@@ -55,6 +58,7 @@ class VerdictFeed:
         self.on = False
         self._history = VerdictHistory(state.game)
         self._has_gaps = False
+        self._moved_at, self._is_rapid = 0.0, False
         self._changed = asyncio.Event()
         self._following: asyncio.Task[None] | None = None
         self._filling: asyncio.Task[None] | None = None
@@ -62,6 +66,8 @@ class VerdictFeed:
     def follow(self, state: State, *, on: bool) -> None:
         """Call it when the board, the room's setting or the audience has changed."""
         if state.seq != self._state.seq:
+            now = time.monotonic()
+            self._moved_at, self._is_rapid = now, now - self._moved_at < RAPID_SECONDS
             self._changed.set()
         if state.game != self._state.game:
             self.stop()
@@ -113,6 +119,9 @@ class VerdictFeed:
 
     async def _follow_game(self) -> None:
         while self._history.last_seq < self._state.seq:
+            if self._is_rapid:
+                # The moves made during this wait cost nothing: only the newest is solved.
+                await self.store.live_pacer.wait()
             await self._broadcast.drained()
             await asyncio.sleep(len(self._connections) * PAUSE_SECONDS_PER_SOCKET)
             try:
@@ -126,8 +135,8 @@ class VerdictFeed:
         self._changed.clear()
         if self._history.last_seq < state.seq - 1 or not self._history.spans:
             # It may have been given before anyone here was listening.
-            known = await self.store.look_up(state.game, state.last.node)
-            if found := known.get(state.last.node):
+            [found] = await self.store.look_up(state.game, state.last.node)
+            if found:
                 self._send(state.seq, found.verdict)
         with suppress(TimeoutError):
             async with asyncio.timeout(TRUST_SECONDS):
@@ -162,6 +171,7 @@ class VerdictFeed:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _fill_once(self) -> None:
+        await self.store.analysis_pacer.wait()
         self._has_gaps = False
         analysis = await self.store.analyse(self._state.game)
         history = self._history.corrected(analysis.spans())
@@ -177,6 +187,7 @@ class VerdictFeed:
             if not self._is_ours():
                 await asyncio.sleep(RETRY_SECONDS)
                 break
+            await self.store.background_pacer.wait()
             await self.store.solve(position, Urgency.HISTORY, self.room_id)
         await asyncio.sleep(LINGER_SECONDS + len(analysis.events) * REST_SECONDS_PER_EVENT)
 

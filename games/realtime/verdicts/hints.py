@@ -20,7 +20,7 @@ from games.solver.review import line_to
 
 async def hint(feed: VerdictFeed, connection: Connection, host: Person, seq: int) -> Change:
     position = await database.reads.run(assistance.position_to_help_with, feed.room_id, host, seq)
-    solution = await feed.store.solve(position, Urgency.LIVE, feed.room_id)
+    solution = await feed.store.solve(position, Urgency.HINT, feed.room_id)
     change = await database.writes.run(assistance.assist, feed.room_id, host, seq)
     move = Move.of(solution.moves[0]) if solution.moves else None
     connection.send_buffer.send(
@@ -39,7 +39,7 @@ async def rescue(
     position = await database.reads.run(
         assistance.position_to_help_with, feed.room_id, host, command.seq
     )
-    verdict = (await feed.store.solve(position, Urgency.LIVE, feed.room_id)).verdict
+    verdict = (await feed.store.solve(position, Urgency.HINT, feed.room_id)).verdict
     outcome: RescueOutcome = "still_winnable"
     node = None
     if verdict != "winnable":
@@ -85,7 +85,7 @@ async def _way_back(feed: VerdictFeed, position: NodePosition) -> tuple[RescueOu
         verdict = verdicts.get(line[middle])
         if verdict is None:
             verdict = (
-                await feed.store.solve(analysis.positions[line[middle]], Urgency.LIVE, feed.room_id)
+                await feed.store.solve(analysis.positions[line[middle]], Urgency.HINT, feed.room_id)
             ).verdict
         good, bad = (middle, bad) if verdict == "winnable" else (good, middle)
     if good >= 0:

@@ -39,7 +39,8 @@ class SolverJob:
 class SolverPool:
     """Gives every position a quick search, and those still undecided a deep one.
 
-    Each kind has its own process, so no room waits behind another's long search.
+    Each kind has its own process, so no room waits behind another's long search. Background
+    work goes straight to the deep one, and leaves the quick one free for those who are waiting.
     """
 
     def __init__(self) -> None:
@@ -49,8 +50,9 @@ class SolverPool:
 
     async def solve(self, job: SolverJob) -> StoredSolution:
         """Raises `Refusal` when the queue is full or the solver keeps failing."""
-        solution = await self._quick.submit(job)
-        if job.deep and solution.verdict == "unknown":
+        is_background = job.deep and job.urgency >= Urgency.HISTORY
+        solution = None if is_background else await self._quick.submit(job)
+        if solution is None or (job.deep and solution.verdict == "unknown"):
             solution = await self._deep.submit(job)
         metrics.SOLVED.labels(solution.verdict).inc()
         return solution

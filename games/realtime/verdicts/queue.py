@@ -9,12 +9,13 @@ Job = TypeVar("Job")
 
 
 class Urgency(IntEnum):
-    LIVE = 0
-    """The board that a room is looking at, and the host's hints."""
-    PRIVATE_COPY = 1
-    HISTORY = 2
+    HINT = 0
+    LIVE = 1
+    """The board that a room is looking at."""
+    PRIVATE_COPY = 2
+    HISTORY = 3
     """Earlier positions of a game that is being watched."""
-    REVIEW = 3
+    REVIEW = 4
 
 
 class FairQueue(Generic[Job]):

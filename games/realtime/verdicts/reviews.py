@@ -9,12 +9,14 @@ import time
 from contextlib import suppress
 
 from games.protocol.refusals import Refusal
+from games.queries.findings import NodePosition
 from games.realtime.tasks import spawn
 from games.realtime.verdicts.queue import Urgency
 from games.realtime.verdicts.store import VerdictStore
 
 # A review that nobody has asked about for this long rests until somebody does.
 INTEREST_SECONDS = 300.0
+PAUSE_SECONDS = 0.001
 
 
 class Reviews:
@@ -24,6 +26,7 @@ class Reviews:
         self._store = store
         self._running: dict[str, asyncio.Task[None]] = {}
         self._asked_at: dict[str, float] = {}
+        self._one_at_a_time = asyncio.Lock()
 
     def carry_on(self, game: str) -> None:
         self._asked_at[game] = time.monotonic()
@@ -37,10 +40,20 @@ class Reviews:
     async def _review(self, game: str) -> None:
         try:
             with suppress(Refusal):
-                analysis = await self._store.analyse(game)
-                for position in analysis.without(analysis.found):
-                    if time.monotonic() - self._asked_at[game] > INTEREST_SECONDS:
-                        break
-                    await self._store.solve(position, Urgency.REVIEW, game)
+                after = -1
+                while positions := await self._store.unsolved(game, after=after):
+                    for position in positions:
+                        if time.monotonic() - self._asked_at[game] > INTEREST_SECONDS:
+                            return
+                        await self._solve(position)
+                    after = positions[-1].node
+                await self._store.flush()
         finally:
             del self._running[game], self._asked_at[game]
+
+    async def _solve(self, position: NodePosition) -> None:
+        async with self._one_at_a_time:
+            # A lost line needs no solver, and would otherwise keep the event loop spinning.
+            await asyncio.sleep(PAUSE_SECONDS)
+            await self._store.background_pacer.wait()
+            await self._store.solve(position, Urgency.REVIEW, position.game)

@@ -1,25 +1,25 @@
 """The route that reviews a game."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
 from games.actions.assistance import show_review
 from games.actions.findings import start_review
 from games.limits import quotas
 from games.protocol.reviews import Review
-from games.queries.findings import analysis_of
 from games.queries.games import get_game
-from games.queries.reviews import check_may_review, is_started, review_of
+from games.queries.reviews import check_may_review, is_started
 from games.realtime import from_sync
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller
 from games.web.links import client_address
+from games.web.review_cache import encoded_review
 
 router = Router(tags=["games"], by_alias=True)
 
 
 @router.get("/games/{game_id}/review", response={200: Review, **PROBLEMS})
-def review_game(request: HttpRequest, game_id: str) -> Review:
+def review_game(request: HttpRequest, game_id: str) -> HttpResponse:
     """Asking starts the review; ask again until `done`. Only starting one is rate-limited.
 
     A host who asks about their own game in play marks it as assisted. While its room has
@@ -27,11 +27,11 @@ def review_game(request: HttpRequest, game_id: str) -> Review:
     """
     game, reader = get_game(game_id), caller(request)
     check_may_review(game, reader)
-    review = review_of(game.id, analysis_of(game.id))
+    review = encoded_review(game)
     if not review.done:
         if not is_started(game.id):
             quotas.spend("reviews", client_address(request))
             start_review(game.id)
         from_sync.carry_on_review(game.id)
     from_sync.announce(show_review(game, reader))
-    return review
+    return HttpResponse(review.json, content_type="application/json; charset=utf-8")

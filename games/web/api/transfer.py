@@ -31,9 +31,12 @@ from games.workers.pool import WorkerPool
 router = Router(tags=["files"], by_alias=True)
 
 _importing = WorkerPool("reading files", max_requests=6, uses_django=True)
-_exporting = WorkerPool("writing files", max_requests=6, uses_django=True)
+# These are apart, so that a small export never waits behind a large one.
+_small_exports = WorkerPool("writing files", max_requests=6, uses_django=True)
+_large_exports = WorkerPool("writing files", max_requests=6, uses_django=True)
 
 _EVENTS_WRITTEN_AT_ONCE = 300
+_EVENTS_IN_A_SMALL_EXPORT = 30_000
 
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 _TAKES_A_FILE = {
@@ -104,7 +107,9 @@ def export_my_games(
 
     Parts are counted from 1, and the one after the last is `not_found`.
     """
-    text = _written(partial(exports.export_games_of, known_caller(request).id, format, part))
+    player = known_caller(request).id
+    job = partial(exports.export_games_of, player, format, part)
+    text = _written(job, exports.export_size(player))
     name = f"freecell-games-{part}" if part and part > 1 else "freecell-games"
     return _download(text, name + exports.ending_of(format))
 
@@ -121,10 +126,9 @@ def export_game(
         text = write_board(exports.position(game, at).board)
     elif at is not None:
         raise Refusal("bad_message", "`at` goes only with format=board.")
-    elif game.last_seq - game.first_seq < _EVENTS_WRITTEN_AT_ONCE:
-        text = "".join(exports.export_games([game], format))
     else:
-        text = _written(partial(exports.export_games, [game], format))
+        job = partial(exports.export_games, [game], format)
+        text = _written(job, game.last_seq - game.first_seq)
     return _download(text, exports.file_name(game, exports.ending_of(format)))
 
 
@@ -179,8 +183,11 @@ def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
     )
 
 
-def _written(job: Callable[[], Iterable[str]]) -> str:
-    with _exporting.reserve() as worker:
+def _written(job: Callable[[], Iterable[str]], events: int) -> str:
+    if events < _EVENTS_WRITTEN_AT_ONCE:
+        return "".join(job())
+    pool = _small_exports if events < _EVENTS_IN_A_SMALL_EXPORT else _large_exports
+    with pool.reserve() as worker:
         return "".join(worker.stream(job, limits().export_seconds))
 
 

@@ -98,3 +98,11 @@ def test_reviews_are_stored_outlive_a_crash_and_only_starting_one_is_limited(
     server.restart()
     assert server.client().get(f"/api/games/{game}/review") == review
     assert solved(server) == 0
+
+
+def test_a_long_game_is_reviewed_to_its_end(server):
+    player = server.player()
+    file = "#1\n1a " + "ab ba " * 160 + "2b 3c 4d"
+    [game] = player.http.post("/api/games/import", content=file).json()["games"]
+    review = finished_review(player, game["id"])
+    assert (review["judged"], review["losing_moves"]) == (325, [325])

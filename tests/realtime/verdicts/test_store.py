@@ -1,0 +1,48 @@
+import pytest
+from django.db import OperationalError
+
+from games.models import Finding
+from games.queries.findings import NodePosition
+from games.realtime.verdicts import store as store_module
+from games.realtime.verdicts.queue import Urgency
+from games.realtime.verdicts.store import VerdictStore
+from tests.actions.table import Table
+
+
+@pytest.fixture
+def deal(transactional_db):
+    game = Table().game
+    return NodePosition(game.id, 0, None, game.packed_board)
+
+
+@pytest.fixture
+async def store(deal):
+    store = VerdictStore()
+    yield store
+    await store.stop()
+
+
+def fail(*_):
+    raise OperationalError("The database is away.")
+
+
+async def test_the_next_position_is_solved_without_reading_the_database(deal, store, monkeypatch):
+    await store.solve(deal, Urgency.LIVE, "room")
+    monkeypatch.setattr(store_module, "stored_solutions", fail)
+    solution = await store.solve(deal._replace(node=1, parent=0), Urgency.LIVE, "room")
+    assert solution.verdict == "winnable"
+
+
+async def test_a_solution_that_could_not_be_stored_is_stored_when_next_wanted(
+    deal, store, monkeypatch
+):
+    with monkeypatch.context() as outage:
+        outage.setattr(store_module, "store_findings", fail)
+        await store.solve(deal, Urgency.REVIEW, deal.game)
+        await store.flush()
+    assert await store.unsolved(deal.game, after=-1) == [deal]
+
+    await store.solve(deal, Urgency.REVIEW, deal.game)
+    await store.flush()
+    assert await Finding.objects.acount() == 1
+    assert await store.unsolved(deal.game, after=-1) == []
