@@ -68,9 +68,10 @@ def release_held_chat(room: Room, game: Game) -> None:
 
 
 def stop_sharing_chat(room: Room, game: Game) -> None:
-    """Keeps what is said from here on out of the replay, whose id the old link's holders know.
+    """Hides later chat from this game's replay, when the room's link is replaced.
 
-    A won game stays with its host after a hand-over, so they may be among those shut out.
+    People who had the old link know the game's id. If the room was handed over after this game
+    was won, the game's own host may be one of them, so it is hidden from them too.
     """
     if game.last_shared_line is None:
         game.last_shared_line = room.last_line

@@ -78,12 +78,12 @@ def play_batch(
     It waits for no room's lock. The outcome is None for a room that is locked or gone.
     """
     # They go back only after the commit, so a failure leaves no tip that is ahead of the database.
-    held = {each.room_id: tip for each in requests if (tip := tips.pop(each.room_id, None))}
+    known = {each.room_id: tip for each in requests if (tip := tips.pop(each.room_id, None))}
     keys = [_key(each.room_id, each.host, each.command.id) for each in requests]
     outcomes: dict[int, Saved | Refusal] = {}
     events: dict[Room, Event] = {}
     with writing():
-        locked = _lock_rooms([each.room_id for each in requests], held)
+        locked = _lock_rooms([each.room_id for each in requests], known)
         saved = _saved_seqs(keys)
         for request, key in zip(requests, keys, strict=True):
             # Before asking who hosts: a resent command gets its ack even after a hand-over.
@@ -120,13 +120,13 @@ def abandon(game: Game) -> None:
         game.save(update_fields=["status", "ended_at"])
 
 
-def _lock_rooms(room_ids: list[int], held: Mapping[int, Tip]) -> dict[int, Tip]:
+def _lock_rooms(room_ids: list[int], known: Mapping[int, Tip]) -> dict[int, Tip]:
     """Locks the rooms that are free. Every change to one raises its `seq` or its `revision`."""
     tips = {}
     for room_id, *version in statements.select_in(
         Room, ("id", "seq", "revision"), room_ids, lock=True
     ):
-        tip = held.get(room_id)
+        tip = known.get(room_id)
         if tip is None or [tip.room.seq, tip.room.revision] != version:
             room = statements.find(Room, id=room_id)
             assert room
@@ -168,7 +168,7 @@ def _next_event(room: Room, newest: Event, arrival: rules.Arrival, command: Tree
     advised = follow_offers(room, arrival)
     reading = clock_reading(newest, now)
     clock = reading if command.clock is None else _hosts_reading(newest, command.clock, now)
-    # A move that was held up keeps its own time, and does not set the running clock back.
+    # A move that was delayed keeps its own time, and does not set the running clock back.
     game.clock_ahead = 0 if arrival.node.board.won else max(0, reading - clock)
     game.clock_set_at, game.clock_stopped = None, False
     event = log.advance(game, arrival, seq=room.seq + 1, at=now, clock=clock, advised=advised)
@@ -197,7 +197,7 @@ def _arrival(game_tree: StoredTree, command: TreeCommand) -> rules.Arrival:
 
 
 def _hosts_reading(newest: Event, reading: float, now: datetime) -> int:
-    """Only the host knows when they made a move that was held up, so this counts, within reason."""
+    """Accepts the host's clock for a delayed move, between the last event's and the game's age."""
     if newest.kind == Event.Kind.DEAL:
         return 0
     return max(min(round(reading), (now - newest.game.created_at) // MILLISECOND), newest.clock)

@@ -21,7 +21,7 @@ _sqlite_writer = threading.RLock()
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """Says how far a room has come after an action, for `realtime` to announce."""
+    """Holds a room's `seq` and `revision` after an action, for `realtime` to announce."""
 
     room_id: int
     seq: int

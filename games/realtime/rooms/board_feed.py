@@ -30,7 +30,7 @@ class BoardFeed:
                 listener()
 
     def amend(self, state: State) -> None:
-        """Tells of a change without an event. A second State could make a program move twice."""
+        """Sends a change that took no `seq` as a `game` frame, since bots answer every State."""
         if state.seq == self.state.seq and state != self.state:
             self._set(state)
             changed = GameChanged(
