@@ -11,12 +11,20 @@ expect.set_options(timeout=PATIENCE * 1000 / 3)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
+    """`launch(*flags)` starts another Chromium."""
     # The shell builds no window for each page, so tests take under half the processor time.
     program = require("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=flags)
+        yield lambda *more: playwright.chromium.launch(
+            executable_path=program, args=[*flags, *more]
+        )
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@ import { Table } from "../board/index.js";
 import { connect } from "../room/connect.js";
 import { byId } from "../ui/element.js";
 
+document.documentElement.classList.toggle("framed", window !== window.top);
+
 const room = connect("?view=board");
 const table = new Table(byId("board"), { transparent: true });
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+from contextlib import closing
 
 import pytest
 from PIL import Image
@@ -53,16 +54,25 @@ def test_the_overlay_is_transparent_and_live_and_cannot_act_as_the_host(room):
     assert room.state["seq"] == 2
 
 
-@pytest.mark.parametrize("scheme", ["normal", "dark"])
-def test_the_documented_frame_is_transparent_in_any_page(room, new_page, lan_url, tmp_path, scheme):
-    frame = re.search("<iframe.*</iframe>", (ROOT / "docs/rooms.md").read_text(), re.DOTALL)[0]
-    frame = frame.replace("https://cards.example/r/CODE/", lan_url + room.path)
+@pytest.mark.parametrize("system", ["light", "dark"])
+def test_a_framed_overlay_is_transparent(room, lan_url, tmp_path, launch, system):
+    documented = re.search("<iframe.*</iframe>", (ROOT / "docs/rooms.md").read_text(), re.DOTALL)[0]
+    documented = documented.replace("https://cards.example/r/CODE/", lan_url + room.path)
+    bare = f'<iframe src="{lan_url}{room.path}overlay/" width=960 height=720></iframe>'
+    cases = [(documented, "normal"), (documented, "dark"), (bare, "light"), (bare, "dark")]
+    cases.append((bare, "normal" if system == "light" else "light dark"))
     scene = tmp_path / "scene.html"
-    scene.write_text(f'<html style="color-scheme: {scheme}; background: #f0f">{frame}')
-    page = new_page(scene.as_uri(), color_scheme="dark")
-    expect(page.frame_locator("iframe").locator("[data-card]")).to_have_count(52)
-    picture = Image.open(io.BytesIO(page.locator("iframe").screenshot())).convert("RGB")
-    assert picture.getpixel((5, picture.height - 5)) == (255, 0, 255)
+    # An emulated preference would override the one that a frame gets from its page.
+    flag = f"--blink-settings=preferredColorScheme={int(system == 'light')}"
+    with closing(launch(flag)) as browser:
+        page = browser.new_page(color_scheme="null")
+        for frame, scheme in cases:
+            scene.write_text(f'<html style="color-scheme: {scheme}; background: #f0f">{frame}')
+            page.goto(scene.as_uri())
+            assert page.evaluate(f"matchMedia('(prefers-color-scheme: {system})').matches")
+            expect(page.frame_locator("iframe").locator("[data-card]")).to_have_count(52)
+            picture = Image.open(io.BytesIO(page.locator("iframe").screenshot())).convert("RGB")
+            assert picture.getpixel((5, picture.height - 5)) == (255, 0, 255), (frame, scheme)
 
 
 def test_another_page_can_frame_the_overlay_but_not_the_room(
