@@ -8,6 +8,7 @@ from tests.browser.replay import BRANCHED, button
 from tests.browser.table import expect_in, shown_board
 from tests.support.browsing import assert_accessible
 from tests.support.scripts import DEAL_1_WIN, host_game, play_script, sign_in
+from tests.support.waiting import wait_until
 
 OVERFLOWING = """() => [...document.querySelectorAll("a, button, input, select, h1, td")]
   .filter((part) => part.checkVisibility() && !part.closest(".visually-hidden"))
@@ -127,5 +128,6 @@ def test_every_page_is_accessible_and_fits_its_screen(server, new_page, allow_er
         page.keyboard.press("Escape")
     for other in ((640, 360), (768, 1024)):
         page.set_viewport_size({"width": other[0], "height": other[1]})
-        assert page.evaluate(OVERFLOWING) == []
+        # The page lays itself out anew only once it has heard of the resize.
+        wait_until(lambda: page.evaluate(OVERFLOWING) == [], f"the page to fit {other}")
     assert_accessible(page)
