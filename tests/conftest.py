@@ -1,5 +1,6 @@
 """Fixtures for real servers. docs/development.md lists them."""
 
+import shutil
 from collections import Counter
 from contextlib import ExitStack
 
@@ -7,7 +8,7 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
-from tests.support.server import QUICK_CROWDS, Server
+from tests.support.server import QUICK_CROWDS, Server, freecell
 from tests.support.services import Postgres, Redis
 
 
@@ -18,13 +19,25 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.line(f"SKIPPED {count}: {reason.removeprefix('Skipped: ')}", yellow=True)
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """An empty database with its tables. Copying it saves each server half a second."""
+    folder = tmp_path_factory.mktemp("migrated")
+    freecell("clearsessions", data_dir=folder, check=True)
+    return folder / "freecell.sqlite3"
+
+
 @pytest.fixture
-def start_server(tmp_path_factory):
+def start_server(request, tmp_path_factory):
     """`start_server(env={...}, args=[...])` starts a server that is this test's alone."""
     with ExitStack() as stack:
 
         def start(**options):
-            server = stack.enter_context(Server(tmp_path_factory.mktemp("server"), **options))
+            server = Server(tmp_path_factory.mktemp("server"), **options)
+            if "data_dir" not in options and "DATABASE_URL" not in server.env:
+                server.data_dir.mkdir(mode=0o700)
+                shutil.copy(request.getfixturevalue("migrated_sqlite"), server.data_dir)
+            stack.enter_context(server)
             stack.callback(lambda: print(server.logs))
             return server
 
