@@ -101,7 +101,7 @@ def _state(seq: int, arrival: rules.Arrival) -> bytes:
         clock=clock,
         assisted=False,
         advised=False,
-        board=values.Board.of(node.board),
+        board=values.board_of(node.board),
         last=last,
         live_clock=values.LiveClock(reading=clock, since=last.at, until=last.at),
         winner=None,

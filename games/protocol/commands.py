@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from games.protocol.refusals import malformed
 from games.protocol.values import (
-    Board,
+    AnyBoard,
     Card,
     DealNumber,
     Move,
@@ -162,7 +162,7 @@ class Judge(Command):
     """A watcher's question about their private copy of the board."""
 
     type: Literal["judge"]
-    board: Board
+    board: AnyBoard
 
 
 ClientFrame: TypeAlias = Annotated[

@@ -92,18 +92,17 @@ class Board(Value):
     cells: list[Face | None]
     foundations: dict[Literal["C", "D", "H", "S"], Annotated[int, Strict()]]
 
-    @classmethod
-    def of(cls, board: variant.AnyBoard) -> Self:
-        return cls.model_validate(board.to_data())
-
     def to_rules(self) -> rules.Board:
-        """Raises `rules.BadBoard` unless it holds each card exactly once."""
+        """Raises `Refusal` unless it holds each card exactly once."""
         foundations = {str(suit): top for suit, top in self.foundations.items()}
-        return rules.Board.checked(self.columns, self.cells, foundations)
+        try:
+            return rules.Board.checked(self.columns, self.cells, foundations)
+        except rules.BadBoard as error:
+            raise Refusal("bad_message", str(error)) from None
 
 
 AnyBoard: TypeAlias = Board
-"""The union of the models in `BOARDS`."""
+"""The union of the models in `BOARDS`. Each has a `to_rules`."""
 BOARDS: dict[str, type[AnyBoard]] = {rules.Board.variant: Board}
 
 

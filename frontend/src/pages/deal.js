@@ -4,7 +4,7 @@ import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { byId, pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 
-new Table(byId("table")).show({ board: pageData("board") });
+new Table(byId("table")).show(pageData("position"));
 reloadAfterBack();
 drawIcons();
 offerDeleting();

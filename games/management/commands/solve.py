@@ -12,6 +12,9 @@ from games import rules
 from games.notation import Bounds, Unreadable, read_board
 from games.notation.solutions.moves import write_moves
 from games.plurals import counted
+from games.rules.freecell.board import as_freecell
+from games.rules.registry import DEFAULT, variant_of
+from games.rules.variant import AnyBoard
 from games.solver import Budget, Solution, solve
 
 
@@ -57,14 +60,14 @@ def _positive(text: str) -> float:
     raise ArgumentTypeError(f"{text!r} is not a number above 0")
 
 
-def _deal(typed: str) -> rules.Board:
+def _deal(typed: str) -> AnyBoard:
     try:
-        return rules.deal(rules.read_deal_number(typed))
+        return DEFAULT.deal(rules.read_deal_number(typed))
     except rules.BadDeal as error:
         raise CommandError(error) from None
 
 
-def _board(name: str) -> rules.Board:
+def _board(name: str) -> AnyBoard:
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             return read_board(file.read(Bounds().bytes + 1))
@@ -74,7 +77,7 @@ def _board(name: str) -> rules.Board:
         raise CommandError(f"{name}: {error}") from None
 
 
-def _in_words(board: rules.Board, solution: Solution) -> str:
+def _in_words(board: AnyBoard, solution: Solution) -> str:
     if solution.verdict == "lost":
         return f"lost: no position that can be reached is a win ({solution.positions:,} tried)"
     if solution.verdict == "unknown":
@@ -84,7 +87,7 @@ def _in_words(board: rules.Board, solution: Solution) -> str:
         )
     steps, reached = [], board
     for move in solution.moves:
-        turn = rules.play(reached, move)
+        turn = variant_of(board).play(reached, move)
         steps.append(turn.steps[0])
         reached = turn.board
-    return f"winnable in {counted(len(steps), 'move')}\n{write_moves(board, steps)}"
+    return f"winnable in {counted(len(steps), 'move')}\n{write_moves(as_freecell(board), steps)}"

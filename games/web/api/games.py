@@ -12,7 +12,7 @@ from games.actions import games
 from games.models import Game
 from games.protocol import values
 from games.protocol.frames import Line
-from games.protocol.values import Board, Event, Someone, Value
+from games.protocol.values import AnyBoard, Event, Someone, Value, board_of
 from games.queries.chat import replay_lines
 from games.queries.games import events_after, get_game
 from games.realtime import from_sync
@@ -44,8 +44,8 @@ class GameShown(Value):
     score: int
     moves: int
     clock: int
-    start: Board
-    board: Board
+    start: AnyBoard
+    board: AnyBoard
     assisted: bool
     advised: bool
     imported: bool
@@ -107,8 +107,8 @@ def game_shown(request: HttpRequest, game: Game) -> GameShown:
     return GameShown(
         **{name: getattr(game, name) for name in (*as_stored, *flags)},
         url=absolute(request, reverse("replay", args=[game.id])),
-        start=Board.of(game.start),
-        board=Board.of(game.board),
+        start=board_of(game.start),
+        board=board_of(game.board),
         host=Someone(person=game.host.id, name=game.host.name) if game.host else None,
         mine=person is not None and person.id == game.host_id,
     )

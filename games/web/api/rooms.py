@@ -7,14 +7,13 @@ from django.urls import reverse
 from ninja import Query, Router, Status
 from pydantic import Field
 
-from games import rules
 from games.actions import rooms
 from games.actions.text import clean_title
 from games.limits import quotas
 from games.models import Room
 from games.protocol.frames import RoomInfo, State
 from games.protocol.refusals import Refusal
-from games.protocol.values import LARGEST_SEQ, Advice, Board, DealNumber, Someone, Value
+from games.protocol.values import LARGEST_SEQ, Advice, AnyBoard, DealNumber, Someone, Value
 from games.queries.chat import recent_lines
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
 from games.realtime import from_sync
@@ -29,7 +28,7 @@ router = Router(tags=["rooms"], by_alias=True)
 
 class NewRoom(RequestBody):
     deal: DealNumber | None = None
-    board: Board | None = None
+    board: AnyBoard | None = None
     title: str | None = None
     public: bool | None = None
 
@@ -74,10 +73,7 @@ class PublicRooms(Value):
 def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomOpened]:
     """With the numbered deal or the custom board, else a random deal."""
     body = body or NewRoom()
-    try:
-        board = body.board.to_rules() if body.board else None
-    except rules.BadBoard as error:
-        raise Refusal("bad_message", str(error)) from None
+    board = body.board.to_rules() if body.board else None
     # Whatever can be refused is, before it can use up the quota.
     title = clean_title(body.title or "")
     rooms.check_start(body.deal, board)

@@ -12,6 +12,7 @@ from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
 from games.queries.exports import parts_of
 from games.queries.history import FILTERS, Ranking, best_wins, games_of, rooms_of, statistics_of
+from games.rules.registry import DEFAULT
 from games.rules.shuffle import LAST_DEAL, LAST_RANDOM_DEAL
 from games.web.identity import caller_or_guest
 from games.web.links import absolute
@@ -53,13 +54,13 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
     attempts = games_of(caller_or_guest(request).id).filter(deal=deal)
     context = {
         "number": deal,
-        "title": f"FreeCell deal {deal}",
+        "title": f"{DEFAULT.title} deal {deal}",
         "url": absolute(request, request.path),
         "image": absolute(request, reverse("deal-picture", args=[deal])),
         "origin": "Microsoft FreeCell" if deal <= LAST_RANDOM_DEAL else "FreeCell Pro",
         "previous": deal - 1,
         "next": deal + 1 if deal < LAST_DEAL else None,
-        "board": rules.deal(deal).to_data(),
+        "position": {"variant": DEFAULT.name, "board": DEFAULT.deal(deal).to_data()},
         "ranking": ranking,
         "wins": best_wins(deal, ranking, assisted=False),
         "assisted_wins": best_wins(deal, ranking, assisted=True),

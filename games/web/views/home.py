@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
+from pydantic import TypeAdapter
 
 from games import rules
 from games.actions.rooms import check_start, open_room
@@ -100,8 +101,8 @@ def _position(game_id: str, at: str | None) -> tuple[int | None, AnyBoard | None
     return (game.deal, None) if game.deal and event.node == 0 else (None, event.board)
 
 
-def _read_board(text: str) -> rules.Board:
+def _read_board(text: str) -> AnyBoard:
     try:
-        return values.Board.model_validate_json(text).to_rules()
-    except ValueError:
+        return TypeAdapter(values.AnyBoard).validate_json(text).to_rules()
+    except (ValueError, Refusal):
         raise Refusal("bad_message", "That board is not a FreeCell position.") from None

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_safe
 
-from games import rules
 from games.limits import quotas
 from games.models import Game
 from games.pictures import Moment, draw_animation, draw_still
@@ -16,6 +15,8 @@ from games.queries.exports import file_name
 from games.queries.games import get_game
 from games.queries.moments import moment_of, moments_of
 from games.queries.rooms import get_room, state_of
+from games.rules import BadDeal
+from games.rules.registry import DEFAULT
 from games.web.links import client_address
 from games.web.picture_cache import PictureCache
 from games.web.views.positions import event_asked_for
@@ -43,10 +44,10 @@ def room_picture(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def deal_picture(request: HttpRequest, number: int) -> HttpResponse:
     try:
-        drawing = partial(draw_still, number, Moment(rules.deal(number)))
-    except rules.BadDeal as error:
+        drawing = partial(draw_still, number, Moment(DEFAULT.deal(number)))
+    except BadDeal as error:
         raise Refusal("not_found", str(error)) from None
-    return _served(request, "pictures", f"freecell-{number}.png", lambda: drawing)
+    return _served(request, "pictures", f"{DEFAULT.name}-{number}.png", lambda: drawing)
 
 
 @require_safe

@@ -34,7 +34,7 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
         "untouched": untouched,
         "host_label": "Host this board" if untouched else "Play from here",
         "preview": {
-            "title": f"{game_title(game)}: a FreeCell replay",
+            "title": f"{game_title(game)}: a {game.rules.title} replay",
             "url": absolute(request, request.get_full_path()),
             "image": absolute(request, picture),
         },

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from games.models import Room
 from games.protocol.refusals import Refusal
 from games.queries.rooms import find_room, info_of, is_removed, state_of
+from games.rules.registry import VARIANTS
 from games.web.identity import caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute
@@ -36,7 +37,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     picture = f"{request.path}board.png?seq={state.seq}"
     context = {
         "title": _title(room),
-        "description": f"Watch {room.host.name} play FreeCell live: {deal}.",
+        "description": f"Watch {room.host.name} play {VARIANTS[state.variant].title} live: {deal}.",
         "url": absolute(request, request.path),
         "image": absolute(request, picture),
         "opening": {
