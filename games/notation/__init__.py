@@ -6,9 +6,9 @@
 """
 
 from games.notation.boards.text import write_board
-from games.notation.faults import Unreadable
+from games.notation.errors import Unreadable
 from games.notation.files import Bounds, FoundGame, find_games, read_board
-from games.notation.log import Format, GameLog, LoggedEvent, ReadGame, RefusedGame
+from games.notation.game_log import Format, GameLog, LoggedEvent, ReadGame, RefusedGame
 from games.notation.record import write_record
 from games.notation.solutions.text import write_solution
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from games.notation.boards.piles import is_ruler, piles_in
-from games.notation.faults import Unreadable
+from games.notation.errors import Unreadable
 from games.notation.line_kinds import LineKind, with_kinds
 from games.notation.solutions.headers import (
     EVERY_MOVE_WRITTEN,
@@ -14,20 +14,22 @@ from games.notation.solutions.headers import (
 )
 from games.notation.solutions.moves import is_move, move_words
 from games.notation.solutions.positions import BANNER, DIVIDER
-from games.notation.text import Line
+from games.notation.text_lines import TextLine
 from games.rules import COLUMNS, DECK, Card
 
 
 @dataclass(slots=True)
 class Entry:
+    """Collects the lines of a text file that belong to one game."""
+
     header: Header | None = None
-    board: list[Line] = field(default_factory=list)
-    moves: list[Line] = field(default_factory=list)
-    positions: list[list[Line]] = field(default_factory=list)
+    board: list[TextLine] = field(default_factory=list)
+    moves: list[TextLine] = field(default_factory=list)
+    positions: list[list[TextLine]] = field(default_factory=list)
     """The boards that fc-solve printed after the first."""
-    remarks: list[Line] = field(default_factory=list)
+    remarks: list[TextLine] = field(default_factory=list)
     """The prose that parts these moves from those above, which may be of the same game."""
-    skipped: list[Line] = field(default_factory=list)
+    skipped: list[TextLine] = field(default_factory=list)
     """The prose since the header or the last line of cards or moves."""
     literal: bool = False
     _seen: set[Card] = field(default_factory=set)
@@ -45,7 +47,7 @@ class Entry:
     def lacks_cards(self) -> bool:
         return bool(self.board) and not self.moves and len(self._seen) < len(DECK)
 
-    def kind_here(self, line: Line, kind: LineKind, previous: LineKind) -> LineKind:
+    def kind_here(self, line: TextLine, kind: LineKind, previous: LineKind) -> LineKind:
         """Settles from what came before whether a line is of cards or of moves."""
         if kind is LineKind.CARDS_OR_MOVES:
             is_cards = self.lacks_cards and self._seen.isdisjoint(_cards_in(line))
@@ -58,13 +60,13 @@ class Entry:
             return LineKind.MOVES if half_moves else kind
         return kind
 
-    def add_to_board(self, line: Line) -> None:
+    def add_to_board(self, line: TextLine) -> None:
         self.board.append(line)
         self._seen.update(_cards_in(line))
         for name in [(pile.kind, pile.key) for pile in piles_in(line)]:
             self._labels = [*(other for other in self._labels if other != name), name]
 
-    def ends_before(self, line: Line, *, after_gap: bool) -> bool:
+    def ends_before(self, line: TextLine, *, after_gap: bool) -> bool:
         """Whether this line of a board starts another game."""
         whole, cards = len(self._seen) == len(DECK), _cards_in(line)
         # One label may stand on several lines in a row, one for each cell.
@@ -79,8 +81,8 @@ class Entry:
         return 2 * len(cards & self._seen) > max(len(cards), len(COLUMNS) // 2)
 
 
-def entries_of(lines: Iterable[Line]) -> Iterator[Entry]:
-    """Titles, banners and trailers are left out."""
+def split_into_entries(lines: Iterable[TextLine]) -> Iterator[Entry]:
+    """Yields an entry for each game. Titles, banners and trailers are left out."""
     found = False
     for entry in _divide(lines):
         if entry.is_game:
@@ -90,7 +92,7 @@ def entries_of(lines: Iterable[Line]) -> Iterator[Entry]:
         yield entry
 
 
-def _divide(lines: Iterable[Line]) -> Iterator[Entry]:
+def _divide(lines: Iterable[TextLine]) -> Iterator[Entry]:
     entry, previous, literal = Entry(), LineKind.BLANK, False
     in_fc_solve = divided = False
     for line, kind in with_kinds(lines):
@@ -151,7 +153,7 @@ def _entry_under(header: Header, above: Entry) -> Entry:
     return Entry(header, remarks=[*above.skipped, header.line] if above.moves else [])
 
 
-def _header_of(line: Line, kind: LineKind, entry: Entry, after_gap: bool) -> Header | None:
+def _header_of(line: TextLine, kind: LineKind, entry: Entry, after_gap: bool) -> Header | None:
     header = read_header(line) or (read_bare_number(line) if after_gap else None)
     if not header or header.certain:
         return header
@@ -171,11 +173,11 @@ def _only_repeats(entry: Entry, header: Header) -> bool:
     return header.deals == entry.header.deals or (header.in_sentence and entry.header.certain)
 
 
-def _labels_in(line: Line) -> list[tuple[str, str]]:
+def _labels_in(line: TextLine) -> list[tuple[str, str]]:
     return [(pile.kind, pile.key) for pile in piles_in(line) if pile.kind != "unlabelled"]
 
 
-def _cards_in(line: Line) -> set[Card]:
+def _cards_in(line: TextLine) -> set[Card]:
     try:
         return {card for pile in piles_in(line) for card in pile.cards}
     except Unreadable:

@@ -8,15 +8,15 @@ from itertools import islice
 from games import rules
 from games.notation.boards.solvitaire import TABLEAU, solvitaire_board
 from games.notation.boards.text import board_from
-from games.notation.entries import entries_of
-from games.notation.faults import Unreadable
-from games.notation.log import GameLog, LoggedEvent, ReadGame, RefusedGame
+from games.notation.entries import split_into_entries
+from games.notation.errors import Unreadable
+from games.notation.game_log import GameLog, LoggedEvent, ReadGame, RefusedGame
 from games.notation.record import deal_recorded, games_in_record, json_in, read_recorded
 from games.notation.solutions.moves import move_words
-from games.notation.solutions.readings import Budget
-from games.notation.solutions.remarks import joined
+from games.notation.solutions.readings import RetryBudget
+from games.notation.solutions.remarks import join_split_games
 from games.notation.solutions.text import deals_named, read_entry
-from games.notation.text import decode, lines_of
+from games.notation.text_lines import decode, lines_of
 from games.rules import Board
 from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import begin
@@ -85,7 +85,7 @@ def read_board(data: bytes) -> Board:
     text = decode(data)
     if isinstance(parsed := json_in(text), dict) and TABLEAU in parsed:
         return solvitaire_board(parsed)
-    entries = list(islice(entries_of(lines_of(text)), 2))
+    entries = list(islice(split_into_entries(lines_of(text)), 2))
     if not entries or not entries[0].board:
         raise Unreadable("There is no board in this file. Write a column or a row a line.")
     board = board_from(entries[0].board)
@@ -121,8 +121,8 @@ def _in_json(parsed: object, bounds: Bounds) -> Iterator[FoundGame]:
 
 
 def _in_text(text: str, deal: int | None, bounds: Bounds) -> Iterator[FoundGame]:
-    budget = Budget()
-    for entry in joined(entries_of(lines_of(text)), deal):
+    budget = RetryBudget()
+    for entry in join_split_games(split_into_entries(lines_of(text)), deal):
         named = () if entry.board else deals_named(entry, deal)
         read = partial(read_entry, entry, deal, budget, bounds.events)
         words = len(entry.positions) or sum(len(move_words(line)) for line in entry.moves)

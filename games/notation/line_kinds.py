@@ -7,10 +7,10 @@ from functools import lru_cache
 from games.notation.boards.cards import is_gap, read_card, read_foundation
 from games.notation.boards.piles import is_ruler, piles_in
 from games.notation.solutions.moves import is_move, move_words
-from games.notation.text import Line
+from games.notation.text_lines import TextLine
 
-_LONGEST_SLIP = 3
-_LONGEST_DOUBT = 52
+_LONGEST_TYPO = 3
+_MOST_AMBIGUOUS_LINES = 52
 
 
 class LineKind(Enum):
@@ -23,15 +23,15 @@ class LineKind(Enum):
     """`4c 2h` is two cards, and two moves."""
 
 
-def with_kinds(lines: Iterable[Line]) -> Iterator[tuple[Line, LineKind]]:
+def with_kinds(lines: Iterable[TextLine]) -> Iterator[tuple[TextLine, LineKind]]:
     """Lines that may be cards or moves are cards if they lead into a board that has no labels."""
-    waiting: list[tuple[Line, LineKind]] = []
+    waiting: list[tuple[TextLine, LineKind]] = []
     continues = False
     for line in lines:
         kind = _kind_of(line.text)
-        doubtful = kind is LineKind.CARDS_OR_MOVES and not continues
+        ambiguous = kind is LineKind.CARDS_OR_MOVES and not continues
         spacer = bool(waiting) and kind is not LineKind.BOARD and not move_words(line)
-        if (doubtful or spacer) and "#" not in line.text and len(waiting) < _LONGEST_DOUBT:
+        if (ambiguous or spacer) and "#" not in line.text and len(waiting) < _MOST_AMBIGUOUS_LINES:
             waiting.append((line, kind))
             continue
         if waiting and kind is LineKind.BOARD and piles_in(line)[0].kind != "foundations":
@@ -44,8 +44,8 @@ def with_kinds(lines: Iterable[Line]) -> Iterator[tuple[Line, LineKind]]:
 
 @lru_cache(maxsize=256)
 def _kind_of(text: str) -> LineKind:
-    """A line with a slip in it keeps its kind, so that the slip is reported and not skipped."""
-    line = Line(0, text)
+    """A line with a typo in it keeps its kind, so that the typo is reported and not skipped."""
+    line = TextLine(0, text)
     words = line.words
     if not words:
         return LineKind.BLANK
@@ -64,20 +64,20 @@ def _kind_of(text: str) -> LineKind:
     is_card = [bool(read_card(word)) or read_foundation(word) is not None for word in cards]
     is_a_move = [is_move(word) for word in moves]
     if sum(is_card) > sum(is_a_move) or (all(is_card) and not all(is_a_move)):
-        return LineKind.BOARD if _mostly(cards, is_card) else LineKind.PROSE
-    if sum(is_card) == sum(is_a_move) and _mostly(cards, is_card):
+        return LineKind.BOARD if _mostly_valid(cards, is_card) else LineKind.PROSE
+    if sum(is_card) == sum(is_a_move) and _mostly_valid(cards, is_card):
         return LineKind.CARDS_OR_MOVES
     if not moves:
         return LineKind.COMMENT
-    if _mostly(moves, is_a_move) or all(map(_is_slip, moves)):
+    if _mostly_valid(moves, is_a_move) or all(map(_is_mistyped_move, moves)):
         return LineKind.MOVES
     return LineKind.PROSE
 
 
-def _mostly(words: list[str], right: list[bool]) -> bool:
-    all_short = all(len(word) <= _LONGEST_SLIP for word in words)
+def _mostly_valid(words: list[str], right: list[bool]) -> bool:
+    all_short = all(len(word) <= _LONGEST_TYPO for word in words)
     return 2 * sum(right) > len(words) or all(right[:2]) or (all_short and any(right))
 
 
-def _is_slip(word: str) -> bool:
-    return len(word) <= _LONGEST_SLIP and any(map(str.isdigit, word))
+def _is_mistyped_move(word: str) -> bool:
+    return len(word) <= _LONGEST_TYPO and any(map(str.isdigit, word))

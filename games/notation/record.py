@@ -7,8 +7,8 @@ from datetime import UTC
 
 from pydantic import ValidationError
 
-from games.notation.faults import Unreadable, as_clause, quoted
-from games.notation.log import GameLog, LoggedEvent, ReadGame
+from games.notation.errors import Unreadable, as_clause, quoted
+from games.notation.game_log import GameLog, LoggedEvent, ReadGame
 from games.notation.record_schema import FORMAT, VERSION, RecordedBoard, RecordedEvent, RecordedGame
 from games.rules import Arrival, BadBoard, Board, History, IllegalMove, Step, deal
 from games.rules.shuffle import LAST_DEAL
@@ -18,7 +18,7 @@ _JSON_START = re.compile(r'^[ \t]*+(?:\[\s*+)?\{\s*+"', re.MULTILINE)
 
 
 def write_record(logs: Iterable[GameLog]) -> Iterator[str]:
-    """In pieces, a game at a time. Each event has a line."""
+    """Yields the record's text a game at a time, with each event on a line of its own."""
     yield f'{{"format":"{FORMAT}","version":{VERSION},"games":['
     for index, log in enumerate(logs):
         fields = {
@@ -53,7 +53,7 @@ def json_in(text: str) -> object:
 
 
 def games_in_record(record: object) -> list[object]:
-    """Unchecked, so that one bad game does not stop the rest."""
+    """Returns the games unchecked, so that one bad game does not stop the rest."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise Unreadable(f'This JSON is not a record: it lacks "format": "{FORMAT}".')
     if (version := record.get("version")) != VERSION or version is True:

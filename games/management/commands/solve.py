@@ -12,7 +12,6 @@ from games import rules
 from games.notation import Bounds, Unreadable, read_board
 from games.notation.solutions.moves import write_moves
 from games.plurals import counted
-from games.rules.freecell.board import as_freecell
 from games.rules.registry import DEFAULT, variant_of
 from games.rules.variant import AnyBoard
 from games.solver import Budget, Solution, solve
@@ -62,9 +61,10 @@ def _positive(text: str) -> float:
 
 def _deal(typed: str) -> AnyBoard:
     try:
-        return DEFAULT.deal(rules.read_deal_number(typed))
+        board: AnyBoard = DEFAULT.deal(rules.read_deal_number(typed))
     except rules.BadDeal as error:
         raise CommandError(error) from None
+    return board
 
 
 def _board(name: str) -> AnyBoard:
@@ -90,4 +90,4 @@ def _in_words(board: AnyBoard, solution: Solution) -> str:
         turn = variant_of(board).play(reached, move)
         steps.append(turn.steps[0])
         reached = turn.board
-    return f"winnable in {counted(len(steps), 'move')}\n{write_moves(as_freecell(board), steps)}"
+    return f"winnable in {counted(len(steps), 'move')}\n{write_moves(board, steps)}"

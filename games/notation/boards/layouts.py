@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, pairwise
 from operator import not_
 
-from games.notation.boards.piles import Pile, in_order
+from games.notation.boards.piles import WrittenPile, in_order
 from games.notation.boards.rows import Columns, grids_of
-from games.notation.faults import Unreadable
-from games.notation.text import Line
+from games.notation.errors import Unreadable
+from games.notation.text_lines import TextLine
 from games.rules import COLUMNS, Card
 from games.rules.cards import builds_on
 
 _WIDTH = len(COLUMNS)
 _DEALT = (7, 7, 7, 7, 6, 6, 6, 6)
-_TELLING_BUILDS = 3
+_BUILDS_THAT_SHOW_ROWS = 3
 """How many more cards in sequence it takes to show that lines are rows."""
 
 
 def column_readings(
-    piles: Sequence[Pile], ruler: Line | None, label: Line | None
+    piles: Sequence[WrittenPile], ruler: TextLine | None, label: TextLine | None
 ) -> Iterator[Columns]:
     """What the piles may be, if all are the tableau's. `label` gives cells or foundations."""
     filled = [pile for pile in piles if not pile.blank]
@@ -44,7 +44,7 @@ def column_readings(
     written = [pile.cards for pile in filled] + [[]] * (_WIDTH - len(filled))
     doubt = not as_columns and len(written) == _WIDTH and could_be_played(written)
     for columns in filter(could_be_played, as_rows):
-        if not doubt or _builds(columns) >= _builds(written) + _TELLING_BUILDS:
+        if not doubt or _builds(columns) >= _builds(written) + _BUILDS_THAT_SHOW_ROWS:
             yield columns
 
 
@@ -57,7 +57,7 @@ def could_be_played(columns: Sequence[Sequence[Card]]) -> bool:
     )
 
 
-def why_no_reading(piles: Sequence[Pile], ruler: Line | None) -> Unreadable:
+def why_no_reading(piles: Sequence[WrittenPile], ruler: TextLine | None) -> Unreadable:
     filled = [pile for pile in piles if not pile.blank]
     first, last = filled[0].line, filled[-1].line
     marked = any(pile.kind == "column" for pile in filled)
@@ -67,7 +67,9 @@ def why_no_reading(piles: Sequence[Pile], ruler: Line | None) -> Unreadable:
         return first.refusal(
             "these rows do not line up in 8 columns. Keep each card under the one it lies on."
         )
-    message = f"{span([first, last])}: a board has {_WIDTH} columns; this one has {len(filled)}."
+    message = (
+        f"{line_range([first, last])}: a board has {_WIDTH} columns; this one has {len(filled)}."
+    )
     if len(filled) < _WIDTH < sum(pile.line.number <= last.number for pile in piles):
         message += " There are too many blank lines to tell which columns are empty."
     if len(filled) < _WIDTH:
@@ -77,18 +79,18 @@ def why_no_reading(piles: Sequence[Pile], ruler: Line | None) -> Unreadable:
     return Unreadable(message)
 
 
-def two_readings(line: Line, doubt: str = "these lines could be columns or rows") -> Unreadable:
+def two_readings(line: TextLine, doubt: str = "these lines could be columns or rows") -> Unreadable:
     return line.refusal(
         f"{doubt}. Start each column with `:`, or put the numbers 1 to 8 above the rows."
     )
 
 
-def span(lines: Sequence[Line]) -> str:
+def line_range(lines: Sequence[TextLine]) -> str:
     first, last = lines[0].number, lines[-1].number
     return f"Line {first}" if first == last else f"Lines {first} to {last}"
 
 
-def _a_column_a_line(piles: Sequence[Pile], label: Line | None) -> list[Columns]:
+def _a_column_a_line(piles: Sequence[WrittenPile], label: TextLine | None) -> list[Columns]:
     """A blank line is an empty column only where the board would otherwise lack one."""
     at = [index for index, pile in enumerate(piles) if not pile.blank]
     inside = list(piles[at[0] : at[-1] + 1])

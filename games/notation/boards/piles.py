@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from games.notation.boards.cards import is_gap, read_card, read_foundation
-from games.notation.faults import quoted
-from games.notation.text import Line
+from games.notation.errors import quoted
+from games.notation.text_lines import TextLine
 from games.rules import CELLS, COLUMNS, Card
 
-Kind: TypeAlias = Literal["foundations", "cells", "column", "unlabelled"]
+PileKind: TypeAlias = Literal["foundations", "cells", "column", "unlabelled"]
 
 _LABEL = re.compile(
     r"\b(?:(?P<foundations>found(?:ation)?s?|home)|(?P<cells>(?:free ?)?cells?|fc)"
@@ -23,13 +23,13 @@ _PADDED_CELL = re.compile(r"    |(?:  | (?=10))((?:10|\S)\S)")
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
-    """What stands after one label. A line with no label is a column, a row, or blank."""
+class WrittenPile:
+    """Holds the text after one label. A line with no label is a column, a row, or blank."""
 
-    kind: Kind
+    kind: PileKind
     key: str
     """The number or letter in the label, as in `Cell b:`."""
-    line: Line
+    line: TextLine
 
     @property
     def blank(self) -> bool:
@@ -62,45 +62,47 @@ class Pile:
 
 
 @lru_cache(maxsize=1)
-def piles_in(line: Line) -> list[Pile]:
+def piles_in(line: TextLine) -> list[WrittenPile]:
     text = line.text.lstrip(" \t,;|")
     if not _LABEL.match(text):
         if mark := _COLUMN_MARK.match(text):
-            return [Pile("column", mark["key"] or "", replace(line, text=text[mark.end() :]))]
-        return [Pile("unlabelled", "", line)]
+            return [
+                WrittenPile("column", mark["key"] or "", replace(line, text=text[mark.end() :]))
+            ]
+        return [WrittenPile("unlabelled", "", line)]
     parts = _LABEL.split(text)[1:]
     return [
-        Pile(
+        WrittenPile(
             "foundations" if home else "cells" if cells else "column",
             (key or "").lower(),
-            Line(line.number, rest.rstrip()),
+            TextLine(line.number, rest.rstrip()),
         )
         for home, cells, key, rest in zip(*[iter(parts)] * 4, strict=True)
     ]
 
 
-def is_ruler(line: Line) -> bool:
+def is_ruler(line: TextLine) -> bool:
     """Whether the line numbers or underlines the columns, above or below rows."""
     marks = tuple(word.strip("().:") for word in line.words)
     return marks in (COLUMNS, tuple("01234567"), ("--",) * len(COLUMNS))
 
 
-def in_order(piles: list[Pile]) -> list[Pile]:
+def in_order(piles: list[WrittenPile]) -> list[WrittenPile]:
     """Puts piles where their numbers or letters say. Those that are not given are blank."""
     keys = [pile.key for pile in piles]
     if not any(keys):
         return piles
     names = "abcdefgh" if max(keys).isalpha() else "01234567" if "0" in keys else "12345678"
-    placed: dict[int, Pile] = {}
+    placed: dict[int, WrittenPile] = {}
     for index, pile in enumerate(piles):
         place = names.find(pile.key) if pile.key else index
         if place < 0 or placed.setdefault(place, pile) is not pile:
             raise pile.line.refusal("give each pile a number of its own, or number none.")
-    blank = Pile("unlabelled", "", Line(piles[0].line.number, ""))
+    blank = WrittenPile("unlabelled", "", TextLine(piles[0].line.number, ""))
     return [placed.get(place, blank) for place in range(max(placed) + 1)]
 
 
-def read_cells(piles: list[Pile]) -> list[Card | None]:
+def read_cells(piles: list[WrittenPile]) -> list[Card | None]:
     held = [card for pile in in_order(piles) for card in _cells_in(pile.line) or [None]]
     if any(held[len(CELLS) :]):
         raise piles[-1].line.refusal(f"a board has {len(CELLS)} cells; this one has {len(held)}.")
@@ -108,7 +110,7 @@ def read_cells(piles: list[Pile]) -> list[Card | None]:
     return (held + padding)[: len(CELLS)]
 
 
-def _cells_in(line: Line) -> list[Card | None]:
+def _cells_in(line: TextLine) -> list[Card | None]:
     """fc-solve gives each cell four characters, and a spreadsheet gives each a field."""
     written = [read_card(word) for word in line.words]
     for fields in (

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from games.notation.boards.cards import is_gap, read_card, read_foundation
-from games.notation.text import WORD, Line
+from games.notation.text_lines import WORD, TextLine
 from games.rules import CELLS, COLUMNS, Card
 
 Columns: TypeAlias = list[list[Card]]
@@ -28,7 +28,7 @@ class Grid:
     measure: _Measure
     marks: Sequence[int]
 
-    def top_row(self, line: Line) -> tuple[list[Card | None], list[Card]] | None:
+    def top_row(self, line: TextLine) -> tuple[list[Card | None], list[Card]] | None:
         """Reads the cells above the first four columns, and the cards at home to their right."""
         words, places = line.words, self.measure(line.text)
         if len(places) != len(words) or not (self.marks or len(words) == _WIDTH):
@@ -47,7 +47,7 @@ class Grid:
         return cells, home
 
 
-def grids_of(rows: Sequence[Line], ruler: Line | None, margin: int) -> list[Grid]:
+def grids_of(rows: Sequence[TextLine], ruler: TextLine | None, margin: int) -> list[Grid]:
     """Every way in which the rows make eight columns with no card under a gap."""
     places = [[at for at, word in enumerate(row.words) if read_card(word)] for row in rows]
     columns = None if _has_holes(rows) else _stacked(rows, places)
@@ -62,7 +62,7 @@ def grids_of(rows: Sequence[Line], ruler: Line | None, margin: int) -> list[Grid
     return [] if indented else by_order
 
 
-def _has_holes(rows: Sequence[Line]) -> bool:
+def _has_holes(rows: Sequence[TextLine]) -> bool:
     """Whether a short row has room for another card before one of its own."""
     indent = min((_starts(row.text)[0] for row in rows[1:]), default=0)
     for row in rows:
@@ -75,7 +75,7 @@ def _has_holes(rows: Sequence[Line]) -> bool:
 
 
 def _lined_up(
-    rows: Sequence[Line], measure: _Measure, ruler: Line | None, margin: int
+    rows: Sequence[TextLine], measure: _Measure, ruler: TextLine | None, margin: int
 ) -> Iterator[Grid]:
     places = []
     for row in rows:
@@ -89,7 +89,7 @@ def _lined_up(
 
 
 def _marks(
-    used: list[int], measure: _Measure, ruler: Line | None, margin: int
+    used: list[int], measure: _Measure, ruler: TextLine | None, margin: int
 ) -> Iterator[Sequence[int]]:
     """The places at which the eight columns may stand. Only empty columns leave any doubt."""
     pitches, margin = (range(1, 2), 0) if measure is _fields else (_PITCHES, margin)
@@ -107,7 +107,7 @@ def _marks(
                     yield spaced
 
 
-def _stacked(rows: Sequence[Line], places: Sequence[Sequence[int]]) -> Columns | None:
+def _stacked(rows: Sequence[TextLine], places: Sequence[Sequence[int]]) -> Columns | None:
     columns: Columns = [[] for _ in COLUMNS]
     for depth, (row, found) in enumerate(zip(rows, places, strict=True)):
         for card, index in zip(filter(None, map(read_card, row.words)), found, strict=True):

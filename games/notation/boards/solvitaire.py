@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.notation.boards.cards import read_card
-from games.notation.faults import Unreadable, as_clause
+from games.notation.errors import Unreadable, as_clause
 from games.rules import CELLS, BadBoard, Board
 from games.rules.cards import rank, suit
 

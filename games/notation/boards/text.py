@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from games.notation.boards import layouts
 from games.notation.boards.cards import is_gap, read_card
-from games.notation.boards.piles import Pile, is_ruler, piles_in, read_cells
+from games.notation.boards.piles import WrittenPile, is_ruler, piles_in, read_cells
 from games.notation.boards.rows import grids_of
-from games.notation.faults import Unreadable
-from games.notation.text import Line
+from games.notation.errors import Unreadable
+from games.notation.text_lines import TextLine
 from games.rules import DECK, RANKS, BadBoard, Board, Card, label
 from games.rules.cards import suit
 from games.rules.freecell.board import as_freecell
@@ -29,7 +29,7 @@ def write_board(board: AnyBoard) -> str:
     return "\n".join(lines) + "\n"
 
 
-def board_from(lines: Sequence[Line]) -> Board:
+def board_from(lines: Sequence[TextLine]) -> Board:
     """Reads the lines of one board, from its first to the blank ones after it."""
     ruler = next(filter(is_ruler, lines), None)
     piles = [pile for line in lines if not is_ruler(line) for pile in piles_in(line)]
@@ -56,7 +56,7 @@ def board_from(lines: Sequence[Line]) -> Board:
     raise layouts.two_readings(first)
 
 
-def _under_a_top_row(piles: Sequence[Pile], ruler: Line | None) -> Iterator[Board]:
+def _under_a_top_row(piles: Sequence[WrittenPile], ruler: TextLine | None) -> Iterator[Board]:
     """The positions that fit if the first line holds the cells and foundations, as on a screen."""
     lines = [pile.line for pile in piles if not pile.blank]
     if not 0 < len(lines) <= len(DECK) or any(pile.kind != "unlabelled" for pile in piles):
@@ -68,7 +68,7 @@ def _under_a_top_row(piles: Sequence[Pile], ruler: Line | None) -> Iterator[Boar
                 yield Board.checked(grid.columns, cells, Counter(map(suit, home)))
 
 
-def _deck_fault(piles: Sequence[Pile], lines: Sequence[Line]) -> Unreadable | None:
+def _deck_fault(piles: Sequence[WrittenPile], lines: Sequence[TextLine]) -> Unreadable | None:
     seen: dict[Card, list[int]] = defaultdict(list)
     for pile in piles:
         for card in pile.cards:
@@ -80,7 +80,7 @@ def _deck_fault(piles: Sequence[Pile], lines: Sequence[Line]) -> Unreadable | No
         for fault, found in (("Doubled", doubled), ("Missing", missing))
         if found
     ]
-    where = layouts.span([line for line in lines if line.words])
+    where = layouts.line_range([line for line in lines if line.words])
     message = f"{where}: a board holds each of the 52 cards once. {' '.join(faults)}"
     return Unreadable(message) if faults else None
 

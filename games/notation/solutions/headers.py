@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from typing import Self
 
 from games.notation.solutions.moves import is_move, move_words
-from games.notation.text import Line
+from games.notation.text_lines import TextLine
 from games.rules.shuffle import DEAL_NUMBER, DEAL_PREFIX
 
 EVERY_MOVE_WRITTEN = "every move written"
@@ -22,14 +22,14 @@ _MOST_DEALS = 3
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    line: Line
+    line: TextLine
     deals: tuple[int, ...]
     """The likelier first: `#11 982` is one deal, and `#11 100 moves` another."""
     certain: bool = False
     """False for a line such as `# 100 games`, which is a title unless moves follow it."""
     in_sentence: bool = False
     """A sentence may name a deal only in passing."""
-    moves: Line | None = None
+    moves: TextLine | None = None
     """Any that follow on the same line."""
 
     def with_deals(self, deals: tuple[int, ...]) -> Self:
@@ -37,13 +37,13 @@ class Header:
         return replace(self, deals=tuple(dict.fromkeys(deals + self.deals))[-_MOST_DEALS:])
 
 
-def read_header(line: Line) -> Header | None:
+def read_header(line: TextLine) -> Header | None:
     mentions = list(islice(_DEAL.finditer(line.text), _MOST_DEALS))
     if not mentions:
         return None
     found = mentions[0]
     in_sentence = bool(line.text[: found.start()].strip(" \t,;*`"))
-    rest = Line(line.number, line.text[found.end() :].lstrip(":."))
+    rest = TextLine(line.number, line.text[found.end() :].lstrip(":."))
     deals = [int(re.sub("[, .']", "", each["number"])) for each in mentions]
     deals = deals if in_sentence else deals[:1]
     if found["mark"] and rest.words and not in_sentence:
@@ -52,16 +52,16 @@ def read_header(line: Line) -> Header | None:
     return Header(line, tuple(dict.fromkeys(deals)), certain, in_sentence, _trailing_moves(rest))
 
 
-def read_bare_number(line: Line) -> Header | None:
+def read_bare_number(line: TextLine) -> Header | None:
     found = _BARE_NUMBER.fullmatch(line.text)
     return Header(line, (int(found[1]),)) if found and not is_move(found[1]) else None
 
 
-def _trailing_moves(rest: Line) -> Line | None:
-    """`Attempt: 12` ends in a move too, so it takes several, or nothing else, and a letter."""
+def _trailing_moves(rest: TextLine) -> TextLine | None:
+    """Finds moves after the deal's number. The 12 of `Attempt: 12` is too little to count."""
     words = move_words(rest)
     moves = list(takewhile(is_move, reversed(words)))[::-1]
     enough = len(moves) >= min(len(rest.words), _FEWEST_TRAILING_MOVES)
     if enough and (len(moves) > _FEWEST_TRAILING_MOVES or not all(map(str.isdigit, moves))):
-        return Line(rest.number, " ".join(moves))
+        return TextLine(rest.number, " ".join(moves))
     return None

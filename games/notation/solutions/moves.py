@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from games.notation.faults import quoted
-from games.notation.text import WORD, Line
+from games.notation.errors import quoted
+from games.notation.text_lines import WORD, TextLine
 from games.rules import CELLS, COLUMNS, HOME, Board, Pile, Step
 from games.rules.cards import suit
+from games.rules.freecell.board import as_freecell
 from games.rules.freecell.moves import take
+from games.rules.variant import AnyBoard
 
 _MOVE = re.compile(
     r"(?:(?P<source>[1-8a-d])|[hf](?P<suit>[cdhs]))(?P<to>[1-8a-dhf])(?:v(?P<count>[1-9a-d]))?"
 )
 # A spreadsheet's `#N/A` or `#VALUE!` is a lost move, not the start of a comment.
-_ASIDE = re.compile(r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|(?:#(?![A-Z/]+[!?0]|N/A)|//).*")
+_COMMENT = re.compile(r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|(?:#(?![A-Z/]+[!?0]|N/A)|//).*")
 # `Moves: 77` is a count, and a number with a full stop at the end of a line is a move.
 _NUMBERING = re.compile(
     r"^\s*+(?:(?:move|step) ?[0-9]*:|(?:moves|solution):(?=\s*+\S++\s))"
@@ -48,9 +50,9 @@ class WrittenMove:
     count: int | None
 
 
-def move_words(line: Line) -> list[str]:
+def move_words(line: TextLine) -> list[str]:
     """The words of a line, without what people put around moves and inside them."""
-    text = _IN_WORDS.sub(_from_fc_solve, _ASIDE.sub(" ", line.text))
+    text = _IN_WORDS.sub(_from_fc_solve, _COMMENT.sub(" ", line.text))
     words: list[str] = []
     for written in WORD.findall(_ARROW.sub(r"\1\2", _NUMBERING.sub(" ", text))):
         # A spreadsheet that takes a move for a number adds `.0`.
@@ -65,7 +67,7 @@ def is_move(word: str) -> bool:
     return _match(word) is not None
 
 
-def read_moves(lines: Sequence[Line]) -> list[WrittenMove]:
+def read_moves(lines: Sequence[TextLine]) -> list[WrittenMove]:
     moves: list[WrittenMove] = []
     for line in lines:
         for word in move_words(line):
@@ -82,8 +84,8 @@ def read_moves(lines: Sequence[Line]) -> list[WrittenMove]:
     return moves
 
 
-def write_moves(start: Board, steps: Sequence[Step]) -> str:
-    words = list(_words(start, steps))
+def write_moves(start: AnyBoard, steps: Sequence[Step]) -> str:
+    words = list(_words(as_freecell(start), steps))
     return "".join(
         " ".join(words[at : at + _MOVES_A_LINE]) + "\n"
         for at in range(0, len(words), _MOVES_A_LINE)

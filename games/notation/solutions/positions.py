@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from games.notation.boards.text import board_from
 from games.notation.solutions.moves import write_moves
-from games.notation.text import Line
+from games.notation.text_lines import TextLine
 from games.rules import Board, Move
 from games.rules.freecell.moves import check, is_legal, take
 
@@ -12,7 +12,7 @@ BANNER = "-=" * 11 + "-"
 DIVIDER = "=" * 20
 
 
-def moves_through(board: Board, positions: Sequence[Sequence[Line]]) -> Iterator[Line]:
+def moves_through(board: Board, positions: Sequence[Sequence[TextLine]]) -> Iterator[TextLine]:
     """Writes down the move that leads to each position."""
     for lines in positions:
         following = board_from(lines)
@@ -24,7 +24,7 @@ def moves_through(board: Board, positions: Sequence[Sequence[Line]]) -> Iterator
         step = next((step for step in steps if take(board, step) == following), None)
         if not step:
             raise lines[0].refusal("no one move leads to this position from the one before.")
-        yield Line(lines[0].number, write_moves(board, [step]))
+        yield TextLine(lines[0].number, write_moves(board, [step]))
         board = following
 
 

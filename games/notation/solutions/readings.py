@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from games.notation.faults import Unreadable, as_clause, quoted
+from games.notation.errors import Unreadable, as_clause, quoted
 from games.notation.solutions.moves import WrittenMove
 from games.rules import CELLS, COLUMNS, Board, Card, IllegalMove, Move, Turn, label, play, run_limit
 from games.rules.cards import builds_on, card_of
@@ -22,6 +22,8 @@ _Counts: TypeAlias = Callable[[int, int], Sequence[int]]
 
 @dataclass(frozen=True, slots=True)
 class Reading:
+    """Says how to fill in what a solution leaves out. `READINGS` lists them, likeliest first."""
+
     autoplay: bool
     counts: _Counts
     description: str
@@ -42,17 +44,17 @@ READINGS = (
 
 
 @dataclass(slots=True)
-class Budget:
+class RetryBudget:
     left: int = FILE_BUDGET
 
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """How far a reading got."""
+    """Holds the turns that one reading could play."""
 
     reading: Reading
     turns: Sequence[Turn[Board]]
-    objection: str = ""
+    why_illegal: str = ""
     """Why the next move is illegal, if there is one."""
     cut_short: bool = False
 
@@ -62,7 +64,7 @@ class Attempt:
 
 
 def best_reading(
-    start: Board, moves: Sequence[WrittenMove], budget: Budget, readings: Sequence[Reading]
+    start: Board, moves: Sequence[WrittenMove], budget: RetryBudget, readings: Sequence[Reading]
 ) -> Attempt:
     """The first reading that wins, or else the first in which every move is legal."""
     attempts = []
@@ -75,14 +77,14 @@ def best_reading(
     if len(best.turns) == len(moves):
         return Attempt(best.reading, best.turns, cut_short=cut_short)
     move = moves[len(best.turns)]
-    message = f"Move {len(best.turns) + 1}, {quoted(move.text)}: {as_clause(best.objection)}"
+    message = f"Move {len(best.turns) + 1}, {quoted(move.text)}: {as_clause(best.why_illegal)}"
     if cut_short:
         message += " There were too many ways to count the moves onto empty columns to try all."
     raise Unreadable(message, "illegal_move")
 
 
 def _attempt(
-    start: Board, moves: Sequence[WrittenMove], reading: Reading, budget: Budget
+    start: Board, moves: Sequence[WrittenMove], reading: Reading, budget: RetryBudget
 ) -> Attempt:
     """Depth first: play straight on, and after a dead end go back to the last count not tried."""
     own = OWN_TRIES * len(moves)
@@ -93,35 +95,35 @@ def _attempt(
     forks: set[tuple[int, Board]] = set()
     choice: Move | None = None
     while True:
-        objection = ""
+        why_illegal = ""
         board = turns[-1].board if turns else start
         try:
             while len(turns) < len(moves) and not (turns and board.won):
                 if choice is None:
-                    choice, *others = _meanings(board, moves[len(turns)], reading)
+                    choice, *others = _candidate_moves(board, moves[len(turns)], reading)
                     if others and (len(turns), board) in forks:
                         break
                     if others:
                         forks.add((len(turns), board))
                         untried.extend((len(turns), other) for other in reversed(others))
                 if tries == allowance:
-                    return Attempt(reading, best.turns, best.objection, cut_short=True)
+                    return Attempt(reading, best.turns, best.why_illegal, cut_short=True)
                 tries += 1
                 budget.left -= tries > own
                 turns.append(play(board, choice, autoplay=reading.autoplay))
                 board, choice = turns[-1].board, None
         except IllegalMove as refusal:
-            objection = str(refusal)
+            why_illegal = str(refusal)
         if board.won or len(turns) > len(best.turns) or not (turns or best.turns):
-            best = Attempt(reading, turns.copy(), objection)
+            best = Attempt(reading, turns.copy(), why_illegal)
         if board.won or not untried:
             return best
         depth, choice = untried.pop()
         del turns[depth:]
 
 
-def _meanings(board: Board, move: WrittenMove, reading: Reading) -> list[Move]:
-    """At least one. Whether it is legal is for the rules to say."""
+def _candidate_moves(board: Board, move: WrittenMove, reading: Reading) -> list[Move]:
+    """Lists the moves that a written move may mean: at least one, legal or not."""
     run = _movable(board, move)
     if move.count and move.count > len(run):
         raise IllegalMove(f"That is {move.count} cards, and only {len(run)} can move together.")

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from games.notation.entries import Entry
-from games.notation.faults import Unreadable
+from games.notation.errors import Unreadable
 from games.notation.solutions.moves import WrittenMove, read_moves
-from games.notation.solutions.readings import Budget
+from games.notation.solutions.readings import RetryBudget
 from games.notation.solutions.text import play_entry
 
 # A win is looked for only this far ahead, so that time follows the file's length.
@@ -16,10 +16,10 @@ _MOST_DEALS_NAMED = 2
 _MOST_PARTS = 10_000
 
 
-def joined(entries: Iterable[Entry], given: int | None) -> Iterator[Entry]:
+def join_split_games(entries: Iterable[Entry], given: int | None) -> Iterator[Entry]:
     """A game goes on to its win, or if it has none, to the next sentence that names a deal."""
-    budget = Budget()
-    for parts in _runs(entries):
+    budget = RetryBudget()
+    for parts in _groups(entries):
         first = 0
         while first < len(parts):
             named = (at for at in range(first + 1, len(parts)) if parts[at].header)
@@ -33,7 +33,7 @@ def joined(entries: Iterable[Entry], given: int | None) -> Iterator[Entry]:
             first = end
 
 
-def _runs(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+def _groups(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
     parts: list[Entry] = []
     for entry in entries:
         if parts and (entry.board or not entry.remarks or len(parts) == _MOST_PARTS):
@@ -43,7 +43,7 @@ def _runs(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
     yield parts
 
 
-def _end_of_win(parts: Sequence[Entry], first: int, given: int | None, budget: Budget) -> int:
+def _end_of_win(parts: Sequence[Entry], first: int, given: int | None, budget: RetryBudget) -> int:
     """The index after the part in which the game is won, or 0."""
     if first + 1 == len(parts):
         return 0

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from games.notation.boards.text import board_from, write_board
 from games.notation.entries import Entry
-from games.notation.faults import Unreadable, as_clause, quoted
-from games.notation.log import GameLog, LoggedEvent, ReadGame
+from games.notation.errors import Unreadable, as_clause, quoted
+from games.notation.game_log import GameLog, LoggedEvent, ReadGame
 from games.notation.solutions.headers import EVERY_MOVE_WRITTEN
 from games.notation.solutions.moves import WrittenMove, read_moves, write_moves
 from games.notation.solutions.positions import moves_through
-from games.notation.solutions.readings import LITERAL, READINGS, Attempt, Budget, best_reading
+from games.notation.solutions.readings import LITERAL, READINGS, Attempt, RetryBudget, best_reading
 from games.rules import Arrival, BadDeal, Board, Node, deal
 from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import begin
 
 
 def write_solution(log: GameLog) -> str:
-    """The final line. The remark keeps an unfinished game from being read as won by autoplay."""
+    """Writes the final line, under a remark that stops readers from adding autoplay's moves."""
     remark = f"FreeCell Live, {log.status}, {EVERY_MOVE_WRITTEN}\n"
     head = f"#{log.deal} {remark}" if log.deal else f"# {remark}{write_board(log.start)}\n"
     return head + write_moves(log.start, [step for node in log.line() for step in node.steps])
@@ -30,7 +30,7 @@ def deals_named(entry: Entry, given: int | None) -> tuple[int, ...]:
     return entry.header.deals if entry.header else beside
 
 
-def read_entry(entry: Entry, given: int | None, budget: Budget, most_events: int) -> ReadGame:
+def read_entry(entry: Entry, given: int | None, budget: RetryBudget, most_events: int) -> ReadGame:
     lines = entry.moves
     if entry.positions:
         lines = list(moves_through(board_from(entry.board), entry.positions)) or lines
@@ -56,7 +56,7 @@ def read_entry(entry: Entry, given: int | None, budget: Budget, most_events: int
 
 
 def play_entry(
-    entry: Entry, moves: Sequence[WrittenMove], given: int | None, budget: Budget
+    entry: Entry, moves: Sequence[WrittenMove], given: int | None, budget: RetryBudget
 ) -> tuple[int | None, Board, Attempt]:
     """Plays the moves from each start that the entry may mean, and takes the one that fits."""
     readings = [LITERAL] if entry.literal or entry.positions else READINGS

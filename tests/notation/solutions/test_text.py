@@ -73,7 +73,7 @@ def test_backtracking_stops_at_its_budget_and_spares_the_next_game(monkeypatch):
 
 
 def test_games_draw_on_one_budget_for_the_whole_file(monkeypatch):
-    monkeypatch.setattr(files, "Budget", lambda: readings.Budget(2000))
+    monkeypatch.setattr(files, "RetryBudget", lambda: readings.RetryBudget(2000))
     first, *_, last = read_all(MAZE * 12)
     assert first.message == "Move 9, `a1`: cell a is empty."
     assert "too many ways" in last.message

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.notation.faults import Unreadable
+from games.notation.errors import Unreadable
 from games.rules.typed_text import plain
 
 WORD = re.compile(r"[^\s,;|]+")
@@ -21,7 +21,9 @@ _MOST_BLANK_LINES = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TextLine:
+    """Holds a line of a file with its number, which a refusal names."""
+
     number: int
     text: str
 
@@ -47,11 +49,11 @@ def decode(data: bytes) -> str:
     return text
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str) -> Iterator[TextLine]:
     text = plain(_TERMINAL_COLOUR.sub("", text)).translate(_SIGNS)
     blanks = 0
     for number, found in enumerate(_LINE.finditer(text), 1):
         line = _EMAIL_QUOTE.sub("", found[1]).rstrip()
         blanks = 0 if line else blanks + 1
         if blanks <= _MOST_BLANK_LINES:
-            yield Line(number, line)
+            yield TextLine(number, line)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, TypeAlias
 
-from games.notation.faults import Fault
+from games.notation.errors import Fault
 from games.rules import Arrival, Board, Node
 from games.rules.freecell.board import as_freecell
 
@@ -24,6 +24,8 @@ class LoggedEvent:
 
 @dataclass(frozen=True, slots=True)
 class GameLog:
+    """Holds every event of one game, undone lines included."""
+
     deal: int | None
     events: Sequence[LoggedEvent]
     """The first is the deal."""

@@ -8,7 +8,7 @@ _LONGEST_QUOTE = 24
 
 
 class Unreadable(ValueError):
-    """The message names the line or the move, and the cause."""
+    """A file or a game cannot be read. The message names the line or the move, and the cause."""
 
     def __init__(self, message: str, fault: Fault = "bad_message") -> None:
         super().__init__(message)
