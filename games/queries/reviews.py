@@ -96,9 +96,11 @@ def _by_way_of(
     """Wins from a node that the solver gave up on: the player's own moves, then the solver's."""
     played = Event.objects.filter(game_id=game, opens_node=True, node__in=onward).order_by("node")
     board, line = analysis.positions[node].board, []
-    for move in chain((step.move for event in played for step in event.steps), rest):
-        if board.won:
-            break
-        board = variant_of(board).play(board, move).board
-        line.append(move)
+    rules = variant_of(board)
+    # The line is played without autoplay, so each card that autoplay sent home takes a move.
+    steps = [step for event in played for step in event.steps]
+    while not board.won and (steps or rest):
+        line.append(rules.move_of(steps) if steps else rest.pop(0))
+        turn = rules.play(board, line[-1])
+        board, steps = turn.board, steps[len(turn.steps) :]
     return line

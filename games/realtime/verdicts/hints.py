@@ -14,7 +14,6 @@ from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
 from games.realtime.verdicts.pool import SolverJob
 from games.realtime.verdicts.queue import Urgency
-from games.rules import BadBoard
 from games.solver.review import line_to
 
 
@@ -52,10 +51,7 @@ async def rescue(
 
 async def judge_copy(feed: VerdictFeed, connection: Connection, command: commands.Judge) -> None:
     _check_may_know(feed, connection)
-    try:
-        board = command.board.to_rules()
-    except BadBoard as error:
-        raise Refusal("bad_message", str(error)) from None
+    board = command.board.to_rules()
     solution = await feed.store.pool.solve(
         SolverJob(board.pack(), Urgency.PRIVATE_COPY, feed.room_id)
     )
