@@ -30,7 +30,6 @@ export class Table {
   #keyboard;
   #screenReader;
   #arrowLayer;
-  #cleanups;
 
   /** @param {HTMLElement} container @param {{transparent?: boolean}} options */
   constructor(container, options = {}) {
@@ -48,14 +47,9 @@ export class Table {
     this.#arrowLayer = addChild(this.#scene.surface, "arrows");
     prepareAudio();
 
-    const sizes = new ResizeObserver(() => this.#fit());
-    sizes.observe(root);
-    this.#cleanups = [
-      addKeys("Cards", [...this.#keyboard.bindings(), ...this.#highlightKeys()]),
-      onPreferences(() => this.highlight(this.#rank)),
-      () => sizes.disconnect(),
-      () => root.remove(),
-    ];
+    new ResizeObserver(() => this.#fit()).observe(root);
+    addKeys("Cards", [...this.#keyboard.bindings(), ...this.#highlightKeys()]);
+    onPreferences(() => this.highlight(this.#rank));
   }
 
   /** @param {(move: Move) => void} listener The move is legal. Cards stay until `show` moves them. */
@@ -141,11 +135,6 @@ export class Table {
   /** @param {string} text For screen readers alone. */
   announce(text) {
     this.#screenReader.say(text);
-  }
-
-  destroy() {
-    this.playable = false;
-    for (const cleanUp of this.#cleanups) cleanUp();
   }
 
   /** @param {Variant} variant */

@@ -1,4 +1,4 @@
-export const BAD_DEAL = "A deal is a whole number from 1 to 8,589,934,591.";
+const BAD_DEAL = "A deal is a whole number from 1 to 8,589,934,591.";
 
 // These follow games/rules/typed_text.py and games/rules/deals.py.
 const IGNORED = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"“”]|\ufe0e|\ufe0f/g;

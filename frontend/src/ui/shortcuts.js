@@ -19,14 +19,11 @@ import { element } from "./element.js";
 const groups = [];
 
 /**
- * Adds keys under a heading of the list, and returns the way to remove them.
- * Where two bindings claim a key, the earlier has it.
+ * Adds keys under a heading of the list. Where two bindings claim a key, the earlier has it.
  * @param {string} group @param {Binding[]} bindings
  */
 export function addKeys(group, bindings) {
-  const entry = { group, bindings };
-  groups.push(entry);
-  return () => void (groups.includes(entry) && groups.splice(groups.indexOf(entry), 1));
+  groups.push({ group, bindings });
 }
 
 /** @type {Record<string, string>} */
