@@ -50,8 +50,8 @@ class StoredTree:
         return self._opened(parent=self.newest.node, packed_steps=pack_steps(steps))
 
     def last_child(self) -> Node | None:
-        visits = Event.objects.filter(game_id=self.newest.game_id, parent=self.newest.node)
-        child = visits.order_by("-seq").values_list("node", flat=True).first()
+        arrivals = Event.objects.filter(game_id=self.newest.game_id, parent=self.newest.node)
+        child = arrivals.order_by("-seq").values_list("node", flat=True).first()
         return None if child is None else self.find(child)
 
     def _opened(self, **where: Any) -> Node | None:

@@ -3,6 +3,6 @@ import { element } from "../ui/element.js";
 
 for (const example of document.querySelectorAll("[data-cards]")) {
   for (const card of example.getAttribute("data-cards")?.split(" ") ?? []) {
-    example.append(card === "-" ? element("div", { class: "vacancy" }) : looseCard(card));
+    example.append(card === "-" ? element("div", { class: "empty-place" }) : looseCard(card));
   }
 }

@@ -54,9 +54,9 @@ export class ReviewPanel {
     this.#stepper = stepper;
     this.#onFindings = onFindings;
     byId("review-start").onclick = () => this.start();
-    byId("turn-previous").onclick = () => this.#visit(this.#shown - 1);
-    byId("turn-next").onclick = () => this.#visit(this.#shown + 1);
-    byId("turn-show").onclick = () => this.#visit(this.#shown);
+    byId("turn-previous").onclick = () => this.#goToPoint(this.#shown - 1);
+    byId("turn-next").onclick = () => this.#goToPoint(this.#shown + 1);
+    byId("turn-show").onclick = () => this.#goToPoint(this.#shown);
     byId("turn-win").onclick = () => this.playWin();
   }
 
@@ -91,7 +91,7 @@ export class ReviewPanel {
   /** Goes to the turning point on show, or from there to the next. */
   nextTurningPoint() {
     const there = this.#points[this.#shown].candidates.includes(this.#stepper.node);
-    this.#visit(this.#shown + Number(there));
+    this.#goToPoint(this.#shown + Number(there));
   }
 
   playWin() {
@@ -161,7 +161,7 @@ export class ReviewPanel {
   }
 
   /** @param {number} place It wraps round. */
-  #visit(place) {
+  #goToPoint(place) {
     this.#showPoint((place + this.#points.length) % this.#points.length);
     this.#stepper.showNode(this.#points[this.#shown].candidates[0]);
   }

@@ -86,7 +86,7 @@ export class RoomView {
     }
     for (const listener of this.#drawListeners) listener();
     // A button that has just gone would leave the keyboard nowhere.
-    if (focused?.matches(".dock [hidden]")) byId("dock").focus();
+    if (focused?.matches(".toolbar [hidden]")) byId("toolbar").focus();
   }
 
   /**

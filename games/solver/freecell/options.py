@@ -37,7 +37,7 @@ def options(position: Position) -> list[Option]:
     free, empty = CELL_COUNT - cells.bit_count(), columns.count(EMPTY)
     longest = (free + 1) << empty
     longest_to_floor = longest >> 1 if empty else 0
-    cost, taken = _survey(position, next_home)
+    cost, taken = _cost_and_cards_taken(position, next_home)
 
     found: list[Option] = []
     for change, count, card, source in _lifts(position, next_home, taken, free, empty):
@@ -68,7 +68,7 @@ def options(position: Position) -> list[Option]:
     return found
 
 
-def _survey(position: Position, next_home: Cards) -> tuple[float, Cards]:
+def _cost_and_cards_taken(position: Position, next_home: Cards) -> tuple[float, Cards]:
     """The position's cost, apart from its free room, and the cards that some column takes."""
     cost, taken = 0.0, 0
     for column in position.columns:

@@ -7,7 +7,7 @@ from games.solver.freecell.position import Position
 
 
 def shortened(start: Position, plan: Sequence[Choice]) -> list[Choice]:
-    """The plan without its detours: wherever a card moves twice, once is tried instead."""
+    """Shortens a plan: wherever a card moves twice, once is tried instead."""
     plan, length = list(plan), -1
     while len(plan) != length:
         length = len(plan)

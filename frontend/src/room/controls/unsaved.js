@@ -24,7 +24,7 @@ export function showSaveProblems(view) {
   function button(label, work) {
     function onclick() {
       work();
-      byId("dock").focus();
+      byId("toolbar").focus();
     }
     return element("button", { class: "button", onclick }, label);
   }

@@ -45,7 +45,7 @@ export function addWatcherControls(view) {
   scrub.addEventListener("keydown", (event) => {
     if (event.key !== "End") return;
     event.preventDefault();
-    byId("dock").focus();
+    byId("toolbar").focus();
     leave();
   });
   view.onDraw(() => {

@@ -58,7 +58,7 @@ export function showRoomOffer(room) {
       byId("board").after(question);
       return;
     }
-    if (question.contains(document.activeElement)) byId("dock").focus();
+    if (question.contains(document.activeElement)) byId("toolbar").focus();
     question.remove();
     const answered = room.hosting || room.info.declined_by === room.you?.person;
     if (!answered) toast("The offer of the room was withdrawn.");
