@@ -1,6 +1,5 @@
 """A game's review, as far as it has got. It is put together from the stored findings."""
 
-from itertools import chain
 from typing import NamedTuple
 
 from games.identity.people import Person
