@@ -18,7 +18,11 @@ import { playSounds } from "./sound.js";
 /** @import { Variant } from "../rules/variant.js" */
 /** @typedef {{move: Move, kind: "offer" | "hint", votes?: number}} Arrow */
 
-/** The table shows a board of any game, and reports the moves that the player makes on it. */
+/**
+ * The table shows a board of any game, and reports the moves that the player makes on it. It keeps
+ * no game. It needs game/board.css and a container with a width and a height, which it fills.
+ * A page has one table. Further boards on a page are drawn by render/thumbnail.js.
+ */
 export class Table {
   /** @type {Arrow[]} */
   #arrows = [];

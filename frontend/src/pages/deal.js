@@ -1,4 +1,4 @@
-import { Table } from "../board/index.js";
+import { Table } from "../board/table.js";
 import { offerDeleting } from "../lists/delete-buttons.js";
 import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { byId, pageData } from "../ui/element.js";

@@ -1,4 +1,4 @@
-import { Table } from "../board/index.js";
+import { Table } from "../board/table.js";
 import { connect } from "../room/connect.js";
 import { byId } from "../ui/element.js";
 

@@ -1,4 +1,4 @@
-import { addKeys, showKeys, showPreferences } from "../board/index.js";
+import { openPreferences } from "../board/preferences-dialog.js";
 import { MoveList } from "../game/move-list.js";
 import { request } from "../net/api.js";
 import { ChatPanel, gameChat } from "../replay/chat.js";
@@ -9,6 +9,7 @@ import { openViewer, positionQuery, showFailure } from "../replay/viewer.js";
 import { openDialog } from "../ui/dialog.js";
 import { byId, pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
+import { addKeys, showKeys } from "../ui/shortcuts.js";
 import { toast, toastError } from "../ui/toast.js";
 
 /** @import { Stepper } from "../game/stepper.js" */
@@ -98,7 +99,7 @@ function setUpMenu() {
   const holder = byId("menu-holder");
   byId("more").onclick = () =>
     openDialog("This game", menu).addEventListener("close", () => holder.append(menu));
-  byId("preferences").onclick = showPreferences;
+  byId("preferences").onclick = openPreferences;
   byId("keys").onclick = showKeys;
   if (!game.mine || !document.getElementById("share-chat")) return;
   const shared = byId("share-chat", HTMLInputElement);

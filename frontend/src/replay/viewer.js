@@ -1,8 +1,9 @@
-import { addKeys, Table } from "../board/index.js";
+import { Table } from "../board/table.js";
 import { EventLog } from "../game/event-log.js";
 import { Stepper } from "../game/stepper.js";
 import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
+import { addKeys } from "../ui/shortcuts.js";
 import { messageOf } from "../ui/toast.js";
 import { Controls, fitControls } from "./controls.js";
 import { Timeline } from "./timeline.js";

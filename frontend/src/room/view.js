@@ -1,6 +1,7 @@
-import { addKeys, Table } from "../board/index.js";
+import { Table } from "../board/table.js";
 import { sameBoard } from "../rules/index.js";
 import { byId } from "../ui/element.js";
+import { addKeys } from "../ui/shortcuts.js";
 import { attempt, toast } from "../ui/toast.js";
 import { PrivateBoard } from "./private-board.js";
 

@@ -15,7 +15,7 @@ PAGE = """<link rel="stylesheet" href="/styles/game/board.css">
 <div id="thumbnail"></div><output></output>
 <script type="module">
   import "/twins.js";
-  import { Table } from "/src/board/index.js";
+  import { Table } from "/src/board/table.js";
   import { drawThumbnail } from "/src/board/render/thumbnail.js";
   import { VARIANTS } from "/src/rules/index.js";
 

@@ -1,8 +1,8 @@
 // The controls for leaving the live game and coming back: rewinding, trying a line, previewing.
 
-import { addKeys } from "../../board/index.js";
 import { byId } from "../../ui/element.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
+import { addKeys } from "../../ui/shortcuts.js";
 import { toast } from "../../ui/toast.js";
 import { PrivateBoard } from "../private-board.js";
 

@@ -1,11 +1,12 @@
 // The room's menu, for what is wanted too seldom to have a button of its own.
 
-import { showKeys, showPreferences } from "../../board/index.js";
+import { openPreferences } from "../../board/preferences-dialog.js";
 import { preferences, setPreference } from "../../preferences.js";
 import { badDealMessage, readDealNumber } from "../../rules/index.js";
 import { openDialog, promptDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/element.js";
 import { checkbox, dialogItem } from "../../ui/form-controls.js";
+import { showKeys } from "../../ui/shortcuts.js";
 import { askForRescue } from "../controls/hints.js";
 import { openSettings } from "./settings.js";
 
@@ -31,7 +32,7 @@ export function openMenu(host) {
     element(
       "div",
       { class: "choices" },
-      dialogItem("settings", "Preferences", showPreferences),
+      dialogItem("settings", "Preferences", openPreferences),
       dialogItem("help", "Keys", showKeys),
     ),
     element(
