@@ -19,7 +19,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise ImproperlyConfigured(f"--host {host!r} is not an address or a known name.") from None
     try:
         both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=both)
+        server = socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=both)
     except OSError as error:
         reasons = {
             errno.EADDRINUSE: f"Port {port} is already in use. Choose another with --port.",
@@ -28,6 +28,11 @@ def listen(host: str, port: int) -> socket.socket:
         }
         fallback = f"Cannot listen on {host}, port {port}: {error.strerror}."
         raise ImproperlyConfigured(reasons.get(error.errno or 0, fallback)) from None
+    if hasattr(socket, "TCP_DEFER_ACCEPT"):
+        # Linux then offers a connection only with its request, or after a second. Accepting a few
+        # at a time thus also keeps a crowd's handshakes out of any one turn of the loop.
+        server.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 1)
+    return server
 
 
 def allow_many_sockets() -> None:
