@@ -152,7 +152,10 @@ class VerdictFeed:
         )
         solving = self.store.solve(position, Urgency.LIVE, self.room_id)
         try:
-            while not solving.done() and state.seq == self._state.seq:
+            # A paced room keeps its place: it would move on before any answer came.
+            while not solving.done() and (
+                state.seq == self._state.seq or (self._is_rapid and self.store.load.is_high())
+            ):
                 await asyncio.wait([solving], timeout=LINGER_SECONDS)
         finally:
             solving.cancel()

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 
 # The share of a core above which this process counts as busy, and how long that is measured over.
 BUSY_SHARE = 0.5
@@ -27,7 +28,11 @@ class Load:
 class Pacer:
     """Under high load, lets `per_second` callers go on in order of arrival. Otherwise all do."""
 
-    def __init__(self, load: Load, *, per_second: float, burst: int = 1) -> None:
+    def __init__(
+        self, load: Load, *, per_second: float, burst: int = 1, hold: Callable[[], bool] = bool
+    ) -> None:
+        """Under high load, nobody goes on while `hold` is true."""
+        self._hold = hold
         self._load = load
         self._interval = 1 / per_second
         self._burst_seconds = (burst - 1) / per_second
@@ -37,6 +42,8 @@ class Pacer:
 
     async def wait(self) -> None:
         async with self._queue:
+            while self._load.is_high() and self._hold():  # noqa: ASYNC110 (the load has no event)
+                await asyncio.sleep(self._interval)
             if self._load.is_high():
                 now = time.monotonic()
                 start = max(self._next_at, now - self._burst_seconds)

@@ -1,7 +1,7 @@
 """The solver's two child processes, and the queues in front of them."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -34,6 +34,8 @@ class SolverJob:
     """The solution of the position before, whose line is tried first."""
     deep: bool = True
     """Whether a deep search follows a quick one that decides nothing."""
+    is_abandoned: Callable[[], bool] = bool
+    """A job that is abandoned when its quick search is due is refused."""
 
 
 class SolverPool:
@@ -45,7 +47,9 @@ class SolverPool:
 
     def __init__(self) -> None:
         seconds, megabytes = limits().solver_milliseconds / 1000, limits().solver_megabytes
-        self._quick = _SolverQueue(Budget(min(seconds, QUICK_SECONDS), megabytes))
+        self._quick = _SolverQueue(
+            Budget(min(seconds, QUICK_SECONDS), megabytes), drops_abandoned=True
+        )
         self._deep = _SolverQueue(Budget(seconds, megabytes))
 
     async def solve(self, job: SolverJob) -> StoredSolution:
@@ -57,6 +61,9 @@ class SolverPool:
         metrics.SOLVED.labels(solution.verdict).inc()
         return solution
 
+    def has_backlog(self) -> bool:
+        return len(self._quick.waiting) > 1
+
     def stop(self) -> None:
         self._quick.stop()
         self._deep.stop()
@@ -65,19 +72,20 @@ class SolverPool:
 class _SolverQueue:
     """Passes jobs to one worker, the most urgent first."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, *, drops_abandoned: bool = False) -> None:
+        self._drops_abandoned = drops_abandoned
         self._budget = budget
         self._worker = Worker("solving")
         # Pipes on a thread work under every event loop, and starting a process stalls nothing.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="solver")
-        self._queue = FairQueue[tuple[SolverJob, asyncio.Future[StoredSolution]]](
+        self.waiting = FairQueue[tuple[SolverJob, asyncio.Future[StoredSolution]]](
             MAX_WAITING_EACH, MAX_WAITING
         )
         self._serving: asyncio.Task[None] | None = None
 
     def submit(self, job: SolverJob) -> asyncio.Future[StoredSolution]:
         answer: asyncio.Future[StoredSolution] = asyncio.get_running_loop().create_future()
-        evicted = self._queue.put((job, answer), job.urgency, job.owner)
+        evicted = self.waiting.put((job, answer), job.urgency, job.owner)
         if evicted and not evicted[1].done():
             evicted[1].set_exception(Refusal("unavailable", "The solver is busy. Try again."))
         self._serving = self._serving or spawn(self._serve())
@@ -90,8 +98,8 @@ class _SolverQueue:
 
     async def _serve(self) -> None:
         try:
-            while waiting := self._queue.take():
-                job, answer = waiting
+            while taken := self.waiting.take():
+                job, answer = taken
                 if answer.done():
                     continue
                 # The answer may be cancelled meanwhile. A failure is the asker's alone.
@@ -106,6 +114,8 @@ class _SolverQueue:
             self._serving = None
 
     async def _solve(self, job: SolverJob) -> StoredSolution:
+        if self._drops_abandoned and job.is_abandoned():
+            raise Refusal("unavailable", "Nobody was waiting for that verdict.")
         parent = job.parent
         lead = (parent.packed_board, parent.packed_line) if parent and parent.packed_line else None
         search = partial(solve_packed, job.packed_board, self._budget, lead)

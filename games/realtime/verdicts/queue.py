@@ -28,6 +28,9 @@ class FairQueue(Generic[Job]):
         # A dict keeps its order, so the first owner is the one who has waited longest.
         self._waiting: list[dict[Hashable, deque[Job]]] = [{} for _ in Urgency]
 
+    def __len__(self) -> int:
+        return self._size
+
     def put(self, job: Job, urgency: Urgency, owner: Hashable) -> Job | None:
         """Returns the job that had to make room, if any."""
         jobs = self._waiting[urgency].setdefault(owner, deque())

@@ -41,12 +41,13 @@ class VerdictStore:
 
     def __init__(self) -> None:
         self.pool = SolverPool()
-        load = Load()
-        self.live_pacer = Pacer(load, per_second=20, burst=40)
+        load = self.load = Load()
+        self.live_pacer = Pacer(load, per_second=20, burst=40, hold=self.pool.has_backlog)
         """This paces the verdicts of rooms that move faster than people do."""
         self.background_pacer = Pacer(load, per_second=10)
         self.analysis_pacer = Pacer(load, per_second=1)
         self._solving: dict[tuple[NodePosition, Urgency], asyncio.Task[StoredSolution]] = {}
+        self._last_asked: dict[tuple[NodePosition, Urgency], asyncio.Future[StoredSolution]] = {}
         self._recent = LRUCache[tuple[str, int | None], StoredSolution](KEPT_IN_MEMORY)
         self._unstored: dict[tuple[str, int], StoredSolution] = {}
         self._storing: asyncio.Task[None] | None = None
@@ -54,13 +55,14 @@ class VerdictStore:
     def solve(
         self, position: NodePosition, urgency: Urgency, owner: Hashable
     ) -> asyncio.Future[StoredSolution]:
-        """Those who ask together share the work, which goes on if they stop waiting."""
+        """Those who ask together share the work. Once begun, it goes on if they stop waiting."""
         key = (position, urgency)
         if key not in self._solving:
             work = self._solve(position, urgency, owner)
             self._solving[key] = asyncio.create_task(work, context=contextvars.Context())
             self._solving[key].add_done_callback(lambda _: self._forget(key))
-        return asyncio.shield(self._solving[key])
+        answer = self._last_asked[key] = asyncio.shield(self._solving[key])
+        return answer
 
     async def look_up(self, game: str, *nodes: int | None) -> list[StoredSolution | None]:
         """Reads the database only if none of the nodes is in memory, as in a game just opened."""
@@ -109,6 +111,7 @@ class VerdictStore:
 
     def _forget(self, key: tuple[NodePosition, Urgency]) -> None:
         task = self._solving.pop(key)
+        del self._last_asked[key]
         if not task.cancelled():
             # Marks a refusal as heard, in case nobody was waiting any more.
             task.exception()
@@ -123,7 +126,14 @@ class VerdictStore:
         if parent and parent.verdict == "lost":
             solution = StoredSolution(position.packed_board, "lost")
         else:
-            job = SolverJob(position.packed_board, urgency, owner, parent, deep=own is None)
+
+            def is_abandoned() -> bool:
+                asked = self._last_asked.get((position, Urgency.LIVE))
+                return urgency == Urgency.LIVE and (asked is None or asked.cancelled())
+
+            job = SolverJob(
+                position.packed_board, urgency, owner, parent, own is None, is_abandoned
+            )
             solution = await self.pool.solve(job)
         key = (position.game, position.node)
         self._recent[key] = self._unstored[key] = solution

@@ -46,3 +46,11 @@ async def test_a_solution_that_could_not_be_stored_is_stored_when_next_wanted(
     await store.flush()
     assert await Finding.objects.acount() == 1
     assert await store.unsolved(deal.game, after=-1) == []
+
+
+async def test_a_live_board_that_nobody_waits_for_any_more_is_not_solved(deal, store):
+    await store.solve(deal, Urgency.LIVE, "room")
+    left, newest = (deal._replace(node=node, parent=0) for node in (1, 2))
+    store.solve(left, Urgency.LIVE, "room").cancel()
+    await store.solve(newest, Urgency.LIVE, "another room")
+    assert await store.look_up(deal.game, 1) == [None]
