@@ -10,7 +10,7 @@ from django.core.signals import request_started
 from django.http import HttpResponseBase
 from django.urls import set_script_prefix
 
-from freecell_site.middleware.probes import probe_at
+from freecell_site.middleware.health_and_metrics import probe_at
 from games.limits.gate import RequestGate
 from games.web.errors import json_error, unreadable
 

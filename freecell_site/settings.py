@@ -34,7 +34,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
 ]
 MIDDLEWARE = [
-    "freecell_site.middleware.probes.probes",
+    "freecell_site.middleware.health_and_metrics.probes",
     "django.middleware.security.SecurityMiddleware",
     "freecell_site.middleware.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",

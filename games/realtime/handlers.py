@@ -21,7 +21,7 @@ from games.realtime.cluster import messages
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.services import Services
 from games.realtime.transport.connections import Connection
-from games.realtime.verdicts import hints
+from games.realtime.verdicts import solver_commands
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,15 +73,17 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             room.gestures.react(command.reaction)
             return Result(room.state.seq)
         case commands.AskHint():
-            change = await hints.hint(
+            change = await solver_commands.hint(
                 room.verdicts, context.connection, context.person, command.seq
             )
             return Result(change.seq, [change])
         case commands.Rescue():
-            saved = await hints.rescue(room.verdicts, context.connection, context.person, command)
+            saved = await solver_commands.rescue(
+                room.verdicts, context.connection, context.person, command
+            )
             return Result(saved.seq, [saved.change] if saved.change else [])
         case commands.Judge():
-            await hints.judge_copy(room.verdicts, context.connection, command)
+            await solver_commands.judge_copy(room.verdicts, context.connection, command)
             return Result(room.state.seq)
         case commands.Rename():
             return await _rename(context, command.name)

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from asgiref.sync import sync_to_async
@@ -11,7 +12,7 @@ from channels.testing import WebsocketCommunicator
 from django.db import IntegrityError, OperationalError
 from prometheus_client import REGISTRY
 
-from games.actions import play, players
+from games.actions import log, players
 from games.queries.players import person_with
 from games.queries.rooms import snapshot_by_id
 from games.realtime.rooms import registry, sync
@@ -116,10 +117,11 @@ async def test_a_fault_is_told_from_an_absent_database_and_the_move_can_be_resen
     table, join, monkeypatch, error, unexpected
 ):
     host = await join(table.token)
-    fail_once(monkeypatch, play, "play", error)
     move = {"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"}
-    await host.send_json_to(move)
-    answer = await expect(host, "error")
+    with monkeypatch.context() as patch:
+        patch.setattr(log, "append", Mock(side_effect=error))
+        await host.send_json_to(move)
+        answer = await expect(host, "error")
     assert (answer["error"], answer["unexpected"]) == ("unavailable", unexpected)
     await host.send_json_to(move)
     assert (await expect(host, "ack"))["seq"] == 2

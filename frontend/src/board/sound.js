@@ -1,7 +1,7 @@
 // Quiet sounds, synthesised: a card put down, a note for each card home, a chord for a win.
 
 import { HOME, rankOf } from "../rules/index.js";
-import { runningAudio } from "./audio.js";
+import { runningAudio } from "./audio-context.js";
 
 /** @import { Change } from "../rules/types.js" */
 

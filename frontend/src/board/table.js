@@ -1,7 +1,7 @@
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { RANKS, sameBoard, variantOf } from "../rules/index.js";
 import { addKeys } from "../ui/shortcuts.js";
-import { prepareAudio } from "./audio.js";
+import { prepareAudio } from "./audio-context.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";

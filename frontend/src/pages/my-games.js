@@ -2,7 +2,7 @@ import { offerDeleting } from "../lists/delete-buttons.js";
 import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { drawThumbnails } from "../lists/thumbnails.js";
 import { request } from "../net/api.js";
-import { announceIdentity } from "../room/identity.js";
+import { announceIdentity } from "../room/identity-changes.js";
 import { promptDialog } from "../ui/dialog.js";
 import { byId } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";

@@ -18,7 +18,7 @@ import { announceDeclinedOffer, showRoomOffer } from "../room/dialogs/hand-over.
 import { invite } from "../room/dialogs/invite.js";
 import { openMenu } from "../room/dialogs/menu.js";
 import { followLink } from "../room/dialogs/replace-link.js";
-import { announceNewHost, followIdentity, showWarning } from "../room/identity.js";
+import { announceNewHost, followIdentity, showWarning } from "../room/identity-changes.js";
 import { LiveGame } from "../room/live-game.js";
 import { showOffers } from "../room/panel/offers.js";
 import { startPanel } from "../room/panel/tabs.js";

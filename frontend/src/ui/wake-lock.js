@@ -1,4 +1,4 @@
-import { onGesture } from "./gestures.js";
+import { onGesture } from "./user-activation.js";
 
 /** Keeps the screen on while the page is in view. Browsers offer no lock on plain HTTP. */
 export function stayAwake() {

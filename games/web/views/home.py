@@ -21,7 +21,7 @@ from games.queries.rooms import find_room
 from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
-from games.web.views.positions import event_asked_for
+from games.web.views.at_parameter import event_asked_for
 
 ROOMS_SHOWN = 4
 

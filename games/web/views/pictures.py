@@ -19,7 +19,7 @@ from games.rules import BadDeal
 from games.rules.registry import DEFAULT
 from games.web.links import client_address
 from games.web.picture_cache import PictureCache
-from games.web.views.positions import event_asked_for
+from games.web.views.at_parameter import event_asked_for
 from games.workers.pool import WorkerPool
 
 # Apart, so that a link's picture never waits behind an animation.

@@ -14,8 +14,8 @@ from games.templatetags.figures import clock, game_title
 from games.web.identity import caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute
+from games.web.views.at_parameter import event_asked_for
 from games.web.views.frameable import frameable
-from games.web.views.positions import event_asked_for
 
 
 @require_safe

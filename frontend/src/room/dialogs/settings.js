@@ -2,8 +2,8 @@
 
 import { request } from "../../net/api.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
+import { checkbox, dialogItem } from "../../ui/dialog-controls.js";
 import { element } from "../../ui/element.js";
-import { checkbox, dialogItem } from "../../ui/form-controls.js";
 import { attempt } from "../../ui/toast.js";
 import { replaceLink } from "./replace-link.js";
 

@@ -1,7 +1,7 @@
 // Lines that watchers have offered, as arrows on the table and as a list beside it.
 
+import { smallButton } from "../../ui/dialog-controls.js";
 import { byId, element } from "../../ui/element.js";
-import { smallButton } from "../../ui/form-controls.js";
 import { plural, thenMore } from "../../ui/numbers.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { PrivateBoard } from "../private-board.js";

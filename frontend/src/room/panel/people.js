@@ -1,8 +1,8 @@
 // Who is in the room, and what the host can do about each of them.
 
 import { confirmDialog, openDialog, promptDialog } from "../../ui/dialog.js";
+import { dialogItem, smallButton } from "../../ui/dialog-controls.js";
 import { byId, element } from "../../ui/element.js";
-import { dialogItem, smallButton } from "../../ui/form-controls.js";
 import { iconButton } from "../../ui/icons.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { toast } from "../../ui/toast.js";

@@ -1,7 +1,7 @@
 // The page's one audio context, which a browser keeps silent until the visitor has touched the page.
 
 import { onPreferences, preferences } from "../preferences.js";
-import { onGesture } from "../ui/gestures.js";
+import { onGesture } from "../ui/user-activation.js";
 
 const STALE_MS = 1000;
 
