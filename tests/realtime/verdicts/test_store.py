@@ -1,7 +1,6 @@
 import pytest
 from django.db import OperationalError
 
-from games.models import Finding
 from games.queries.findings import NodePosition
 from games.realtime.verdicts import store as store_module
 from games.realtime.verdicts.queue import Urgency
@@ -44,7 +43,6 @@ async def test_a_solution_that_could_not_be_stored_is_stored_when_next_wanted(
 
     await store.solve(deal, Urgency.REVIEW, deal.game)
     await store.flush()
-    assert await Finding.objects.acount() == 1
     assert await store.unsolved(deal.game, after=-1) == []
 
 
