@@ -21,7 +21,7 @@ from games.realtime import database
 from games.realtime.handlers import CommandContext, handle
 from games.realtime.services import get_services
 from games.realtime.tasks import spawn
-from games.realtime.transport.connections import Connection, Place
+from games.realtime.transport.connections import Connection, ConnectionRole
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.transport.handshake import Handshake
 from games.realtime.transport.send_buffer import SendBuffer
@@ -100,8 +100,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         elif room is None:
             self._send_buffer.close(Close.UNKNOWN_ROOM)
         else:
-            place: Place = "overlay" if handshake.overlay else "watcher"
-            connection = Connection(self._send_buffer, person, place)
+            role: ConnectionRole = "overlay" if handshake.overlay else "watcher"
+            connection = Connection(self._send_buffer, person, role)
             self._context = CommandContext(self._services, room, connection, handshake.address)
             self._joined = True
             metrics.SOCKETS.inc()
@@ -134,7 +134,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     def _check_rate(self, command: commands.ClientFrame | None) -> None:
         """The limit is for each person in a room, however many tabs they have."""
         connection = self._context.connection
-        rate = host_rate if connection.place == "host" else watcher_rate
+        rate = host_rate if connection.role == "host" else watcher_rate
         who = (self._context.room.id, connection.person.id if connection.person else connection)
         # A page sends these by itself, and they must not use up what its user wants to send.
         automatic = isinstance(command, commands.PickUp | commands.Ping)

@@ -64,7 +64,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
         case commands.Ping():
             return Result(room.state.seq)
         case commands.PickUp():
-            if context.connection.place != "host":
+            if context.connection.role != "host":
                 raise only_the_host()
             room.gestures.hold(context.connection, Hold(seq=room.state.seq, card=command.card))
             return Result(room.state.seq)
@@ -120,7 +120,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
 
 async def _play(context: CommandContext, command: play.TreeCommand | commands.Deal) -> Result:
     room_id, began = context.room.id, time.perf_counter()
-    if context.connection.place == "host":
+    if context.connection.role == "host":
         request = play.Request(room_id, context.person, command)
         saved = await context.services.move_writer.save(request)
     else:
@@ -146,7 +146,7 @@ async def _rename(context: CommandContext, name: str) -> Result:
 def _check_may_chat(context: CommandContext) -> None:
     """The muted are refused before they can use up the room's chat rate."""
     _check_not_muted(context)
-    if context.connection.place != "host":
+    if context.connection.role != "host":
         context.services.buckets.spend(context.room.id, room_chat_rate())
 
 

@@ -37,8 +37,8 @@ class Audience:
         if self._is_removed(connection):
             connection.send_buffer.close(Close.REMOVED)
             return False
-        if connection.place != "overlay":
-            connection.place = self._role_of(connection)
+        if connection.role != "overlay":
+            connection.role = self._role_of(connection)
         self.connections.add(connection)
         connection.send_buffer.send(EncodedFrames.of(self._hello(connection, crowd)))
         return True
@@ -62,10 +62,10 @@ class Audience:
                 connection.send_buffer.close(Close.REMOVED)
             elif new_link and role != "host":
                 connection.send_buffer.close(Close.UNKNOWN_ROOM)
-            elif connection.place == "host" and new_host and not handed_over:
+            elif connection.role == "host" and new_host and not handed_over:
                 # A carry link gave them another identity, which a new socket will have.
                 connection.send_buffer.close(Close.RESTARTING)
-            elif connection.place in (role, "overlay"):
+            elif connection.role in (role, "overlay"):
                 continue
             affected.append(connection)
         return affected
@@ -109,7 +109,7 @@ class Audience:
         return You(person=person.id, name=person.name, muted=person.id in self.snapshot.info.muted)
 
     def _removed_people(self, connection: Connection) -> list[Someone]:
-        if connection.place != "host":
+        if connection.role != "host":
             return []
         return [
             Someone(person=person, name=name)

@@ -61,8 +61,8 @@ class LiveRoom:
         if not self.audience.add(connection, self.crowd.latest):
             return
         self.board.greet(connection)
-        if connection.place != "overlay":
-            self.chat.greet(connection, connection.place)
+        if connection.role != "overlay":
+            self.chat.greet(connection, connection.role)
             self.crowd.greet(connection)
             self._update_verdicts()
             self.verdicts.greet(connection)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from games import metrics
 from games.realtime.tasks import spawn
-from games.realtime.transport.connections import Connection, Connections, Place
+from games.realtime.transport.connections import Connection, ConnectionRole, Connections
 from games.realtime.transport.encoding import EncodedFrames
 
 # About 2 ms of writes. The loop gets a turn after each, so a big room cannot stall a small one.
@@ -36,7 +36,7 @@ class EncodedState:
 @dataclass(eq=False, slots=True)
 class _PendingFrames:
     frames: EncodedFrames
-    places: tuple[Place, ...]
+    roles: tuple[ConnectionRole, ...]
     connections: list[Connection]
     """Those present when it was posted. Later arrivals find its news in their greeting."""
     sent: int = 0
@@ -65,21 +65,21 @@ class Broadcast:
         self._states[state.board][0].append(state)
         self._start()
 
-    def post(self, frames: EncodedFrames, *places: Place) -> None:
+    def post(self, frames: EncodedFrames, *roles: ConnectionRole) -> None:
         """Sends any other frame, in the gaps between States."""
-        if not (connections := self._connections.at(*places)):
+        if not (connections := self._connections.at(*roles)):
             return
         if self._can_write_at_once():
             for connection in connections:
                 connection.send_buffer.send(frames)
             return
         for older in self._pending:
-            if frames.key and (older.frames.key, older.places) == (frames.key, places):
+            if frames.key and (older.frames.key, older.roles) == (frames.key, roles):
                 self._pending.remove(older)
                 # Go on from where it was, or an overloaded room's last sockets are never reached.
                 connections = connections[older.sent :] + connections[: older.sent]
                 break
-        self._pending.append(_PendingFrames(frames, places, connections))
+        self._pending.append(_PendingFrames(frames, roles, connections))
         self._start()
 
     async def drained(self) -> None:
@@ -119,7 +119,7 @@ class Broadcast:
     def _send_batch(self, pending: _PendingFrames) -> None:
         for connection in pending.connections[pending.sent : pending.sent + BATCH]:
             # A hand-over may have changed the connection's role since.
-            if connection.place in pending.places:
+            if connection.role in pending.roles:
                 connection.send_buffer.send(pending.frames)
         pending.sent += BATCH
         if pending.sent >= len(pending.connections):

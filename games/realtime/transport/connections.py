@@ -7,7 +7,7 @@ from games.identity.people import Person
 from games.protocol.values import Role
 from games.realtime.transport.send_buffer import SendBuffer
 
-Place: TypeAlias = Role | Literal["overlay"]
+ConnectionRole: TypeAlias = Role | Literal["overlay"]
 
 
 @dataclass(eq=False, slots=True)
@@ -16,7 +16,7 @@ class Connection:
 
     send_buffer: SendBuffer
     person: Person | None
-    place: Place = "watcher"
+    role: ConnectionRole = "watcher"
     last_sent_seqs: dict[str, int] = field(default_factory=dict)
     """For each board, the `seq` of the newest State that was sent."""
 
@@ -25,21 +25,25 @@ class Connections:
     """Holds a room's connections in their order of arrival."""
 
     def __init__(self) -> None:
-        self._at: dict[Place, dict[Connection, None]] = {"host": {}, "watcher": {}, "overlay": {}}
+        self._at: dict[ConnectionRole, dict[Connection, None]] = {
+            "host": {},
+            "watcher": {},
+            "overlay": {},
+        }
         self._of: dict[str, list[Connection]] = {}
 
     def __len__(self) -> int:
         return sum(map(len, self._at.values()))
 
     def add(self, connection: Connection) -> None:
-        self._at[connection.place][connection] = None
+        self._at[connection.role][connection] = None
         if connection.person:
             self._of.setdefault(connection.person.id, []).append(connection)
 
     def discard(self, connection: Connection) -> None:
-        if connection not in self._at[connection.place]:
+        if connection not in self._at[connection.role]:
             return
-        del self._at[connection.place][connection]
+        del self._at[connection.role][connection]
         if connection.person:
             self._of[connection.person.id].remove(connection)
             if not self._of[connection.person.id]:
@@ -48,13 +52,13 @@ class Connections:
     def of(self, person: str) -> list[Connection]:
         return list(self._of.get(person, ()))
 
-    def any_at(self, place: Place) -> bool:
-        return bool(self._at[place])
+    def any_at(self, role: ConnectionRole) -> bool:
+        return bool(self._at[role])
 
-    def at(self, *places: Place) -> list[Connection]:
+    def at(self, *roles: ConnectionRole) -> list[Connection]:
         connections: list[Connection] = []
-        for place in places:
-            connections += self._at[place]
+        for role in roles:
+            connections += self._at[role]
         return connections
 
     def all(self) -> list[Connection]:

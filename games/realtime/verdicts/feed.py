@@ -78,7 +78,7 @@ class VerdictFeed:
         self._work()
 
     def greet(self, connection: Connection) -> None:
-        if self.on and connection.place == "watcher":
+        if self.on and connection.role == "watcher":
             connection.send_buffer.send(self._history.frame(self._state.seq))
 
     def receive(self, message: Judged) -> None:

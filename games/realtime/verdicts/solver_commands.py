@@ -63,7 +63,7 @@ async def judge_copy(feed: VerdictFeed, connection: Connection, command: command
 
 
 def _check_may_know(feed: VerdictFeed, connection: Connection) -> None:
-    if connection.place != "watcher" or connection.person is None:
+    if connection.role != "watcher" or connection.person is None:
         raise Refusal("forbidden", "Only a watcher with a cookie or a token can ask that.")
     if not feed.on:
         raise Refusal("forbidden", "The host has turned verdicts off.")
