@@ -13,6 +13,8 @@ export class ApiError extends Error {
   }
 }
 
+const READ_TIMEOUT_MS = 45_000;
+
 const csrfToken = () => globalThis.document?.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 /**
@@ -26,7 +28,9 @@ export async function request(method, path, body) {
   const headers = new Headers(method === "GET" ? {} : { "X-CSRFToken": csrfToken() });
   const raw = body === undefined || body instanceof Blob;
   if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
-  const init = { method, headers, body: raw ? body : JSON.stringify(body) };
+  // A read that hangs would block its own retry. A write may still succeed, so it is waited for.
+  const signal = method === "GET" ? AbortSignal.timeout(READ_TIMEOUT_MS) : null;
+  const init = { method, headers, signal, body: raw ? body : JSON.stringify(body) };
   return fetchAndRead(path, init, async (response) =>
     JSON.parse((await response.text()) || "null"),
   );

@@ -41,3 +41,14 @@ test("a download that cannot start, or that breaks halfway, says so in plain wor
     await assert.rejects(fetchFile("/g/x/replay.gif"), { message: /cannot be reached/ });
   }
 });
+
+test("a read that is never answered ends as an unreachable server", async (t) => {
+  const timer = new AbortController();
+  t.mock.method(AbortSignal, "timeout", () => timer.signal);
+  t.mock.method(globalThis, "fetch", (_, { signal }) => {
+    return new Promise((_, reject) => signal.addEventListener("abort", reject));
+  });
+  const answer = request("GET", "/api/me");
+  timer.abort();
+  await assert.rejects(answer, { message: "The server cannot be reached." });
+});
