@@ -34,9 +34,6 @@ from games.rules import tree
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
 
-# An insert of this many events fits the 999 values that older SQLite allows in a statement.
-MAX_BATCH = 64
-
 
 @dataclass(frozen=True, slots=True)
 class Request:

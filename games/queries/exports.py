@@ -106,7 +106,7 @@ def position(game: Game, seq: int | None) -> Event:
 
 
 def file_name(game: Game, ending: str) -> str:
-    return f"{game.start.variant}-{game.deal or 'custom'}-{game.id}{ending}"
+    return f"{game.variant}-{game.deal or 'custom'}-{game.id}{ending}"
 
 
 def ending_of(format: Format) -> str:

@@ -6,13 +6,15 @@ from typing import TypeAlias
 
 from cachetools import LRUCache
 
-from games.actions.play import MAX_BATCH, Request, Saved, Tip, play, play_batch
+from games.actions.play import Request, Saved, Tip, play, play_batch
 from games.protocol.refusals import Refusal, ServerFault
 from games.realtime import database
 from games.realtime.tasks import spawn
 
 logger = logging.getLogger(__name__)
 
+# This bounds how long one transaction keeps other writers waiting.
+MAX_BATCH = 64
 MAX_TIPS = 1024
 
 _Future: TypeAlias = asyncio.Future[Saved | Refusal | None]
