@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from games import rules
 from games.actions import log
-from games.actions.chat import release_held_chat
-from games.actions.offers import follow_offers
+from games.actions.talk.chat import release_held_chat
+from games.actions.talk.offers import follow_offers
 from games.actions.transactions import (
     Change,
     check_seq,

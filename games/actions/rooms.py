@@ -1,10 +1,10 @@
 """Opening, setting up and deleting rooms."""
 
 from games.actions import log
-from games.actions.chat import release_held_chat, stop_sharing_chat
-from games.actions.offers import follow_offers
 from games.actions.play import abandon
 from games.actions.players import enrol
+from games.actions.talk.chat import release_held_chat, stop_sharing_chat
+from games.actions.talk.offers import follow_offers
 from games.actions.text import clean_title
 from games.actions.transactions import (
     Change,

@@ -7,7 +7,8 @@ from functools import partial
 from typing import assert_never
 
 from games import metrics
-from games.actions import chat, clock, moderation, offers, play, players, rooms
+from games.actions import clock, play, players, rooms
+from games.actions.talk import chat, moderation, offers
 from games.actions.transactions import Change, only_the_host
 from games.identity.people import Person
 from games.limits import quotas

@@ -7,8 +7,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.actions import chat, clock, games, log, moderation, offers, rooms
+from games.actions import clock, games, log, rooms
 from games.actions.play import Request, play_batch
+from games.actions.talk import chat, moderation, offers
 from games.protocol.commands import _client_frame
 from games.protocol.refusals import Refusal
 from games.queries import tree

@@ -1,6 +1,7 @@
 import pytest
 
-from games.actions import chat, moderation, offers, rooms
+from games.actions import rooms
+from games.actions.talk import chat, moderation, offers
 from games.models import Game
 from games.queries.chat import replay_lines
 from games.rules.moves import unpack_moves

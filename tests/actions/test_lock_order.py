@@ -7,7 +7,8 @@ from itertools import count
 import pytest
 from django.db import connection
 
-from games.actions import findings, games, moderation, players, rooms
+from games.actions import findings, games, players, rooms
+from games.actions.talk import moderation
 from games.protocol.refusals import Refusal
 from games.queries.findings import StoredSolution
 from tests.actions.table import Table, guest

@@ -2,7 +2,8 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.actions import chat, games, moderation, offers, players, rooms
+from games.actions import games, players, rooms
+from games.actions.talk import chat, moderation, offers
 from games.limits.definitions import Limits
 from games.models import CarryLink, Credential, Game
 from games.queries.players import person_with

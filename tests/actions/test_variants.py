@@ -3,7 +3,8 @@ import uuid
 
 import pytest
 
-from games.actions import offers, play, rooms
+from games.actions import play, rooms
+from games.actions.talk import offers
 from games.models import Room
 from games.protocol.commands import read_command
 from games.protocol.values import Move

@@ -5,9 +5,9 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from games.actions.chat import say
 from games.actions.players import create_player
 from games.actions.pruning import BATCH_COST, plan
+from games.actions.talk.chat import say
 from games.identity.people import Person
 from games.models import Game, Player, Remark, Room
 

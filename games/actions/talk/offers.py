@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Q
 
 from games import rules
-from games.actions.chat import add_remark, check_may_chat, holds_advice
+from games.actions.talk.chat import add_remark, check_may_chat, holds_advice
 from games.actions.transactions import (
     Change,
     check_seq,
