@@ -1,4 +1,5 @@
-// Builds frontend/dist: one script and one style sheet for each page, lowered and minified.
+// Builds frontend/dist: one script and one style sheet for each page, and a script for each game
+// but FreeCell, all lowered and minified.
 // With --check it writes nothing and fails if dist is stale. With --watch it builds on each save.
 
 import {
@@ -28,10 +29,11 @@ function filesIn(folder, suffix) {
   return names.map((name) => join(FRONTEND, folder, name));
 }
 
-/** @returns {Built[]} */
-function scripts() {
+/** @param {string[]} entryPoints @param {"esm" | "iife"} format @returns {Built[]} */
+function scripts(entryPoints, format) {
   const { outputFiles } = buildSync({
-    entryPoints: [...filesIn("src/pages", ".js"), join(FRONTEND, "src/theme.js")],
+    entryPoints,
+    format,
     entryNames: "[name]",
     outdir: DIST,
     target: Object.entries(OLDEST).map(([browser, version]) => `${browser}${version}`),
@@ -62,7 +64,12 @@ function styles() {
 
 /** The files of dist that are wrong: each with its right content, or null if it is left over. */
 function changes() {
-  const built = new Map([...scripts(), ...styles()]);
+  const games = filesIn("src/variants", ".js").filter((path) => basename(path) !== "load.js");
+  const built = new Map([
+    ...scripts([...filesIn("src/pages", ".js"), ...games], "esm"),
+    ...scripts([join(FRONTEND, "src/theme.js")], "iife"),
+    ...styles(),
+  ]);
   const present = existsSync(DIST) ? readdirSync(DIST) : [];
   const outdated = [...built].filter(
     ([name, content]) => !present.includes(name) || !readFileSync(join(DIST, name)).equals(content),

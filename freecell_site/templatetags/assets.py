@@ -1,9 +1,13 @@
 """`{% static "images/mark.svg" %}`, `{% page_style "room" %}` and `{% page_script "room" %}`."""
 
+from string import digits
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+
+from games.rules.registry import DEFAULT
 
 register = template.Library()
 register.simple_tag(static)
@@ -16,6 +20,10 @@ def page_style(page: str) -> SafeString:
 
 
 @register.simple_tag
-def page_script(page: str) -> SafeString:
-    """Loads the script that is built from src/pages/PAGE.js."""
-    return format_html('<script type="module" src="{}"></script>', static(f"dist/{page}.js"))
+def page_script(page: str, variant: str = "") -> SafeString:
+    """Loads the script that is built from src/pages/PAGE.js, and preloads the variant's own."""
+    script = format_html('<script type="module" src="{}"></script>', static(f"dist/{page}.js"))
+    if variant in {"", DEFAULT.name}:
+        return script
+    game = static(f"dist/{variant.rstrip(digits)}.js")
+    return format_html('{}<link rel="modulepreload" href="{}">', script, game)

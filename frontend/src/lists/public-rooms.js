@@ -2,6 +2,7 @@ import { drawThumbnail } from "../board/render/thumbnail.js";
 import { request } from "../net/api.js";
 import { POINTS_PER_CARD, variantOf } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
+import { loadVariant } from "../variants/load.js";
 
 /**
  * @typedef {object} PublicRoom
@@ -22,7 +23,8 @@ export function followPublicRooms() {
   const [list, note] = [byId("public-rooms"), byId("no-rooms")];
 
   /** @param {PublicRoom[]} rooms Tiles keep their places, so that none moves under a finger. */
-  function show(rooms) {
+  async function show(rooms) {
+    await Promise.all(rooms.map((room) => loadVariant(room.state)));
     for (const [code, tile] of tiles) {
       if (rooms.some((room) => room.code === code)) continue;
       tile.root.remove();
@@ -40,7 +42,7 @@ export function followPublicRooms() {
 
   async function poll() {
     try {
-      if (!document.hidden) show((await request("GET", "/api/rooms")).rooms);
+      if (!document.hidden) await show((await request("GET", "/api/rooms")).rooms);
     } catch {
       note.hidden = false;
       note.textContent = "The server cannot be reached. Trying again…";

@@ -1,9 +1,12 @@
 import { drawThumbnail } from "../board/render/thumbnail.js";
+import { loadVariant } from "../variants/load.js";
 
 /** Draws each board that a template put in `data-board`, with its game in `data-variant`. */
 export function drawThumbnails() {
-  for (const holder of document.querySelectorAll("div")) {
+  document.querySelectorAll("div").forEach(async (holder) => {
     const { variant, board } = holder.dataset;
-    if (board) drawThumbnail(holder, { variant, board: JSON.parse(board) });
-  }
+    if (!board) return;
+    await loadVariant({ variant });
+    drawThumbnail(holder, { variant, board: JSON.parse(board) });
+  });
 }

@@ -1,3 +1,5 @@
+import { afterVariantLoads } from "../variants/load.js";
+
 /**
  * @typedef {import("./frames.js").Frame} Frame
  * @typedef {"connecting" | "live" | "reconnecting" | "closed"} Status
@@ -80,7 +82,10 @@ export class RoomSocket {
 
   #connect() {
     const transport = this.#options.open();
-    transport.onmessage = (message) => this.#receive(JSON.parse(message.data));
+    const receive = afterVariantLoads((/** @type {Frame} */ frame) => {
+      if (transport === this.#transport) this.#receive(frame);
+    });
+    transport.onmessage = (message) => receive(JSON.parse(message.data));
     transport.onclose = ({ code }) => this.#lost(code);
     this.#transport = transport;
     this.#heard();

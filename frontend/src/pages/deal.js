@@ -3,8 +3,12 @@ import { offerDeleting } from "../lists/delete-buttons.js";
 import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { byId, pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
+import { loadVariant } from "../variants/load.js";
 
-new Table(byId("table")).show(pageData("position"));
 reloadAfterBack();
 drawIcons();
 offerDeleting();
+
+const position = pageData("position");
+await loadVariant(position);
+new Table(byId("table")).show(position);

@@ -3,6 +3,7 @@ import { request } from "../net/api.js";
 import { byId } from "../ui/element.js";
 import { plural } from "../ui/numbers.js";
 import { messageOf } from "../ui/toast.js";
+import { loadVariant } from "../variants/load.js";
 
 /** @import { Outcome } from "../lists/import-results.js" */
 
@@ -72,6 +73,7 @@ async function send(body) {
   const query = new URLSearchParams({ deal: deal.value });
   /** @type {{games: Outcome[]}} */
   const answer = await request("POST", `/api/games/import?${query}`, body);
+  await Promise.all(answer.games.map((game) => "id" in game && loadVariant(game)));
   return answer.games;
 }
 

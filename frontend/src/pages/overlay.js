@@ -1,9 +1,11 @@
 import { Table } from "../board/table.js";
 import { connect } from "../room/connect.js";
-import { byId } from "../ui/element.js";
+import { byId, pageData } from "../ui/element.js";
+import { loadVariant } from "../variants/load.js";
 
 document.documentElement.classList.toggle("framed", window !== window.top);
 
+await loadVariant(pageData("opening").state);
 const room = connect("?view=board");
 const table = new Table(byId("board"), { transparent: true });
 

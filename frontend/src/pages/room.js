@@ -23,9 +23,12 @@ import { LiveGame } from "../room/live-game.js";
 import { showOffers } from "../room/panel/offers.js";
 import { startPanel } from "../room/panel/tabs.js";
 import { RoomView } from "../room/view.js";
+import { pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 import { stayAwake } from "../ui/wake-lock.js";
+import { loadVariant } from "../variants/load.js";
 
+await loadVariant(pageData("opening").state);
 const room = connect();
 const game = new LiveGame(room, {
   clock: realClock,

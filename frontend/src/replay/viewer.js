@@ -5,6 +5,7 @@ import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
 import { addKeys } from "../ui/shortcuts.js";
 import { messageOf } from "../ui/toast.js";
+import { loadVariant } from "../variants/load.js";
 import { Controls, fitControls } from "./controls.js";
 import { Timeline } from "./timeline.js";
 
@@ -27,6 +28,7 @@ const FASTEST_ANNOUNCED = 1;
  */
 export async function openViewer(game) {
   fitControls();
+  await loadVariant(game);
   const table = new Table(byId("table"));
   table.show(game);
 

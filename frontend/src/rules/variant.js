@@ -45,7 +45,14 @@
  */
 
 /** The rules refuse a move. The message says why, in a player's words. */
-export class IllegalMove extends Error {}
+export class IllegalMove extends Error {
+  name = "IllegalMove";
+
+  /** @param {unknown} error Each game's script has a copy of this class, so its name decides. */
+  static [Symbol.hasInstance](error) {
+    return error instanceof Error && error.name === "IllegalMove";
+  }
+}
 
 /** @param {Step[]} steps @returns {Step[]} The steps that undo these. */
 export const reversed = (steps) =>
