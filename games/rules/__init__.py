@@ -5,8 +5,9 @@
 ('3D', None, None, None)
 """
 
+from games.rules.building import is_safe_home
 from games.rules.cards import DECK, RANKS, SUITS, Card, label
-from games.rules.freecell.autoplay import finishes_itself, is_safe_home, play
+from games.rules.freecell.autoplay import finishes_itself, play
 from games.rules.freecell.board import CELLS, COLUMNS, PILES, Board, BoardData
 from games.rules.freecell.deals import deal, random_deal
 from games.rules.freecell.moves import legal_moves, run_limit

@@ -40,6 +40,10 @@ def card_of(rank: int, suit: str) -> Card:
     return RANKS[rank - 1] + suit
 
 
+def rank_name(rank: int) -> str:
+    return {1: "ace", 11: "jack", 12: "queen", 13: "king"}.get(rank, str(rank))
+
+
 def builds_on(card: Card, below: Card) -> bool:
     """Whether `card` may lie on `below` in a column."""
     return rank(card) + 1 == rank(below) and is_red(card) != is_red(below)

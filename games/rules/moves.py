@@ -10,9 +10,13 @@ from games.rules.cards import Card
 Pile: TypeAlias = str
 
 HOME: Pile = "h"
+STOCK: Pile = "s"
+WASTE: Pile = "w"
 
 split_cards = re.compile("..").findall
 """Cuts "9H8S" into its two-letter cards."""
+split_twins = re.compile("...").findall
+"""Cuts "TS79S2" into its three-letter cards."""
 
 
 class IllegalMove(ValueError):
@@ -47,8 +51,12 @@ class Step:
     source: Pile
     to: Pile
     cards: tuple[Card, ...]
+    """The cards as they lie at the end of `source`, buried card first."""
     turned: bool = False
-    """Whether the cards turn over. One that turns where it lies has the same `source` and `to`."""
+    """Whether the cards turn over as one packet, and so arrive in the opposite order.
+
+    A card that turns where it lies has the same `source` and `to`.
+    """
 
     @classmethod
     def from_data(cls, data: StepData) -> Self:
@@ -65,8 +73,19 @@ class Step:
         """The plain move that makes this step. `Variant.move_of` also knows draws and pairs."""
         return Move(self.cards[0], self.to)
 
+    @property
+    def arriving(self) -> tuple[Card, ...]:
+        """The cards as they come to lie at the end of `to`."""
+        return self.cards[::-1] if self.turned else self.cards
+
+    def applied(self, pile: Pile, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        """What a pile that holds `cards` holds after this step."""
+        if pile == self.source:
+            cards = cards[: -len(self.cards)]
+        return cards + self.arriving if pile == self.to else cards
+
     def reversed(self) -> "Step":
-        return Step(self.to, self.source, self.cards, self.turned)
+        return Step(self.to, self.source, self.arriving, self.turned)
 
 
 def pack_moves(moves: Iterable[Move]) -> str:

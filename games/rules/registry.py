@@ -3,10 +3,24 @@
 from typing import Any
 
 from games.rules.freecell.variant import FreeCell
+from games.rules.klondike.variant import Klondike
+from games.rules.pyramid.variant import Pyramid
+from games.rules.spider.variant import Spider
 from games.rules.variant import AnyBoard, Variant
 
 DEFAULT: Variant[Any] = FreeCell()
-VARIANTS: dict[str, Variant[Any]] = {variant.name: variant for variant in [DEFAULT]}
+VARIANTS: dict[str, Variant[Any]] = {
+    variant.name: variant
+    for variant in (
+        DEFAULT,
+        Klondike("klondike", "Klondike"),
+        Klondike("klondike3", "Klondike, turn three"),
+        Spider("spider1", "Spider, one suit"),
+        Spider("spider2", "Spider, two suits"),
+        Spider("spider4", "Spider, four suits"),
+        Pyramid(),
+    )
+}
 
 
 def variant_of(board: AnyBoard) -> Variant[AnyBoard]:

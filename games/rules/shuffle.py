@@ -1,5 +1,6 @@
 """Deal numbers, and the shuffle that every game shares: Microsoft FreeCell's and FreeCell Pro's."""
 
+import random
 import re
 from collections.abc import Iterable, Iterator
 
@@ -42,6 +43,11 @@ def shuffled(cards: Iterable[Card], number: int) -> list[Card]:
         deck[place] = deck[-1]
         deck.pop()
     return dealt
+
+
+def random_number() -> int:
+    """Any of the first million deals, whether or not it can be won."""
+    return random.SystemRandom().randint(1, LAST_RANDOM_DEAL)
 
 
 def read_deal_number(text: str) -> int:

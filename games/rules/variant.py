@@ -1,11 +1,14 @@
 """What a solitaire game provides, so that the rest of the program need not know which it is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from games.rules.cards import Card
-from games.rules.moves import Move, Step
+from games.rules.moves import IllegalMove, Move, Pile, Step
+
+POINTS_PER_CARD = 10
 
 
 class BadBoard(ValueError):
@@ -24,6 +27,10 @@ class AnyBoard(Protocol):
 
     @property
     def won(self) -> bool: ...
+
+    @property
+    def face_down(self) -> frozenset[Card]:
+        """The cards that a player must not be shown."""
 
     def is_home(self, card: Card) -> bool: ...
 
@@ -50,9 +57,13 @@ class Variant(Protocol[BoardT]):
     """The rules of one game. `registry.VARIANTS` lists them by name."""
 
     name: str
+    family: str
+    """What variants with the same board and table share: `klondike` for `klondike3`."""
     title: str
     """The name that players see."""
     deck: tuple[Card, ...]
+    piles: tuple[Pile, ...]
+    winning_score: int
 
     def deal(self, number: int, /) -> BoardT:
         """Raises `BadDeal`."""
@@ -75,3 +86,19 @@ class Variant(Protocol[BoardT]):
 
     def unpack(self, text: str, /) -> BoardT:
         """Reads what `pack` wrote, and trusts it."""
+
+
+def only_legal(
+    board: BoardT, moves: Iterable[Move], check: Callable[[BoardT, Move], object]
+) -> list[Move]:
+    """The moves for which `check` raises no `IllegalMove`."""
+    legal = []
+    for move in moves:
+        with suppress(IllegalMove):
+            check(board, move)
+            legal.append(move)
+    return legal
+
+
+def turns_up_a_card(before: AnyBoard, after: AnyBoard) -> bool:
+    return not before.face_down <= after.face_down

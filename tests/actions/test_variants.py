@@ -56,7 +56,14 @@ def test_an_offer_in_another_game_is_followed(room):
     assert room.offers.get().packed_moves == pack_moves(line[1:6])
 
 
-@pytest.mark.parametrize("move", [{"draw": True}, {"card": "AS1", "to": "AS2"}])
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"draw": True},
+        {"card": "AS1", "to": "1"},
+        *({"card": "3D", "to": to} for to in ("9", "10", "s", "4C")),
+    ],
+)
 def test_a_move_of_another_game_is_a_bad_message_in_freecell(room, move):
     with refused("bad_message", "FreeCell has no such move"):
         send(rooms.open_room(HOST, deal=1), "move", **move)
@@ -66,11 +73,10 @@ def test_a_move_of_another_game_is_a_bad_message_in_freecell(room, move):
     "move",
     [
         {},
-        {"draw": True},
         {"card": "3D"},
         {"to": "a"},
         {"card": "3D1", "to": "a"},
-        *({"card": "3D", "to": to} for to in ("", "9", "10", "s", "4C", 1, None)),
+        *({"card": "3D", "to": to} for to in ("", "0", "29", "z", "4C1", 1, None)),
     ],
 )
 def test_a_move_that_no_game_has_is_refused_before_it_reaches_a_room(move):

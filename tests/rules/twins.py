@@ -35,6 +35,10 @@ class TwinsBoard:
     def won(self):
         return not self.column
 
+    @property
+    def face_down(self):
+        return frozenset(self.column[:-1] + self.stock)
+
     def is_home(self, card):
         return card not in self.column + self.stock + self.waste
 
@@ -47,6 +51,8 @@ class TwinsBoard:
 
 class Twins:
     name, title = "twins", "Twins"
+    family, winning_score = name, 80
+    piles = ("10", "s", "w", HOME)
     deck = tuple(card + twin for twin in "12" for card in FACES)
 
     def deal(self, number):

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from games.rules.cards import Card, is_red, rank
+from games.rules.building import fits_home, is_safe_home
+from games.rules.cards import Card, rank
 from games.rules.freecell.board import Board
-from games.rules.freecell.moves import check, fits_home, take
+from games.rules.freecell.moves import check, take
 from games.rules.moves import HOME, GameOver, Move, Step
 from games.rules.variant import Turn
 
@@ -21,14 +22,6 @@ def play(board: Board, move: Move, *, autoplay: bool = False) -> Turn[Board]:
     if finishes_itself(turn.board):
         turn = _send_home(turn, fits_home)
     return turn
-
-
-def is_safe_home(board: Board, card: Card) -> bool:
-    """Whether `card` fits its foundation, and no card still out could need to lie on it."""
-    if not fits_home(board, card):
-        return False
-    opposite = "CS" if is_red(card) else "DH"
-    return rank(card) <= 2 or all(board.home(name) >= rank(card) - 1 for name in opposite)
 
 
 def finishes_itself(board: Board) -> bool:

@@ -1,19 +1,18 @@
 """A position: where each of the 52 cards lies."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self, TypedDict
 
-from games.rules.cards import DECK, KING, SUITS, Card, card_of, is_card, label, rank, suit
+from games.rules.board_data import check_deck, read_fields, read_foundations, read_list
+from games.rules.building import cards_home
+from games.rules.cards import DECK, SUITS, Card, rank, suit
 from games.rules.moves import HOME, Pile, split_cards
-from games.rules.variant import AnyBoard, BadBoard
+from games.rules.variant import POINTS_PER_CARD, AnyBoard, BadBoard
 
 COLUMNS: tuple[Pile, ...] = tuple("12345678")
 CELLS: tuple[Pile, ...] = tuple("abcd")
 PILES: tuple[Pile, ...] = (*COLUMNS, *CELLS, HOME)
-
-POINTS_PER_CARD = 10
 
 
 class BoardData(TypedDict):
@@ -30,6 +29,7 @@ class Board:
     """
 
     variant: ClassVar[str] = "freecell"
+    face_down: ClassVar[frozenset[Card]] = frozenset()
 
     columns: tuple[tuple[Card, ...], ...]
     cells: tuple[Card | None, ...] = (None, None, None, None)
@@ -47,22 +47,19 @@ class Board:
             raise BadBoard(f"A board has 8 columns; this one has {len(columns)}.")
         if len(cells) != len(CELLS):
             raise BadBoard(f"A board has 4 cells; this one has {len(cells)}.")
-        for name, top in foundations.items():
-            if name not in tuple(SUITS):
-                raise BadBoard(f"The foundations are C, D, H and S, not {name[:12]!r}.")
-            if not 0 <= top <= KING:
-                raise BadBoard(f"A foundation holds 0 to 13 cards; {name} has {top}.")
         board = cls(
             tuple(tuple(column) for column in columns),
             tuple(cells),
-            tuple(foundations.get(name, 0) for name in SUITS),
+            read_foundations(foundations),
         )
-        _check_deck(board.cards())
+        check_deck(board.cards(), DECK)
         return board
 
     @classmethod
     def from_data(cls, data: BoardData) -> Self:
-        return cls.checked(data["columns"], data["cells"], data["foundations"])
+        columns, cells, foundations = read_fields(data, "columns", "cells", "foundations")
+        columns = [read_list(column, "columns[]") for column in read_list(columns, "columns")]
+        return cls.checked(columns, read_list(cells, "cells"), foundations)
 
     def to_data(self) -> BoardData:
         return {
@@ -125,7 +122,7 @@ class Board:
         return [
             *(card for column in self.columns for card in column),
             *(card for card in self.cells if card is not None),
-            *(card_of(r, name) for name in SUITS for r in range(1, self.home(name) + 1)),
+            *cards_home(self),
         ]
 
 
@@ -134,24 +131,3 @@ def as_freecell(board: AnyBoard) -> Board:
     if not isinstance(board, Board):
         raise BadBoard(f"This is a board of {board.variant}, not of FreeCell.")
     return board
-
-
-def _check_deck(cards: Sequence[Card]) -> None:
-    for card in cards:
-        if not is_card(card):
-            raise BadBoard(f"{str(card)[:12]!r} is not a card. Write rank then suit, as in TD.")
-    counts = Counter(cards)
-    faults = [
-        f"{fault}: {_labels(found)}."
-        for fault, found in (
-            ("Doubled", [card for card in DECK if counts[card] > 1]),
-            ("Missing", [card for card in DECK if not counts[card]]),
-        )
-        if found
-    ]
-    if faults:
-        raise BadBoard(" ".join(["A board holds each of the 52 cards once.", *faults]))
-
-
-def _labels(cards: Iterable[Card]) -> str:
-    return ", ".join(map(label, cards))

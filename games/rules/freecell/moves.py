@@ -3,19 +3,17 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from games.rules.cards import SUITS, Card, builds_on, card_of, is_red, label, rank, suit
+from games.rules.building import check_builds_on, check_comes_back, check_goes_home, foundation_tops
+from games.rules.cards import SUITS, Card, builds_on, label, suit
 from games.rules.freecell.board import CELLS, COLUMNS, PILES, Board
 from games.rules.moves import HOME, IllegalMove, Move, Pile, Step
+from games.rules.variant import only_legal
 
 
 def run_limit(board: Board, *, into_empty_column: bool = False) -> int:
     """The most cards that can move at once."""
     spare_columns = max(0, board.columns.count(()) - into_empty_column)
     return (1 + board.cells.count(None)) << spare_columns
-
-
-def fits_home(board: Board, card: Card) -> bool:
-    return board.home(suit(card)) + 1 == rank(card)
 
 
 def check(board: Board, move: Move) -> Step:
@@ -31,9 +29,8 @@ def check(board: Board, move: Move) -> Step:
     elif move.to in CELLS:
         if held := board.cell(move.to):
             raise IllegalMove(f"Cell {move.to} already holds the {label(held)}.")
-    elif not fits_home(board, move.card):
-        before = card_of(rank(move.card) - 1, suit(move.card))
-        raise IllegalMove(f"The {label(move.card)} cannot go home before the {label(before)}.")
+    else:
+        check_goes_home(board, move.card)
     return Step(source, move.to, cards)
 
 
@@ -61,15 +58,11 @@ def take(board: Board, step: Step) -> Board:
 
 def legal_moves(board: Board) -> list[Move]:
     moves = (Move(card, pile) for card in _loose_cards(board) for pile in PILES)
-    return [move for move in moves if is_legal(board, move)]
+    return only_legal(board, moves, check)
 
 
 def is_legal(board: Board, move: Move) -> bool:
-    try:
-        check(board, move)
-    except IllegalMove:
-        return False
-    return True
+    return bool(only_legal(board, [move], check))
 
 
 def top_run(column: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -84,12 +77,12 @@ def _loose_cards(board: Board) -> Iterator[Card]:
     for column in board.columns:
         yield from top_run(column)
     yield from filter(None, board.cells)
-    yield from (card_of(board.home(name), name) for name in SUITS if board.home(name))
+    yield from foundation_tops(board)
 
 
 def _lift(board: Board, source: Pile, card: Card) -> tuple[Card, ...]:
-    if source == HOME and rank(card) < board.home(suit(card)):
-        raise IllegalMove("Only the top card of a foundation can come back.")
+    if source == HOME:
+        check_comes_back(board, card)
     if source not in COLUMNS:
         return (card,)
     column = board.column(source)
@@ -102,18 +95,8 @@ def _lift(board: Board, source: Pile, card: Card) -> tuple[Card, ...]:
 
 def _check_column(board: Board, cards: tuple[Card, ...], pile: Pile) -> None:
     column = board.column(pile)
-    if column and not builds_on(cards[0], column[-1]):
-        raise IllegalMove(
-            f"The {label(cards[0])} cannot go on the {label(column[-1])}, {_wants(column[-1])}."
-        )
+    if column:
+        check_builds_on(cards[0], column[-1])
     limit = run_limit(board, into_empty_column=not column)
     if len(cards) > limit:
         raise IllegalMove(f"That run is {len(cards)} cards; there is room to move {limit}.")
-
-
-def _wants(card: Card) -> str:
-    if rank(card) == 1:
-        return "which takes no card"
-    lower = rank(card) - 1
-    name = {1: "ace", 11: "jack", 12: "queen"}.get(lower, str(lower))
-    return f"which takes a {'black' if is_red(card) else 'red'} {name}"

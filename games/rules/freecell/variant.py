@@ -6,14 +6,17 @@ from games.rules.cards import DECK, is_card
 from games.rules.freecell import autoplay, deals, moves
 from games.rules.freecell.board import PILES, Board
 from games.rules.moves import Move, Step
+from games.rules.variant import POINTS_PER_CARD
 
 
 class FreeCell:
     """Gathers the rules of FreeCell under the names that `Variant` gives them."""
 
-    name = Board.variant
+    name = family = Board.variant
     title = "FreeCell"
     deck = DECK
+    piles = PILES
+    winning_score = POINTS_PER_CARD * len(DECK)
 
     deal = staticmethod(deals.deal)
     random_deal = staticmethod(deals.random_deal)

@@ -1,0 +1,39 @@
+"""Klondike as a `Variant`."""
+
+from collections.abc import Sequence
+
+from games.rules.cards import DECK, is_card
+from games.rules.klondike import autoplay, moves
+from games.rules.klondike.board import PILES, Board
+from games.rules.moves import DRAW, STOCK, Move, Step
+from games.rules.shuffle import random_number
+from games.rules.variant import POINTS_PER_CARD
+
+
+class Klondike:
+    """Gathers the rules of Klondike. The name says how many cards a draw turns."""
+
+    family = "klondike"
+    deck = DECK
+    piles = PILES
+    winning_score = POINTS_PER_CARD * len(DECK)
+
+    random_deal = staticmethod(random_number)
+    play = staticmethod(autoplay.play)
+    legal_moves = staticmethod(moves.legal_moves)
+    unpack = staticmethod(Board.unpack)
+
+    def __init__(self, name: str, title: str) -> None:
+        self.name, self.title = name, title
+
+    def deal(self, number: int) -> Board:
+        return Board.deal(self.name, number)
+
+    def from_data(self, data: object) -> Board:
+        return Board.from_data(self.name, data)
+
+    def is_well_formed(self, move: Move) -> bool:
+        return move == DRAW or (is_card(move.card) and move.to in PILES)
+
+    def move_of(self, steps: Sequence[Step]) -> Move:
+        return DRAW if STOCK in (steps[0].source, steps[0].to) else steps[0].move

@@ -1,0 +1,37 @@
+"""Spider as a `Variant`."""
+
+from collections.abc import Sequence
+
+from games.rules.moves import DRAW, STOCK, Move, Step
+from games.rules.shuffle import random_number
+from games.rules.spider import moves
+from games.rules.spider.board import DECKS, PILES, Board
+from games.rules.variant import POINTS_PER_CARD
+
+
+class Spider:
+    """Gathers the rules of Spider. The name says how many suits the deck has."""
+
+    family = "spider"
+    piles = PILES
+
+    random_deal = staticmethod(random_number)
+    play = staticmethod(moves.play)
+    legal_moves = staticmethod(moves.legal_moves)
+    unpack = staticmethod(Board.unpack)
+
+    def __init__(self, name: str, title: str) -> None:
+        self.name, self.title, self.deck = name, title, DECKS[name]
+        self.winning_score = POINTS_PER_CARD * len(self.deck)
+
+    def deal(self, number: int) -> Board:
+        return Board.deal(self.name, number)
+
+    def from_data(self, data: object) -> Board:
+        return Board.from_data(self.name, data)
+
+    def is_well_formed(self, move: Move) -> bool:
+        return move == DRAW or (move.card in self.deck and move.to in PILES)
+
+    def move_of(self, steps: Sequence[Step]) -> Move:
+        return DRAW if steps[0].source == STOCK else steps[0].move
