@@ -1,6 +1,7 @@
 from games.models.chat import Offer, Remark
 from games.models.events import Event
 from games.models.games import Game
+from games.models.lessons import Marking, Presentation
 from games.models.players import CarryLink, Credential, Player
 from games.models.rooms import Restriction, Room
 from games.models.verdicts import Finding, Review
@@ -11,8 +12,10 @@ __all__ = [
     "Event",
     "Finding",
     "Game",
+    "Marking",
     "Offer",
     "Player",
+    "Presentation",
     "Remark",
     "Restriction",
     "Review",

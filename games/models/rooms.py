@@ -41,6 +41,12 @@ class Room(models.Model):
         default=0, help_text="Counts the times that held lines were released to the host."
     )
     has_offers = models.BooleanField(default=False)
+    presented_seq = models.PositiveIntegerField(
+        default=0, help_text="Equal to `seq` while a presentation is on."
+    )
+    marked_seq = models.PositiveIntegerField(
+        default=0, help_text="Equal to `seq` while the markings count."
+    )
 
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
