@@ -101,7 +101,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._send_buffer.close(Close.UNKNOWN_ROOM)
         else:
             role: ConnectionRole = "overlay" if handshake.overlay else "watcher"
-            connection = Connection(self._send_buffer, person, role)
+            connection = Connection(self._send_buffer, person, role, handshake.shown)
             self._context = CommandContext(self._services, room, connection, handshake.address)
             self._joined = True
             metrics.SOCKETS.inc()

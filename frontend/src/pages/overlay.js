@@ -1,4 +1,6 @@
 import { Table } from "../board/table.js";
+import { showCaptions } from "../overlay/captions.js";
+import { shownIn, showQuery } from "../overlay/options.js";
 import { connect } from "../room/connect.js";
 import { byId, pageData } from "../ui/element.js";
 import { loadVariant } from "../variants/load.js";
@@ -6,13 +8,15 @@ import { loadVariant } from "../variants/load.js";
 document.documentElement.classList.toggle("framed", window !== window.top);
 
 await loadVariant(pageData("opening").state);
-const room = connect("?view=board");
+const shown = shownIn(location.search);
+const room = connect(`?view=board${showQuery(shown, "&")}`);
 const table = new Table(byId("board"), { transparent: true });
 
 table.show(room.state, room.state.last);
 room.on(["state"], (state) => table.show(state, state.last));
 room.on(["hello"], () => table.showHeld(null));
 room.on(["hold"], ({ seq, card }) => table.showHeld(seq === room.state.seq ? card : null));
+showCaptions(room, table, shown);
 // A frozen board would pass for a live one on a stream.
 room.on(["status"], ({ status }) => {
   byId("board").hidden = status === "closed";

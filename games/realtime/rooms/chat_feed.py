@@ -32,10 +32,18 @@ class ChatFeed:
         if vote := connection.person and self._audience.snapshot.votes.get(connection.person.id):
             connection.send_buffer.send(EncodedFrames.of(vote, "vote"))
 
+    def greet_overlay(self, connection: Connection) -> None:
+        if "overlay_offer" in connection.groups:
+            offers = self._audience.snapshot.chat["host"].offers
+            connection.send_buffer.send(EncodedFrames.of(offers, "offers"))
+
     def update(self, before: Snapshot, now: Snapshot) -> None:
         for role, chat in self._roles.items():
             chat.update(now.chat[role], cleared=now.cleared_line != before.cleared_line)
         self._send_votes(before, now)
+        # A host sees their own stream, so its overlay is shown no offer that is held from them.
+        if (offers := now.chat["host"].offers) != before.chat["host"].offers:
+            self._audience.broadcast.post(EncodedFrames.of(offers, "offers"), "overlay_offer")
 
     def _send_votes(self, before: Snapshot, now: Snapshot) -> None:
         """Tells each watcher whose vote changed. One that lapses with its `seq` needs no frame."""

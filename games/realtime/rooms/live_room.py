@@ -61,11 +61,13 @@ class LiveRoom:
         if not self.audience.add(connection, self.crowd.latest):
             return
         self.board.greet(connection)
-        if connection.role != "overlay":
+        if connection.role == "overlay":
+            self.chat.greet_overlay(connection)
+        else:
             self.chat.greet(connection, connection.role)
             self.crowd.greet(connection)
-            self._update_verdicts()
-            self.verdicts.greet(connection)
+        self._update_verdicts()
+        self.verdicts.greet(connection)
 
     def leave(self, connection: Connection) -> None:
         self.audience.discard(connection)
@@ -87,7 +89,8 @@ class LiveRoom:
         self.board.amend(snapshot.state)
         self.chat.update(before, snapshot)
         if (snapshot.info, snapshot.removed) != (before.info, before.removed):
-            self.audience.send_room_info(self.audience.connections.at("host", "watcher"))
+            told = self.audience.connections.at("host", "watcher", "overlay_verdict")
+            self.audience.send_room_info(told)
         if snapshot.kept_names != before.kept_names:
             self.crowd.changed()
         for connection in affected:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from games import metrics
 from games.realtime.tasks import spawn
-from games.realtime.transport.connections import Connection, ConnectionRole, Connections
+from games.realtime.transport.connections import Connection, Connections, Group
 from games.realtime.transport.encoding import EncodedFrames
 
 # About 2 ms of writes. The loop gets a turn after each, so a big room cannot stall a small one.
@@ -36,7 +36,7 @@ class EncodedState:
 @dataclass(eq=False, slots=True)
 class _PendingFrames:
     frames: EncodedFrames
-    roles: tuple[ConnectionRole, ...]
+    roles: tuple[Group, ...]
     connections: list[Connection]
     """Those present when it was posted. Later arrivals find its news in their greeting."""
     sent: int = 0
@@ -65,7 +65,7 @@ class Broadcast:
         self._states[state.board][0].append(state)
         self._start()
 
-    def post(self, frames: EncodedFrames, *roles: ConnectionRole) -> None:
+    def post(self, frames: EncodedFrames, *roles: Group) -> None:
         """Sends any other frame, in the gaps between States."""
         if not (connections := self._connections.at(*roles)):
             return
@@ -119,7 +119,7 @@ class Broadcast:
     def _send_batch(self, pending: _PendingFrames) -> None:
         for connection in pending.connections[pending.sent : pending.sent + BATCH]:
             # A hand-over may have changed the connection's role since.
-            if connection.role in pending.roles:
+            if connection.role in pending.roles or connection.role == "overlay":
                 connection.send_buffer.send(pending.frames)
         pending.sent += BATCH
         if pending.sent >= len(pending.connections):

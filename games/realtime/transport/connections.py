@@ -1,5 +1,6 @@
 """The sockets of a room in this process, by role and by person."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -8,6 +9,11 @@ from games.protocol.values import Role
 from games.realtime.transport.send_buffer import SendBuffer
 
 ConnectionRole: TypeAlias = Role | Literal["overlay"]
+OverlayGroup: TypeAlias = Literal["overlay_verdict", "overlay_offer"]
+Group: TypeAlias = ConnectionRole | OverlayGroup
+"""Whom a frame can be sent to: a role, or the overlays that have asked for its kind."""
+
+_OVERLAY_GROUPS: dict[str, OverlayGroup] = {"verdict": "overlay_verdict", "offer": "overlay_offer"}
 
 
 @dataclass(eq=False, slots=True)
@@ -17,33 +23,37 @@ class Connection:
     send_buffer: SendBuffer
     person: Person | None
     role: ConnectionRole = "watcher"
+    shown: frozenset[str] = frozenset()
+    """What an overlay shows besides the board."""
     last_sent_seqs: dict[str, int] = field(default_factory=dict)
     """For each board, the `seq` of the newest State that was sent."""
+
+    @property
+    def groups(self) -> list[Group]:
+        return [self.role, *(each for name, each in _OVERLAY_GROUPS.items() if name in self.shown)]
 
 
 class Connections:
     """Holds a room's connections in their order of arrival."""
 
     def __init__(self) -> None:
-        self._at: dict[ConnectionRole, dict[Connection, None]] = {
-            "host": {},
-            "watcher": {},
-            "overlay": {},
-        }
+        self._at: defaultdict[Group, dict[Connection, None]] = defaultdict(dict)
         self._of: dict[str, list[Connection]] = {}
 
     def __len__(self) -> int:
-        return sum(map(len, self._at.values()))
+        return len(self._at["host"]) + len(self._at["watcher"]) + len(self._at["overlay"])
 
     def add(self, connection: Connection) -> None:
-        self._at[connection.role][connection] = None
+        for group in connection.groups:
+            self._at[group][connection] = None
         if connection.person:
             self._of.setdefault(connection.person.id, []).append(connection)
 
     def discard(self, connection: Connection) -> None:
         if connection not in self._at[connection.role]:
             return
-        del self._at[connection.role][connection]
+        for group in connection.groups:
+            del self._at[group][connection]
         if connection.person:
             self._of[connection.person.id].remove(connection)
             if not self._of[connection.person.id]:
@@ -52,13 +62,13 @@ class Connections:
     def of(self, person: str) -> list[Connection]:
         return list(self._of.get(person, ()))
 
-    def any_at(self, role: ConnectionRole) -> bool:
-        return bool(self._at[role])
+    def any_at(self, *groups: Group) -> bool:
+        return any(self._at[group] for group in groups)
 
-    def at(self, *roles: ConnectionRole) -> list[Connection]:
+    def at(self, *groups: Group) -> list[Connection]:
         connections: list[Connection] = []
-        for role in roles:
-            connections += self._at[role]
+        for group in groups:
+            connections += self._at[group]
         return connections
 
     def all(self) -> list[Connection]:

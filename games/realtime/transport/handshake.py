@@ -20,13 +20,16 @@ class Handshake:
     token: str | None
     by_cookie: bool
     overlay: bool
+    shown: frozenset[str] = frozenset()
+    """What an overlay shows besides the board."""
     warning: str | None = None
     """Why a cookie that was sent is not believed."""
 
     @classmethod
     def read(cls, scope: Mapping[str, Any]) -> Self:
         headers = {name.decode("latin-1"): v.decode("latin-1") for name, v in scope["headers"]}
-        overlay = parse_qs(scope["query_string"].decode("latin-1")).get("view") == ["board"]
+        query = parse_qs(scope["query_string"].decode("latin-1"))
+        overlay = query.get("view") == ["board"]
         bearer = bearer_token(headers.get("authorization", ""))
         cookie = parse_cookie(headers.get("cookie", "")).get(COOKIE, "")
         token = cookie if bearer is None else bearer
@@ -39,6 +42,7 @@ class Handshake:
             token=token if is_token(token) and not warning else None,
             by_cookie=bearer is None,
             overlay=overlay,
+            shown=frozenset(",".join(query.get("show", [])).split(",") if overlay else ()),
             warning=warning,
         )
 

@@ -16,11 +16,13 @@ from games.queries.findings import NodePosition
 from games.realtime.cluster.messages import Judged
 from games.realtime.tasks import spawn
 from games.realtime.transport.broadcast import Broadcast
-from games.realtime.transport.connections import Connection, Connections
+from games.realtime.transport.connections import Connection, Connections, Group
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.history import VerdictHistory
 from games.realtime.verdicts.queue import Urgency
 from games.realtime.verdicts.store import VerdictStore
+
+JUDGED_FOR: tuple[Group, ...] = ("watcher", "overlay_verdict")
 
 # About as long as the move took to write, so that it has arrived before the verdict sets out.
 PAUSE_SECONDS_PER_SOCKET = 0.000012
@@ -73,12 +75,12 @@ class VerdictFeed:
             self.stop()
             self._history, self._has_gaps = VerdictHistory(state.game), False
         if on and not self.on and self._history.spans:
-            self._broadcast.post(self._history.frame(state.seq), "watcher")
+            self._broadcast.post(self._history.frame(state.seq), *JUDGED_FOR)
         self._state, self.on = state, on
         self._work()
 
     def greet(self, connection: Connection) -> None:
-        if self.on and connection.role == "watcher":
+        if self.on and any(group in JUDGED_FOR for group in connection.groups):
             connection.send_buffer.send(self._history.frame(self._state.seq))
 
     def receive(self, message: Judged) -> None:
@@ -92,7 +94,7 @@ class VerdictFeed:
         self._following = self._filling = None
 
     def _work(self) -> None:
-        if not (self.on and self._connections.any_at("watcher")):
+        if not (self.on and self._connections.any_at(*JUDGED_FOR)):
             self._has_gaps |= self._filling is not None and not self._filling.done()
             self.stop()
             return
@@ -107,7 +109,7 @@ class VerdictFeed:
             return
         self._history = before.extended(seq, verdict)
         self._broadcast.post(
-            EncodedFrames.of(VerdictGiven(seq=seq, verdict=verdict), "verdict"), "watcher"
+            EncodedFrames.of(VerdictGiven(seq=seq, verdict=verdict), "verdict"), *JUDGED_FOR
         )
         is_deal = seq == self._state.seq and self._state.last.kind == "deal"
         # A position that was unknown is winnable after all if this one is.
@@ -180,7 +182,7 @@ class VerdictFeed:
         history = self._history.corrected(analysis.spans())
         if history.spans != self._history.spans:
             self._history = history
-            self._broadcast.post(history.frame(self._state.seq), "watcher")
+            self._broadcast.post(history.frame(self._state.seq), *JUDGED_FOR)
         # Later positions are `_follow_game`'s, and would be solved twice.
         past = {event.node for event in analysis.events if event.seq <= self._history.last_seq}
         for position in (

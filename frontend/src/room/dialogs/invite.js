@@ -4,6 +4,7 @@ import { copyText } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, pageData } from "../../ui/element.js";
 import { icon } from "../../ui/icons.js";
+import { overlayLink } from "./overlay-link.js";
 
 /** @import { Room } from "../room.js" */
 
@@ -18,7 +19,7 @@ export function invite(room) {
   const copy = () => copyText(url, "Link copied.");
   // Closing the share sheet rejects, and that is no failure.
   const share = () => navigator.share({ title: document.title, url }).catch(() => {});
-  const copyOverlay = () => copyText(`${url}overlay/`, "Overlay link copied.");
+  const overlay = room.hosting ? overlayLink(url) : null;
 
   openDialog(
     "Invite someone to watch",
@@ -36,13 +37,9 @@ export function invite(room) {
       "share" in navigator &&
         reach !== "machine" &&
         element("button", { class: "button", onclick: share }, icon("share"), "Share"),
-      room.hosting &&
-        element(
-          "button",
-          { class: "button quiet", onclick: copyOverlay, title: "The board alone, for OBS" },
-          "Copy stream overlay",
-        ),
+      overlay?.button,
     ),
+    overlay?.options,
   );
 }
 

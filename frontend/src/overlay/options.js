@@ -1,0 +1,20 @@
+// What the overlay can show besides the board. Its address names them: `?show=deal,verdict`.
+
+import { _ } from "../language.js";
+
+/** @type {{name: string, label: () => string}[]} */
+export const OVERLAY_OPTIONS = [
+  { name: "deal", label: () => _("Deal and clock") },
+  { name: "verdict", label: () => _("Verdict, which you too will see on your stream") },
+  { name: "offer", label: () => _("Top offer") },
+];
+
+/** The known options that an address's query names. @param {string} search */
+export function shownIn(search) {
+  const named = new URLSearchParams(search).getAll("show").flatMap((list) => list.split(","));
+  return new Set(OVERLAY_OPTIONS.map(({ name }) => name).filter((name) => named.includes(name)));
+}
+
+/** @param {Set<string>} shown @param {"?" | "&"} [joiner] */
+export const showQuery = (shown, joiner = "?") =>
+  shown.size ? `${joiner}show=${[...shown].join(",")}` : "";

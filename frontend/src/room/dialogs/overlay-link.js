@@ -1,0 +1,38 @@
+// The part of the Invite dialog that makes the address of the stream overlay.
+
+import { _ } from "../../language.js";
+import { OVERLAY_OPTIONS, shownIn, showQuery } from "../../overlay/options.js";
+import { copyText } from "../../ui/clipboard.js";
+import { checkbox } from "../../ui/dialog-controls.js";
+import { element } from "../../ui/element.js";
+
+/** @param {string} roomUrl */
+export function overlayLink(roomUrl) {
+  const options = element(
+    "form",
+    { onchange: update },
+    OVERLAY_OPTIONS.map(({ name, label }) => checkbox(label(), { name: "show", value: name })),
+  );
+  const address = element("input", { class: "input", readonly: true });
+  address.addEventListener("focus", () => address.select());
+  function update() {
+    const chosen = new FormData(options).getAll("show").join(",");
+    address.value = `${roomUrl}overlay/${showQuery(shownIn(`show=${chosen}`))}`;
+  }
+  update();
+  const copy = () => copyText(address.value, _("Overlay link copied."));
+  return {
+    button: element(
+      "button",
+      { class: "button quiet", onclick: copy, title: _("The board alone, for OBS") },
+      _("Copy stream overlay"),
+    ),
+    options: element(
+      "details",
+      { class: "small" },
+      element("summary", {}, _("Show more on the stream overlay")),
+      options,
+      element("label", { class: "field" }, _("Overlay address"), address),
+    ),
+  };
+}
