@@ -16,6 +16,7 @@ class Limits:
     suggestion_moves: int = 30
     game_events: int = 10_000
     room_restrictions: int = 500
+    race_racers: int = 32
     import_bytes: int = 10_485_760
     import_games: int = 2000
     import_events: int = 150_000
@@ -33,6 +34,8 @@ class Limits:
     # A little over a second, so that delays cannot bring two `crowd` frames closer than one.
     crowd_milliseconds: int = 1100
 
+    race_countdown_milliseconds: int = 3000
+
     # For each person in a room.
     host_commands_per_second: int = 30
     host_commands_burst: int = 200
@@ -48,6 +51,7 @@ class Limits:
     address_joins_per_second: int = 50
     address_joins_burst: int = 1000
     address_rooms_per_hour: int = 60
+    address_races_per_hour: int = 120
     address_players_per_hour: int = 300
     address_imports_per_hour: int = 120
     address_imported_events_per_hour: int = 450_000

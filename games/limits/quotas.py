@@ -19,7 +19,15 @@ from games.protocol.refusals import Refusal
 logger = logging.getLogger(__name__)
 
 Quota: TypeAlias = Literal[
-    "rooms", "players", "imports", "imported_events", "reviews", "pictures", "animations", "logins"
+    "rooms",
+    "races",
+    "players",
+    "imports",
+    "imported_events",
+    "reviews",
+    "pictures",
+    "animations",
+    "logins",
 ]
 
 REDIS_PATIENCE_SECONDS = 0.25

@@ -3,6 +3,7 @@ from games.models.events import Event
 from games.models.games import Game
 from games.models.lessons import Marking, Presentation
 from games.models.players import CarryLink, Credential, Player
+from games.models.races import Race, Racer
 from games.models.rooms import Restriction, Room
 from games.models.verdicts import Finding, Review
 
@@ -16,6 +17,8 @@ __all__ = [
     "Offer",
     "Player",
     "Presentation",
+    "Race",
+    "Racer",
     "Remark",
     "Restriction",
     "Review",

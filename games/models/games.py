@@ -21,6 +21,7 @@ class Game(models.Model):
     host = models.ForeignKey(
         Player, models.PROTECT, null=True, blank=True, related_name="games", db_index=False
     )
+    race = models.ForeignKey("Race", models.SET_NULL, null=True, blank=True, related_name="games")
     variant = models.CharField(max_length=16, default=DEFAULT.name)
     deal = models.PositiveBigIntegerField(null=True, blank=True)
     packed_start = models.TextField()

@@ -41,6 +41,15 @@ class Room(models.Model):
         default=0, help_text="Counts the times that held lines were released to the host."
     )
     has_offers = models.BooleanField(default=False)
+    race = models.ForeignKey(
+        "Race",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The race that is on, or that ended with no game command since.",
+    )
+    is_table = models.BooleanField(default=False, help_text="It holds one racer's game.")
     presented_seq = models.PositiveIntegerField(
         default=0, help_text="Equal to `seq` while a presentation is on."
     )

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from games.protocol.races import Race
 from games.protocol.refusals import ErrorCode
 from games.protocol.values import (
     Advice,
@@ -252,6 +253,31 @@ class Judgement(Value):
     verdict: Verdict
 
 
+class RaceChanged(Race):
+    """To everyone: on joining, and on change at most four times a second."""
+
+    type: Literal["race"] = "race"
+
+
+class RaceBoard(Value):
+    """To all who are not racing: every table on joining, then each change."""
+
+    type: Literal["race_board"] = "race_board"
+    race: str
+    person: PersonId
+    state: State
+
+
+class RaceVerdict(Value):
+    """To all who are not racing, while the room has verdicts on. It may skip to the newest."""
+
+    type: Literal["race_verdict"] = "race_verdict"
+    race: str
+    person: PersonId
+    seq: int = Field(description="That of the table's State.")
+    verdict: Verdict
+
+
 ServerFrame: TypeAlias = (
     Hello
     | State
@@ -275,4 +301,7 @@ ServerFrame: TypeAlias = (
     | Hint
     | Rescued
     | Judgement
+    | RaceChanged
+    | RaceBoard
+    | RaceVerdict
 )

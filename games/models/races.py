@@ -1,0 +1,64 @@
+from django.db import models
+from django.utils import timezone
+
+from games.identity.codes import new_game_id
+
+
+class Race(models.Model):
+    """One deal, played at once at a table for each racer. Its status follows from its times."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_game_id)
+    room = models.ForeignKey("Room", models.SET_NULL, null=True, blank=True, related_name="races")
+    variant = models.CharField(max_length=16)
+    deal = models.PositiveBigIntegerField()
+    seconds = models.PositiveIntegerField(help_text="The time limit.")
+
+    created_at = models.DateTimeField(default=timezone.now)
+    starts_at = models.DateTimeField(
+        null=True, blank=True, help_text="Null while it is open, and if it never ran."
+    )
+    ended_at = models.DateTimeField(
+        null=True, blank=True, help_text="Null until its results are saved, soon after its end."
+    )
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["starts_at"], condition=models.Q(ended_at=None), name="unsettled_races"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Racer(models.Model):
+    """Someone in a race. Their result is copied here at its end, and so outlasts their game."""
+
+    class Status(models.TextChoices):
+        RACING = "racing"
+        WON = "won"
+        OUT = "out"
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="racers", db_index=False)
+    person = models.CharField(max_length=16, db_index=True)
+    name = models.TextField()
+    game = models.OneToOneField(
+        "Game", models.SET_NULL, null=True, blank=True, help_text="Its room is the racer's table."
+    )
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.RACING)
+    score = models.PositiveIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    time = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Milliseconds from the start to the win."
+    )
+    place = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Null until the race has ended, and if it never ran."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["race", "person"], name="one_entry_each")]
+
+    def __str__(self) -> str:
+        return self.name

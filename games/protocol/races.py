@@ -1,0 +1,35 @@
+"""A race as the HTTP API and a room's socket show it."""
+
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from games.protocol.values import Someone, Value
+
+RaceStatus: TypeAlias = Literal["open", "countdown", "running", "over"]
+RacerStatus: TypeAlias = Literal["racing", "won", "out"]
+
+
+class Racer(Someone):
+    status: RacerStatus
+    score: int
+    moves: int
+    time: int | None = Field(description="Milliseconds from `starts_at` to the saving of the win.")
+    place: int = Field(description="Equal results share a place, and the next is skipped.")
+    game: str | None = Field(
+        description="Null before the start, once deleted, and to a rival who is still racing."
+    )
+
+
+class Race(Value):
+    id: str
+    variant: str
+    status: RaceStatus
+    deal: int | None = Field(description="Null until it runs, and for good if it never did.")
+    seconds: int = Field(description="The time limit.")
+    starts_at: datetime | None
+    ends_at: datetime | None = Field(description="When the time limit is reached.")
+    ended_at: datetime | None = Field(description="When it was over, which may be sooner.")
+    table: str | None = Field(description="The code of the caller's own table, from the start on.")
+    racers: list[Racer] = Field(description="In the order of their places.")
