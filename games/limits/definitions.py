@@ -17,6 +17,8 @@ class Limits:
     game_events: int = 10_000
     room_restrictions: int = 500
     race_racers: int = 32
+    room_turn_requests: int = 40
+    room_games_listed: int = 500
     import_bytes: int = 10_485_760
     import_games: int = 2000
     import_events: int = 150_000
@@ -36,11 +38,15 @@ class Limits:
 
     race_countdown_milliseconds: int = 3000
 
+    # How long a host must be away before the room's founder can take it back.
+    host_gone_seconds: int = 60
+
     # For each person in a room.
     host_commands_per_second: int = 30
     host_commands_burst: int = 200
     watcher_messages_per_second: int = 1
     watcher_messages_burst: int = 10
+    turn_request_seconds: int = 30
 
     # For each room: more chat than this cannot be read, and would crowd out the moves.
     room_chat_per_second: int = 15

@@ -4,7 +4,7 @@ from games.models.games import Game
 from games.models.lessons import Marking, Presentation
 from games.models.players import CarryLink, Credential, Player
 from games.models.races import Race, Racer
-from games.models.rooms import Restriction, Room
+from games.models.rooms import Restriction, Room, TurnRequest
 from games.models.verdicts import Finding, Review
 
 __all__ = [
@@ -23,4 +23,5 @@ __all__ = [
     "Restriction",
     "Review",
     "Room",
+    "TurnRequest",
 ]

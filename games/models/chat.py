@@ -39,6 +39,7 @@ class Offer(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="offers", db_index=False)
     person = models.CharField(max_length=16)
     name = models.TextField()
+    line = models.PositiveIntegerField(default=0, help_text="The chat line that made it.")
     packed_moves = models.TextField()
     held = models.BooleanField(default=False)
 

@@ -15,6 +15,7 @@ class Room(models.Model):
 
     code = models.CharField(max_length=16, unique=True, default=new_room_code)
     host = models.ForeignKey(Player, models.PROTECT, related_name="rooms")
+    founder = models.CharField(max_length=16, blank=True, help_text="Who opened the room.")
     heir = models.CharField(max_length=16, blank=True, help_text="Who has been offered the room.")
     declined_by = models.CharField(
         max_length=16, blank=True, help_text="Who turned down the last offer of the room."
@@ -40,6 +41,8 @@ class Room(models.Model):
     releases = models.PositiveIntegerField(
         default=0, help_text="Counts the times that held lines were released to the host."
     )
+    deletions = models.PositiveIntegerField(default=0, help_text="Counts the lines deleted singly.")
+    deleted_lines = models.TextField(blank=True, help_text="The numbers of the last of those.")
     has_offers = models.BooleanField(default=False)
     race = models.ForeignKey(
         "Race",
@@ -59,6 +62,10 @@ class Room(models.Model):
 
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
+    link_replaced_at = models.DateTimeField(null=True, blank=True)
+    host_seen_at = models.DateTimeField(
+        default=timezone.now, help_text="Kept up only while the host is not the founder."
+    )
 
     class Meta:
         indexes = [
@@ -84,3 +91,18 @@ class Restriction(models.Model):
 
     def __str__(self) -> str:
         return f"{self.person} is {'removed' if self.removed else 'muted'}"
+
+
+class TurnRequest(models.Model):
+    """A watcher's wish to be handed the room."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="turn_requests", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    open = models.BooleanField(default=True, help_text="False once it is withdrawn or declined.")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_request_each")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} asks for a turn"
