@@ -31,6 +31,7 @@ from games.protocol.values import check_well_formed
 from games.queries.clock import MILLISECOND, clock_reading
 from games.queries.tree import StoredTree
 from games.rules import tree
+from games.rules.registry import VARIANTS
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
 
@@ -102,13 +103,14 @@ def saved_seq(room_id: int, host: Person, command_id: str) -> int | None:
     return _saved_seqs([key]).get(key)
 
 
-def deal_next(room: Room, game: Game, number: int | None) -> Event:
+def deal_next(room: Room, game: Game, number: int | None, *, variant: str | None = None) -> Event:
     """Ends `game` in a locked room, and returns the next one's deal for `log.append`."""
     abandon(game)
     follow_offers(room, None)
-    number = number or game.rules.random_deal()
+    next_rules = VARIANTS[variant or game.variant]
+    number = number or next_rules.random_deal()
     release_held_chat(room, game)
-    return log.start_game(room, game.rules.deal(number), number)
+    return log.start_game(room, next_rules.deal(number), number)
 
 
 def abandon(game: Game) -> None:
@@ -146,7 +148,7 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     if command.after is not None and newest.command != _key(room.id, request.host, command.after):
         raise stale()
     if isinstance(command, Deal):
-        event = deal_next(room, newest.game, command.deal)
+        event = deal_next(room, newest.game, command.deal, variant=command.variant)
         tip.tree = StoredTree(event)
     else:
         arrival = _arrival(tip.tree, command)

@@ -15,6 +15,7 @@ from games.protocol.values import (
     Reaction,
     Seq,
     Value,
+    VariantName,
 )
 
 CommandId: TypeAlias = Annotated[str, Field(max_length=64)]
@@ -66,6 +67,7 @@ class Deal(GameCommand):
 
     type: Literal["deal"]
     deal: DealNumber | None = None
+    variant: VariantName | None = Field(default=None, description="Left out, the game stays.")
 
 
 class Ping(Command):
@@ -163,6 +165,7 @@ class Judge(Command):
 
     type: Literal["judge"]
     board: AnyBoard
+    variant: VariantName | None = Field(default=None, description="Left out, it is the room's.")
 
 
 ClientFrame: TypeAlias = Annotated[

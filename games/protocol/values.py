@@ -4,14 +4,24 @@ from datetime import datetime
 from operator import not_
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Strict, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Strict,
+    Tag,
+    model_validator,
+)
 
 from games import rules
 from games.protocol.refusals import Refusal
-from games.rules import variant
+from games.rules.json_boards import family_of, read_board
 from games.rules.moves import DRAW
-from games.rules.registry import VARIANTS, variant_of
+from games.rules.registry import DEFAULT, VARIANTS, variant_of
 from games.rules.shuffle import LAST_DEAL
+from games.rules.variant import AnyBoard as RulesBoard
 
 LARGEST_SEQ = 2**31 - 1
 
@@ -22,11 +32,22 @@ def _check_card(card: str) -> str:
     return card
 
 
+def _check_variant(name: str) -> str:
+    if name not in VARIANTS:
+        raise ValueError(f"the games are {', '.join(VARIANTS)}")
+    return name
+
+
 Face: TypeAlias = Annotated[str, Field(pattern="^[A2-9TJQK][CDHS]$")]
 _AnyCard: TypeAlias = Annotated[str, Field(pattern="^[A2-9TJQK][CDHS][1-8]?$")]
 Card: TypeAlias = Annotated[_AnyCard, AfterValidator(_check_card)]
 Pile: TypeAlias = Annotated[str, Field(pattern="^([1-9][0-9]?|[a-z])$")]
 _Target: TypeAlias = Annotated[str, Field(pattern="^[0-9A-Za-z]{1,3}$")]
+_Count: TypeAlias = Annotated[int, Strict()]
+_Foundations: TypeAlias = dict[Literal["C", "D", "H", "S"], _Count]
+VariantName: TypeAlias = Annotated[
+    str, AfterValidator(_check_variant), Field(json_schema_extra={"enum": list(VARIANTS)})
+]
 Seq: TypeAlias = Annotated[int, Strict()]
 DealNumber: TypeAlias = Annotated[int, Strict(), Field(ge=1, le=LAST_DEAL)]
 PersonId: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
@@ -61,6 +82,8 @@ class Move(Value):
     @model_validator(mode="after")
     def _check_some_game_has_it(self) -> Self:
         move = self.to_rules()
+        if self.draw and (self.card or self.to):
+            raise ValueError("a draw has no `card` and no `to`")
         is_known = any(game.is_well_formed(move) for game in VARIANTS.values())
         if not is_known or not (self.card or self.draw):
             raise ValueError("`card` and `to` must name a card and a pile of the game")
@@ -85,36 +108,93 @@ class Step(Value):
         return cls.model_validate(step.to_data())
 
 
-class Board(Value):
-    """Columns list the buried card first. Foundations give the top rank of each suit."""
-
-    columns: list[list[Face]]
-    cells: list[Face | None]
-    foundations: dict[Literal["C", "D", "H", "S"], Annotated[int, Strict()]]
-
-    def to_rules(self) -> rules.Board:
-        """Raises `Refusal` unless it holds each card exactly once."""
-        foundations = {str(suit): top for suit, top in self.foundations.items()}
+class _Board(Value):
+    def to_rules(self, variant: str | None = None) -> RulesBoard:
+        """A board of that variant, or else of the only one that it fits. Raises `Refusal`."""
         try:
-            return rules.Board.checked(self.columns, self.cells, foundations)
+            return read_board(self.model_dump(), variant)
         except rules.BadBoard as error:
             raise Refusal("bad_message", str(error)) from None
 
 
-AnyBoard: TypeAlias = Board
-"""The union of the models in `BOARDS`. Each has a `to_rules`."""
-BOARDS: dict[str, type[AnyBoard]] = {rules.Board.variant: Board}
+class Board(_Board):
+    """Columns list the buried card first. Foundations give the top rank of each suit."""
+
+    columns: list[list[Face]]
+    cells: list[Face | None]
+    foundations: _Foundations
 
 
-def board_of(board: variant.AnyBoard) -> AnyBoard:
-    return BOARDS[board.variant].model_validate(board.to_data())
+class KlondikeBoard(_Board):
+    """Piles list the buried card first. `down` counts the face-down cards of each column."""
+
+    columns: list[list[Face]]
+    down: list[_Count]
+    stock: list[Face]
+    waste: list[Face]
+    foundations: _Foundations
 
 
-def check_well_formed(board: variant.AnyBoard, move: rules.Move) -> None:
+class SpiderBoard(_Board):
+    """Piles list the buried card first. `down` counts the face-down cards of each column."""
+
+    columns: list[list[_AnyCard]]
+    down: list[_Count]
+    stock: list[_AnyCard]
+    home: list[_AnyCard]
+
+
+class PyramidBoard(_Board):
+    """The pyramid reads from the top and from the left. Other piles list the buried card first."""
+
+    pyramid: list[Face | None]
+    stock: list[Face]
+    waste: list[Face]
+    home: list[Face]
+    pass_number: _Count = Field(alias="pass")
+
+
+_Boards: TypeAlias = Board | KlondikeBoard | SpiderBoard | PyramidBoard
+BOARDS: dict[str, type[_Boards]] = {
+    "freecell": Board,
+    "klondike": KlondikeBoard,
+    "spider": SpiderBoard,
+    "pyramid": PyramidBoard,
+}
+"""Each family's model."""
+_FAMILIES: dict[type, str] = {model: family for family, model in BOARDS.items()}
+
+
+def _family(board: object) -> str:
+    """Choosing the model first keeps a bad board's error to the faults in its own game."""
+    return (
+        family_of(board) if isinstance(board, dict) else _FAMILIES.get(type(board), DEFAULT.family)
+    )
+
+
+AnyBoard: TypeAlias = Annotated[
+    Annotated[Board, Tag("freecell")]
+    | Annotated[KlondikeBoard, Tag("klondike")]
+    | Annotated[SpiderBoard, Tag("spider")]
+    | Annotated[PyramidBoard, Tag("pyramid")],
+    Discriminator(_family),
+]
+
+
+def board_of(board: RulesBoard) -> AnyBoard:
+    return BOARDS[variant_of(board).family].model_validate(board.to_data())
+
+
+def check_well_formed(board: RulesBoard, move: rules.Move) -> None:
     """A move that only another game could have is a bad message, not an illegal move."""
     game = variant_of(board)
     if not game.is_well_formed(move):
         raise Refusal("bad_message", f"{game.title} has no such move.")
+
+
+def check_in_deck(variant: str, card: str | None) -> None:
+    if card and card not in VARIANTS[variant].deck:
+        raise Refusal("bad_message", f"{VARIANTS[variant].title} has no such card.")
 
 
 class LastEvent(Value):

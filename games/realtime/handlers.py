@@ -16,7 +16,7 @@ from games.limits.buckets import room_chat_rate
 from games.protocol import commands
 from games.protocol.frames import Hold
 from games.protocol.refusals import Refusal
-from games.protocol.values import Someone
+from games.protocol.values import Someone, check_in_deck
 from games.realtime import database
 from games.realtime.cluster import messages
 from games.realtime.rooms.live_room import LiveRoom
@@ -67,6 +67,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
         case commands.PickUp():
             if context.connection.role != "host":
                 raise only_the_host()
+            check_in_deck(room.state.variant, command.card)
             room.gestures.hold(context.connection, Hold(seq=room.state.seq, card=command.card))
             return Result(room.state.seq)
         case commands.React():
@@ -84,7 +85,9 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             )
             return Result(saved.seq, [saved.change] if saved.change else [])
         case commands.Judge():
-            await solver_commands.judge_copy(room.verdicts, context.connection, command)
+            await solver_commands.judge_copy(
+                room.verdicts, context.connection, command, room.state.variant
+            )
             return Result(room.state.seq)
         case commands.Rename():
             return await _rename(context, command.name)

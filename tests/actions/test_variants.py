@@ -3,6 +3,7 @@ import uuid
 
 import pytest
 
+from games import rules
 from games.actions import play, rooms
 from games.actions.talk import offers
 from games.models import Room
@@ -48,12 +49,12 @@ def test_a_room_plays_another_game_to_its_end_and_deals_it_again(room):
     assert (state["variant"], state["board"]) == ("twins", game.start.to_data())
 
 
-def test_an_offer_in_another_game_is_followed(room):
-    line = winning_line(room.games.get().start)
-    assert line[0] == DRAW
-    offers.suggest(room.id, guest(), 1, line[:6])
+def test_an_offer_ends_at_the_move_that_turns_up_a_card(db):
+    room = rooms.open_room(HOST, deal=1, variant="klondike")
+    offers.suggest(room.id, guest(), 1, [DRAW, DRAW, rules.Move("AC", "h")])
+    assert room.offers.get().packed_moves == room.remarks.get().packed_moves == pack_moves([DRAW])
     assert send(room, "move", draw=True)["advised"]
-    assert room.offers.get().packed_moves == pack_moves(line[1:6])
+    assert not room.offers.exists()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """Lines that watchers offer: making, dismissing, and following them as the host plays."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from django.db.models import Q
 
@@ -20,9 +22,10 @@ from games.models import Offer, Room
 from games.protocol.refusals import Refusal
 from games.protocol.values import check_well_formed
 from games.queries.chat import RECENT_LINES, offer_id
+from games.rules.cards import is_card
 from games.rules.moves import pack_moves, unpack_moves
 from games.rules.registry import variant_of
-from games.rules.variant import AnyBoard
+from games.rules.variant import AnyBoard, turns_up_a_card
 
 
 def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) -> Change:
@@ -41,7 +44,7 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
         check_seq(room, seq)
         newest = newest_event(room)
         _check_line(newest.board, moves)
-        line = pack_moves(moves)
+        line = pack_moves(_offered_part(newest.board, moves))
         if room.offers.filter(person=player.id, packed_moves=line).exists():
             return Change(room.id, room.seq, room.revision)
         if not _is_repeated_vote(room, player.id, line):
@@ -76,15 +79,13 @@ def follow_offers(room: Room, arrival: rules.Arrival | None) -> bool:
     advised = False
     kept: list[Offer] = []
     if arrival and arrival.kind in ("move", "redo"):
-        first = pack_moves([variant_of(arrival.node.board).move_of(arrival.steps)])
+        made = variant_of(arrival.node.board).move_of(arrival.steps)
         rests: dict[str, str] = {}
-        for offer in room.offers.filter(
-            Q(packed_moves=first) | Q(packed_moves__startswith=f"{first} ")
-        ):
+        for offer in room.offers.filter(_begins_with(made)):
             advised |= not offer.held
             line = offer.packed_moves
             if line not in rests:
-                rests[line] = pack_moves(_still_playable(arrival, unpack_moves(line)[1:]))
+                rests[line] = pack_moves(_offered_part(arrival.node.board, unpack_moves(line)[1:]))
             if rests[line]:
                 offer.packed_moves = rests[line]
                 kept.append(offer)
@@ -93,6 +94,14 @@ def follow_offers(room: Room, arrival: rules.Arrival | None) -> bool:
     room.has_offers = bool(kept)
     save_revision(room, "has_offers")
     return advised
+
+
+def _begins_with(move: rules.Move) -> Q:
+    """A pair is the same move whichever of its cards is named first."""
+    ways = [move, rules.Move(move.to, move.card)] if is_card(move.to) else [move]
+    words = pack_moves(ways).split()
+    longer = (Q(packed_moves__startswith=f"{word} ") for word in words)
+    return reduce(or_, longer, Q(packed_moves__in=words))
 
 
 def _is_repeated_vote(room: Room, person: str, line: str) -> bool:
@@ -114,15 +123,20 @@ def _check_line(board: AnyBoard, moves: list[rules.Move]) -> None:
             raise Refusal("illegal_move", f"Move {number}: {refused}") from None
 
 
-def _still_playable(arrival: rules.Arrival, moves: Iterable[rules.Move]) -> list[rules.Move]:
-    """The host's autoplay may have made some of a line's moves already, or spoilt its end."""
-    board, playable = arrival.node.board, []
+def _offered_part(board: AnyBoard, moves: Iterable[rules.Move]) -> list[rules.Move]:
+    """A line ends at the move that turns up a card, since the next move could give that card away.
+
+    The host's autoplay may have made some of its moves already, or spoilt its end.
+    """
+    part = []
     for move in moves:
         if move.to == rules.HOME and board.is_home(move.card):
             continue
         try:
-            board = variant_of(board).play(board, move).board
+            before, board = board, variant_of(board).play(board, move).board
         except rules.IllegalMove:
             break
-        playable.append(move)
-    return playable
+        part.append(move)
+        if turns_up_a_card(before, board):
+            break
+    return part

@@ -49,9 +49,12 @@ async def rescue(
     return saved
 
 
-async def judge_copy(feed: VerdictFeed, connection: Connection, command: commands.Judge) -> None:
+async def judge_copy(
+    feed: VerdictFeed, connection: Connection, command: commands.Judge, variant: str
+) -> None:
+    """`variant` is the room's."""
     _check_may_know(feed, connection)
-    board = command.board.to_rules()
+    board = command.board.to_rules(command.variant or variant)
     solution = await feed.store.pool.solve(
         SolverJob(board.pack(), Urgency.PRIVATE_COPY, feed.room_id)
     )

@@ -13,10 +13,19 @@ from games.limits import quotas
 from games.models import Room
 from games.protocol.frames import RoomInfo, State
 from games.protocol.refusals import Refusal
-from games.protocol.values import LARGEST_SEQ, Advice, AnyBoard, DealNumber, Someone, Value
+from games.protocol.values import (
+    LARGEST_SEQ,
+    Advice,
+    AnyBoard,
+    DealNumber,
+    Someone,
+    Value,
+    VariantName,
+)
 from games.queries.chat import recent_lines
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
 from games.realtime import from_sync
+from games.rules.registry import DEFAULT
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.api.games import Lines
@@ -29,6 +38,7 @@ router = Router(tags=["rooms"], by_alias=True)
 class NewRoom(RequestBody):
     deal: DealNumber | None = None
     board: AnyBoard | None = None
+    variant: VariantName | None = None
     title: str | None = None
     public: bool | None = None
 
@@ -71,9 +81,10 @@ class PublicRooms(Value):
 
 @router.post("/rooms", response={201: RoomOpened, **PROBLEMS})
 def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomOpened]:
-    """With the numbered deal or the custom board, else a random deal."""
+    """With the numbered deal or the custom board, else a random deal, of FreeCell unless told."""
     body = body or NewRoom()
-    board = body.board.to_rules() if body.board else None
+    variant = body.variant or DEFAULT.name
+    board = body.board.to_rules(variant) if body.board else None
     # Whatever can be refused is, before it can use up the quota.
     title = clean_title(body.title or "")
     rooms.check_start(body.deal, board)
@@ -85,6 +96,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
         board=board,
         title=title,
         public=bool(body.public),
+        variant=variant,
     )
     return Status(201, RoomOpened(**dict(_shown(request, room)), token=new_token_of(request)))
 

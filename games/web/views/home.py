@@ -5,6 +5,7 @@ import re
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from pydantic import TypeAdapter
@@ -18,10 +19,12 @@ from games.protocol.refusals import Refusal, no_such_room
 from games.queries.games import get_game
 from games.queries.history import rooms_of
 from games.queries.rooms import find_room
+from games.rules.registry import VARIANTS
 from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
 from games.web.views.at_parameter import event_asked_for
+from games.web.views.variant_parameter import variant_named
 
 ROOMS_SHOWN = 4
 
@@ -34,6 +37,7 @@ _FAMOUS_DEALS = [
         (11982, "The only one of those 32,000 with no solution."),
     )
 ]
+_BOARD: TypeAdapter[values.AnyBoard] = TypeAdapter(values.AnyBoard)
 _CODE_IN_A_LINK = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
 
 
@@ -52,20 +56,24 @@ def host(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
     typed = request.POST.get("deal", "").strip()
+    variant = variant_named(request.POST.get("variant"))
     deal: int | None = None
     board: AnyBoard | None = None
     if request.POST.get("board"):
-        board = _read_board(request.POST["board"])
+        if "game" in request.POST:
+            variant = get_game(request.POST["game"]).variant
+        board = _read_board(request.POST["board"], variant)
     elif "game" in request.POST:
-        deal, board = _position(request.POST["game"], request.POST.get("at"))
+        variant, deal, board = _position(request.POST["game"], request.POST.get("at"))
     elif typed:
         try:
             deal = rules.read_deal_number(typed)
         except rules.BadDeal as error:
-            return _home(request, 400, typed_deal=typed, deal_error=str(error))
+            return _home(request, 400, typed_deal=typed, deal_error=str(error), variant=variant)
     check_start(deal, board)
     quotas.spend("rooms", client_address(request))
-    return redirect("room", open_room(caller_for_write(request), deal=deal, board=board).code)
+    room = open_room(caller_for_write(request), deal=deal, board=board, variant=variant)
+    return redirect("room", room.code)
 
 
 @require_safe
@@ -84,6 +92,7 @@ def join(request: HttpRequest) -> HttpResponse:
 def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
     context = {
         "rooms": rooms_of(caller_or_guest(request).id)[:ROOMS_SHOWN],
+        "variants": VARIANTS.values(),
         "famous_deals": _FAMOUS_DEALS,
         "url": absolute(request, "/"),
         "image": absolute(request, reverse("deal-picture", args=[1])),
@@ -91,18 +100,21 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
     return render(request, "home.html", context | form, status=status)
 
 
-def _position(game_id: str, at: str | None) -> tuple[int | None, AnyBoard | None]:
+def _position(game_id: str, at: str | None) -> tuple[str, int | None, AnyBoard | None]:
     """A numbered deal keeps its number only at its start: from anywhere else it is a new board."""
     game = get_game(game_id)
     try:
         event = event_asked_for(game, at, default=game.first_seq)
     except Refusal:
         raise Refusal("not_found", "That game has no such position.") from None
-    return (game.deal, None) if game.deal and event.node == 0 else (None, event.board)
+    if game.deal and event.node == 0:
+        return game.variant, game.deal, None
+    return game.variant, None, event.board
 
 
-def _read_board(text: str) -> AnyBoard:
+def _read_board(text: str, variant: str) -> AnyBoard:
     try:
-        return TypeAdapter(values.AnyBoard).validate_json(text).to_rules()
+        return _BOARD.validate_json(text).to_rules(variant)
     except (ValueError, Refusal):
-        raise Refusal("bad_message", "That board is not a FreeCell position.") from None
+        message = _("That board is not a %(game)s position.") % {"game": VARIANTS[variant].title}
+        raise Refusal("bad_message", message) from None
