@@ -5,10 +5,20 @@ export const SUITS = "CDHS";
 
 /** The pile where cards end up, in every game. */
 export const HOME = "h";
+export const STOCK = "s";
+export const WASTE = "w";
 export const POINTS_PER_CARD = 10;
+export const KING = 13;
 
 /** @type {readonly Card[]} */
 export const DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+
+/** @param {string} name A card, or the name of a pile. */
+export const isCard = (name) => /^[2-9ATJQK][CDHS]/.test(name);
+
+/** @param {number} rank "queen", "9". */
+export const rankName = (rank) =>
+  ({ 1: "ace", 11: "jack", 12: "queen", 13: "king" })[rank] ?? String(rank);
 
 /** @param {Card} card From 1 for an ace to 13 for a king. */
 export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;

@@ -8,6 +8,8 @@
  * @typedef {object} Rules
  * @property {string} name The `variant` of a State.
  * @property {string} title
+ * @property {string} family What variants with one table share: "klondike" for "klondike3".
+ * @property {boolean} [hasAutoplay] Whether `autoplay` makes any difference.
  * @property {readonly Card[]} cards
  * @property {Pile[]} piles
  * @property {number} cardsToWin
@@ -23,7 +25,7 @@
  * @property {(board: B, card: Card) => Pile} pileOf
  * @property {(board: B, card: Card) => Card[]} carried The card and those that move with it.
  * @property {(board: B, pile: Pile) => Card[]} movableCards Those that can be picked up.
- * @property {(board: B) => Card[]} [faceDownCards]
+ * @property {(board: B) => Card[]} [faceDownCards] Only a game that has any provides this.
  */
 
 /**
@@ -44,6 +46,8 @@
  * @typedef {Rules<B, M> & Gestures<B, M> & ReturnType<typeof wordsFor<B, M>>} Variant
  */
 
+export const GAME_OVER = "This game is won, and a won game is final.";
+
 /** The rules refuse a move. The message says why, in a player's words. */
 export class IllegalMove extends Error {
   name = "IllegalMove";
@@ -56,7 +60,16 @@ export class IllegalMove extends Error {
 
 /** @param {Step[]} steps @returns {Step[]} The steps that undo these. */
 export const reversed = (steps) =>
-  steps.map((step) => ({ ...step, from: step.to, to: step.from })).reverse();
+  steps.map((step) => ({ ...step, from: step.to, to: step.from, cards: arriving(step) })).reverse();
+
+/** @param {Step} step Its cards as they come to lie. A packet that turns over changes its order. */
+export const arriving = ({ cards, turned }) => (turned ? [...cards].reverse() : cards);
+
+/** @param {Variant} variant @param {Board} before @param {Board} after */
+export function turnsUpACard({ faceDownCards }, before, after) {
+  const still = new Set(faceDownCards?.(after));
+  return !!faceDownCards?.(before).some((card) => !still.has(card));
+}
 
 /** @param {unknown} a @param {unknown} b @returns {boolean} Whatever the order of their keys. */
 export function sameBoard(a, b) {

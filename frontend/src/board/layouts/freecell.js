@@ -1,7 +1,8 @@
 // FreeCell's table: cells and foundations, eight columns, and a caption that gives the run limit.
 
+import { isWon } from "../../rules/building.js";
 import { cardOf, HOME, SUITS } from "../../rules/cards.js";
-import { CELLS, COLUMNS, cardsIn, isWon } from "../../rules/freecell/board.js";
+import { CELLS, COLUMNS, cardsIn } from "../../rules/freecell/board.js";
 import { runLimit } from "../../rules/freecell/moves.js";
 import { CARD_ASPECT, fan, stack } from "./geometry.js";
 

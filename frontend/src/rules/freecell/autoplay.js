@@ -1,6 +1,7 @@
-import { HOME, isRed, rankOf } from "../cards.js";
-import { IllegalMove } from "../variant.js";
-import { applyStep, CELLS, COLUMNS, cardsIn, fitsHome, isWon } from "./board.js";
+import { fitsHome, isSafeHome, isWon } from "../building.js";
+import { HOME, rankOf } from "../cards.js";
+import { GAME_OVER, IllegalMove } from "../variant.js";
+import { applyStep, CELLS, COLUMNS, cardsIn } from "./board.js";
 import { refusal, stepOf } from "./moves.js";
 
 /** @import { Card, CardMove, Turn } from "../types.js" */
@@ -11,22 +12,12 @@ import { refusal, stepOf } from "./moves.js";
  * @param {Board} board @param {CardMove} move @returns {Turn<Board>}
  */
 export function play(board, move, { autoplay = false } = {}) {
-  const why = isWon(board) ? "This game is won, and a won game is final." : refusal(board, move);
+  const why = isWon(board) ? GAME_OVER : refusal(board, move);
   if (why) throw new IllegalMove(why);
   const step = stepOf(board, move);
   let turn = { steps: [step], board: applyStep(board, step) };
   if (autoplay && step.from !== HOME) turn = sendHome(turn, isSafeHome);
   return finishesItself(turn.board) ? sendHome(turn, fitsHome) : turn;
-}
-
-/**
- * Whether the card fits its foundation, and no card still out could need to lie on it.
- * @param {Board} board @param {Card} card
- */
-export function isSafeHome(board, card) {
-  const rank = rankOf(card);
-  const opposite = [...(isRed(card) ? "CS" : "DH")].map((suit) => board.foundations[suit]);
-  return fitsHome(board, card) && (rank <= 2 || Math.min(...opposite) >= rank - 1);
 }
 
 /** @param {Board} board */

@@ -1,4 +1,5 @@
-import { cardOf, DECK, HOME, POINTS_PER_CARD, rankOf, SUITS, suitOf } from "../cards.js";
+import { foundationsAfter, foundationTops } from "../building.js";
+import { HOME } from "../cards.js";
 
 /** @import { Card, Pile, Step } from "../types.js" */
 
@@ -29,31 +30,19 @@ export function cardsIn(board, pile) {
     const card = board.cells[CELLS.indexOf(pile)];
     return card ? [card] : [];
   }
-  const started = [...SUITS].filter((suit) => board.foundations[suit]);
-  return started.map((suit) => cardOf(board.foundations[suit], suit));
+  return foundationTops(board);
 }
 
 /** @param {Board} board @param {Card} card @returns {Pile} */
 export const pileOf = (board, card) =>
   PILES.find((pile) => cardsIn(board, pile).includes(card)) ?? HOME;
 
-/** @param {Board} board @param {Card} card */
-export const fitsHome = (board, card) => board.foundations[suitOf(card)] + 1 === rankOf(card);
-
-/** @param {Board} board */
-export const score = (board) =>
-  POINTS_PER_CARD * Object.values(board.foundations).reduce((a, b) => a + b);
-
-/** @param {Board} board */
-export const isWon = (board) => score(board) === POINTS_PER_CARD * DECK.length;
-
 /**
  * The board after a step, which is not checked.
  * @param {Board} board @param {Step} step @returns {Board}
  */
-export function applyStep(board, { from, to, cards }) {
-  const suit = suitOf(cards[0]);
-  const sentHome = Number(to === HOME) - Number(from === HOME);
+export function applyStep(board, step) {
+  const { from, to, cards } = step;
   return {
     columns: board.columns.map((column, i) => {
       if (COLUMNS[i] === from) return column.slice(0, -cards.length);
@@ -63,6 +52,6 @@ export function applyStep(board, { from, to, cards }) {
       if (CELLS[i] === from) return null;
       return CELLS[i] === to ? cards[0] : card;
     }),
-    foundations: { ...board.foundations, [suit]: board.foundations[suit] + sentHome },
+    foundations: foundationsAfter(board, step),
   };
 }

@@ -1,8 +1,8 @@
 // The move that a player means by a gesture that names only part of it.
 
-import { buildsOn, DECK, HOME } from "../cards.js";
-import { isSafeHome } from "./autoplay.js";
-import { cardsIn, fitsHome, isCell, isColumn, PILES, pileOf } from "./board.js";
+import { isSafeHome, nextCards } from "../building.js";
+import { buildsOn, HOME } from "../cards.js";
+import { cardsIn, isCell, isColumn, PILES, pileOf } from "./board.js";
 import { movableCards, refusal } from "./moves.js";
 
 /** @import { Card, CardMove, Pile } from "../types.js" */
@@ -14,7 +14,7 @@ export const gestures = {
   moveBetween: (board, from, to) => ({ card: cardBetween(board, from, to), to }),
   doubleClickMove: (board, card) => moveTo(card, doubleClickTarget(board, card)),
   oneTapMove: (board, card) => moveTo(card, oneTapTarget(board, card)),
-  nextCards: (board) => DECK.filter((card) => fitsHome(board, card)),
+  nextCards,
   pileKeys: Object.fromEntries(PILES.map((pile) => [pile, pile])),
   pileKeyLabels: ["1–8", "a–d", "h"],
 };

@@ -1,7 +1,8 @@
+import { isWon, score } from "../building.js";
 import { DECK, HOME } from "../cards.js";
 import { wordsFor } from "../words.js";
 import { play } from "./autoplay.js";
-import { applyStep, cardsIn, isCell, isWon, PILES, pileOf, score } from "./board.js";
+import { applyStep, cardsIn, isCell, PILES, pileOf } from "./board.js";
 import { gestures } from "./gestures.js";
 import { carried, movableCards, pickUpRefusal, refusal, stepOf } from "./moves.js";
 
@@ -17,6 +18,8 @@ const describePile = (pile) =>
 export const freecell = {
   name: "freecell",
   title: "FreeCell",
+  family: "freecell",
+  hasAutoplay: true,
   cards: DECK,
   piles: PILES,
   cardsToWin: DECK.length,

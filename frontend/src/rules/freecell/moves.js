@@ -1,5 +1,7 @@
-import { buildsOn, cardOf, HOME, isRed, label, RANKS, rankOf, suitOf } from "../cards.js";
-import { cardsIn, fitsHome, isCell, isColumn, pileOf } from "./board.js";
+import { buildRefusal, comeBackRefusal, homeRefusal } from "../building.js";
+import { buildsOn, HOME, label, RANKS } from "../cards.js";
+import { alreadyThere, covered } from "../refusals.js";
+import { cardsIn, isCell, isColumn, pileOf } from "./board.js";
 
 /** @import { Card, CardMove, Pile, Step } from "../types.js" */
 /** @import { Board } from "./board.js" */
@@ -26,11 +28,8 @@ export function carried(board, card) {
 
 /** @param {Board} board @param {Card} card Why it cannot be picked up, or null if it can. */
 export function pickUpRefusal(board, card) {
-  if (rankOf(card) < board.foundations[suitOf(card)]) {
-    return "Only the top card of a foundation can come back.";
-  }
   const cover = carried(board, card).find((above, i, run) => i && !buildsOn(above, run[i - 1]));
-  return cover ? covered(card, cover) : null;
+  return cover ? covered(card, cover) : comeBackRefusal(board, card);
 }
 
 /**
@@ -38,7 +37,7 @@ export function pickUpRefusal(board, card) {
  * @param {Board} board @param {CardMove} move @returns {string | null}
  */
 export function refusal(board, { card, to }) {
-  if (pileOf(board, card) === to) return `The ${label(card)} is already there.`;
+  if (pileOf(board, card) === to) return alreadyThere(card);
   const stuck = pickUpRefusal(board, card);
   if (stuck) return stuck;
   const cards = carried(board, card);
@@ -48,9 +47,7 @@ export function refusal(board, { card, to }) {
     const [held] = cardsIn(board, to);
     return held ? `Cell ${to} already holds the ${label(held)}.` : null;
   }
-  if (fitsHome(board, card)) return null;
-  const before = cardOf(rankOf(card) - 1, suitOf(card));
-  return `The ${label(card)} cannot go home before the ${label(before)}.`;
+  return homeRefusal(board, card);
 }
 
 /** @param {Board} board @param {CardMove} move @returns {Step} */
@@ -62,23 +59,12 @@ export function stepOf(board, { card, to }) {
 export const movableCards = (board, pile) =>
   pile === HOME ? cardsIn(board, pile) : topRun(cardsIn(board, pile));
 
-/** @param {Card} card @param {Card} cover */
-const covered = (card, cover) => `The ${label(card)} is covered by the ${label(cover)}.`;
-
 /** @param {Board} board @param {Card[]} cards @param {Pile} pile */
 function columnRefusal(board, cards, pile) {
   const last = cardsIn(board, pile).at(-1);
-  if (last && !buildsOn(cards[0], last)) {
-    return `The ${label(cards[0])} cannot go on the ${label(last)}, which takes ${describeWanted(last)}.`;
-  }
+  const misfit = last && buildRefusal(cards[0], last);
+  if (misfit) return misfit;
   const limit = runLimit(board, !last);
   if (cards.length <= limit) return null;
   return `That run is ${cards.length} cards; there is room to move ${limit}.`;
-}
-
-/** @param {Card} card */
-function describeWanted(card) {
-  const lower = rankOf(card) - 1;
-  const name = { 1: "ace", 11: "jack", 12: "queen" }[lower] ?? lower;
-  return lower ? `a ${isRed(card) ? "black" : "red"} ${name}` : "no card";
 }

@@ -1,0 +1,37 @@
+import { HOME, POINTS_PER_CARD, RANKS, STOCK } from "../cards.js";
+import { column, columnOf, columnsAfter, isColumn } from "../columns.js";
+import { pileAfter } from "../stock.js";
+
+/** @import { Card, Pile, Step } from "../types.js" */
+/** @typedef {import("../columns.js").Board & {home: Card[]}} Board */
+
+export const COLUMNS = [..."123456789", "10"];
+export const PILES = [...COLUMNS, STOCK, HOME];
+export const DECK_SIZE = 104;
+
+/** @param {string} suits The suit of each of a rank's eight cards. @returns {Card[]} */
+export const deckOf = (suits) =>
+  [...RANKS].flatMap((rank) => [...suits].map((suit, i) => `${rank}${suit}${i + 1}`));
+
+/** @param {Board} board @param {Pile} pile */
+export function cardsIn(board, pile) {
+  if (isColumn(pile)) return column(board, pile);
+  return pile === STOCK ? board.stock : board.home;
+}
+
+/** @param {Board} board @param {Card} card @returns {Pile} */
+export const pileOf = (board, card) =>
+  columnOf(board, card) ?? (board.stock.includes(card) ? STOCK : HOME);
+
+/** @param {Board} board */
+export const score = (board) => POINTS_PER_CARD * board.home.length;
+
+/** @param {Board} board */
+export const isWon = (board) => board.home.length === DECK_SIZE;
+
+/** @param {Board} board @param {Step} step It is not checked. @returns {Board} */
+export const applyStep = (board, step) => ({
+  ...columnsAfter(board, step),
+  stock: pileAfter(step, STOCK, board.stock),
+  home: pileAfter(step, HOME, board.home),
+});
