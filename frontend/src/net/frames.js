@@ -57,7 +57,8 @@
 /**
  * What the host wants of the game.
  * @typedef {{clock?: number} & (Move & {type: "move", autoplay: boolean}
- *   | {type: "undo"} | {type: "redo"} | {type: "jump", node: number} | {type: "deal", deal?: number}
+ *   | {type: "undo"} | {type: "redo"} | {type: "jump", node: number}
+ *   | {type: "deal", deal?: number, variant?: string, any_deal?: boolean}
  * )} Intent
  */
 

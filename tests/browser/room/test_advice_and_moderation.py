@@ -93,7 +93,7 @@ def test_held_advice_reaches_the_host_when_the_game_ends_and_advice_can_be_off(r
     expect(chat_lines(host)).to_have_text(["Ann no spoilers"])
     assert "dig for" not in host.content()
 
-    press(host, "New deal")
+    press(host, "New deal", "Deal")
     expect(chat_lines(host)).to_have_text(["Bo dig for the ace", "Ann no spoilers"])
     room.change(advice="off")
     expect(bo.get_by_label("Chat message")).to_be_hidden()

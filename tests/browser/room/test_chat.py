@@ -22,7 +22,7 @@ def test_all_held_chat_is_reachable_live_after_a_reload_and_in_the_replay(room):
     offer(bo, ("6S", "a"))
     everything = ["Ann quiet", *(f"Bo {n}" for n in range(205)), "Bo offers 6♠ to cell a"]
 
-    press(host, "New deal")
+    press(host, "New deal", "Deal")
     expect(chat_lines(host)).to_have_count(207)
     assert chat_lines(host).all_inner_texts() == everything
     expect(button(host, EARLIER)).to_have_count(0)

@@ -70,10 +70,10 @@ def test_a_queue_that_the_first_release_stored_is_sent(room):
 def test_a_game_that_was_restarted_is_not_left_without_a_question(room):
     host = room.host_page()
     type_moves(host, "1a r")
-    press(host, "New deal", "Cancel", "Menu", "Deal by number")
-    host.get_by_label("Deal number").fill("617")
-    press(host, "Deal")
+    press(host, "New deal")
+    expect(host.get_by_role("dialog")).to_contain_text("stays among your games as unfinished")
     expect(button(host, "Cancel")).to_be_focused()
+    host.get_by_label("Deal number").fill("617")
     press(host, "Deal")
     expect(host.locator("#deal")).to_have_text("Deal 617")
     room.expect_saved(4, host)

@@ -1,6 +1,6 @@
 import { preferences } from "../../preferences.js";
-import { confirmDialog } from "../../ui/dialog.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
+import { openNewDeal } from "../dialogs/new-deal.js";
 import { askForHint } from "./hints.js";
 
 /** @import { Intent } from "../../net/frames.js" */
@@ -10,6 +10,8 @@ import { askForHint } from "./hints.js";
 
 /** Turns the host's moves, buttons and keys into commands for the live game. */
 export class HostControls {
+  /** Whether a random deal may be one that cannot be won. */
+  anyDeal = false;
   #stopwatch;
 
   /** @param {RoomView} view @param {Stopwatch} stopwatch */
@@ -27,7 +29,7 @@ export class HostControls {
     this.#commandButton("redo", { type: "redo" }, ["y", "Ctrl+y", "Ctrl+Shift+z"], true);
     this.#commandButton("restart", { type: "jump", node: 0 }, ["r"]);
     const can = () => view.game.allows({ type: "deal" });
-    view.control("new-deal", () => this.deal(), { can, keys: ["n"] });
+    view.control("new-deal", () => openNewDeal(this), { can, keys: ["n"] });
     view.control("next-deal", () => this.deal(), { can });
     view.control("hint", () => askForHint(view), {
       can: () => view.game.certain && view.game.state.status === "playing",
@@ -56,15 +58,15 @@ export class HostControls {
     for (const move of moves) this.move(move, false);
   }
 
-  /** @param {number} [deal] a random one if it is left out */
-  async deal(deal) {
+  /** After Restart no move is counted, but the lines that were played are still there to lose. */
+  get gameUnderWay() {
     const { status, last } = this.view.game.state;
-    // After Restart no move is counted, but the lines that were played are still there to lose.
-    if (status === "playing" && last.kind !== "deal") {
-      const text = "This game stays among your games as unfinished. Your watchers come along.";
-      if (!(await confirmDialog({ title: "Leave this game?", text, action: "Deal" }))) return;
-    }
-    this.command({ type: "deal", deal });
+    return status === "playing" && last.kind !== "deal";
+  }
+
+  /** @param {{deal?: number, variant?: string}} choice By default, a random deal of this game. */
+  deal({ deal, variant } = {}) {
+    this.command({ type: "deal", deal, variant, any_deal: (this.anyDeal && !deal) || undefined });
   }
 
   /** @param {string} id @param {Intent} intent @param {string[]} keys */

@@ -1,5 +1,6 @@
 // The words round the table: title, status, last move, score and result.
 
+import { dealTitle } from "../../game/naming.js";
 import { REMOVED } from "../../net/socket.js";
 import { preferences } from "../../preferences.js";
 import { variantOf, writeTime } from "../../rules/index.js";
@@ -15,7 +16,7 @@ export function showStatus(view) {
   view.onDraw(() => {
     const { room, state, privateBoard } = view;
     const title = room.info.title || `${room.info.host.name}’s table`;
-    const deal = state.deal ? `Deal ${state.deal}` : "Custom deal";
+    const deal = dealTitle(state);
     document.title = `${title} · FreeCell Live`;
     setText("title", title);
     setText("deal", state.assisted ? `${deal}, assisted` : deal);

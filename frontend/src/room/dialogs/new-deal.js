@@ -1,0 +1,62 @@
+// The host's choice of what to play next.
+
+import { gameChooser } from "../../game/chooser.js";
+import { _ } from "../../language.js";
+import { badDealMessage, readDealNumber } from "../../rules/index.js";
+import { openDialog } from "../../ui/dialog.js";
+import { checkbox } from "../../ui/dialog-controls.js";
+import { element } from "../../ui/element.js";
+
+/** @import { HostControls } from "../controls/host.js" */
+
+/** @param {HostControls} host */
+export function openNewDeal(host, { byNumber = false } = {}) {
+  const { gameUnderWay, anyDeal } = host;
+  const number = element("input", {
+    class: "input",
+    inputmode: "numeric",
+    placeholder: _("Random"),
+    autocomplete: "off",
+    maxlength: 40,
+    autofocus: byNumber,
+  });
+  const problem = element("p", { class: "error small", role: "alert" });
+  const cancel = { type: "button", class: "button quiet", onclick: () => dialog.close() };
+  const form = element(
+    "form",
+    { class: "stack", onsubmit },
+    gameChooser(host.view.game.state.variant),
+    element("label", { class: "field" }, _("Deal number"), number),
+    checkbox(_("Any deal, even one that cannot be won"), { name: "any_deal", checked: anyDeal }),
+    gameUnderWay &&
+      element(
+        "p",
+        { class: "muted small" },
+        _("This game stays among your games as unfinished. Your watchers come along."),
+      ),
+    problem,
+    element(
+      "p",
+      { class: "row actions" },
+      // A stray Enter must not end a game.
+      element("button", { ...cancel, autofocus: gameUnderWay }, _("Cancel")),
+      element("button", { class: "button primary", autofocus: true }, _("Deal")),
+    ),
+  );
+  const dialog = openDialog(_("New deal"), form);
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const deal = number.value.trim() ? readDealNumber(number.value) : undefined;
+    if (deal === null) {
+      problem.textContent = badDealMessage(number.value);
+      number.setAttribute("aria-invalid", "true");
+      return;
+    }
+    const fields = new FormData(form);
+    host.anyDeal = fields.has("any_deal");
+    host.deal({ deal, variant: String(fields.get("variant")) });
+    dialog.close();
+  }
+}

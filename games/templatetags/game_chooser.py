@@ -1,0 +1,13 @@
+"""The form fields that choose a game."""
+
+from django import template
+
+from games.rules.registry import VARIANTS
+
+register = template.Library()
+
+
+@register.inclusion_tag("game_chooser.html")
+def game_chooser(chosen: str = "") -> dict[str, object]:
+    """A list of the games, named `variant`, that starts at `chosen` or else at the first."""
+    return {"variants": VARIANTS.values(), "chosen": chosen}
