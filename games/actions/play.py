@@ -31,7 +31,9 @@ from games.protocol.values import check_well_formed
 from games.queries.clock import MILLISECOND, clock_reading
 from games.queries.tree import StoredTree
 from games.rules import tree
+from games.rules.json_boards import variants_fitting
 from games.rules.registry import VARIANTS
+from games.rules.variant import AnyBoard
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
 
@@ -103,14 +105,30 @@ def saved_seq(room_id: int, host: Person, command_id: str) -> int | None:
     return _saved_seqs([key]).get(key)
 
 
-def deal_next(room: Room, game: Game, number: int | None, *, variant: str | None = None) -> Event:
+def check_start(deal: int | None, board: AnyBoard | None) -> None:
+    if board and deal is not None:
+        raise Refusal("bad_message", "Give a deal or a board, not both.")
+    if board and board.won:
+        raise Refusal("bad_message", "Every card on that board is home: there is nothing to play.")
+
+
+def deal_next(
+    room: Room,
+    game: Game,
+    number: int | None,
+    *,
+    variant: str | None = None,
+    board: AnyBoard | None = None,
+) -> Event:
     """Ends `game` in a locked room, and returns the next one's deal for `log.append`."""
     abandon(game)
     follow_offers(room, None)
-    next_rules = VARIANTS[variant or game.variant]
-    number = number or next_rules.random_deal()
+    if board is None:
+        next_rules = VARIANTS[variant or game.variant]
+        number = number or next_rules.random_deal()
+        board = next_rules.deal(number)
     release_held_chat(room, game)
-    return log.start_game(room, next_rules.deal(number), number)
+    return log.start_game(room, board, number)
 
 
 def abandon(game: Game) -> None:
@@ -148,7 +166,9 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     if command.after is not None and newest.command != _key(room.id, request.host, command.after):
         raise stale()
     if isinstance(command, Deal):
-        event = deal_next(room, newest.game, command.deal, variant=command.variant)
+        board = _board_to_deal(command, newest.game)
+        check_start(command.deal, board)
+        event = deal_next(room, newest.game, command.deal, variant=command.variant, board=board)
         tip.tree = StoredTree(event)
     else:
         arrival = _arrival(tip.tree, command)
@@ -156,6 +176,14 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
         tip.tree.advance(event, arrival.node)
     event.command = key
     return event
+
+
+def _board_to_deal(command: Deal, game: Game) -> AnyBoard | None:
+    """Without a `variant`, a board that fits the room's game is of that game."""
+    if command.board is None:
+        return None
+    fits = game.variant in variants_fitting(command.board.model_dump())
+    return command.board.to_rules(command.variant or (game.variant if fits else None))
 
 
 def _next_event(room: Room, newest: Event, arrival: rules.Arrival, command: TreeCommand) -> Event:

@@ -1,7 +1,9 @@
 """Opening, setting up and deleting rooms."""
 
+from django.utils import timezone
+
 from games.actions import log
-from games.actions.play import abandon
+from games.actions.play import abandon, check_start
 from games.actions.players import enrol
 from games.actions.talk.chat import release_held_chat, stop_sharing_chat
 from games.actions.talk.offers import follow_offers
@@ -17,7 +19,6 @@ from games.actions.transactions import (
 from games.identity.codes import new_room_code
 from games.identity.people import Person
 from games.models import Room
-from games.protocol.refusals import Refusal
 from games.protocol.values import Advice
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.variant import AnyBoard
@@ -39,16 +40,10 @@ def open_room(
         deal = deal or VARIANTS[variant].random_deal()
         board = VARIANTS[variant].deal(deal)
     with writing():
-        room = Room.objects.create(host=enrol(host), title=title, public=public)
+        player = enrol(host)
+        room = Room.objects.create(host=player, founder=player.id, title=title, public=public)
         log.append({room: log.start_game(room, board, deal)})
     return room
-
-
-def check_start(deal: int | None, board: AnyBoard | None) -> None:
-    if board and deal is not None:
-        raise Refusal("bad_message", "Give a deal or a board, not both.")
-    if board and board.won:
-        raise Refusal("bad_message", "Every card on that board is home: there is nothing to play.")
 
 
 def configure_room(
@@ -79,7 +74,9 @@ def replace_link(room_id: int, host: Person) -> Change:
     with hosted_room(room_id, host) as room:
         stop_sharing_chat(room, newest_event(room).game)
         room.code, room.heir = new_room_code(), ""
-        return save_revision(room, "code", "heir")
+        room.link_replaced_at = timezone.now()
+        room.turn_requests.all().delete()
+        return save_revision(room, "code", "heir", "link_replaced_at")
 
 
 def delete_room(room_id: int, host: Person | None) -> Change:

@@ -63,10 +63,11 @@ class Jump(GameCommand):
 
 
 class Deal(GameCommand):
-    """The room's next game: a random deal unless one is named."""
+    """The room's next game: a random deal unless a number or a board is given."""
 
     type: Literal["deal"]
     deal: DealNumber | None = None
+    board: AnyBoard | None = None
     variant: VariantName | None = Field(default=None, description="Left out, the game stays.")
 
 
@@ -125,6 +126,14 @@ class Mute(Command):
 class Remove(Command):
     type: Literal["remove"]
     person: PersonId
+    delete_lines: bool = Field(default=False, description="Deletes all that they said here too.")
+
+
+class DeleteLine(Command):
+    """The host's, or the author's. It also takes away the offer that the line made."""
+
+    type: Literal["delete_line"]
+    line: int
 
 
 class ClearChat(Command):
@@ -145,6 +154,24 @@ class HandOver(Command):
 class AnswerHandOver(Command):
     type: Literal["answer_hand_over"]
     accept: bool
+
+
+class AskTurn(Command):
+    """A watcher asks to be handed the room, or with `asking` false withdraws the request."""
+
+    type: Literal["ask_turn"]
+    asking: bool = True
+
+
+class DeclineTurn(Command):
+    type: Literal["decline_turn"]
+    person: PersonId
+
+
+class TakeBack(Command):
+    """Only the founder's, and only once the host has gone."""
+
+    type: Literal["take_back"]
 
 
 class AskHint(Command):
@@ -184,9 +211,13 @@ ClientFrame: TypeAlias = Annotated[
     | Dismiss
     | Mute
     | Remove
+    | DeleteLine
     | ClearChat
     | ReplaceLink
     | HandOver
+    | AskTurn
+    | DeclineTurn
+    | TakeBack
     | AskHint
     | Rescue
     | Judge

@@ -93,6 +93,7 @@ class Crowd(Value):
 
 class You(Someone):
     muted: bool
+    named: bool = Field(description="False while they have the name that the server made up.")
 
 
 class RoomInfo(Value):
@@ -102,6 +103,8 @@ class RoomInfo(Value):
     advice: Advice
     verdicts: bool
     host: Someone
+    founder: PersonId | None = Field(description="Who opened the room, and can take it back.")
+    asking: list[Someone] = Field(description="The watchers who ask for a turn, in that order.")
     heir: PersonId | None = Field(description="The watcher who has been offered the room.")
     declined_by: PersonId | None = Field(description="Who turned down the last such offer.")
     muted: list[PersonId]
@@ -170,6 +173,11 @@ Line: TypeAlias = Chat | Suggestion
 
 class ChatCleared(Value):
     type: Literal["chat_cleared"] = "chat_cleared"
+
+
+class LineDeleted(Value):
+    type: Literal["line_deleted"] = "line_deleted"
+    line: int
 
 
 class EarlierChat(Value):
@@ -292,6 +300,7 @@ ServerFrame: TypeAlias = (
     | Chat
     | Suggestion
     | ChatCleared
+    | LineDeleted
     | EarlierChat
     | Reactions
     | Offers

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from games.identity.codes import read_room_code
 from games.identity.people import friendly_name
@@ -40,6 +40,9 @@ class Snapshot:
     kept_names: dict[str, str]
     """The names that muted and removed watchers had when they were restricted."""
     cleared_line: int
+    deletions: int
+    deleted_lines: list[int]
+    """The last few of those `deletions`."""
     chat: dict[Role, VisibleChat]
     votes: dict[str, Vote]
 
@@ -127,6 +130,8 @@ def _snapshot(room: Room) -> Snapshot:
         removed=frozenset(each.person for each in restrictions if each.removed),
         kept_names={each.person: each.name or friendly_name(each.person) for each in restrictions},
         cleared_line=room.cleared_line,
+        deletions=room.deletions,
+        deleted_lines=[int(line) for line in room.deleted_lines.split()],
         chat={"host": chat("host"), "watcher": chat("watcher")},
         votes=votes_of(offers, room.seq),
     )
@@ -137,6 +142,7 @@ def _restrictions(room: Room) -> list[Restriction]:
 
 
 def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
+    asking = room.turn_requests.filter(open=True).order_by("id")
     return RoomInfo.model_validate(
         {
             "code": room.code,
@@ -145,6 +151,8 @@ def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
             "advice": room.advice,
             "verdicts": room.verdicts,
             "host": {"person": room.host_id, "name": room.host.name},
+            "founder": room.founder or None,
+            "asking": list(asking.values(person=F("player"), name=F("player__name"))),
             "heir": room.heir or None,
             "declined_by": room.declined_by or None,
             "muted": [each.person for each in restrictions if not each.removed],

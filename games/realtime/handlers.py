@@ -8,7 +8,7 @@ from typing import assert_never
 
 from games import metrics
 from games.actions import clock, play, players, rooms
-from games.actions.talk import chat, moderation, offers
+from games.actions.talk import chat, deletion, moderation, offers, turns
 from games.actions.transactions import Change, only_the_host
 from games.identity.people import Person
 from games.limits import quotas
@@ -106,6 +106,15 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             action = partial(moderation.mute, person=command.person, muted=command.muted)
         case commands.Remove():
             action = partial(moderation.remove, person=command.person)
+        case commands.DeleteLine():
+            action = partial(deletion.delete_line, line=command.line)
+        case commands.AskTurn():
+            action = turns.ask_for_turn if command.asking else turns.withdraw_request
+        case commands.DeclineTurn():
+            action = partial(turns.decline_request, person=command.person)
+        case commands.TakeBack():
+            online, started_at = room.crowd.latest.host_online, context.services.started_at
+            action = partial(turns.take_back, host_online=online, started_at=started_at)
         case commands.ClearChat():
             action = chat.clear_chat
         case commands.ReplaceLink():

@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from django.utils import timezone
+
 from games.limits.buckets import TokenBuckets
 from games.limits.connections import ConnectionLimiter
 from games.limits.definitions import limits
@@ -12,6 +14,7 @@ from games.protocol.refusals import Close
 from games.realtime.cluster.headcounts import Headcounts
 from games.realtime.cluster.messages import ALL_PROCESSES, Headcount, HeadcountRequest, Message
 from games.realtime.cluster.relay import Relay
+from games.realtime.host_presence import NOTES_BEFORE_GONE, note_hosts
 from games.realtime.move_writer import MoveWriter
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.registry import RoomRegistry
@@ -32,6 +35,7 @@ class Services:
         self.move_writer = MoveWriter()
         self.verdicts = VerdictStore()
         self.reviews = Reviews(self.verdicts)
+        self.started_at = timezone.now()
         self.stopping = False
         self._relay = Relay()
         self._relay.subscribe(ALL_PROCESSES, self)
@@ -42,6 +46,7 @@ class Services:
             spawn(repeat(self.rooms.check, MIN_CHECK_INTERVAL_SECONDS)),
             # This has its own task, so that a database that hangs does not silence the sockets.
             spawn(repeat(self._beat, limits().beat_milliseconds / 1000)),
+            spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_BEFORE_GONE)),
         ]
 
     def tell_all(self, message: Message) -> None:
@@ -70,6 +75,9 @@ class Services:
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks, timeout=1)
+
+    async def _note_hosts(self) -> None:
+        await note_hosts(self.rooms)
 
     async def _beat(self) -> None:
         self.rooms.beat()

@@ -18,7 +18,7 @@ from games.actions.transactions import (
 )
 from games.identity.people import Person
 from games.limits.definitions import limits
-from games.models import Offer, Room
+from games.models import Offer, Remark, Room
 from games.protocol.refusals import Refusal
 from games.protocol.values import check_well_formed
 from games.queries.chat import RECENT_LINES, offer_id
@@ -47,13 +47,15 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
         line = pack_moves(_offered_part(newest.board, moves))
         if room.offers.filter(person=player.id, packed_moves=line).exists():
             return Change(room.id, room.seq, room.revision)
-        if not _is_repeated_vote(room, player.id, line):
-            add_remark(room, newest.game, player, packed_moves=line)
+        remark = _earlier_vote(room, player.id, line) or add_remark(
+            room, newest.game, player, packed_moves=line
+        )
         room.offers.filter(person=player.id).delete()
         Offer.objects.create(
             room=room,
             person=player.id,
             name=player.name,
+            line=remark.line,
             packed_moves=line,
             held=holds_advice(room, newest.game),
         )
@@ -104,12 +106,11 @@ def _begins_with(move: rules.Move) -> Q:
     return reduce(or_, longer, Q(packed_moves__in=words))
 
 
-def _is_repeated_vote(room: Room, person: str, line: str) -> bool:
+def _earlier_vote(room: Room, person: str, line: str) -> Remark | None:
+    if not room.offers.filter(packed_moves=line).exists():
+        return None
     recent = room.remarks.filter(line__gt=room.last_line - RECENT_LINES)
-    return (
-        room.offers.filter(packed_moves=line).exists()
-        and recent.filter(person=person, seq=room.seq, packed_moves=line).exists()
-    )
+    return recent.filter(person=person, seq=room.seq, packed_moves=line).first()
 
 
 def _check_line(board: AnyBoard, moves: list[rules.Move]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils import timezone
 
+from games.identity.people import friendly_name
 from games.limits.definitions import limits
 from games.protocol.frames import Crowd, Hello, RoomChanged, TextLimits, You
 from games.protocol.refusals import Close
@@ -106,7 +107,11 @@ class Audience:
     def _you(self, connection: Connection) -> You | None:
         if (person := connection.person) is None:
             return None
-        return You(person=person.id, name=person.name, muted=person.id in self.snapshot.info.muted)
+        muted, named = (
+            person.id in self.snapshot.info.muted,
+            person.name != friendly_name(person.id),
+        )
+        return You(person=person.id, name=person.name, muted=muted, named=named)
 
     def _removed_people(self, connection: Connection) -> list[Someone]:
         if connection.role != "host":

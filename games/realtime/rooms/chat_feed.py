@@ -1,6 +1,6 @@
 """Sending chat lines, offers and votes to a room's audience."""
 
-from games.protocol.frames import ChatCleared, EarlierChat, Vote
+from games.protocol.frames import ChatCleared, EarlierChat, LineDeleted, Vote
 from games.protocol.values import Role
 from games.queries.chat import RECENT_LINES
 from games.queries.rooms import Snapshot, VisibleChat
@@ -38,12 +38,25 @@ class ChatFeed:
             connection.send_buffer.send(EncodedFrames.of(offers, "offers"))
 
     def update(self, before: Snapshot, now: Snapshot) -> None:
+        self._send_deletions(now.deletions - before.deletions, now.deleted_lines)
         for role, chat in self._roles.items():
             chat.update(now.chat[role], cleared=now.cleared_line != before.cleared_line)
         self._send_votes(before, now)
         # A host sees their own stream, so its overlay is shown no offer that is held from them.
         if (offers := now.chat["host"].offers) != before.chat["host"].offers:
             self._audience.broadcast.post(EncodedFrames.of(offers, "offers"), "overlay_offer")
+
+    def _send_deletions(self, count: int, last_lines: list[int]) -> None:
+        """When more lines have gone than the room remembers, the chat is sent afresh."""
+        if count > len(last_lines):
+            frames = EncodedFrames.of(ChatCleared())
+            for chat in self._roles.values():
+                chat.forget_sent()
+        elif count > 0:
+            frames = EncodedFrames.of_all([LineDeleted(line=line) for line in last_lines[-count:]])
+        else:
+            return
+        self._audience.broadcast.post(frames, "host", "watcher")
 
     def _send_votes(self, before: Snapshot, now: Snapshot) -> None:
         """Tells each watcher whose vote changed. One that lapses with its `seq` needs no frame."""
@@ -77,6 +90,9 @@ class RoleChat:
             offers = [self._chat.offers] if self._chat.offers.offers else []
             self._greeting = EncodedFrames.of_all([*lines, *earlier, *offers])
         return self._greeting
+
+    def forget_sent(self) -> None:
+        self._sent = set()
 
     def update(self, chat: VisibleChat, *, cleared: bool) -> None:
         before, self._chat, self._greeting = self._chat, chat, None

@@ -8,6 +8,7 @@ from ninja import Query, Router, Status
 from pydantic import Field
 
 from games.actions import rooms
+from games.actions.play import check_start
 from games.actions.text import clean_title
 from games.limits import quotas
 from games.models import Room
@@ -87,7 +88,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
     board = body.board.to_rules(variant) if body.board else None
     # Whatever can be refused is, before it can use up the quota.
     title = clean_title(body.title or "")
-    rooms.check_start(body.deal, board)
+    check_start(body.deal, board)
     caller(request)
     quotas.spend("rooms", client_address(request))
     room = rooms.open_room(

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 from pydantic import TypeAdapter
 
 from games import rules
-from games.actions.rooms import check_start, open_room
+from games.actions.play import check_start
+from games.actions.rooms import open_room
 from games.identity.codes import read_room_code
 from games.limits import quotas
 from games.protocol import values

@@ -1,0 +1,38 @@
+"""Deleting single chat lines, from the room and from its replays."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games.actions.transactions import Change, locked_room, save_revision
+from games.identity.people import Person
+from games.models import Remark, Room
+from games.protocol.refusals import Refusal
+
+DELETIONS_KEPT = 200
+
+
+def delete_line(room_id: int, person: Person | None, line: int) -> Change:
+    """Deleting a line again changes nothing. `person` is None when the operator does it."""
+    with locked_room(room_id) as room:
+        if not 1 <= line <= room.last_line:
+            raise Refusal("bad_message", _("This room has no such chat line."))
+        remark = room.remarks.filter(line=line)
+        if person and person.id != room.host_id and remark.exclude(person=person.id).exists():
+            raise Refusal("forbidden", _("Only the host or its author can delete a line."))
+        return delete_remarks(room, remark)
+
+
+def delete_remarks(room: Room, remarks: QuerySet[Remark]) -> Change:
+    """Deletes lines of a locked room, with the offers that they carried.
+
+    The room keeps the newest of their numbers, from which each process tells its sockets.
+    """
+    lines = list(remarks.order_by("line").values_list("line", flat=True))
+    if not lines:
+        return Change(room.id, room.seq, room.revision)
+    room.offers.filter(line__in=remarks.values("line")).delete()
+    remarks.delete()
+    room.deletions += len(lines)
+    kept = [*room.deleted_lines.split(), *map(str, lines)][-DELETIONS_KEPT:]
+    room.deleted_lines = " ".join(kept)
+    return save_revision(room, "deletions", "deleted_lines")
