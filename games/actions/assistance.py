@@ -1,12 +1,14 @@
 """The solver's help for a host. The game is marked as assisted before they are told anything."""
 
 from games.actions import play
+from games.actions.races.guards import check_no_race
 from games.actions.transactions import (
     Change,
     check_seq,
     hosted_room,
     locked_room,
     newest_event,
+    not_at_a_table,
     only_the_host,
     save_revision,
     writing,
@@ -26,6 +28,9 @@ def position_to_help_with(room_id: int, host: Person, seq: int) -> NodePosition:
         raise no_such_room()
     if room.host_id != host.id:
         raise only_the_host()
+    if room.is_table:
+        raise not_at_a_table()
+    check_no_race(room)
     check_seq(room, seq)
     if room.event.board.won:
         raise Refusal("game_over", str(GameOver()))

@@ -2,15 +2,16 @@
 
 from django.utils import timezone
 
+from games.actions.races.guards import race_is_on
 from games.actions.transactions import Change, hosted_room, newest_event, save_revision
 from games.identity.people import Person
 from games.queries.clock import clock_reading, is_under_way
 
 
 def set_clock(room_id: int, host: Person, *, running: bool) -> Change:
-    with hosted_room(room_id, host) as room:
+    with hosted_room(room_id, host, or_table=True) as room:
         newest, now = newest_event(room), timezone.now()
-        game = newest.game
+        game, running = newest.game, running and not race_is_on(room)
         if not is_under_way(newest) or (game.clock_stopped and not running):
             return Change(room.id, room.seq, room.revision)
         game.clock_ahead = clock_reading(newest, now) - newest.clock

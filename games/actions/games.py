@@ -1,11 +1,16 @@
 """What a host can do to a saved game."""
 
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
 from games.actions import log
 from games.actions.play import deal_next
+from games.actions.races.results import delete_with_tables, retire, settle
 from games.actions.transactions import Change, newest_event, only_the_host, save_revision, writing
 from games.identity.people import Person
-from games.models import Game, Room
-from games.protocol.refusals import no_such_game
+from games.models import Game, Race, Room
+from games.protocol.refusals import Refusal, no_such_game
+from games.queries.races import read_race
 
 
 def share_chat(game_id: str, host: Person, *, shared: bool) -> None:
@@ -17,6 +22,8 @@ def share_chat(game_id: str, host: Person, *, shared: bool) -> None:
 def delete_game(game_id: str, host: Person | None) -> Change | None:
     """A room that is showing the game is dealt a new one. `host` is None for the operator."""
     with writing():
+        if race := Race.objects.filter(games=game_id).first():
+            return _delete_race_game(race, game_id, host)
         # The room before the game, in the order in which every other action locks them.
         room_id = Game.objects.filter(id=game_id).values_list("room_id", flat=True).first()
         room = Room.objects.select_for_update().filter(id=room_id).first() if room_id else None
@@ -34,3 +41,24 @@ def delete_game(game_id: str, host: Person | None) -> Change | None:
                 [change] = log.append({room: deal_next(room, game, None)})
         game.delete()
         return change
+
+
+def _delete_race_game(race: Race, game_id: str, host: Person | None) -> Change | None:
+    """Its table goes with it, and its result stays in the race."""
+    room = Room.objects.select_for_update().filter(id=race.room_id or 0).first()
+    race.refresh_from_db()
+    game = Game.objects.filter(id=game_id).first()
+    if game is None:
+        raise no_such_game()
+    if host and game.host_id != host.id:
+        raise only_the_host()
+    if race.ended_at is None:
+        if read_race(race).ended_at(timezone.now()):
+            settle(race)
+        elif host:
+            raise Refusal("forbidden", _("You can delete this game when its race is over."))
+        else:
+            for racer in race.racers.filter(game=game):
+                retire(race, racer.person)
+    delete_with_tables(Game.objects.filter(id=game_id))
+    return room and save_revision(room)

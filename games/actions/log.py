@@ -6,7 +6,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.actions.transactions import Change
-from games.models import Event, Game, Room, statements
+from games.models import Event, Game, Race, Room, statements
 from games.queries.games import state_after
 from games.rules import Arrival, tree
 from games.rules.moves import pack_steps
@@ -51,12 +51,13 @@ def advance(
     return event
 
 
-def start_game(room: Room, board: AnyBoard, deal: int | None) -> Event:
+def start_game(room: Room, board: AnyBoard, deal: int | None, race: Race | None = None) -> Event:
     """Saves a locked room's next game, and returns its deal for `append`."""
-    now, seq = timezone.now(), room.seq + 1
+    now, seq = (race and race.starts_at) or timezone.now(), room.seq + 1
     game = Game(
         room=room,
         host_id=room.host_id,
+        race=race,
         variant=board.variant,
         deal=deal,
         packed_start=board.pack(),
@@ -78,6 +79,10 @@ def append(events: Mapping[Room, Event]) -> list[Change]:
     statements.update([event.game for event in events.values()], (*_FIGURES, *_TIMES))
     statements.update(list(events), ("event_id", "seq", "active_at"))
     return [
-        Change(room.id, room.seq, room.revision, state_after(event))
+        Change(room.id, room.seq, room.revision, state_after(event), _race_room_id(event.game))
         for room, event in events.items()
     ]
+
+
+def _race_room_id(game: Game) -> int | None:
+    return game.race.room_id if game.race else None

@@ -5,11 +5,12 @@ from datetime import datetime, timedelta
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from games.actions.races.results import retire
 from games.actions.text import clean_name
 from games.actions.transactions import Change, writing
 from games.identity.codes import digest, new_token
 from games.identity.people import Person
-from games.models import CarryLink, Credential, Game, Offer, Player, Restriction, Room
+from games.models import CarryLink, Credential, Game, Offer, Player, Race, Racer, Restriction, Room
 from games.protocol.refusals import Refusal
 from games.queries.players import carry_links
 
@@ -36,7 +37,7 @@ def create_player(name: str | None = None) -> tuple[Player, str]:
 
 
 def rename(person: Person, name: str) -> tuple[str, list[Change]]:
-    """The name as saved, and the rooms that show it: as their host's, or on an open offer."""
+    """The name as saved, and the rooms that show it: as host, on an offer or in a race."""
     name = clean_name(name)
     with writing():
         player = enrol(person)
@@ -46,7 +47,11 @@ def rename(person: Person, name: str) -> tuple[str, list[Change]]:
         offers = Offer.objects.filter(person=player.id)
         offered_in = list(offers.values_list("room_id", flat=True))
         offers.update(name=name)
-        return name, _revise(Room.objects.filter(Q(host=player) | Q(id__in=offered_in)))
+        restricted_in = Restriction.objects.filter(person=player.id).values("room_id")
+        entries = _open_entries([player.id]).exclude(race__room__in=restricted_in)
+        shown_in = [*offered_in, *entries.values_list("race__room_id", flat=True)]
+        entries.update(name=name)
+        return name, _revise(Room.objects.filter(Q(host=player) | Q(id__in=shown_in)))
 
 
 def create_carry_link(person: Person) -> tuple[str, datetime]:
@@ -80,12 +85,26 @@ def redeem_carry_link(
         Credential.objects.create(digest=digest(token), player=player)
         if not bring or browser.id == player.id:
             return token, []
+        racing_in = list(_open_entries([browser.id]).values_list("race__room_id", flat=True))
+        _bring_races(browser.id, player)
         Room.objects.filter(host_id=browser.id).update(host=player)
         # Or a host could be shut out of their own room for good.
         Restriction.objects.filter(room__host=player, person=player.id).delete()
         Game.objects.filter(host_id=browser.id).update(host=player)
         Credential.objects.filter(player_id=browser.id).update(player=player)
-        return token, _revise(player.rooms.all())
+        return token, _revise(Room.objects.filter(Q(host=player) | Q(id__in=racing_in)))
+
+
+def _bring_races(person: str, player: Player) -> None:
+    """Nobody has two places in one race, so where both have entered the browser's is given up."""
+    shared = Race.objects.filter(racers__person=person).filter(racers__person=player.id)
+    for race in shared.filter(ended_at=None):
+        retire(race, person)
+    Racer.objects.filter(person=person).exclude(race__in=shared).update(person=player.id)
+
+
+def _open_entries(people: list[str]) -> QuerySet[Racer]:
+    return Racer.objects.filter(person__in=people, race__ended_at=None)
 
 
 def _lock_all_of(players: list[str]) -> None:
@@ -93,9 +112,10 @@ def _lock_all_of(players: list[str]) -> None:
     theirs = Room.objects.filter(host__in=players).values("id")
     played_in = Game.objects.filter(host__in=players).values("room_id")
     offered_in = Offer.objects.filter(person__in=players).values("room_id")
+    racing_in = _open_entries(players).values("race__room_id")
     for rows in (
         Player.objects.filter(id__in=players),
-        Room.objects.filter(id__in=theirs.union(played_in, offered_in)),
+        Room.objects.filter(id__in=theirs.union(played_in, offered_in, racing_in)),
     ):
         list(rows.select_for_update(no_key=True).order_by("id").values_list("id"))
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.db import connection, transaction
+from django.utils.translation import gettext as _
 
 from games.identity.people import Person
 from games.models import Event, Game, Room, statements
@@ -28,6 +29,8 @@ class Change:
     revision: int
     state: State | None = None
     """Set when the action added an event."""
+    race_room_id: int | None = None
+    """For an event at a racer's table, the room in which the race is watched."""
 
 
 @contextmanager
@@ -56,15 +59,22 @@ def locked_room(room_id: int) -> Iterator[Room]:
 
 
 @contextmanager
-def hosted_room(room_id: int, person: Person) -> Iterator[Room]:
+def hosted_room(room_id: int, person: Person, *, or_table: bool = False) -> Iterator[Room]:
+    """A racer hosts their table, but may do no more there than play."""
     with locked_room(room_id) as room:
         if room.host_id != person.id:
             raise only_the_host()
+        if room.is_table and not or_table:
+            raise not_at_a_table()
         yield room
 
 
 def only_the_host() -> Refusal:
     return Refusal("forbidden", "Only the host can do that.")
+
+
+def not_at_a_table() -> Refusal:
+    return Refusal("forbidden", _("That cannot be done at a racer's table."))
 
 
 def newest_event(room: Room) -> Event:

@@ -39,6 +39,12 @@ def spend_rename(person: Person) -> None:
     _on_the_loop(lambda services: services.buckets.spend(person.id, watcher_rate("renames")))
 
 
+def spend_race_entry(person: Person, race: str) -> None:
+    """Joining and leaving reach sockets too."""
+    rate = watcher_rate("entries to a race")
+    _on_the_loop(lambda services: services.buckets.spend((person.id, race), rate))
+
+
 def carry_on_review(game: str) -> None:
     _on_the_loop(lambda services: services.reviews.carry_on(game))
 

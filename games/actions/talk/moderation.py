@@ -1,6 +1,7 @@
 """Muting and removing watchers, and handing a room to one of them."""
 
 from games.actions.players import enrol
+from games.actions.races.results import retire, unsettled_race
 from games.actions.transactions import Change, hosted_room, locked_room, newest_event, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
@@ -24,6 +25,8 @@ def remove(room_id: int, host: Person, person: str) -> Change:
         restriction = _restrict(room, person)
         restriction.removed = True
         restriction.save(update_fields=["removed"])
+        if race := unsettled_race(room):
+            retire(race, person)
         if room.heir == person:
             room.heir = ""
         return save_revision(room, "heir")

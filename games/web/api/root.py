@@ -5,7 +5,7 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import games, players, review, rooms, schemas, transfer
+from games.web.api import games, players, races, review, rooms, schemas, transfer
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.errors import handle_errors
@@ -40,6 +40,7 @@ handle_errors(api)
 # In this order: a fixed path such as /games/import comes before /games/{game_id}.
 api.add_router("", players.router)
 api.add_router("", rooms.router)
+api.add_router("", races.router)
 api.add_router("", transfer.router)
 api.add_router("", games.router)
 api.add_router("", review.router)

@@ -39,6 +39,9 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
     room = host.create_room(deal=1)
     host.join(room["code"]).move("6S", "a")
     real = {"code": room["code"], "game_id": room["state"]["game"]}
+    if "{race_id}" in path:
+        real["race_id"] = host.call("POST", f"/api/rooms/{room['code']}/races")["id"]
+        host.call("POST", f"/api/races/{real['race_id']}/join")
     operation, statuses = description[path][method], set()
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
 

@@ -1,0 +1,33 @@
+"""What a race forbids, at its tables and in its room."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.models import Game, Race, Room
+from games.protocol.refusals import Refusal
+from games.queries.races import read_race
+
+
+def race_is_on(room: Room) -> bool:
+    """Whether the room has a race that is not over. A room without one costs no query."""
+    race = Race.objects.filter(id=room.race_id, ended_at=None).first() if room.race_id else None
+    return race is not None and read_race(race).ended_at(timezone.now()) is None
+
+
+def check_no_race(room: Room) -> None:
+    if race_is_on(room):
+        raise Refusal("forbidden", _("A race is on. The room's own game waits until it is over."))
+
+
+def check_still_racing(game: Game, now: datetime) -> None:
+    """Ending a race or leaving it ends the game, so only the two times remain to be checked."""
+    race = game.race
+    assert race
+    assert race.starts_at
+    if now < race.starts_at:
+        raise Refusal("forbidden", _("The race has not started yet."))
+    ends_at = race.starts_at + timedelta(seconds=race.seconds)
+    if game.status != Game.Status.PLAYING or now >= ends_at:
+        raise Refusal("game_over", _("Your race is over."))

@@ -1,0 +1,148 @@
+"""Opening, joining, leaving, starting, ending and deleting a race. Its room's row locks it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.actions import log
+from games.actions.clock import set_clock
+from games.actions.players import enrol
+from games.actions.races.guards import race_is_on
+from games.actions.races.results import retire, settle, unsettled_race
+from games.actions.transactions import Change, hosted_room, only_the_host, save_revision, writing
+from games.identity.people import Person
+from games.limits.definitions import limits
+from games.models import Race, Room
+from games.protocol.refusals import Refusal
+from games.queries.races import due_races, get_race, read_race
+from games.queries.rooms import is_removed
+from games.rules.registry import VARIANTS
+
+
+def open_race(
+    room_id: int, host: Person, *, variant: str, deal: int | None, seconds: int
+) -> tuple[Race, Change]:
+    with writing():
+        set_clock(room_id, host, running=False)
+        with hosted_room(room_id, host) as room:
+            check_may_open(room, host)
+            if last := unsettled_race(room):
+                settle(last)
+            deal = deal or VARIANTS[variant].random_deal()
+            room.race = race = room.races.create(variant=variant, deal=deal, seconds=seconds)
+            return race, save_revision(room, "race")
+
+
+def check_may_open(room: Room, host: Person) -> None:
+    if room.host_id != host.id:
+        raise only_the_host()
+    if race_is_on(room):
+        raise Refusal("limit_reached", _("A room has one race at a time. End this one first."))
+
+
+def join(race_id: str, person: Person) -> Change | None:
+    with _locked_race(race_id) as (race, room):
+        if room and is_removed(room, person.id):
+            raise Refusal("forbidden", _("The host has removed you from this room."))
+        snapshot = read_race(race)
+        if person.id in snapshot.entries:
+            return None
+        if room is None or snapshot.ended_at(timezone.now()):
+            raise _over()
+        if race.starts_at:
+            raise Refusal("forbidden", _("The race has started. You can watch it."))
+        if len(snapshot.entries) >= (limit := limits().race_racers):
+            full = _("A race has at most %(limit)s racers. You can watch it.")
+            raise Refusal("limit_reached", full % {"limit": limit})
+        # Someone who is muted keeps their name, or they could speak by renaming themselves.
+        kept_name = room.restrictions.filter(person=person.id).values_list("name", flat=True)
+        player = enrol(person)
+        race.racers.create(person=player.id, name=kept_name.first() or player.name)
+        return save_revision(room)
+
+
+def leave(race_id: str, person: Person) -> Change | None:
+    with _locked_race(race_id) as (race, room):
+        if not race.racers.filter(person=person.id).exists():
+            raise Refusal("forbidden", _("You are not in this race."))
+        if room is None or race.ended_at:
+            return None
+        retire(race, person.id)
+        return save_revision(room)
+
+
+def start(race_id: str, host: Person) -> Change | None:
+    """Deals each racer a table. Its game is dated at the start, when the countdown has run out."""
+    with _hosted_race(race_id, host) as (race, room):
+        if read_race(race).ended_at(timezone.now()):
+            raise _over()
+        if race.starts_at:
+            return None
+        if not (racers := list(race.racers.order_by("id"))):
+            raise Refusal("bad_message", _("A race needs a racer before it can start."))
+        countdown = timedelta(milliseconds=limits().race_countdown_milliseconds)
+        race.starts_at = timezone.now() + countdown
+        race.save(update_fields=["starts_at"])
+        board, deals = VARIANTS[race.variant].deal(race.deal), {}
+        for racer in racers:
+            table = Room.objects.create(
+                host_id=racer.person, is_table=True, advice=Room.Advice.OFF, verdicts=False
+            )
+            deals[table] = log.start_game(table, board, race.deal, race)
+            racer.game = deals[table].game
+        log.append(deals)
+        race.racers.bulk_update(racers, ["game"])
+        return save_revision(room)
+
+
+def end(race_id: str, host: Person) -> Change | None:
+    with _hosted_race(race_id, host) as (race, room):
+        return _settle(race, room)
+
+
+def settle_due() -> list[Change]:
+    """Saves the results of the races that have ended by themselves. Nothing waits for this."""
+    changes = []
+    for race_id in due_races():
+        with _locked_race(race_id) as (race, room):
+            changes.append(_settle(race, room))
+    return [change for change in changes if change]
+
+
+def delete_race(race_id: str) -> Change | None:
+    """For the server's operator. The racers keep their games."""
+    with _locked_race(race_id) as (race, room):
+        _settle(race, room)
+        Room.objects.filter(is_table=True, games__race=race).delete()
+        race.delete()
+        return room and save_revision(room)
+
+
+def _settle(race: Race, room: Room | None) -> Change | None:
+    if race.ended_at:
+        return None
+    settle(race)
+    return room and save_revision(room)
+
+
+@contextmanager
+def _locked_race(race_id: str) -> Iterator[tuple[Race, Room | None]]:
+    """A race whose room has been deleted was ended then, and needs no lock."""
+    with writing():
+        room = Room.objects.select_for_update().filter(id=get_race(race_id).room_id or 0).first()
+        yield get_race(race_id), room
+
+
+@contextmanager
+def _hosted_race(race_id: str, host: Person) -> Iterator[tuple[Race, Room]]:
+    with _locked_race(race_id) as (race, room):
+        if room is None or room.host_id != host.id:
+            raise only_the_host()
+        yield race, room
+
+
+def _over() -> Refusal:
+    return Refusal("game_over", _("The race is over."))

@@ -1,0 +1,74 @@
+"""Taking a racer out of a race, ending it, and saving its results.
+
+The caller holds the lock of the race's room. Tables are locked after it, as their ids are higher.
+"""
+
+from datetime import datetime
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from games.models import Game, Race, Racer, Room
+from games.queries.races import read_race
+
+
+def unsettled_race(room: Room) -> Race | None:
+    return room.races.filter(ended_at=None).first() if room.race_id else None
+
+
+def retire(race: Race, person: str) -> None:
+    """Withdraws a racer before the start, and gives up for them after it. A win stands."""
+    games = race.games.filter(racer__person=person)
+    _lock_tables(games)
+    before, now = read_race(race), timezone.now()
+    if person not in before.entries or before.ended_at(now):
+        return
+    if not before.has_run(now):
+        delete_with_tables(games)
+        race.racers.filter(person=person).delete()
+    else:
+        entry = before.entries[person]
+        status = Racer.Status.WON if entry.status == "won" else Racer.Status.OUT
+        race.racers.filter(person=person).update(
+            status=status, score=entry.score, moves=entry.moves, time=entry.time
+        )
+        _abandon(games, now)
+    if race.starts_at and not read_race(race).racing(now):
+        settle(race, now)
+
+
+def settle(race: Race, ended_at: datetime | None = None) -> None:
+    """Ends the race unless it is over already, and saves its results."""
+    # A move that holds a table's lock is saved first, and so is counted.
+    _lock_tables(race.games.all())
+    snapshot, now = read_race(race), timezone.now()
+    race.ended_at = ended_at or snapshot.ended_at(now) or now
+    if snapshot.has_run(now):
+        for each in snapshot.standings(now):
+            result = each.model_dump(include={"score", "moves", "time", "place"})
+            status = Racer.Status.WON if each.status == "won" else Racer.Status.OUT
+            race.racers.filter(person=each.person).update(status=status, **result)
+        _abandon(race.games.all(), race.ended_at)
+    else:
+        race.starts_at = None
+        race.racers.update(status=Racer.Status.OUT)
+        delete_with_tables(race.games.all())
+    race.save(update_fields=["starts_at", "ended_at"])
+
+
+def delete_with_tables(games: QuerySet[Game]) -> None:
+    """A table has only its one game, and so cannot outlast it."""
+    keys = list(games.values_list("id", flat=True))
+    Room.objects.filter(is_table=True, games__in=keys).delete()
+    Game.objects.filter(id__in=keys).delete()
+
+
+def _lock_tables(games: QuerySet[Game]) -> None:
+    tables = Room.objects.filter(id__in=games.values("room_id"))
+    list(tables.select_for_update().order_by("id").values_list("id"))
+
+
+def _abandon(games: QuerySet[Game], at: datetime) -> None:
+    playing = games.filter(status=Game.Status.PLAYING)
+    Room.objects.filter(id__in=playing.values("room_id")).update(revision=F("revision") + 1)
+    playing.update(status=Game.Status.UNFINISHED, ended_at=at)

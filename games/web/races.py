@@ -1,0 +1,31 @@
+"""Races as a request's caller may see them."""
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.actions.races.lifecycle import settle_due
+from games.identity.people import Person
+from games.models import Room
+from games.protocol.races import Race
+from games.queries.races import get_race, read_race
+from games.realtime import from_sync
+from games.web.identity import caller
+
+
+def settle_due_races() -> None:
+    """Call it before reading results, since a race may have run out while no process was up."""
+    if changes := settle_due():
+        from_sync.announce(*changes)
+
+
+def race_for_caller(request: HttpRequest, race_id: str) -> Race:
+    person = caller(request)
+    settle_due_races()
+    return read_race(get_race(race_id)).shown(timezone.now(), person.id if person else None)
+
+
+def shown_race(room: Room, person: Person | None) -> Race | None:
+    """The race that the room's sockets are shown, if there is one."""
+    if room.race is None:
+        return None
+    return read_race(room.race).shown(timezone.now(), person.id if person else None)
