@@ -3,8 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from games.rules.freecell.variant import FreeCell
+from games.rules.registry import VARIANTS
 from games.solver.freecell.search import FreeCellSearch
+from games.solver.klondike.search import KlondikeSearch
+from games.solver.pyramid.search import PyramidSearch
 from games.solver.search import Search
+from games.solver.spider.search import SpiderSearch
 
-SEARCHES: dict[str, Callable[[Any], Search[Any]]] = {FreeCell.name: FreeCellSearch}
+_BY_FAMILY: dict[str, Callable[[Any], Search[Any]]] = {
+    "freecell": FreeCellSearch,
+    "klondike": KlondikeSearch,
+    "spider": SpiderSearch,
+    "pyramid": PyramidSearch,
+}
+SEARCHES = {name: _BY_FAMILY[variant.family] for name, variant in VARIANTS.items()}

@@ -1,5 +1,6 @@
 """Best-first search, which ends in a win, in a proof that there is none, or at its budget."""
 
+import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -18,7 +19,7 @@ Choice: TypeAlias = tuple[int, int]
 Option: TypeAlias = tuple[float, int, int, int]
 """A move worth trying: its cost, the key that it leads to, its card and its place."""
 
-_Trail: TypeAlias = "tuple[_Trail, int, int] | None"
+Trail: TypeAlias = "tuple[Trail, int, int] | None"
 """The moves that led somewhere: the trail before the last one, then its card and place."""
 
 
@@ -29,6 +30,8 @@ class AnyPosition(Protocol):
 
     @property
     def won(self) -> bool: ...
+
+    def allows(self, card: int, place: int) -> bool: ...
 
     def after(self, card: int, place: int) -> Self: ...
 
@@ -57,8 +60,9 @@ class Search(ABC, Generic[PositionT]):
         self.tried = 0
         """How many positions have had their moves listed."""
         self._seen = {start.key}
-        self._waiting: list[tuple[float, int, PositionT, int, int, int, _Trail]] = []
+        self._waiting: list[tuple[float, int, PositionT, int, int, int, Trail]] = []
         """Moves not yet tried: cost, the key it leads to, where from, card, place, depth, trail."""
+        self._deadline = self._most_seen = math.inf
 
     @abstractmethod
     def options(self, position: PositionT) -> Iterable[Option]:
@@ -80,26 +84,36 @@ class Search(ABC, Generic[PositionT]):
         """A plan that wins, or None once every reachable position has been tried."""
         if self.start.won:
             return []
-        deadline = time.thread_time() + budget.seconds
-        most_seen = budget.megabytes * 2**20 // BYTES_PER_POSITION
-        seen, waiting = self._seen, self._waiting
+        self._deadline = time.thread_time() + budget.seconds
+        self._most_seen = budget.megabytes * 2**20 // BYTES_PER_POSITION
+        return self._explore()
+
+    def _explore(self) -> list[Choice] | None:
         self._expand(self.start, 0, None)
-        while waiting:
+        return self._try_waiting()
+
+    def _try_waiting(self, until: float = math.inf) -> list[Choice] | None:
+        """Tries the cheapest moves until one wins, none is left, or `tried` reaches `until`."""
+        seen, waiting = self._seen, self._waiting
+        while waiting and self.tried < until:
             _, key, before, card, place, depth, trail = heappop(waiting)
             position = before.after(card, place)
+            if position.won:
+                return _unwound((trail, card, place))
             if position.key != key:
                 # More cards went home, which may have led somewhere known.
-                if position.won:
-                    return _unwound((trail, card, place))
                 if position.key in seen:
                     continue
                 seen.add(position.key)
             self._expand(position, depth + 1, (trail, card, place))
-            if not self.tried % 64 and (len(seen) > most_seen or time.thread_time() > deadline):
+            if not self.tried % 64 and self._is_out_of_budget():
                 raise OutOfBudget
         return None
 
-    def _expand(self, position: PositionT, depth: int, trail: _Trail) -> None:
+    def _is_out_of_budget(self) -> bool:
+        return len(self._seen) > self._most_seen or time.thread_time() > self._deadline
+
+    def _expand(self, position: PositionT, depth: int, trail: Trail) -> None:
         self.tried += 1
         penalty = self.penalty(position, depth)
         seen, waiting = self._seen, self._waiting
@@ -109,7 +123,7 @@ class Search(ABC, Generic[PositionT]):
                 heappush(waiting, (cost + penalty, key, position, card, place, depth, trail))
 
 
-def _unwound(trail: _Trail) -> list[Choice]:
+def _unwound(trail: Trail) -> list[Choice]:
     plan = []
     while trail:
         trail, card, place = trail

@@ -32,8 +32,6 @@ class Lead:
 
 def solve(board: AnyBoard, budget: Budget | None = None, lead: Lead | None = None) -> Solution:
     """Keeps to the lead where it still wins, so that advice does not change from move to move."""
-    if board.variant not in SEARCHES:
-        return Solution("unknown")
     search = SEARCHES[board.variant](board)
     plan = search.adapt(lead.board, lead.moves) if lead else None
     if plan is None:

@@ -13,9 +13,9 @@ from benchmarks.careless import careless_positions
 from games.rules import HOME, Board, Move, deal, play
 from games.solver import Budget, Lead, solve
 from games.solver.freecell.deck import CELL
-from games.solver.freecell.plans import shortened
 from games.solver.freecell.position import Position
 from games.solver.freecell.search import FreeCellSearch
+from games.solver.plans import shortened
 from tests.solver.boards import after, cramped, plain_verdict, wins
 from tests.support.processes import ROOT
 from tests.support.programs import require

@@ -1,7 +1,8 @@
 """A column as a linked list that positions share, with all that the search asks worked out once."""
 
+from games.solver.bits import Cards
 from games.solver.freecell import weights
-from games.solver.freecell.deck import FLOOR, TAKES, Cards
+from games.solver.freecell.deck import FLOOR, TAKES
 
 
 class Column:

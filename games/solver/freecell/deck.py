@@ -4,13 +4,12 @@ A card is its index in `DECK`. `card >> 2` is its rank from 0, and `card + 4` is
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeAlias
 
 from games.rules import DECK
 from games.rules.cards import builds_on, is_red, rank
-
-Cards: TypeAlias = int
+from games.solver.bits import Cards, each
 
 Place: TypeAlias = int
 """What a card lies on: another card, or one of the three below. Piles have no names here."""
@@ -29,15 +28,6 @@ KEY = [[place << 6 * card for place in range(HOME + 1)] for card in range(len(DE
 
 def cards_of(names: Iterable[str]) -> Cards:
     return sum(1 << NUMBER[name] for name in names)
-
-
-@lru_cache(maxsize=4096)
-def each(cards: Cards) -> tuple[int, ...]:
-    """The cards of a set, lowest first."""
-    if not cards:
-        return ()
-    lowest = cards & -cards
-    return (lowest.bit_length() - 1, *each(cards ^ lowest))
 
 
 TAKES = [cards_of(other for other in DECK if builds_on(other, name)) for name in DECK]

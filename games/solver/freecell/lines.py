@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from games import rules
 from games.rules import CELLS, COLUMNS, DECK, Board, Move, Pile, play
-from games.solver.freecell.deck import CELL, FLOOR, HOME, NUMBER, Choice, Place, each, spent
+from games.solver.bits import each
+from games.solver.freecell.deck import CELL, FLOOR, HOME, NUMBER, Choice, Place, spent
 from games.solver.freecell.position import cards_at_home
 
 

@@ -6,19 +6,10 @@ because most moves that are rated are never tried.
 
 from typing import TypeAlias
 
+from games.solver.bits import Cards, each
 from games.solver.freecell import weights as w
 from games.solver.freecell.columns import EMPTY
-from games.solver.freecell.deck import (
-    CELL,
-    FLOOR,
-    HOME,
-    KEY,
-    Cards,
-    Place,
-    each,
-    returnable,
-    wanted,
-)
+from games.solver.freecell.deck import CELL, FLOOR, HOME, KEY, Place, returnable, wanted
 from games.solver.freecell.position import CELL_COUNT, Position
 
 Option: TypeAlias = tuple[float, int, int, Place]

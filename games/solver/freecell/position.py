@@ -3,6 +3,7 @@
 from functools import reduce
 
 from games.rules import DECK, Board
+from games.solver.bits import Cards, each
 from games.solver.freecell.columns import EMPTY, Column
 from games.solver.freecell.deck import (
     CELL,
@@ -11,10 +12,8 @@ from games.solver.freecell.deck import (
     HOME,
     KEY,
     NUMBER,
-    Cards,
     Place,
     cards_of,
-    each,
     returnable,
     spent,
     wanted,

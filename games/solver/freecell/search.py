@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 
 from games.rules import Board, Move
+from games.solver.bits import Cards
 from games.solver.freecell import weights
-from games.solver.freecell.deck import Cards
 from games.solver.freecell.lines import line_of, plan_of
 from games.solver.freecell.options import options
-from games.solver.freecell.plans import adapted, shortened
+from games.solver.freecell.plans import adapted
 from games.solver.freecell.position import Position
+from games.solver.plans import shortened
 from games.solver.search import Choice, Option, Search
 
 

@@ -7,7 +7,8 @@ import pytest
 from benchmarks.careless import careless_game
 from games.rules import DECK, HOME, Board, Move, deal, legal_moves, play
 from games.rules.freecell.moves import check, take
-from games.solver.freecell.deck import NUMBER, cards_of, each, returnable, spent
+from games.solver.bits import each
+from games.solver.freecell.deck import NUMBER, cards_of, returnable, spent
 from games.solver.freecell.options import options
 from games.solver.freecell.position import Position, cards_at_home
 from tests.solver.boards import scattered

@@ -1,0 +1,1 @@
+"""The search for Klondike, turning one card or three."""

@@ -1,0 +1,1 @@
+"""The search for Spider, in one, two or four suits."""

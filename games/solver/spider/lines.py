@@ -1,0 +1,38 @@
+"""Between the solver's plans and the moves of the rules, which tell twins apart."""
+
+from collections.abc import Sequence
+
+from games.rules import Move, moves
+from games.rules.spider.board import COLUMNS, Board
+from games.rules.spider.moves import play
+from games.solver.search import Choice
+from games.solver.spider.columns import number_of
+from games.solver.spider.position import DRAW, lifted, lifting
+
+
+def line_of(board: Board, plan: Sequence[Choice]) -> tuple[Move, ...]:
+    """Each move is played through the rules, so a line that does not win cannot leave here."""
+    line: list[Move] = []
+    choices = iter(plan)
+    while not board.won:
+        run, place = next(choices)
+        if run == DRAW:
+            line.append(moves.DRAW)
+        else:
+            _, count, source = lifted(run)
+            line.append(Move(board.columns[source][-count], COLUMNS[place]))
+        board = play(board, line[-1]).board
+    return tuple(line)
+
+
+def plan_of(board: Board, line: Sequence[Move]) -> list[Choice]:
+    plan = []
+    for move in line:
+        turn = play(board, move)
+        if move == moves.DRAW:
+            plan.append((DRAW, len(board.stock)))
+        else:
+            cards, source = turn.steps[0].cards, COLUMNS.index(turn.steps[0].source)
+            plan.append((lifting(number_of(cards[-1]), len(cards), source), COLUMNS.index(move.to)))
+        board = turn.board
+    return plan

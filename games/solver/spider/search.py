@@ -1,0 +1,111 @@
+"""Spider's part in the search."""
+
+from collections.abc import Iterable, Sequence
+from heapq import heappush
+from math import sqrt
+
+from games.rules import Move
+from games.rules.spider.board import Board
+from games.solver.plans import still_winning, walk
+from games.solver.search import Choice, Option, Search, Trail
+from games.solver.spider import weights
+from games.solver.spider.columns import RANK, Columns
+from games.solver.spider.lines import line_of, plan_of
+from games.solver.spider.position import DRAW, Position, lifting
+
+FIRST_WIDTH = 100
+GROWTH = 1.5
+LAST = 3
+
+
+class SpiderSearch(Search[Position]):
+    """Searches one Spider board draw by draw, and starts again more widely if that fails."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(Position.of(board, Columns()))
+        self._board = board
+        self._visits: dict[int, int] = {}
+        self._draws = self._waiting.copy()
+        """The draws that wait, apart from the other moves."""
+
+    def options(self, position: Position) -> Iterable[Option]:
+        """Every legal move but the draw. With no stock, all empty columns count as one."""
+        columns, factors, extended = position.columns, position.factors, position.made.extended
+        total = sum([column.cost for column in columns])
+        ending_in: dict[int, list[int]] = {}
+        for index, column in enumerate(columns):
+            ending_in.setdefault(column.top & RANK, []).append(index)
+        empty = ending_in.get(0, [])[: None if position.stock else 1]
+        for source, column in enumerate(columns):
+            top = column.top
+            for count, rest in enumerate(column.beneath, 1):
+                for place in ending_in.get((top & RANK) + count, []) + empty:
+                    target = columns[place]
+                    built = extended(target, top, count)
+                    yield (
+                        total + rest.cost - column.cost + built.cost - target.cost,
+                        position.key
+                        + (rest.key - column.key) * factors[source]
+                        + (built.key - target.key) * factors[place],
+                        lifting(top, count, source),
+                        place,
+                    )
+
+    def penalty(self, position: Position, depth: int) -> float:
+        # Only freeing a card that is out of sequence is progress.
+        disorder = sum([column.disorder for column in position.columns])
+        visits = self._visits[disorder] = self._visits.get(disorder, 0) + 1
+        return weights.MOVE * depth + weights.NO_PROGRESS * sqrt(visits)
+
+    def adapt(self, board: Board, line: Sequence[Move]) -> list[Choice] | None:
+        """Rejoins the line at once or by one move, unless it wins from here as it is."""
+        plan = plan_of(board, line)
+        ways: dict[object, list[Choice]] = {}
+        for done, position in enumerate(walk(Position.of(board, self.start.made), plan)):
+            ways[_exactly(position)] = plan[done:]
+        if (rest := ways.get(_exactly(self.start))) is not None:
+            return rest
+        plans = [still_winning(self.start, plan)]
+        for _, _, run, place in self.options(self.start):
+            if (rest := ways.get(_exactly(self.start.after(run, place)))) is not None:
+                plans.append([(run, place), *rest])
+        return min(filter(None, plans), key=len, default=None)
+
+    def line(self, plan: list[Choice]) -> tuple[Move, ...]:
+        return line_of(self._board, plan)
+
+    def _explore(self) -> list[Choice] | None:
+        """Tries at most `width` positions between two draws. With none left out, it is a proof."""
+        width, is_complete = float(FIRST_WIDTH), False
+        while not is_complete:
+            self._seen, self._visits, is_complete = set(), {}, True
+            self._expand(self.start, 0, None)
+            stage = -(-len(self.start.stock) // 10)
+            while self._waiting or self._draws:
+                if plan := self._try_waiting(self.tried + width * (1 if stage else LAST)):
+                    return plan
+                is_complete &= not self._waiting
+                self._waiting, self._draws = self._draws, []
+                stage -= 1
+            width *= GROWTH
+        return None
+
+    def _expand(self, position: Position, depth: int, trail: Trail) -> None:
+        super()._expand(position, depth, trail)
+        if position.can_draw():
+            stock = len(position.stock)
+            after = position.after(DRAW, stock)
+            if after.key not in self._seen:
+                self._seen.add(after.key)
+                cost = sum([column.cost for column in after.columns]) + weights.MOVE * depth
+                heappush(self._draws, (cost, after.key, position, DRAW, stock, depth, trail))
+
+    def _is_out_of_budget(self) -> bool:
+        return (
+            super()._is_out_of_budget() or len(self._seen) + len(self.start.made) > self._most_seen
+        )
+
+
+def _exactly(position: Position) -> object:
+    """Unlike the key, this keeps the order of the columns."""
+    return len(position.stock), *(column.key for column in position.columns)
