@@ -91,7 +91,7 @@ class Position:
         return Position(self.deal, self.left ^ 1 << card ^ 1 << other, self.time_after(card, other))
 
     def time_after(self, card: int, other: int) -> int:
-        """Draws as little as will free the two cards. It is `END` or later if the passes run out."""
+        """After the fewest draws that free both cards: `END` or later if the passes run out."""
         if other < len(PLACES):
             return self.time
         drawn = self.time % PASS
