@@ -69,6 +69,7 @@ class Deal(GameCommand):
     deal: DealNumber | None = None
     board: AnyBoard | None = None
     variant: VariantName | None = Field(default=None, description="Left out, the game stays.")
+    any_deal: bool = Field(default=False, description="A random deal need not be winnable.")
 
 
 class Ping(Command):

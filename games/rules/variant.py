@@ -68,7 +68,8 @@ class Variant(Protocol[BoardT]):
     def deal(self, number: int, /) -> BoardT:
         """Raises `BadDeal`."""
 
-    def random_deal(self) -> int: ...
+    def random_deal(self) -> int:
+        """A deal that can be won. `shuffle.random_number` gives any."""
 
     def is_well_formed(self, move: Move, /) -> bool:
         """Whether the move names only this game's cards and piles. The board plays no part."""

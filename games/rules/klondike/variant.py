@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from games.rules.cards import DECK, is_card
+from games.rules.deal_tables import random_winnable_deal
 from games.rules.klondike import autoplay, moves
 from games.rules.klondike.board import PILES, Board
 from games.rules.moves import DRAW, STOCK, Move, Step
-from games.rules.shuffle import random_number
 from games.rules.variant import POINTS_PER_CARD
 
 
@@ -18,7 +18,6 @@ class Klondike:
     piles = PILES
     winning_score = POINTS_PER_CARD * len(DECK)
 
-    random_deal = staticmethod(random_number)
     play = staticmethod(autoplay.play)
     legal_moves = staticmethod(moves.legal_moves)
     unpack = staticmethod(Board.unpack)
@@ -28,6 +27,9 @@ class Klondike:
 
     def deal(self, number: int) -> Board:
         return Board.deal(self.name, number)
+
+    def random_deal(self) -> int:
+        return random_winnable_deal(self.name)
 
     def from_data(self, data: object) -> Board:
         return Board.from_data(self.name, data)

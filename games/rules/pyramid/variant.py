@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from games.rules.cards import DECK, is_card
+from games.rules.deal_tables import random_winnable_deal
 from games.rules.moves import DRAW, HOME, Move, Step
 from games.rules.pyramid import moves
 from games.rules.pyramid.board import PILES, PLACES, Board
-from games.rules.shuffle import random_number, shuffled
+from games.rules.shuffle import shuffled
 from games.rules.variant import POINTS_PER_CARD
 
 
@@ -19,7 +20,6 @@ class Pyramid:
     piles = PILES
     winning_score = POINTS_PER_CARD * len(PLACES)
 
-    random_deal = staticmethod(random_number)
     play = staticmethod(moves.play)
     legal_moves = staticmethod(moves.legal_moves)
     from_data = staticmethod(Board.from_data)
@@ -27,6 +27,9 @@ class Pyramid:
 
     def deal(self, number: int) -> Board:
         return Board.dealt(shuffled(DECK, number))
+
+    def random_deal(self) -> int:
+        return random_winnable_deal(self.name)
 
     def is_well_formed(self, move: Move) -> bool:
         return move == DRAW or (is_card(move.card) and (is_card(move.to) or move.to in PILES))
