@@ -17,12 +17,12 @@ export class Stopwatch {
 
   get reading() {
     const { reading, since, until } = this.#run;
-    return Math.round(reading + Math.max(0, Math.min(this.#serverNow, until) - since));
+    return Math.round(reading + Math.max(0, Math.min(this.serverNow, until) - since));
   }
 
   /** The milliseconds until it stops, or 0 when it has. */
   get remaining() {
-    return Math.max(0, this.#run.until - Math.max(this.#serverNow, this.#run.since));
+    return Math.max(0, this.#run.until - Math.max(this.serverNow, this.#run.since));
   }
 
   /**
@@ -42,11 +42,11 @@ export class Stopwatch {
 
   /** Does at once what the server will do when it hears from the host. @param {boolean} running */
   set(running) {
-    const since = this.#serverNow;
+    const since = this.serverNow;
     this.#run = { reading: this.reading, since, until: since + (running ? LONGEST_SILENCE_MS : 0) };
   }
 
-  get #serverNow() {
+  get serverNow() {
     return this.#now() + this.#serverAhead;
   }
 }

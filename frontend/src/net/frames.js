@@ -1,6 +1,7 @@
 // What travels on a room's socket. Only the type checker reads this file.
 
 /** @import { Card, Move, State, Verdict } from "../rules/types.js" */
+/** @import { RaceFrame } from "../race/types.js" */
 
 /** @typedef {"host" | "watcher"} Role */
 /** @typedef {"returned" | "still_winnable" | "never_winnable" | "unknown"} RescueOutcome */
@@ -30,7 +31,7 @@
  */
 
 /**
- * @typedef {State | ChatLine
+ * @typedef {State | ChatLine | RaceFrame
  *   | {type: "hello", now: string, role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits,
  *       removed: Person[]}
  *   | {type: "room", room: RoomInfo, you: You | null, removed: Person[]}

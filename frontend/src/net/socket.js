@@ -80,6 +80,10 @@ export class RoomSocket {
     this.#connect();
   }
 
+  close() {
+    this.#drop("closed");
+  }
+
   #connect() {
     const transport = this.#options.open();
     const receive = afterVariantLoads((/** @type {Frame} */ frame) => {

@@ -22,6 +22,7 @@ import { announceNewHost, followIdentity, showWarning } from "../room/identity-c
 import { LiveGame } from "../room/live-game.js";
 import { showOffers } from "../room/panel/offers.js";
 import { startPanel } from "../room/panel/tabs.js";
+import { startRaces } from "../room/race/index.js";
 import { RoomView } from "../room/view.js";
 import { pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
@@ -32,7 +33,7 @@ await loadVariant(pageData("opening").state);
 const room = connect();
 const game = new LiveGame(room, {
   clock: realClock,
-  store: tabStore,
+  store: tabStore(),
   fetchEvents: gameEvents,
   onRefused: explainRefusal,
 });
@@ -57,6 +58,7 @@ announceDeclinedOffer(room);
 followIdentity(room);
 showWarning(room);
 startPanel(view, host);
+startRaces(view, stopwatch);
 view.control("invite", () => invite(room));
 view.control("menu", () => openMenu(host));
 view.draw();

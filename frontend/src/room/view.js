@@ -8,10 +8,22 @@ import { PrivateBoard } from "./private-board.js";
 /** @import { LiveGame } from "./live-game.js" */
 /** @import { Room } from "./room.js" */
 
+/** @typedef {"lobby" | "countdown" | "race" | "tables" | "follow" | "podium"} RaceMode */
+
+/**
+ * @typedef {object} RaceShown The part of a race that takes the place of the room's own game.
+ * @property {RaceMode} mode
+ * @property {string} title
+ * @property {import("../rules/types.js").State} [state] The one table on show, if there is one.
+ * @property {{room: Room, game: LiveGame}} [played] This visitor's own table.
+ */
+
 /** Draws the live game or a private board on the table, and shows the controls of that mode. */
 export class RoomView {
   /** @type {PrivateBoard | null} */
   privateBoard = null;
+  /** @type {RaceShown | null} */
+  race = null;
   /** Whether the slider is moving the board, which is then neither animated nor announced. */
   scrubbing = false;
   /** @type {(() => void)[]} */
@@ -39,10 +51,22 @@ export class RoomView {
 
   get mode() {
     if (this.room.socket.status === "closed") return "closed";
+    if (this.race) return this.race.mode;
     return this.privateBoard?.mode ?? (this.room.hosting ? "host" : "watch");
   }
 
+  /** The room and game that this visitor's commands go to: in a race, those of their own table. */
+  get played() {
+    return this.race?.played ?? { room: this.room, game: this.game };
+  }
+
+  /** Whether the game on the table is this visitor's to play. */
+  get playing() {
+    return this.mode === "host" || this.mode === "race";
+  }
+
   get state() {
+    if (this.race) return this.race.state ?? this.game.state;
     return this.privateBoard?.state ?? this.game.state;
   }
 
@@ -50,6 +74,15 @@ export class RoomView {
   show(privateBoard) {
     this.privateBoard = privateBoard;
     this.draw();
+  }
+
+  /** @param {RaceShown | null} race null for the room's own game */
+  showRace(race) {
+    // The last move on one table did not lead from the board of another.
+    this.scrubbing = race?.state?.game !== this.race?.state?.game && race?.mode !== "race";
+    this.race = race;
+    this.show(null);
+    this.scrubbing = false;
   }
 
   /** Shows an earlier position, of the game that is being rewound if there is one. @param {number} seq */
@@ -80,7 +113,8 @@ export class RoomView {
     if (table.board && !sameBoard(table.board, state.board)) this.#refusal?.remove();
     table.show(state, state.last, { animate: !this.scrubbing, announce: !this.scrubbing });
     table.playable =
-      state.status === "playing" && (mode === "trial" || (mode === "host" && this.game.certain));
+      state.status === "playing" &&
+      (mode === "trial" || (this.playing && this.played.game.certain));
     byId("board").dataset.mode = mode;
     for (const part of document.querySelectorAll("[data-for]")) {
       part.toggleAttribute("hidden", !part.getAttribute("data-for")?.split(" ").includes(mode));

@@ -46,7 +46,11 @@ export function pageData(id) {
   return JSON.parse(byId(id).textContent ?? "");
 }
 
-/** Leaves equal text alone, which a screen reader would read again. @param {string} id @param {string | number} text */
-export function setText(id, text) {
-  if (byId(id).textContent !== String(text)) byId(id).textContent = String(text);
+/**
+ * Leaves equal text alone, which a screen reader would read again.
+ * @param {string | HTMLElement} target an element or its id @param {string | number} text
+ */
+export function setText(target, text) {
+  const node = typeof target === "string" ? byId(target) : target;
+  if (node.textContent !== String(text)) node.textContent = String(text);
 }

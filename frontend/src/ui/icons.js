@@ -16,8 +16,10 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
   first: "M6 5v14M18 5l-7 7 7 7",
+  flag: "M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0",
   forward: "M9 5l7 7-7 7",
   branch: "M7 3v18M7 15c0-5 10-2 10-9M14 8l3-3 3 3",
+  grid: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   help: `${RING}M9.5 9.5c0-3.3 5-3.3 5 0 0 2-2.5 1.8-2.5 4M12 17v.1`,
   last: "M18 5v14M6 5l7 7-7 7",
   link: "M9 15l6-6M11 6l1-1c5-4 11 2 7 7l-1 1M13 18l-1 1c-5 4-11-2-7-7l1-1",
@@ -34,6 +36,7 @@ const PATHS = {
   send: "M4 4l17 8-17 8 3-8zM7 12h6",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5h4v5h-4zM7 14.5h4v5H7z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  stop: "M6 6h12v12H6z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
 };

@@ -18,11 +18,11 @@ export class HostControls {
   constructor(view, stopwatch) {
     this.view = view;
     this.#stopwatch = stopwatch;
-    view.table.onMove((move) => view.mode === "host" && this.move(move));
+    view.table.onMove((move) => view.playing && this.move(move));
     // The same button takes back a move on a watcher's copy.
     const undo = () => (view.privateBoard ? view.step(-1) : this.command({ type: "undo" }));
     view.control("undo", undo, {
-      can: () => view.privateBoard?.canStep(-1) ?? view.game.allows({ type: "undo" }),
+      can: () => view.privateBoard?.canStep(-1) ?? view.played.game.allows({ type: "undo" }),
       keys: ["z", "u", "Ctrl+z"],
       repeats: true,
     });
@@ -44,7 +44,9 @@ export class HostControls {
 
   /** @param {Intent} intent */
   command(intent) {
-    this.view.game.command({ ...intent, clock: this.#stopwatch.reading });
+    // The stopwatch is the room's. The server times the moves of a race.
+    const clock = this.view.race ? undefined : this.#stopwatch.reading;
+    this.view.played.game.command({ ...intent, clock });
   }
 
   /** @param {Move} move */
@@ -71,7 +73,7 @@ export class HostControls {
 
   /** @param {string} id @param {Intent} intent @param {string[]} keys */
   #commandButton(id, intent, keys, repeats = false) {
-    const can = () => this.view.game.allows(intent);
+    const can = () => this.view.played.game.allows(intent);
     this.view.control(id, () => this.command(intent), { can, keys, repeats });
   }
 }

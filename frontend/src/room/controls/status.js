@@ -19,7 +19,7 @@ export function showStatus(view) {
     const deal = dealTitle(state);
     document.title = `${title} · FreeCell Live`;
     setText("title", title);
-    setText("deal", state.assisted ? `${deal}, assisted` : deal);
+    setText("deal", view.race?.title ?? (state.assisted ? `${deal}, assisted` : deal));
     setText("watchers", room.crowd.watchers);
     setText("score", state.score);
     setText("moves", state.moves);
@@ -29,7 +29,7 @@ export function showStatus(view) {
         ? `${describePrivateBoard(privateBoard, view.game.state)} · ${caption(view)}`
         : caption(view),
     );
-    showConnection(view);
+    showConnection(view.played);
     showResult(view, deal);
   });
   view.room.on(["status"], ({ code }) => {
@@ -56,7 +56,7 @@ function caption({ mode, privateBoard, state }) {
   return moves ? `Back to move ${moves}` : "Back to the deal";
 }
 
-/** @param {RoomView} view */
+/** @param {RoomView["played"]} played */
 function showConnection({ room, game }) {
   const { status } = room.socket;
   const { unsaved, delay } = game.outbox;

@@ -8,9 +8,9 @@ import { toast } from "../../ui/toast.js";
 /** @import { RoomView } from "../view.js" */
 
 /** Unsaved commands outlive a reload, but not the tab. @param {RoomView} view */
-export function askBeforeLeaving({ game }) {
+export function askBeforeLeaving(view) {
   addEventListener("beforeunload", (event) => {
-    if (!game.outbox.unsaved) return;
+    if (!view.played.game.outbox.unsaved) return;
     event.preventDefault();
     // Chromium before 119 asks only when this is set.
     event.returnValue = true;
@@ -19,7 +19,6 @@ export function askBeforeLeaving({ game }) {
 
 /** Offers a way on when the game cannot go on without the server. @param {RoomView} view */
 export function showSaveProblems(view) {
-  const { game } = view;
   /** @param {string} label @param {() => void} work */
   function button(label, work) {
     function onclick() {
@@ -28,8 +27,8 @@ export function showSaveProblems(view) {
     }
     return element("button", { class: "button", onclick }, label);
   }
-  const retry = button("Try again", () => game.retry());
-  const withdraw = button("", () => game.withdraw());
+  const retry = button("Try again", () => view.played.game.retry());
+  const withdraw = button("", () => view.played.game.withdraw());
   withdraw.id = "save-problem-withdraw";
   const notice = element(
     "section",
@@ -41,18 +40,18 @@ export function showSaveProblems(view) {
   byId("result").after(notice);
 
   view.onDraw(() => {
-    const words = view.mode === "host" && describeSaveProblem(view);
+    const words = view.playing && describeSaveProblem(view.played);
     notice.hidden = !words;
     if (!words) return;
     byId("result").hidden = true;
-    retry.hidden = !game.outbox.stopped;
+    retry.hidden = !view.played.game.outbox.stopped;
     setText("save-problem-title", words.title);
     setText("save-problem-text", words.text);
     setText("save-problem-withdraw", words.action);
   });
 }
 
-/** @param {RoomView} view */
+/** @param {RoomView["played"]} played */
 function describeSaveProblem({ room, game }) {
   const { stopped, delay, unsaved } = game.outbox;
   if (stopped) {
@@ -82,21 +81,24 @@ export function explainRefusal(refusal) {
   toast(text, "refusal");
 }
 
-/** Keeps unsaved commands through a reload, for this tab alone. */
-export const tabStore = {
+/**
+ * Keeps a list, such as the unsaved commands, through a reload, for this tab alone.
+ * @param {string} [name] tells it from the other lists of this page
+ */
+export const tabStore = (name = "") => ({
   load() {
     try {
-      return JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
+      return JSON.parse(sessionStorage.getItem(location.pathname + name) ?? "[]");
     } catch {
       return [];
     }
   },
-  /** @param {object[]} commands */
-  save(commands) {
+  /** @param {unknown[]} list */
+  save(list) {
     try {
-      sessionStorage.setItem(location.pathname, JSON.stringify(commands));
+      sessionStorage.setItem(location.pathname + name, JSON.stringify(list));
     } catch {
-      // Storage is full or forbidden: the commands last as long as the page.
+      // Storage is full or forbidden: the list lasts as long as the page.
     }
   },
-};
+});

@@ -16,7 +16,7 @@ export function listMoves(view, host) {
   const tree = page.appendChild(element("div", { class: "page" }));
   const list = new MoveList(tree, {
     onSelect({ id, event }) {
-      const jumps = view.room.hosting && view.game.state.status === "playing";
+      const jumps = view.played.room.hosting && view.played.game.state.status === "playing";
       if (jumps) host.command({ type: "jump", node: id });
       else view.rewindTo(event.seq);
     },
@@ -36,16 +36,16 @@ export function listMoves(view, host) {
   function draw() {
     if (page.hidden || byId("sheet").hidden) return;
     const rewind = rewound();
-    const { log } = rewind ?? view.game;
-    const live = log === view.game.log && view.room.hosting;
-    const { events } = live ? view.game : log;
+    const { log } = rewind ?? view.played.game;
+    const live = log === view.played.game.log && view.played.room.hosting;
+    const { events } = live ? view.played.game : log;
     const complete = log.complete && events.length >= log.events.length;
     tree.hidden = !complete;
     recent.hidden = complete;
     if (complete) drawTree(log, events, (rewind?.state.last ?? events[events.length - 1]).node);
     else drawRecent(log, events);
 
-    const { unsaved, delay } = view.game.outbox;
+    const { unsaved, delay } = view.played.game.outbox;
     const notes = [
       !complete && log === unfetched && "Earlier moves appear when the server can be reached.",
       delay && `${plural(unsaved, "move")} not saved yet.`,
@@ -79,10 +79,10 @@ export function listMoves(view, host) {
 
   function drawAndFill() {
     draw();
-    const { log } = rewound() ?? view.game;
+    const { log } = rewound() ?? view.played.game;
     if (log.complete || page.hidden || byId("sheet").hidden) return;
     log.fill().then(
-      () => view.game.update(),
+      () => view.played.game.update(),
       () => {
         unfetched = log;
         draw();

@@ -35,10 +35,10 @@ export function showOffers(view, host) {
   view.onDraw(() => {
     const { advice } = room.info;
     const allowed = advice === "open" || (advice === "held" && !room.hosting);
-    const offers = allowed && latest?.seq === game.state.seq ? latest.offers : [];
+    const offers = allowed && !view.race && latest?.seq === game.state.seq ? latest.offers : [];
     const hinted = hint?.seq === game.state.seq && hint.move;
     // A hint stands alone, or an offer of the same move would cover it.
-    if (view.privateBoard) table.showArrows([]);
+    if (view.privateBoard || view.race) table.showArrows([]);
     else table.showArrows(hinted ? [{ move: hinted, kind: "hint" }] : firstMoves(offers));
 
     // Drawing the same list again would take the button from under a finger.

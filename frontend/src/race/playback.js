@@ -1,0 +1,67 @@
+import { variantOf } from "../rules/index.js";
+
+/** @import { GameEvent } from "../rules/types.js" */
+/** @import { Race, Racer } from "./types.js" */
+
+/** Works out how every table of a finished race stood at any time since its start. */
+export class RacePlayback {
+  /** @type {Map<string, {time: number, event: GameEvent}[]>} By person. */
+  #logs = new Map();
+  #race;
+
+  /** @param {Race} race @param {GameEvent[][]} events each racer's, or none if their game is deleted */
+  constructor(race, events) {
+    this.#race = race;
+    /** @param {string | null} at */
+    const timeOf = (at) => Math.max(0, Date.parse(at ?? "") - Date.parse(race.starts_at ?? ""));
+    race.racers.forEach(({ person }, index) => {
+      this.#logs.set(
+        person,
+        events[index].map((event) => ({ time: timeOf(event.at), event })),
+      );
+    });
+    const lastMoves = [...this.#logs.values()].map((log) => log.at(-1)?.time ?? 0);
+    /** In milliseconds. */
+    this.length = Math.max(timeOf(race.ended_at), ...lastMoves);
+  }
+
+  /** The tables at a time, the best first. @param {number} time */
+  tablesAt(time) {
+    const tables = this.#race.racers.map((racer) => this.#tableAt(racer, time));
+    const finish = (/** @type {Racer} */ racer) =>
+      (racer.status === "won" && racer.time) || Infinity;
+    return tables.sort((a, b) => finish(a) - finish(b) || b.score - a.score);
+  }
+
+  /**
+   * The time of the move after or before a time.
+   * @param {number} time @param {1 | -1} by @param {string | null} person null for any table
+   */
+  step(time, by, person) {
+    const logs = [...this.#logs].flatMap(([owner, log]) =>
+      person && owner !== person ? [] : [log],
+    );
+    const times = logs.map((log) =>
+      by > 0
+        ? (log.find((entry) => entry.time > time)?.time ?? this.length)
+        : (log.findLast((entry) => entry.time < time)?.time ?? 0),
+    );
+    return by > 0 ? Math.min(...times) : Math.max(...times);
+  }
+
+  /** @param {Racer} racer @param {number} time */
+  #tableAt(racer, time) {
+    const { variant } = this.#race;
+    const rules = variantOf(this.#race);
+    const event = this.#logs.get(racer.person)?.findLast((entry) => entry.time <= time)?.event;
+    const won = event ? rules.isWon(event.board) : time >= (racer.time ?? Infinity);
+    const done = won || time >= this.length;
+    return {
+      ...racer,
+      status: done ? racer.status : /** @type {const} */ ("racing"),
+      score: event && !done ? rules.score(event.board) : done ? racer.score : 0,
+      position: event && { variant, board: event.board },
+      event,
+    };
+  }
+}

@@ -1,0 +1,95 @@
+import { _ } from "../language.js";
+import { writeTime } from "../rules/index.js";
+import { byId, setText } from "../ui/element.js";
+import { icon } from "../ui/icons.js";
+import { addKeys } from "../ui/shortcuts.js";
+
+const SPEEDS = [1, 2, 4, 8, 16];
+const USUAL_SPEED = 4;
+const TICK_MS = 50;
+const LEAP_MS = 5000;
+
+/** Runs the one clock of a race's replay, and its buttons, slider and keys. */
+export class RacePlayer {
+  time = 0;
+  #timer = 0;
+  #slider = byId("position", HTMLInputElement);
+  #speed = byId("speed", HTMLSelectElement);
+  #length;
+  #onChange;
+
+  /**
+   * @param {number} length in milliseconds
+   * @param {(by: 1 | -1) => number} nearestMove gives the time of the next move, or of the last
+   * @param {() => void} onChange
+   */
+  constructor(length, nearestMove, onChange) {
+    this.#length = length;
+    this.#onChange = onChange;
+    this.#slider.max = String(Math.ceil(length / 1000));
+    this.#slider.oninput = () => this.seek(this.#slider.valueAsNumber * 1000);
+    this.#speed.replaceChildren(...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))));
+    this.#speed.value = String(USUAL_SPEED);
+    const buttons = [
+      { id: "play", keys: [" ", "k"], does: _("Play or pause"), run: () => this.#toggle() },
+      { id: "back", keys: ["ArrowLeft"], repeats: true, run: () => this.seek(nearestMove(-1)) },
+      { id: "forward", keys: ["ArrowRight"], repeats: true, run: () => this.seek(nearestMove(1)) },
+      { id: "first", keys: ["Home"], run: () => this.seek(0) },
+      { id: "last", keys: ["End"], run: () => this.seek(length) },
+    ];
+    for (const { id, run } of buttons) byId(id).onclick = run;
+    /** @param {string} key @param {string} does @param {number} by */
+    const leap = (key, does, by) => ({ keys: [key], does, run: () => this.seek(this.time + by) });
+    addKeys(_("Replay"), [
+      ...buttons.map((button) => ({ does: byId(button.id).title, ...button })),
+      leap("Shift+ArrowLeft", _("Five seconds back"), -LEAP_MS),
+      leap("Shift+ArrowRight", _("Five seconds forward"), LEAP_MS),
+    ]);
+    byId("transport", HTMLFieldSetElement).disabled = false;
+    this.#draw();
+  }
+
+  /** Stops playing. @param {number} time */
+  seek(time) {
+    this.#setPlaying(false);
+    this.#arrive(time);
+  }
+
+  /** Playing from the end starts over. */
+  #toggle() {
+    this.#setPlaying(!this.#timer);
+    if (this.#timer && this.time === this.#length) this.#arrive(0);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    if (playing === !!this.#timer) return;
+    let before = performance.now();
+    const tick = () => {
+      const passed = performance.now() - before;
+      before += passed;
+      this.#arrive(this.time + passed * Number(this.#speed.value));
+      if (this.time === this.#length) this.#setPlaying(false);
+    };
+    clearInterval(this.#timer);
+    this.#timer = playing ? setInterval(tick, TICK_MS) : 0;
+    byId("play").title = playing ? _("Pause") : _("Play");
+    byId("play").setAttribute("aria-label", byId("play").title);
+    byId("play").replaceChildren(icon(playing ? "pause" : "play"));
+  }
+
+  /** @param {number} time */
+  #arrive(time) {
+    this.time = Math.max(0, Math.min(this.#length, time));
+    this.#draw();
+    this.#onChange();
+  }
+
+  #draw() {
+    const times = { time: writeTime(this.time), length: writeTime(this.#length) };
+    setText("clock", _("%(time)s of %(length)s", times));
+    this.#slider.value = String(Math.ceil(this.time / 1000));
+    this.#slider.setAttribute("aria-valuetext", times.time);
+    byId("track").style.setProperty("--reached", `${(100 * this.time) / (this.#length || 1)}%`);
+  }
+}

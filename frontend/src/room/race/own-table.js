@@ -1,0 +1,49 @@
+import { ngettext } from "../../language.js";
+import { gameEvents } from "../../net/api.js";
+import { realClock } from "../../net/socket.js";
+import { toast } from "../../ui/toast.js";
+import { connect } from "../connect.js";
+import { explainRefusal, tabStore } from "../controls/unsaved.js";
+import { LiveGame } from "../live-game.js";
+
+/** @import { Room } from "../room.js" */
+
+/** A racer's table is a room of its own, on a second socket, with the same queue of unsaved moves. */
+export class OwnTable {
+  /** @type {{room: Room, game: LiveGame} | undefined} From when its first State has come. */
+  played;
+  #room;
+
+  /** @param {string} code @param {Room} around the room of the race @param {() => void} onChange */
+  constructor(code, around, onChange) {
+    this.code = code;
+    // The greeting replaces this State before anything reads it.
+    const room = connect("", { role: "host", room: { ...around.info, code }, state: around.state });
+    this.#room = room;
+    room.on(["state"], () => {
+      if (this.played) return;
+      const game = new LiveGame(room, {
+        clock: realClock,
+        store: tabStore(code),
+        fetchEvents: gameEvents,
+        onRefused: explainRefusal,
+      });
+      game.onChange = onChange;
+      this.played = { room, game };
+    });
+    room.on(["status"], onChange);
+  }
+
+  close() {
+    const late = this.played?.game.outbox.unsaved;
+    this.played = undefined;
+    this.#room.socket.close();
+    if (!late) return;
+    const message = ngettext(
+      "Your race ended before your last move was saved.",
+      "Your race ended before your last %(count)s moves were saved.",
+      late,
+    );
+    toast(message, "refusal");
+  }
+}

@@ -1,0 +1,143 @@
+import { dealTitle } from "../../game/naming.js";
+import { _ } from "../../language.js";
+import { onPreferences, preferences } from "../../preferences.js";
+import { byName } from "../../race/standings.js";
+import { TableGrid } from "../../race/table-grid.js";
+import { byId, pageData } from "../../ui/element.js";
+import { ignoreSecondPress } from "../../ui/second-press.js";
+import { tabStore } from "../controls/unsaved.js";
+import { LiveRace } from "./live-race.js";
+import { OwnTable } from "./own-table.js";
+
+/** @import { Stopwatch } from "../../game/stopwatch.js" */
+/** @import { Race } from "../../race/types.js" */
+/** @import { RaceMode, RoomView } from "../view.js" */
+
+/** A winner sees their cards go home before they join the watchers. */
+const WIN_SHOWN_MS = 2500;
+/** Whoever arrives later than this after a race finds the room's own game. */
+const PODIUM_MS = 10 * 60_000;
+
+/** Decides which part of a race this visitor sees, and gives it to the view. */
+export class RaceScreen {
+  /** @type {OwnTable | null} */
+  #own = null;
+  /** @type {string | null} The person whose table is shown in full. */
+  #followed = null;
+  /** The ids of races whose podium has been left. A reload must not bring it back. */
+  #left = tabStore("podium");
+  /** @type {string[]} */
+  #leftIds = this.#left.load();
+  #winTimer = 0;
+  #grid;
+
+  /** @param {RoomView} view @param {Stopwatch} stopwatch It knows the server's time. */
+  constructor(view, stopwatch) {
+    this.view = view;
+    this.stopwatch = stopwatch;
+    this.#grid = new TableGrid(byId("race-tables"), { onChoose: (person) => this.follow(person) });
+    this.live = new LiveRace(view.room, pageData("opening").race ?? null, (person) => {
+      if (person && person !== this.#followed) this.#drawGrid();
+      else this.update();
+    });
+    view.room.on(["status", "room"], () => this.update());
+    onPreferences(() => this.update());
+  }
+
+  /** This visitor's place in the race, if they have one. */
+  get me() {
+    return this.live.race?.racers.find(({ person }) => person === this.view.room.you?.person);
+  }
+
+  /** The racers' tables, with no verdicts for a visitor who has hidden them. */
+  get tables() {
+    const { tables } = this.live;
+    return preferences.verdictHidden
+      ? tables.map((each) => ({ ...each, verdict: undefined }))
+      : tables;
+  }
+
+  get followed() {
+    return this.tables.find(({ person, position }) => person === this.#followed && position);
+  }
+
+  /** @param {string | null} person null for all the tables */
+  follow(person) {
+    const before = this.#followed;
+    this.#followed = person;
+    ignoreSecondPress();
+    this.update();
+    if (before && !person) this.#grid.focus(before);
+  }
+
+  /** Follows the table that lies before or after this one. @param {1 | -1} by */
+  followNext(by) {
+    const people = byName(this.tables).map(({ person }) => person);
+    this.follow(people.at((people.indexOf(this.#followed ?? "") + by) % people.length) ?? null);
+  }
+
+  leavePodium() {
+    this.#leftIds = [this.live.race?.id ?? ""];
+    this.#left.save(this.#leftIds);
+    this.update();
+  }
+
+  update() {
+    const { view } = this;
+    const { race } = this.live;
+    if (race?.status !== "running") this.#followed = null;
+    this.#keepOwnTable();
+    const mode = race && this.#modeIn(race);
+    if (!mode && !view.race) return;
+    const played = this.#own?.played;
+    const state = played?.game.state ?? this.followed?.position;
+    const title = race?.deal ? dealTitle(race) : _("Race");
+    view.showRace(mode && { mode, title, state, played });
+    this.#drawGrid();
+  }
+
+  #drawGrid() {
+    const { race } = this.live;
+    if (race && this.view.mode === "tables") this.#grid.show(this.tables, race);
+  }
+
+  /** @param {Race} race @returns {RaceMode | null} */
+  #modeIn(race) {
+    if (this.#own) return this.#own.played ? "race" : "countdown";
+    if (race.status === "open") return "lobby";
+    if (race.status === "countdown") return "countdown";
+    if (race.status === "running") return this.followed ? "follow" : "tables";
+    const old = Date.parse(race.ended_at ?? "") < this.stopwatch.serverNow - PODIUM_MS;
+    return (old && !this.view.race) || this.live.calledOff || this.#leftIds.includes(race.id)
+      ? null
+      : "podium";
+  }
+
+  /** Keeps a connection to this visitor's table for as long as they race. */
+  #keepOwnTable() {
+    const { race } = this.live;
+    const { room } = this.view;
+    // Until the greeting says who this is, having a table is the only sign of racing.
+    const status = room.you ? this.me?.status : "racing";
+    const code = race?.status === "running" && room.socket.status !== "closed" && race.table;
+    const wanted = status === "racing" && code;
+    if (this.#own && this.#own.code !== wanted) {
+      if (status !== "won") this.#closeOwnTable();
+      else this.#winTimer ||= setTimeout(() => this.#joinWatchers(), WIN_SHOWN_MS);
+    }
+    if (wanted) this.#own ??= new OwnTable(wanted, room, () => this.update());
+  }
+
+  #joinWatchers() {
+    this.#closeOwnTable();
+    this.update();
+  }
+
+  #closeOwnTable() {
+    clearTimeout(this.#winTimer);
+    this.#winTimer = 0;
+    const own = this.#own;
+    this.#own = null;
+    own?.close();
+  }
+}

@@ -1,0 +1,132 @@
+// The words and figures of a race: who has joined, the clocks, the rivals, the news and the podium.
+
+import { _, ngettext } from "../../language.js";
+import { byName, describeOutcome, describeRacer } from "../../race/standings.js";
+import { drawStandings } from "../../race/standings-list.js";
+import { verdictWord } from "../../race/table-grid.js";
+import { variantOf, writeTime } from "../../rules/index.js";
+import { byId, element, setText } from "../../ui/element.js";
+import { toast } from "../../ui/toast.js";
+import { describeLimit } from "./dialog.js";
+import { secondsUntil } from "./live-race.js";
+import { RaceNews } from "./news.js";
+import { podiumOf } from "./podium.js";
+
+/** @import { Race } from "../../race/types.js" */
+/** @import { RaceScreen } from "./screen.js" */
+
+const TICK_MS = 100;
+const HURRY_SECONDS = 30;
+
+/** @param {RaceScreen} screen */
+export function showRaceStatus(screen) {
+  const { view, live } = screen;
+  /** @type {Race | null} */
+  let listed = null;
+  view.onDraw(() => {
+    const { race } = live;
+    const { mode } = view;
+    byId("board")
+      .closest(".room")
+      ?.setAttribute("data-race", view.race ? mode : "");
+    byId("rivals").hidden = !race || (mode !== "race" && mode !== "follow");
+    if (!race || !view.race) return;
+    if (mode === "lobby") drawLobby(screen, race);
+    if (mode === "race" || mode === "follow") drawRivals(screen, race);
+    if (mode === "podium" && race !== listed) drawPodium(screen, race);
+    listed = mode === "podium" ? race : null;
+    setText("race-caption", caption(screen, race));
+    drawClocks(screen, race);
+  });
+  setInterval(() => view.race && live.race && drawClocks(screen, live.race), TICK_MS);
+}
+
+/** Tells everyone, screen readers too, how the race is going. @param {RaceScreen} screen */
+export function announceRace({ view, live, stopwatch }) {
+  const { room } = view;
+  let before = live.race;
+  /** @type {RaceNews | null} */
+  let news = null;
+  let left = 0;
+  room.on(["race"], (race) => {
+    const was = before?.id === race.id ? before.status : null;
+    before = race;
+    if (race.status === was) return;
+    news = null;
+    if (race.status === "open") view.table.announce(_("A race is open. Press Join to take part."));
+    if (race.status === "running") view.table.announce(_("The race is on."));
+    if (race.status !== "over" || !was) return;
+    if (live.calledOff) toast(_("The race was called off."));
+    else view.table.announce(describeOutcome(race, room.you?.person));
+  });
+  setInterval(() => {
+    const { race } = live;
+    if (race?.status !== "running" || room.socket.status !== "live") return;
+    news ??= new RaceNews(race, room.you?.person);
+    const sentence = news.next(race, performance.now());
+    if (sentence) toast(sentence);
+    const seconds = secondsUntil(race.ends_at, stopwatch.serverNow);
+    if (left > HURRY_SECONDS && seconds <= HURRY_SECONDS && seconds) {
+      toast(ngettext("%(count)s second left.", "%(count)s seconds left.", seconds));
+    }
+    left = seconds;
+  }, TICK_MS);
+}
+
+/** @param {RaceScreen} screen @param {Race} race */
+function drawLobby({ me, view }, race) {
+  const { length } = race.racers;
+  const terms = { game: variantOf(race).title, limit: describeLimit(race.seconds) };
+  setText("race-terms", _("%(game)s, %(limit)s. Everyone gets the same deal.", terms));
+  setText(
+    "race-count",
+    length
+      ? ngettext("%(count)s racer has joined.", "%(count)s racers have joined.", length)
+      : _("Nobody has joined yet."),
+  );
+  const names = byName(race.racers).map(({ name, person }) =>
+    element(
+      "li",
+      { "aria-current": person === me?.person && "true" },
+      element("bdi", { class: "emoji" }, name),
+    ),
+  );
+  byId("race-names").replaceChildren(...names);
+  setText("race-join", me ? _("Leave") : _("Join"));
+  byId("race-join").classList.toggle("primary", !me);
+  byId("race-start").classList.toggle("primary", !!me);
+  byId("race-waiting").hidden = view.room.hosting;
+}
+
+/** The table on show comes first, so that a long bar never hides it. @param {RaceScreen} screen @param {Race} race */
+function drawRivals({ me, followed, view }, race) {
+  const shown = view.mode === "follow" ? followed : me;
+  const others = race.racers.filter(({ person }) => person !== shown?.person);
+  // A racer's own figure includes the moves that are still on their way.
+  const first = shown ? [{ ...shown, score: view.state.score }] : [];
+  drawStandings(byId("rivals"), [...first, ...others], race, shown?.person);
+}
+
+/** @param {RaceScreen} screen @param {Race} race */
+function drawPodium({ me }, race) {
+  setText("race-outcome", describeOutcome(race, me?.person));
+  byId("race-places").replaceChildren(...podiumOf(race, me?.person));
+  byId("race-replay", HTMLAnchorElement).href = `/races/${race.id}/`;
+}
+
+/** @param {RaceScreen} screen @param {Race} race */
+function caption({ view, me, followed }, race) {
+  const word = followed && view.mode === "follow" ? verdictWord(followed) : "";
+  setText("race-verdict", word);
+  byId("race-verdict").dataset.verdict = followed?.verdict ?? "";
+  if (view.mode !== "tables") return "";
+  return me ? describeRacer(me, race) : _("Choose a table to follow it.");
+}
+
+/** @param {RaceScreen} screen @param {Race} race */
+function drawClocks({ stopwatch: { serverNow } }, race) {
+  const left = Math.min(race.seconds, secondsUntil(race.ends_at, serverNow));
+  setText("race-seconds", secondsUntil(race.starts_at, serverNow) || _("Go!"));
+  if (race.status === "running") setText("race-left", writeTime(left * 1000));
+  byId("race-left").classList.toggle("error", left <= HURRY_SECONDS);
+}
