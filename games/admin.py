@@ -15,15 +15,17 @@ from games.actions.games import delete_game
 from games.actions.rooms import delete_room
 from games.actions.transactions import Change
 from games.limits import quotas
-from games.models import Game, Room
+from games.models import Game, Marking, Presentation, Room
 from games.protocol.refusals import Refusal
 from games.realtime.from_sync import announce
 from games.web.links import client_address
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
+    TabularInline = admin.TabularInline[Any, Any]
 else:
     ModelAdmin = admin.ModelAdmin
+    TabularInline = admin.TabularInline
 
 
 class LoginForm(AdminAuthenticationForm):
@@ -80,8 +82,26 @@ class RemovalAdmin(ModelAdmin):
                     raise
 
 
+class LessonInline(TabularInline):
+    """Lists a room's last presentation or marks, which go when the room does."""
+
+    def has_view_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return True
+
+
+class PresentationInline(LessonInline):
+    model = Presentation
+    fields = ("game", "at", "packed_moves")
+
+
+class MarkingInline(LessonInline):
+    model = Marking
+    fields = ("player", "packed_marks", "held")
+
+
 @admin.register(Room)
 class RoomAdmin(RemovalAdmin):
+    inlines = (PresentationInline, MarkingInline)
     consequence = "its link stops working and everyone in it is sent away. Its games stay."
     list_display = ("code", "title", "host", "public", "seq", "active_at")
     list_filter = ("public", "active_at")

@@ -14,6 +14,8 @@ class Limits:
     title_characters: int = 80
     chat_characters: int = 300
     suggestion_moves: int = 30
+    presented_moves: int = 150
+    pointing_watchers: int = 12
     game_events: int = 10_000
     room_restrictions: int = 500
     race_racers: int = 32
@@ -62,6 +64,7 @@ class Limits:
     address_imports_per_hour: int = 120
     address_imported_events_per_hour: int = 450_000
     address_reviews_per_hour: int = 60
+    address_tries_per_hour: int = 1200
     address_pictures_per_hour: int = 600
     address_animations_per_hour: int = 30
     address_logins_per_hour: int = 30

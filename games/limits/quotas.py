@@ -25,6 +25,7 @@ Quota: TypeAlias = Literal[
     "imports",
     "imported_events",
     "reviews",
+    "tries",
     "pictures",
     "animations",
     "logins",

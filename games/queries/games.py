@@ -35,7 +35,7 @@ def events_after(game: Game, seq: int, limit: int) -> tuple[list[bytes], bool]:
     """
     after = min(max(seq, 0), LARGEST_SEQ)
     events = list(game.events.filter(seq__gt=after).defer("command").order_by("seq")[: limit + 1])
-    shown = (_event_fields(event) | {"board": event.board.to_data()} for event in events[:limit])
+    shown = (event_fields(event) | {"board": event.board.to_data()} for event in events[:limit])
     return [to_json(fields) for fields in shown], len(events) > limit
 
 
@@ -55,13 +55,13 @@ def state_after(event: Event) -> State:
         assisted=game.assisted,
         advised=game.advised,
         board=values.board_of(board),
-        last=values.LastEvent.model_validate(_event_fields(event)),
+        last=values.LastEvent.model_validate(event_fields(event)),
         live_clock=live_clock(event),
         winner=values.Someone(person=winner.id, name=winner.name) if winner else None,
     )
 
 
-def _event_fields(event: Event) -> dict[str, object]:
+def event_fields(event: Event) -> dict[str, object]:
     return {
         "seq": event.seq,
         "kind": event.kind,

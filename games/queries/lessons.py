@@ -1,0 +1,82 @@
+"""What a room is being shown in place of its game, and the marks on the board."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games import rules
+from games.models import Event, Presentation, Room
+from games.protocol.lessons import Mark, Marks, Presenting
+from games.protocol.refusals import Refusal
+from games.protocol.values import LastEvent, Move, Step, board_of, check_well_formed
+from games.queries.games import event_fields
+from games.rules.moves import unpack_moves
+from games.rules.registry import variant_of
+from games.rules.variant import AnyBoard, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """Holds a room's presentation and marks. Both lapse when the room passes `seq`."""
+
+    seq: int
+    presenting: Presenting | None = None
+    marks: tuple[Marks, ...] = ()
+    held_marks: tuple[Marks, ...] = ()
+    """Only watchers see these."""
+
+
+def lesson_of(room: Room) -> Lesson:
+    marks: dict[bool, list[Marks]] = {False: [], True: []}
+    markings = room.markings.select_related("player").order_by("id")
+    for marking in markings if room.marked_seq == room.seq else ():
+        frame = Marks(
+            person=marking.player.id,
+            name=marking.player.name,
+            seq=room.seq,
+            host=marking.player.id == room.host_id,
+            marks=[Mark.of(move) for move in unpack_moves(marking.packed_marks)],
+        )
+        marks[marking.held].append(frame)
+    presentation = presentation_of(room)
+    presenting = _presenting(presentation) if presentation else None
+    return Lesson(room.seq, presenting, tuple(marks[False]), tuple(marks[True]))
+
+
+def presentation_of(room: Room) -> Presentation | None:
+    if room.presented_seq != room.seq:
+        return None
+    return Presentation.objects.filter(room=room).first()
+
+
+def play_line(board: AnyBoard, moves: Iterable[rules.Move]) -> Turn[AnyBoard]:
+    """Plays the moves without autoplay, and returns the last turn. Refuses an illegal one."""
+    turn = Turn((), board)
+    for number, move in enumerate(moves, 1):
+        check_well_formed(board, move)
+        try:
+            turn = variant_of(board).play(turn.board, move)
+        except rules.IllegalMove as refused:
+            raise Refusal("illegal_move", f"Move {number}: {refused}") from None
+    return turn
+
+
+def _presenting(presentation: Presentation) -> Presenting | None:
+    events = Event.objects.filter(game_id=presentation.game_id).select_related("game")
+    if (event := events.filter(seq=presentation.at).first()) is None:
+        return None
+    moves = unpack_moves(presentation.packed_moves)
+    turn, last = play_line(event.board, moves), event_fields(event)
+    if moves:
+        steps = [Step.of(step) for step in turn.steps]
+        last |= {"kind": "move", "steps": steps, "moves": event.moves + len(moves)}
+    return Presenting(
+        game=event.game_id,
+        at=event.seq,
+        moves=[Move.of(move) for move in moves],
+        board=board_of(turn.board),
+        variant=turn.board.variant,
+        deal=event.game.deal,
+        last=LastEvent.model_validate(last),
+        request=json.loads(presentation.request),
+    )
