@@ -11,6 +11,7 @@ const DEFAULTS = {
   clockHidden: false,
   verdictHidden: false,
   highlightNext: false,
+  stockRight: false,
 };
 
 /** @typedef {typeof DEFAULTS} Preferences */

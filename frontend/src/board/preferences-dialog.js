@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { openDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
@@ -13,6 +14,7 @@ const SWITCHES = /** @type {const} */ ([
   ["highlightNext", "Highlight the next cards", "The ones that the foundations need."],
   ["oneTap", "One-tap moves", "A tap sends a card to its best place."],
   ["autoplay", "Autoplay", "Cards that nothing needs go home by themselves."],
+  ["stockRight", _("Stock on the right"), _("In games that have a stock.")],
   ["sound", "Sound", ""],
   ["clockHidden", "Hide the clock", ""],
   ["verdictHidden", "Hide verdicts", "When watching: whether the game can still be won."],

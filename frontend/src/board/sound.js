@@ -1,4 +1,4 @@
-// Quiet sounds, synthesised: a card put down, a note for each card home, a chord for a win.
+// Quiet sounds, synthesised: a card put down or turned, a note for each card home, a chord for a win.
 
 import { HOME, rankOf } from "../rules/index.js";
 import { runningAudio } from "./audio-context.js";
@@ -18,7 +18,9 @@ export async function playSounds(change, won) {
   const steps = change?.steps ?? [];
   const pause = Math.min(0.11, 1.7 / steps.length);
   cardSound(audio, 0.05, change?.kind === "undo" ? 700 : 1200);
-  steps.forEach(({ to, cards }, n) => {
+  steps.forEach(({ to, cards, turned }, n) => {
+    // A card that turns over makes a brighter sound than one put down.
+    if (turned) cardSound(audio, 0.09 + n * pause * 0.5, 2600);
     if (to === HOME) note(audio, 0.1 + n * pause, rankOf(cards[0]) - 1, 0.25);
   });
   if (!won) return;

@@ -5,6 +5,7 @@ import { prepareAudio } from "./audio-context.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
+import { TableButton } from "./input/table-button.js";
 import { slotOf } from "./layouts/geometry.js";
 import { drawArrows } from "./render/arrows.js";
 import { prefersReducedMotion } from "./render/cards.js";
@@ -32,6 +33,7 @@ export class Table {
   #selection;
   #pointer;
   #keyboard;
+  #button;
   #screenReader;
   #arrowLayer;
 
@@ -48,12 +50,22 @@ export class Table {
       this.#keyboard.choosePile(pile),
     );
     this.#keyboard = new Keyboard(this.#scene, this.#selection, (text) => this.announce(text));
+    this.#button = new TableButton(this.#scene, this.#selection);
     this.#arrowLayer = addChild(this.#scene.surface, "arrows");
     prepareAudio();
 
     new ResizeObserver(() => this.#fit()).observe(root);
-    addKeys("Cards", [...this.#keyboard.bindings(), ...this.#highlightKeys()]);
-    onPreferences(() => this.highlight(this.#rank));
+    addKeys("Cards", [
+      ...this.#keyboard.bindings(),
+      this.#button.binding(),
+      ...this.#highlightKeys(),
+    ]);
+    let { stockRight } = preferences;
+    onPreferences(() => {
+      if (stockRight !== preferences.stockRight) this.#redraw();
+      ({ stockRight } = preferences);
+      this.highlight(this.#rank);
+    });
   }
 
   /** @param {(move: Move) => void} listener The move is legal. Cards stay until `show` moves them. */
@@ -74,6 +86,22 @@ export class Table {
   /** The board on show, if there is one yet. */
   get board() {
     return this.#scene.isEmpty ? null : this.#scene.board;
+  }
+
+  /** What is drawn, and where. */
+  get scene() {
+    return this.#scene;
+  }
+
+  /** Whether the faces of face-down cards show, as they may for a watcher. */
+  get seeThrough() {
+    return this.#scene.seeThrough;
+  }
+
+  set seeThrough(shown) {
+    if (shown === this.seeThrough) return;
+    this.#scene.seeThrough = shown;
+    this.#redraw();
   }
 
   get playable() {
@@ -128,11 +156,9 @@ export class Table {
   /** @param {number | null} rank From 1 to 13. With none, the next cards if they are wanted. */
   highlight(rank) {
     this.#rank = rank;
-    const { variant, board, cards, faceDown, isEmpty } = this.#scene;
+    const { variant, board, cards, hidden, isEmpty } = this.#scene;
     const next = preferences.highlightNext && !isEmpty ? variant.nextCards(board) : [];
-    const wanted = rank
-      ? this.#scene.cardsOfRank(rank)
-      : next.filter((card) => !faceDown.has(card));
+    const wanted = rank ? this.#scene.cardsOfRank(rank) : next.filter((card) => !hidden.has(card));
     cards.mark("highlighted", wanted);
   }
 
@@ -153,6 +179,17 @@ export class Table {
     if (root.clientWidth === geometry.width && root.clientHeight === geometry.height) return;
     this.#scene.resize();
     this.#keyboard.drawCursor();
+    this.#button.draw();
+    this.showArrows(this.#arrows);
+  }
+
+  /** Draws the same board another way. */
+  #redraw() {
+    this.#scene.resize();
+    if (this.#scene.isEmpty) return;
+    this.#resetInput();
+    this.#screenReader.update();
+    this.highlight(this.#rank);
     this.showArrows(this.#arrows);
   }
 
@@ -160,14 +197,19 @@ export class Table {
     this.#pointer.cancel();
     this.#selection.clear();
     this.#keyboard.reset();
+    this.#button.draw();
   }
 
   /** @param {Change | null} [change] */
   #markLast(change) {
-    const { variant, cards, slots, geometry, board } = this.#scene;
-    const step = variant.isWon(board) ? null : change?.steps.at(change.kind === "undo" ? -1 : 0);
-    cards.mark("last-moved", step?.cards ?? []);
-    slots.mark("last-source", step ? [slotOf(geometry, step.from, step.cards[0])] : []);
+    const { variant, layout, cards, slots, geometry, board } = this.#scene;
+    const all = (!variant.isWon(board) && change?.steps) || [];
+    const own = change?.kind === "undo" ? all.slice(-1) : all.slice(0, 1);
+    const steps = layout.marksEveryStep ? all : own;
+    const moved = steps.flatMap((step) => step.cards);
+    const sources = steps.map((step) => slotOf(geometry, step.from, step.cards[0]));
+    cards.mark("last-moved", moved);
+    slots.mark("last-source", sources);
   }
 
   #highlightKeys() {

@@ -37,7 +37,8 @@
  * @property {(board: B, card: Card) => M | undefined} oneTapMove
  * @property {(board: B, pile: Pile) => M | undefined} [pileMove] Such as a draw from the stock.
  * @property {(board: B) => Card[]} nextCards Those that home needs next.
- * @property {Record<string, Pile>} pileKeys The pile that each key names.
+ * @property {Record<string, Pile | ((board: B) => Pile | undefined)>} pileKeys The pile that each
+ *   key names.
  * @property {string[]} pileKeyLabels Those keys, as the list of keys shows them.
  */
 

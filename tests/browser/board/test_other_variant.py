@@ -54,7 +54,7 @@ def test_a_game_with_twins_draws_and_pairs_is_played_by_pointer_and_keys(page):
     page.mouse.click(*centre(slot(page, "s")))
     expect_in(page, "AS2", "w")
     expect(card(page, "AS2").locator(".index")).to_be_visible()
-    expect(said).to_have_text("Draw")
+    expect(said).to_have_text("Draw, turning up ace of spades")
 
     page.mouse.move(*top_strip(page, "AS1"))
     page.mouse.down()

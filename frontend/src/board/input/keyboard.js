@@ -44,7 +44,7 @@ export class Keyboard {
           return scene.variant.pileKeyLabels;
         },
         does: "Name the source, then the target. Name the source again for fewer cards.",
-        run: (key) => this.choosePile(scene.variant.pileKeys[key]),
+        run: (key) => this.#name(key),
         when,
       },
       {
@@ -65,6 +65,13 @@ export class Keyboard {
     ];
   }
 
+  /** @param {string} key */
+  #name(key) {
+    const named = this.#scene.variant.pileKeys[key];
+    const pile = typeof named === "string" ? named : named(this.#scene.board);
+    if (pile) this.choosePile(pile);
+  }
+
   /** @param {Pile} pile */
   choosePile(pile) {
     const [selection, { variant, board, geometry }] = [this.#selection, this.#scene];
@@ -73,6 +80,9 @@ export class Keyboard {
     const movable = variant.movableCards(board, pile);
     const card = movable[selection.card ? movable.indexOf(selection.card) + 1 : 0];
     if (!card && selection.card) return this.#clear();
+    const top = variant.cardsIn(board, pile).at(-1);
+    // The refusal says why a pile with cards in it has none to give.
+    if (!card && top) return this.#pickUp(top);
     if (!card) return this.#say(`${variant.describePile(pile)} is empty`);
     this.#index = geometry.slots.indexOf(slotOf(geometry, pile, card));
     this.#depth = variant.carried(board, card).length - 1;
@@ -90,6 +100,7 @@ export class Keyboard {
   reset() {
     this.#depth = 0;
     this.#cursor.hidden = !this.#selection.canPlay;
+    if (!this.#isStop(this.#slot)) this.#moveToward(this.#slot.row);
     this.drawCursor();
   }
 
@@ -99,6 +110,37 @@ export class Keyboard {
     const last = placements.get(this.#scene.cardsOn(this.#slot).at(-1) ?? "");
     position(this.#cursor, first ?? this.#slot);
     this.#cursor.style.height = `${geometry.h + (first && last ? last.y - first.y : 0)}px`;
+  }
+
+  /** @param {Slot} slot Of a pattern's places, the cursor visits those whose cards are free. */
+  #isStop({ kind, pile }) {
+    const { variant, board } = this.#scene;
+    return kind !== "place" || variant.movableCards(board, pile).length > 0;
+  }
+
+  /** @param {number} row */
+  #stopsIn(row) {
+    return this.#scene.geometry.slots.filter((slot) => slot.row === row && this.#isStop(slot));
+  }
+
+  /** @param {number} row The cursor goes to the nearest stop there. */
+  #moveToward(row) {
+    const away = (/** @type {Slot} */ slot) => Math.abs(slot.x - this.#slot.x);
+    this.#moveTo(this.#stopsIn(row).sort((a, b) => away(a) - away(b))[0]);
+  }
+
+  /** @param {Slot | undefined} slot */
+  #moveTo(slot) {
+    if (slot) this.#index = this.#scene.geometry.slots.indexOf(slot);
+  }
+
+  /** Left and right go round a row. @param {number} across @param {number} up */
+  #step(across, up) {
+    const [own, next] = [0, up].map((by) => this.#stopsIn(this.#slot.row - by));
+    const place = (own.indexOf(this.#slot) + across + own.length) % own.length;
+    // Rows of one length keep the place, even where one of them is drawn down the side.
+    if (own.length === next.length) this.#moveTo(next[place]);
+    else this.#moveToward(this.#slot.row - up);
   }
 
   get #slot() {
@@ -119,7 +161,7 @@ export class Keyboard {
     const depth = this.#depth + up;
     const withinRun = up && depth >= 0 && depth < run;
     this.#depth = withinRun ? depth : 0;
-    if (!withinRun) this.#index = neighbour(this.#scene.geometry.slots, from, across, up);
+    if (!withinRun) this.#step(across, up);
 
     // Enter belongs to a focused button, so the arrows bring the focus here.
     this.#cursor.focus({ preventScroll: true });
@@ -146,22 +188,12 @@ export class Keyboard {
 
   /** @param {Card} card */
   #describe(card) {
-    const { variant, board, faceDown } = this.#scene;
-    return faceDown.has(card) ? "face down" : describeRun(variant.carried(board, card), "spoken");
+    const { variant, board, hidden } = this.#scene;
+    return hidden.has(card) ? "face down" : describeRun(variant.carried(board, card), "spoken");
   }
 
   #clear() {
     this.#say("Let go");
     this.#selection.clear();
   }
-}
-
-/**
- * The index of the next slot. Left and right go round a row, and up and down stop at the edge.
- * @param {Slot[]} slots @param {Slot} from @param {number} across @param {number} up
- */
-function neighbour(slots, from, across, up) {
-  const [own, next] = [0, up].map((by) => slots.filter((slot) => slot.row === from.row - by));
-  const place = (own.indexOf(from) + across + own.length) % own.length;
-  return slots.indexOf(next[place] ?? next.at(-1) ?? from);
 }

@@ -21,6 +21,7 @@ import { cardAt } from "../layouts/geometry.js";
  * @property {number} time
  * @property {Point} point
  * @property {boolean} acted Whether it may have changed what lies at that point.
+ * @property {boolean} [playedPile] Whether it moved a card by itself, as a tap on a lone king may.
  */
 
 /** Pixels: a drag that goes less far than `TAP_RADIUS` was a tap. */
@@ -104,6 +105,7 @@ export class Pointer {
       // With a card selected, a press elsewhere is most likely a hurried tap on its target.
       const placing = this.#selection.card && this.#selection.card !== press.card;
       if (distance(point, press.start) < (placing ? TAP_RADIUS : DRAG_STARTS)) return;
+      if (this.#draws(press)) return;
       this.#peek(null);
       press.kind =
         this.#selection.canPlay && this.#selection.pickUp(press.card) ? "drag" : "ignored";
@@ -140,21 +142,29 @@ export class Pointer {
     const covered =
       (this.#scene.placements.get(press.card ?? "")?.strip ?? Infinity) < this.#scene.geometry.h;
     // A slow tap is still a tap, unless it was a look at a covered card.
-    const looked = press.kind === "long" && covered && !preferences.oneTap;
+    const looked = press.kind === "long" && covered && !preferences.oneTap && !this.#draws(press);
     if (press.kind !== "ignored" && !looked && this.#selection.canPlay)
       this.#tap(press, event.timeStamp);
+  }
+
+  /** @param {Press} press Whether it is on a stock, which draws however it is pressed or pulled. */
+  #draws({ start }) {
+    return "draw" in (this.#selection.pileMove(this.#scene.pileAt(start)) ?? {});
   }
 
   /** @param {Press} press @param {number} time */
   #tap({ card, start, kind }, time) {
     const [selection, last, { variant, board }] = [this.#selection, this.#lastTap, this.#scene];
     const pile = this.#scene.pileAt(start);
-    if (pile && selection.playPile(pile)) return;
+    const pileMove = selection.pileMove(pile);
+    if (pileMove && "draw" in pileMove) return selection.play(pileMove);
     const since = last && distance(start, last.point) < TAP_RADIUS ? time - last.time : Infinity;
     // The second half of a double click must not also move the card that the first uncovered.
-    if (preferences.oneTap && last?.acted && since < SLOW_DOUBLE_CLICK) return;
-    const tap = { card: null, time, point: start, acted: true };
+    const guarded = preferences.oneTap || last?.playedPile;
+    if (guarded && last?.acted && since < SLOW_DOUBLE_CLICK) return;
+    const tap = { card: null, time, point: start, acted: true, playedPile: Boolean(pileMove) };
     this.#lastTap = tap;
+    if (pileMove) return selection.play(pileMove);
     if (card && card === last?.card && since < FAST_DOUBLE_CLICK) {
       const move = variant.doubleClickMove(board, card);
       if (move) return selection.play(move);
@@ -187,7 +197,7 @@ export class Pointer {
   /** @param {Card | null} card */
   #peek(card) {
     clearTimeout(this.#timer);
-    const shown = card && !this.#scene.faceDown.has(card) ? card : null;
+    const shown = card && !this.#scene.hidden.has(card) ? card : null;
     this.#scene.cards.mark("peeked", shown ? [shown] : []);
     this.#scene.cards.mark("same-rank", this.#scene.cardsOfRank(shown ? rankOf(shown) : null));
   }

@@ -1,3 +1,6 @@
+import { HOME } from "../../rules/index.js";
+import { TIGHT_STRIP } from "../layouts/geometry.js";
+
 /** @import { Card, Move, Pile } from "../../rules/types.js" */
 /** @import { Scene } from "../render/scene.js" */
 
@@ -55,9 +58,14 @@ export class Selection {
     if (move) this.play(move);
   }
 
-  /** @param {Pile} pile Plays it if choosing it is a whole move, as with a stock, and says so. */
+  /** @param {Pile | undefined} pile The move that choosing it makes by itself, as with a stock. */
+  pileMove(pile) {
+    return pile ? this.#variant.pileMove?.(this.#scene.board, pile) : undefined;
+  }
+
+  /** @param {Pile} pile Plays it if choosing it is a whole move, and says so. */
   playPile(pile) {
-    const move = !this.card && this.#variant.pileMove?.(this.#scene.board, pile);
+    const move = this.pileMove(pile);
     if (move) this.play(move);
     return Boolean(move);
   }
@@ -77,9 +85,15 @@ export class Selection {
   /** @param {Pile} to @returns {Move | null} */
   #moveTo(to) {
     if (!this.card || !this.pile) return null;
-    const { variant, board } = this.#scene;
+    const { variant, board, placements } = this.#scene;
     if (this.#wholePile) return variant.moveBetween(board, this.pile, to);
-    return variant.dropMove(board, this.card, to);
+    const move = variant.dropMove(board, this.card, to);
+    const tight = (placements.get(this.card)?.strip ?? Infinity) < TIGHT_STRIP;
+    if (!tight || !variant.refusal(board, move)) return move;
+    // A finger easily takes the wrong card of a tight column, so the card it is put on decides.
+    const meant = variant.moveBetween(board, this.pile, to);
+    const fits = to !== HOME && variant.cardsIn(board, to).length && !variant.refusal(board, meant);
+    return fits ? meant : move;
   }
 
   /** @param {Card[]} cards @param {string} why */
@@ -95,7 +109,11 @@ export class Selection {
     this.card = card;
     const moves = this.#variant.piles.flatMap((to) => this.legalMoveTo(to) ?? []);
     this.#scene.markRun("held", card);
-    this.#scene.markTargets("target", moves);
+    // A card that a draw would cover is no target, though the held card may be put on it.
+    this.#scene.markTargets(
+      "target",
+      moves.filter((move) => "card" in move),
+    );
     if (changed) for (const listener of this.holdListeners) listener(card);
   }
 }

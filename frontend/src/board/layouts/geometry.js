@@ -1,9 +1,11 @@
 // The geometry that the tables of all games share. Plain numbers, in CSS pixels.
 
-import { suitOf } from "../../rules/cards.js";
+import { cardOf, suitOf } from "../../rules/cards.js";
 
-/** @import { Board, Card, Pile } from "../../rules/types.js" */
+/** @import { Board, Card, Move, Pile } from "../../rules/types.js" */
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {width: number, height: number}} Box */
+/** @typedef {Point & {text: string}} Badge A label that lies over the cards, centred there. */
 
 /**
  * @typedef {object} Slot The outline that a pile lies on.
@@ -11,13 +13,15 @@ import { suitOf } from "../../rules/cards.js";
  * @property {number} y
  * @property {Pile} pile
  * @property {string} kind It gets the class `KIND-slot`. A "column" takes drops all the way down.
+ *   A "place" holds one card of a pattern, and is out of play once that has gone.
  * @property {number} row The keyboard's cursor moves along rows, and between them.
  * @property {string} [suit] Which part of the pile it holds, if the pile has a slot for each suit.
  */
 
 /**
- * @typedef {Point & {z: number, strip: number, slot?: Slot}} Placement
- * Where a card lies. `strip` is the height of it in view. A card on its way has no slot.
+ * @typedef {Point & {z: number, strip: number, side?: number, slot?: Slot}} Placement
+ * Where a card lies. `strip` is the height of it in view, and `side` the width if it is fanned.
+ * A card on its way has no slot.
  */
 
 /**
@@ -32,27 +36,44 @@ import { suitOf } from "../../rules/cards.js";
  * @property {number} caption The height of a caption.
  * @property {boolean} sides Whether the other piles are beside the columns, and not above them.
  * @property {boolean} small Whether the cards are too small for their pips.
+ * @property {boolean} [seeThrough] Whether face-down cards are read too, and need the room.
  * @property {Slot[]} slots
  */
 
 /**
  * @typedef {object} Captions What is written on the table about a board.
- * @property {string} text
- * @property {Point} at
- * @property {string} spoken The same, for a screen reader.
- * @property {Record<Pile, string>} notes What each pile's slot says.
+ * @property {string} [text]
+ * @property {Point} [at]
+ * @property {string} [spoken] The same, for a screen reader.
+ * @property {Record<Pile, string>} [notes] What each pile's slot says.
+ * @property {Record<Pile, string>} [signs] What each pile's slot shows, as SVG of 100 by 140.
+ * @property {Badge[]} [badges]
+ * @property {Box & {text: string, key: string, move: Move}} [button] For a move with no gesture.
  */
 
 /**
  * @template [B=Board]
  * @typedef {object} Layout What is particular to one game's table.
- * @property {(width: number, height: number) => Geometry} measure
+ * @property {(width: number, height: number, stockRight?: boolean) => Geometry} measure
  * @property {(geometry: Geometry, board: B) => Map<Card, Placement>} place Every card.
  * @property {(geometry: Geometry, board: B) => Captions} [captions]
+ * @property {boolean} [marksEveryStep] Whether all that followed from the last move is marked too.
  * @property {Geometry} thumbnail
  */
 
 export const CARD_ASPECT = 1.4;
+
+/** Pixels. Of a card that shows less, a finger cannot be sure, and the rank needs its margins. */
+export const TIGHT_STRIP = 14;
+
+/**
+ * The scale at which a card's rank and suit fit the part of it that shows.
+ * @param {Geometry} geometry @param {Placement} placement
+ */
+export function indexScale({ w, h }, { strip, side = w }) {
+  const needed = strip && strip < TIGHT_STRIP ? 0.26 : 0.31;
+  return Math.min(1.42, (strip || h) / w / needed, side / w / 0.53);
+}
 
 /** @param {Geometry} geometry @param {Pile} pile @param {Card} [card] Picks among a pile's slots. */
 export function slotOf({ slots }, pile, card = "") {
@@ -73,6 +94,12 @@ export function fan({ bottom, h, strip: most }, slot, cards) {
 /** @param {Geometry} geometry @param {Slot} slot @param {Card[]} cards Only the last shows. */
 export const stack = ({ h }, slot, cards) => overlap(slot, cards, 0, h);
 
+/** @param {Geometry} geometry @param {Slot} slot @param {string} suit @param {number} top Its rank. */
+export function foundation(geometry, slot, suit, top) {
+  const cards = Array.from({ length: top }, (_, i) => cardOf(i + 1, suit));
+  return stack(geometry, slot, cards);
+}
+
 /**
  * @param {Slot} slot @param {Card[]} cards @param {number} strip @param {number} h
  * @returns {[Card, Placement][]}
@@ -90,7 +117,9 @@ export function slotAt({ slots, w, h, pitch, height, caption }, { x, y }) {
   /** @param {Slot} slot */
   const dy = (slot) =>
     Math.max(0, slot.y - y, y - (slot.kind === "column" ? height + h / 2 : slot.y + h));
-  const near = slots.filter((slot) => dx(slot) <= pitch * 0.75 && dy(slot) <= caption * 1.5);
+  const near = slots.filter(
+    (slot) => slot.kind !== "place" && dx(slot) <= pitch * 0.75 && dy(slot) <= caption * 1.5,
+  );
   return near.sort((a, b) => dy(a) - dy(b) || dx(a) - dx(b)).at(0);
 }
 

@@ -21,22 +21,27 @@ export function animationPlan({ variant, layout, geometry }, before, after, chan
   const plan = new Map();
   if (change?.kind === "deal") {
     for (const [card, to] of layout.place(geometry, after)) {
-      plan.set(card, [{ start: (to.z - 1 + to.x / geometry.width) * 64, to }]);
+      const start = to.slot?.kind === "stock" ? 0 : (to.z - 1 + to.x / geometry.width) * 64;
+      plan.set(card, [{ start, to }]);
     }
     return plan;
   }
   const steps = change?.steps ?? [];
   if (!before || !sameBoard(steps.reduce(variant.applyStep, before), after)) return plan;
 
-  const pause = Math.min(change?.kind === "undo" ? 40 : 110, FINISH_TIME / steps.length);
+  const quick = change?.kind === "undo" || steps[0]?.turned;
+  const pause = Math.min(quick ? 40 : 110, FINISH_TIME / steps.length);
   let board = before;
   steps.forEach((step, n) => {
     board = variant.applyStep(board, step);
     const placements = layout.place(geometry, board);
-    step.cards.forEach((card, i) => {
+    // A packet that turns over leaves from its top, and slowly enough to be counted.
+    const cards = step.turned ? [...step.cards].reverse() : step.cards;
+    const stagger = step.turned ? Math.min(60, 240 / cards.length) : 12;
+    cards.forEach((card, i) => {
       const [earlier, to] = [plan.get(card) ?? [], placements.get(card)];
       const arrived = (earlier.at(-1)?.start ?? -SEGMENT_TIME) + SEGMENT_TIME;
-      const start = Math.max(arrived, n * pause + (n ? 60 : 0) + i * 12);
+      const start = Math.max(arrived, n * pause + (n ? 60 : 0) + i * stagger);
       if (to) plan.set(card, [...earlier, { start, to }]);
     });
   });

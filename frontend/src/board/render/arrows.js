@@ -1,5 +1,6 @@
-// Offered and hinted moves, as arrows from the card to where it would lie.
+// Offered and hinted moves, as arrows from the card to where it would lie, or at what draws.
 
+/** @import { CardMove } from "../../rules/types.js" */
 /** @import { Point } from "../layouts/geometry.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Arrow } from "../table.js" */
@@ -11,15 +12,39 @@ export function drawArrows(layer, scene, arrows) {
   layer.innerHTML = `<svg>${weakestFirst.map((each) => arrow(scene, each, most)).join("")}</svg>`;
 }
 
+/** @param {Scene} scene @param {CardMove} move @param {number} size That of the votes. */
+function moveEnds(scene, move, size) {
+  const { w, h } = scene.geometry;
+  const { from, to } = scene.endsOf(move);
+  if (!from || !to) return null;
+  return {
+    // The votes sit on the card's edge, clear of its rank and suit.
+    from: { x: from.x + w - size * 0.7, y: from.y + Math.min(from.strip, h * 0.8) / 2 },
+    to: { x: to.x + w / 2, y: to.y + h * 0.4 },
+    ring: "",
+  };
+}
+
+/** @param {Scene} scene A draw moves no card that can be named, so its arrow shows where to press. */
+function drawEnds({ drawBox, geometry: { w, width: tableWidth } }) {
+  if (!drawBox) return null;
+  const { x, y, width, height } = drawBox;
+  const inwards = x + width / 2 < tableWidth * 0.55 ? 1 : -1;
+  const to = { x: x + width / 2 + inwards * (width / 2 - w * 0.2), y: y + height * 0.45 };
+  return {
+    from: { x: to.x + inwards * w * 0.95, y: to.y + w * 0.4 },
+    to,
+    ring: `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${w * 0.08}"/>`,
+  };
+}
+
 /** @param {Scene} scene @param {Arrow} arrow @param {number} most The votes of the favourite. */
 function arrow(scene, { move, kind, votes }, most) {
-  const { w, h } = scene.geometry;
-  const { from: source, to: target } = scene.endsOf(move);
-  if (!source || !target) return "";
-  // The votes sit on the card's edge, clear of its rank and suit.
+  const { w } = scene.geometry;
   const size = Math.max(7, w * 0.12);
-  const from = { x: source.x + w - size * 0.7, y: source.y + Math.min(source.strip, h * 0.8) / 2 };
-  const to = { x: target.x + w / 2, y: target.y + h * 0.4 };
+  const ends = "card" in move ? moveEnds(scene, move, size) : drawEnds(scene);
+  if (!ends) return "";
+  const { from, to, ring } = ends;
   // A bow keeps two arrows along one row apart.
   const bend = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * 0.14,
@@ -34,7 +59,7 @@ function arrow(scene, { move, kind, votes }, most) {
       y: to.y - width * (back * Math.sin(angle) + aside * Math.cos(angle)),
     });
   const count = votes ? Number(votes) : "";
-  return `<g class="arrow ${kind === "hint" ? "hint" : "offer"}-arrow">
+  return `<g class="arrow ${kind === "hint" ? "hint" : "offer"}-arrow">${ring}
     <path class="shaft" d="M${at(from)}Q${at(bend)} ${head(2.6, 0)}" stroke-width="${width}"/>
     <path class="tip" d="M${at(to)}L${head(2.6, 1.5)} ${head(2.6, -1.5)}Z"/>
     <circle cx="${from.x}" cy="${from.y}" r="${votes ? size : size * 0.7}"/>

@@ -3,6 +3,7 @@
 
 import { suitOf } from "../../rules/index.js";
 import { face } from "../art/card-faces.js";
+import { indexScale, TIGHT_STRIP } from "../layouts/geometry.js";
 import { SEGMENT_TIME } from "./animation-plan.js";
 import { addChild, position } from "./elements.js";
 
@@ -11,6 +12,7 @@ import { addChild, position } from "./elements.js";
 /** @import { Segment } from "./animation-plan.js" */
 
 const MOVING_Z = 100;
+const FLIP_TIME = 220;
 const EASING = "cubic-bezier(.25, .6, .3, 1)";
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -22,6 +24,8 @@ class CardView {
   animations = [];
   /** @type {boolean | undefined} */
   down;
+  /** @type {boolean | undefined} */
+  hidden;
 
   /** @param {HTMLElement} parent @param {Card} card */
   constructor(parent, card) {
@@ -30,13 +34,24 @@ class CardView {
     this.face = addChild(this.element, "card-face");
   }
 
-  /** @param {Card} card @param {boolean} down Nothing of a face-down card's face is drawn. */
-  turn(card, down) {
-    if (down === this.down) return;
+  /** @param {Card} card @param {boolean} down @param {boolean} hidden Then no face is drawn. */
+  turn(card, down, hidden) {
+    if (down !== this.down) this.element.toggleAttribute("data-down", down);
     this.down = down;
-    this.element.toggleAttribute("data-down", down);
-    this.element.classList.toggle(`suit-${suitOf(card)}`, !down);
-    this.face.innerHTML = down ? "" : face(card);
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
+    this.element.classList.toggle(`suit-${suitOf(card)}`, !hidden);
+    this.face.innerHTML = hidden ? "" : face(card);
+  }
+
+  /** @param {number} delay A card that turns up keeps its back until it is edge on. */
+  flip(delay) {
+    const transform = ["scaleX(1)", "scaleX(0)", "scaleX(1)"];
+    const timing = { delay, duration: FLIP_TIME };
+    this.animations.push(this.face.animate({ transform }, { ...timing, composite: "add" }));
+    if (this.down) return;
+    const back = { duration: delay + FLIP_TIME / 2, pseudoElement: "::after" };
+    this.animations.push(this.face.animate({ visibility: ["visible", "visible"] }, back));
   }
 
   /** @returns {Placement} Where its face is drawn at this moment. */
@@ -93,9 +108,14 @@ export class Cards {
     this.views = new Map(cards.map((card) => [card, new CardView(this.parent, card)]));
   }
 
-  /** @param {Set<Card>} faceDown */
-  turn(faceDown) {
-    for (const [card, view] of this.views) view.turn(card, faceDown.has(card));
+  /** @param {Set<Card>} faceDown @param {Set<Card>} hidden */
+  turn(faceDown, hidden) {
+    for (const [card, view] of this.views) view.turn(card, faceDown.has(card), hidden.has(card));
+  }
+
+  /** @param {Card[]} cards @param {Map<Card, Segment[]>} plan Each turns over as it sets off. */
+  flip(cards, plan) {
+    for (const card of cards) this.views.get(card)?.flip(plan.get(card)?.[0].start ?? 0);
   }
 
   /**
@@ -110,11 +130,8 @@ export class Cards {
       const { element, at } = view;
       element.dataset.pile = placement.slot?.pile ?? "";
       element.classList.toggle("buried", !placement.strip);
-      // A tight column shrinks rank and suit to fit the strip that shows.
-      const scale = Math.min(
-        geometry.small ? 1.42 : 0.9,
-        (placement.strip || geometry.h) / geometry.w / 0.31,
-      );
+      element.classList.toggle("tight", placement.strip > 0 && placement.strip < TIGHT_STRIP);
+      const scale = Math.min(geometry.small ? Infinity : 0.9, indexScale(geometry, placement));
       element.style.setProperty("--index", scale.toFixed(2));
       const stays = at.x === placement.x && at.y === placement.y && at.z === placement.z;
       if (plan && stays && !plan.has(card)) return;

@@ -1,3 +1,4 @@
+import { preferences } from "../../preferences.js";
 import { rankOf, variantOf } from "../../rules/index.js";
 import { cardAt, slotAt, slotOf } from "../layouts/geometry.js";
 import { LAYOUTS } from "../layouts/index.js";
@@ -6,9 +7,9 @@ import { Cards, prefersReducedMotion } from "./cards.js";
 import { addChild } from "./elements.js";
 import { Slots } from "./slots.js";
 
-/** @import { Board, Card, Change, Move, Pile } from "../../rules/types.js" */
+/** @import { Board, Card, CardMove, Change, Move, Pile } from "../../rules/types.js" */
 /** @import { Variant } from "../../rules/variant.js" */
-/** @import { Placement, Point, Slot } from "../layouts/geometry.js" */
+/** @import { Box, Captions, Placement, Point, Slot } from "../layouts/geometry.js" */
 
 /** The scene is all that is drawn: one board of one game at one size, and the marks on it. */
 export class Scene {
@@ -19,6 +20,11 @@ export class Scene {
   placements = new Map();
   /** @type {Set<Card>} */
   faceDown = new Set();
+  /** @type {Set<Card>} The cards whose faces are not drawn: those, unless they are seen through. */
+  hidden = new Set();
+  seeThrough = false;
+  /** @type {Captions | undefined} */
+  captions;
   geometry = this.layout.measure(0, 0);
 
   /** @param {HTMLElement} root */
@@ -44,20 +50,21 @@ export class Scene {
     this.placements = new Map();
     this.root.setAttribute("aria-label", `${variant.title} table`);
     this.resize();
-    this.slots.create(this.geometry.slots);
     this.cards.create(variant.cards);
   }
 
   /** Fits the table to the box that it has. */
   resize() {
     const { clientWidth, clientHeight, style, classList } = this.root;
-    this.geometry = this.layout.measure(clientWidth, clientHeight);
+    const measured = this.layout.measure(clientWidth, clientHeight, preferences.stockRight);
+    this.geometry = { ...measured, seeThrough: this.seeThrough };
     const { w, h, caption, small, sides } = this.geometry;
     for (const [name, size] of Object.entries({ w, h, caption })) {
       style.setProperty(`--${name}`, `${size}px`);
     }
     classList.toggle("small-cards", small);
     classList.toggle("side-piles", sides);
+    classList.toggle("see-through", this.seeThrough);
     if (!this.isEmpty) this.draw(this.board, undefined, false);
   }
 
@@ -68,18 +75,23 @@ export class Scene {
     const moving = animate && !prefersReducedMotion();
     const plan = moving ? animationPlan(this, before, board, change) : undefined;
     const below = { x: (geometry.width - geometry.w) / 2, y: geometry.height + 9, z: 0, strip: 0 };
+    const stock = geometry.slots.find((slot) => slot.kind === "stock");
+    const source = change?.kind === "deal" ? { ...below, ...stock } : undefined;
+    const faceDown = new Set(variant.faceDownCards?.(board));
+    // A game with face-down cards is dealt from a face-down deck.
+    const turned = variant.cards.filter(
+      (card) => faceDown.has(card) !== (source ? faceDown.size > 0 : this.faceDown.has(card)),
+    );
     this.board = board;
     this.placements = layout.place(geometry, board);
-    this.faceDown = new Set(variant.faceDownCards?.(board));
+    this.faceDown = faceDown;
+    this.hidden = this.seeThrough ? new Set() : faceDown;
+    this.captions = layout.captions?.(geometry, board);
     this.cards.speedUp();
-    this.cards.turn(this.faceDown);
-    this.cards.arrange(
-      geometry,
-      this.placements,
-      plan,
-      change?.kind === "deal" ? below : undefined,
-    );
-    this.slots.draw(geometry.slots, layout.captions?.(geometry, board));
+    this.cards.turn(faceDown, this.hidden);
+    this.cards.arrange(geometry, this.placements, plan, source);
+    if (plan) this.cards.flip(turned, plan);
+    this.slots.draw(geometry.slots, this.captions);
   }
 
   /** Sends dragged cards back to where they lie. */
@@ -107,9 +119,9 @@ export class Scene {
     return [...this.placements].flatMap(([card, placed]) => (placed.slot === slot ? card : []));
   }
 
-  /** @param {number | null} rank Face-down cards are left out, or a highlight would give them away. */
+  /** @param {number | null} rank Hidden cards are left out, or a highlight would give them away. */
   cardsOfRank(rank) {
-    return this.variant.cards.filter((card) => rankOf(card) === rank && !this.faceDown.has(card));
+    return this.variant.cards.filter((card) => rankOf(card) === rank && !this.hidden.has(card));
   }
 
   /** @param {Point} point @returns {Pile | undefined} */
@@ -118,12 +130,20 @@ export class Scene {
     return (card ? this.placements.get(card)?.slot : slotAt(this.geometry, point))?.pile;
   }
 
-  /** @param {Move} move Where its first card lies, and where that would come to lie. */
+  /** @param {CardMove} move Where its card lies, and where it would lie, or its partner does. */
   endsOf(move) {
-    const { variant, layout, geometry, board } = this;
-    const step = variant.stepOf(board, move);
-    const after = layout.place(geometry, variant.applyStep(board, step));
-    return { from: this.placements.get(step.cards[0]), to: after.get(step.cards[0]) };
+    const { variant, layout, geometry, board, placements } = this;
+    const after = layout.place(geometry, variant.applyStep(board, variant.stepOf(board, move)));
+    return { from: placements.get(move.card), to: placements.get(move.to) ?? after.get(move.card) };
+  }
+
+  /** @returns {Box | undefined} What a player presses to draw. */
+  get drawBox() {
+    const { slots, w, h } = this.geometry;
+    const stock = slots.find((slot) => slot.kind === "stock");
+    if (!stock) return undefined;
+    const { x, y } = this.placements.get(this.cardsOn(stock).at(-1) ?? "") ?? stock;
+    return this.captions?.button ?? { x, y, width: w, height: h };
   }
 
   /** @param {Move} move A move onto a card, as when two are paired, aims at that card's slot. */

@@ -1,4 +1,6 @@
+import { ngettext } from "../../language.js";
 import { describeCard, label, spoken } from "../../rules/index.js";
+import { slotOf } from "../layouts/geometry.js";
 import { addChild } from "./elements.js";
 
 /** @import { Card, Pile } from "../../rules/types.js" */
@@ -37,17 +39,29 @@ export class ScreenReaderView {
   }
 
   update() {
-    const { variant, layout, geometry, board, faceDown } = this.#scene;
+    const { variant, board, geometry, captions } = this.#scene;
     variant.piles.forEach((pile, i) => {
-      const cards = variant.cardsIn(board, pile);
-      const names = cards.flatMap((card) =>
-        faceDown.has(card) ? [] : describeCard(card, "spoken"),
-      );
-      if (names.length < cards.length) names.unshift(`${cards.length - names.length} face down`);
-      const text = `${variant.describePile(pile)}: ${names.join(", ") || "empty"}`;
-      if (this.#buttons[i].textContent !== text) this.#buttons[i].textContent = text;
+      const [cards, button] = [variant.cardsIn(board, pile), this.#buttons[i]];
+      const text = `${variant.describePile(pile)}: ${this.#describe(cards) || "empty"}`;
+      if (button.textContent !== text) button.textContent = text;
+      const gone = !cards.length && slotOf(geometry, pile).kind === "place";
+      button.parentElement?.toggleAttribute("hidden", gone);
     });
-    this.#caption.textContent = layout.captions?.(geometry, board).spoken ?? "";
+    this.#caption.textContent = captions?.spoken ?? "";
+  }
+
+  /** @param {Card[]} cards Names those that the eye can read, and counts the others. */
+  #describe(cards) {
+    const { faceDown, hidden, placements } = this.#scene;
+    const shown = cards.filter((card) => !hidden.has(card) && placements.get(card)?.strip);
+    const down = cards.filter((card) => faceDown.has(card)).length;
+    const buried = cards.filter((card) => !faceDown.has(card) && !shown.includes(card)).length;
+    const parts = [
+      down && ngettext("%(count)s face down", "%(count)s face down", down),
+      buried && ngettext("%(count)s covered", "%(count)s covered", buried),
+      ...shown.map((card) => describeCard(card, "spoken")),
+    ];
+    return parts.filter(Boolean).join(", ");
   }
 
   /** @param {string} text */
@@ -65,6 +79,7 @@ export class ScreenReaderView {
   }
 
   readAll() {
-    this.say([...this.#buttons, this.#caption].map((each) => each.textContent).join(". "));
+    const piles = this.#buttons.filter((button) => !button.parentElement?.hidden);
+    this.say([...piles, this.#caption].map((each) => each.textContent).join(". "));
   }
 }

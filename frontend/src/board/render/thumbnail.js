@@ -2,6 +2,7 @@
 
 import { POINTS_PER_CARD, suitOf, variantOf } from "../../rules/index.js";
 import { index, pip } from "../art/card-faces.js";
+import { indexScale } from "../layouts/geometry.js";
 import { LAYOUTS } from "../layouts/index.js";
 
 /** @import { Position } from "../../rules/types.js" */
@@ -23,7 +24,7 @@ export function drawThumbnail(container, position) {
     .filter(([, placement]) => placement.strip)
     .map(([card, placement]) => {
       if (faceDown.has(card)) return tile(placement, "card-back");
-      const scale = Math.min(1.42, placement.strip / w / 0.31);
+      const scale = indexScale(thumbnail, placement);
       const middle = placement.strip < w ? "" : pip(suitOf(card), 50, 92, 2.9);
       return tile(
         placement,
@@ -31,8 +32,9 @@ export function drawThumbnail(container, position) {
         `<g transform="scale(${scale})">${index(card)}</g>${middle}`,
       );
     });
+  const outlines = slots.map((slot) => (slot.kind === "place" ? "" : tile(slot, "empty-slot")));
   const home = variant.score(board) / POINTS_PER_CARD;
   container.innerHTML = `<svg class="board-thumbnail" viewBox="0 0 ${width} ${height}" role="img"
     aria-label="A board with ${home} of ${variant.cardsToWin} cards home">
-    ${slots.map((slot) => tile(slot, "empty-slot")).join("")}${cards.join("")}</svg>`;
+    ${outlines.join("")}${cards.join("")}</svg>`;
 }

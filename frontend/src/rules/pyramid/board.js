@@ -19,6 +19,12 @@ export const PASSES = 3;
 /** For each place, the number of its row. */
 const ROWS = [1, 2, 3, 4, 5, 6, 7].flatMap((row) => Array(row).fill(row));
 
+/** @param {Pile} place The number of its row, from 1 at the top. */
+export const rowOf = (place) => ROWS[Number(place) - 1];
+
+/** @param {Pile} place How many cards to the right of the middle it lies. */
+export const across = (place) => Number(place) - (rowOf(place) ** 2 + 1) / 2;
+
 /** @param {Board} board @param {Pile} pile @returns {Card[]} */
 export function cardsIn({ pyramid, stock, waste, home }, pile) {
   const card = pyramid[Number(pile) - 1];

@@ -2,7 +2,7 @@
 
 import { HOME, STOCK, WASTE } from "../cards.js";
 import { DRAW, drawFromStock } from "../stock.js";
-import { cardsIn, PILES, pileOf } from "./board.js";
+import { across, cardsIn, PILES, PLACES, pileOf } from "./board.js";
 import { movableCards, refusal } from "./moves.js";
 
 /** @import { Card, Move, Pile } from "../types.js" */
@@ -21,9 +21,20 @@ export const gestures = {
     return drawFromStock(board, pile);
   },
   nextCards: (board) => freeCards(board).filter((card) => movesOf(board, card).length),
-  pileKeys: { s: STOCK, w: WASTE, h: HOME },
-  pileKeyLabels: ["s", "w", "h"],
+  pileKeys: {
+    ...Object.fromEntries(
+      [1, 2, 3, 4, 5, 6, 7].map((n) => [n, (board) => freePlaces(board)[n - 1]]),
+    ),
+    s: STOCK,
+    w: WASTE,
+    h: HOME,
+  },
+  pileKeyLabels: ["1–7", "s", "w", "h"],
 };
+
+/** @param {Board} board The places of the pyramid's free cards, from the left. */
+const freePlaces = (board) =>
+  PLACES.filter((place) => movableCards(board, place).length).sort((a, b) => across(a) - across(b));
 
 /**
  * The stock's card, put on the waste, is a draw unless the two make a pair.

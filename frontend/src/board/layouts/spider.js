@@ -1,0 +1,81 @@
+// Spider's table: a pack in the stock for each draw, a pack at home for each run, and ten columns.
+
+import { ngettext } from "../../language.js";
+import { HOME, RANKS } from "../../rules/cards.js";
+import { slotOf } from "./geometry.js";
+import { countOn, fanColumn, fanPacks, measureColumns, SPENT, withPiles } from "./stock.js";
+
+/** @import { Board } from "../../rules/spider/board.js" */
+/** @import { Card } from "../../rules/types.js" */
+/** @import { Geometry, Layout } from "./geometry.js" */
+
+const COLUMNS = 10;
+const RUNS = 8;
+/** Thirty cards, all face up. */
+const LONG_COLUMN = 29 * 12.5;
+
+/** @type {Layout["measure"]} */
+function measure(width, height, stockRight) {
+  const { geometry, across, edge } = measureColumns(width, height, {
+    columns: COLUMNS,
+    longest: LONG_COLUMN,
+    beside: [1, 0],
+  });
+  const { sides, h, caption } = geometry;
+  const stock = sides ? { x: across(-1.15), y: caption } : { x: across(0), y: edge };
+  const home = sides ? { ...stock, y: Math.round(caption + h * 1.75) } : { ...stock, x: across(9) };
+  const piles = [
+    { pile: "s", kind: "stock", ...stock },
+    { pile: HOME, kind: "home", ...home },
+  ];
+  return withPiles(geometry, piles, stockRight);
+}
+
+/** @param {Card[]} cards @param {number} size */
+const packsOf = (cards, size) =>
+  Array.from({ length: Math.ceil(cards.length / size) }, (_, n) =>
+    cards.slice(n * size, (n + 1) * size),
+  );
+
+/** @param {Geometry} geometry @param {Card[]} stock */
+function placeStock(geometry, stock) {
+  const { sides, w, h } = geometry;
+  const packs = packsOf(stock, COLUMNS);
+  // A custom stock may hold more than the five draws of a deal.
+  const share = 4 / Math.max(4, packs.length - 1);
+  const step = sides ? { dy: h * 0.12 * share } : { dx: w * 0.25 * share };
+  return fanPacks(geometry, slotOf(geometry, "s"), packs, step);
+}
+
+/** @param {Geometry} geometry @param {Card[]} home */
+function placeHome(geometry, home) {
+  const { sides, w, h, bottom } = geometry;
+  const slot = slotOf(geometry, HOME);
+  const dy = Math.min(w * 0.5, (bottom - slot.y - h) / (RUNS - 1));
+  return fanPacks(geometry, slot, packsOf(home, RANKS.length), sides ? { dy } : { dx: w * 0.7 });
+}
+
+/** @type {Layout<Board>} */
+export const layout = {
+  measure,
+  marksEveryStep: true,
+
+  place(geometry, { columns, down, stock, home }) {
+    const inColumns = columns.flatMap((cards, i) =>
+      fanColumn(geometry, slotOf(geometry, `${i + 1}`), cards, down[i]),
+    );
+    return new Map([...placeStock(geometry, stock), ...placeHome(geometry, home), ...inColumns]);
+  },
+
+  captions(geometry, { stock }) {
+    const draws = Math.ceil(stock.length / COLUMNS);
+    const top = placeStock(geometry, stock).at(-1)?.[1];
+    return {
+      badges: top ? countOn(geometry, top, draws) : [],
+      signs: { s: SPENT },
+      spoken: ngettext("%(count)s draw is left.", "%(count)s draws are left.", draws),
+    };
+  },
+
+  thumbnail: measure(880, 660),
+};
