@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 from games.actions import log
 from games.actions.play import deal_next
 from games.actions.races.results import delete_with_tables, retire, settle
+from games.actions.talk.deletion import delete_remarks
+from games.actions.text import clean_title
 from games.actions.transactions import Change, newest_event, only_the_host, save_revision, writing
 from games.identity.people import Person
 from games.models import Game, Race, Room
@@ -13,10 +15,19 @@ from games.protocol.refusals import Refusal, no_such_game
 from games.queries.races import read_race
 
 
-def share_chat(game_id: str, host: Person, *, shared: bool) -> None:
+def configure_game(
+    game_id: str, host: Person, *, share_chat: bool | None = None, title: str | None = None
+) -> None:
+    """Changes the settings that are given. Only an imported game can have a title."""
     with writing():
-        if not Game.objects.filter(id=game_id, host_id=host.id).update(share_chat=shared):
+        game = Game.objects.select_for_update().filter(id=game_id, host_id=host.id).first()
+        if game is None:
             raise only_the_host()
+        if title is not None and not game.imported:
+            raise Refusal("bad_message", _("Only an imported game can be named."))
+        game.share_chat = game.share_chat if share_chat is None else share_chat
+        game.title = game.title if title is None else clean_title(title)
+        game.save(update_fields=["share_chat", "title"])
 
 
 def delete_game(game_id: str, host: Person | None) -> Change | None:
@@ -35,7 +46,7 @@ def delete_game(game_id: str, host: Person | None) -> Change | None:
 
         change = None
         if room:
-            game.remarks.all().delete()
+            delete_remarks(room, game.remarks.all())
             change = save_revision(room)
             if newest_event(room).game_id == game.id:
                 [change] = log.append({room: deal_next(room, game, None)})

@@ -87,12 +87,16 @@ def redeem_carry_link(
             return token, []
         racing_in = list(_open_entries([browser.id]).values_list("race__room_id", flat=True))
         _bring_races(browser.id, player)
+        founded = list(Room.objects.filter(founder=browser.id).values_list("id", flat=True))
+        Room.objects.filter(id__in=founded).update(founder=player.id)
         Room.objects.filter(host_id=browser.id).update(host=player)
         # Or a host could be shut out of their own room for good.
         Restriction.objects.filter(room__host=player, person=player.id).delete()
         Game.objects.filter(host_id=browser.id).update(host=player)
         Credential.objects.filter(player_id=browser.id).update(player=player)
-        return token, _revise(Room.objects.filter(Q(host=player) | Q(id__in=racing_in)))
+        return token, _revise(
+            Room.objects.filter(Q(host=player) | Q(id__in=[*racing_in, *founded]))
+        )
 
 
 def _bring_races(person: str, player: Player) -> None:
@@ -109,7 +113,7 @@ def _open_entries(people: list[str]) -> QuerySet[Racer]:
 
 def _lock_all_of(players: list[str]) -> None:
     """Locks the players, then the rooms of which they have any part, each in the order of ids."""
-    theirs = Room.objects.filter(host__in=players).values("id")
+    theirs = Room.objects.filter(Q(host__in=players) | Q(founder__in=players)).values("id")
     played_in = Game.objects.filter(host__in=players).values("room_id")
     offered_in = Offer.objects.filter(person__in=players).values("room_id")
     racing_in = _open_entries(players).values("race__room_id")

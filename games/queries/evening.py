@@ -1,4 +1,4 @@
-"""The games and races of a room since its link was last replaced, and each person's wins."""
+"""A room's games and races with each person's wins, and the boards that its host can deal."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -9,6 +9,8 @@ from django.db.models.functions import Coalesce
 from games.limits.definitions import limits
 from games.models import Game, Player, Race, Racer, Room
 from games.protocol.evening import Evening, PlayedGame, Score
+
+BOARDS_LISTED = 200
 
 
 def evening_of(room: Room, variants: Collection[str]) -> Evening:
@@ -21,6 +23,14 @@ def evening_of(room: Room, variants: Collection[str]) -> Evening:
     limit = limits().room_games_listed
     games = _newest(solo, races, limit + 1)
     return Evening(games=games[:limit], more=len(games) > limit, scores=_scores(solo, races))
+
+
+def imported_boards(person: str, variants: Collection[str]) -> list[Game]:
+    """Those that have a name come first. An import with moves is listed only if it has one."""
+    imports = Game.objects.filter(host_id=person, imported=True, variant__in=variants)
+    named = list(imports.exclude(title="").order_by("-created_at")[:BOARDS_LISTED])
+    unnamed = imports.filter(title="", nodes=1).order_by("-created_at")
+    return [*named, *unnamed[: BOARDS_LISTED - len(named)]]
 
 
 def _newest(solo: QuerySet[Game], races: QuerySet[Race], limit: int) -> list[PlayedGame]:

@@ -45,6 +45,10 @@ def spend_race_entry(person: Person, race: str) -> None:
     _on_the_loop(lambda services: services.buckets.spend((person.id, race), rate))
 
 
+def spend_deal(person: Person) -> None:
+    _on_the_loop(lambda services: services.buckets.spend(person.id, watcher_rate("deals")))
+
+
 def carry_on_review(game: str) -> None:
     _on_the_loop(lambda services: services.reviews.carry_on(game))
 

@@ -105,7 +105,9 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
         case commands.Mute():
             action = partial(moderation.mute, person=command.person, muted=command.muted)
         case commands.Remove():
-            action = partial(moderation.remove, person=command.person)
+            action = partial(
+                moderation.remove, person=command.person, delete_lines=command.delete_lines
+            )
         case commands.DeleteLine():
             action = partial(deletion.delete_line, line=command.line)
         case commands.AskTurn():

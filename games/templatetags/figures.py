@@ -38,7 +38,7 @@ def ago(moment: datetime) -> str:
 
 @register.filter
 def game_title(game: Game) -> str:
-    return f"Deal {game.deal}" if game.deal else "Custom board"
+    return game.title or (f"Deal {game.deal}" if game.deal else "Custom board")
 
 
 @register.filter

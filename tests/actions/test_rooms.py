@@ -27,7 +27,7 @@ pytestmark = pytest.mark.django_db
         lambda room, who: moderation.offer_room(room, who, who.id),
         lambda room, who: moderation.answer_room_offer(room, who, accept=True),
         lambda _, who: games.delete_game(Game.objects.get().id, who),
-        lambda _, who: games.share_chat(Game.objects.get().id, who, shared=False),
+        lambda _, who: games.configure_game(Game.objects.get().id, who, share_chat=False),
     ],
 )
 def test_a_stranger_changes_nothing(table, act):

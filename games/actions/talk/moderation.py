@@ -1,11 +1,12 @@
 """Muting and removing watchers, and handing a room to one of them."""
 
-from games.actions.players import enrol
 from games.actions.races.results import retire, unsettled_race
-from games.actions.transactions import Change, hosted_room, locked_room, newest_event, save_revision
+from games.actions.talk.deletion import delete_remarks
+from games.actions.talk.hosts import make_host
+from games.actions.transactions import Change, hosted_room, locked_room, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
-from games.models import Game, Player, Restriction, Room
+from games.models import Player, Restriction, Room
 from games.protocol.refusals import Refusal
 from games.queries.rooms import is_removed
 
@@ -20,13 +21,15 @@ def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
         return save_revision(room)
 
 
-def remove(room_id: int, host: Person, person: str) -> Change:
+def remove(room_id: int, host: Person, person: str, *, delete_lines: bool = False) -> Change:
     with hosted_room(room_id, host) as room:
         restriction = _restrict(room, person)
         restriction.removed = True
         restriction.save(update_fields=["removed"])
         if race := unsettled_race(room):
             retire(race, person)
+        if delete_lines:
+            delete_remarks(room, room.remarks.filter(person=person))
         if room.heir == person:
             room.heir = ""
         return save_revision(room, "heir")
@@ -46,23 +49,11 @@ def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
     with locked_room(room_id) as room:
         if room.heir != watcher.id:
             raise Refusal("forbidden", "The room is not being offered to you.")
-        room.heir = ""
         if accept:
-            room.host = enrol(watcher)
-            room.restrictions.filter(person=watcher.id).delete()
-            room.offers.filter(person=watcher.id).delete()
-            _hand_over_game(newest_event(room).game, room)
-        else:
-            room.declined_by = watcher.id
-        return save_revision(room, "heir", "declined_by", "host")
-
-
-def _hand_over_game(game: Game, room: Room) -> None:
-    """A game in play goes with the room. Its new host has been watching the solver's verdicts."""
-    if game.status == Game.Status.PLAYING:
-        game.host = room.host
-        game.assisted |= room.verdicts and game.nodes > 1
-        game.save(update_fields=["host", "assisted"])
+            return make_host(room, watcher)
+        room.heir, room.declined_by = "", watcher.id
+        room.turn_requests.filter(player=watcher.id).update(open=False)
+        return save_revision(room, "heir", "declined_by")
 
 
 def _restrict(room: Room, person: str) -> Restriction:
@@ -75,4 +66,5 @@ def _restrict(room: Room, person: str) -> Restriction:
             "limit_reached", f"At most {limit} watchers can be muted or removed. Replace the link."
         )
     room.offers.filter(person=person).delete()
+    room.turn_requests.filter(player=person).update(open=False)
     return restriction

@@ -30,7 +30,8 @@ class Page(Value):
 
 
 class GameSettings(RequestBody):
-    share_chat: bool
+    share_chat: bool | None = None
+    title: str | None = Field(default=None, description="Only for an imported game.")
 
 
 class GameShown(Value):
@@ -38,6 +39,7 @@ class GameShown(Value):
 
     id: str
     url: str
+    title: str = Field(description="Empty unless it was imported and given a name.")
     variant: str
     deal: int | None
     status: values.Status
@@ -73,7 +75,7 @@ def show_game(request: HttpRequest, game_id: str) -> GameShown:
 @router.patch("/games/{game_id}", response={200: GameShown, **PROBLEMS})
 def configure_game(request: HttpRequest, game_id: str, body: GameSettings) -> GameShown:
     """Host only."""
-    games.share_chat(get_game(game_id).id, known_caller(request), shared=body.share_chat)
+    games.configure_game(get_game(game_id).id, known_caller(request), **dict(body))
     return game_shown(request, get_game(game_id))
 
 
@@ -106,6 +108,7 @@ def game_shown(request: HttpRequest, game: Game) -> GameShown:
     flags = ("assisted", "advised", "imported", "share_chat")
     return GameShown(
         **{name: getattr(game, name) for name in (*as_stored, *flags)},
+        title=game.title,
         url=absolute(request, reverse("replay", args=[game.id])),
         start=board_of(game.start),
         board=board_of(game.board),

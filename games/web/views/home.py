@@ -25,6 +25,7 @@ from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
 from games.web.views.at_parameter import event_asked_for
+from games.web.views.own_rooms import deal_into
 from games.web.views.variant_parameter import variant_named
 
 ROOMS_SHOWN = 4
@@ -53,6 +54,7 @@ def host(request: HttpRequest) -> HttpResponse:
     """Opens a room on the typed `deal`, the position `at` of a `game`, or a random deal.
 
     A position that was never played, such as one in a winning line, comes as a `board` in JSON.
+    With `room`, it is dealt in that room of the caller's, and no new one is opened.
     """
     if request.method != "POST":
         return redirect("home")
@@ -72,6 +74,8 @@ def host(request: HttpRequest) -> HttpResponse:
         except rules.BadDeal as error:
             return _home(request, 400, typed_deal=typed, deal_error=str(error), variant=variant)
     check_start(deal, board)
+    if code := request.POST.get("room"):
+        return redirect("room", deal_into(request, code, variant, deal, board))
     quotas.spend("rooms", client_address(request))
     room = open_room(caller_for_write(request), deal=deal, board=board, variant=variant)
     return redirect("room", room.code)

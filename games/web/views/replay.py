@@ -16,6 +16,7 @@ from games.web.invitations import invitation
 from games.web.links import absolute
 from games.web.views.at_parameter import event_asked_for
 from games.web.views.frameable import frameable
+from games.web.views.own_rooms import own_rooms
 
 
 @require_safe
@@ -31,6 +32,7 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
         "game": game,
         "summary": _summary(game),
         "room": _room_to_offer(game, mine=mine),
+        "own_rooms": own_rooms(request),
         "untouched": untouched,
         "host_label": "Host this board" if untouched else "Play from here",
         "preview": {
