@@ -21,6 +21,7 @@ from games.queries.games import get_game
 from games.queries.history import rooms_of
 from games.queries.rooms import find_room
 from games.rules.registry import VARIANTS
+from games.rules.shuffle import random_number
 from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
@@ -73,6 +74,8 @@ def host(request: HttpRequest) -> HttpResponse:
             deal = rules.read_deal_number(typed)
         except rules.BadDeal as error:
             return _home(request, 400, typed_deal=typed, deal_error=str(error), variant=variant)
+    elif "any_deal" in request.POST:
+        deal = random_number()
     check_start(deal, board)
     if code := request.POST.get("room"):
         return redirect("room", deal_into(request, code, variant, deal, board))
