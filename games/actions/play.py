@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games import rules
 from games.actions import log
+from games.actions.races.guards import check_no_race, check_still_racing
 from games.actions.talk.chat import release_held_chat
 from games.actions.talk.offers import follow_offers
 from games.actions.transactions import (
@@ -17,7 +18,9 @@ from games.actions.transactions import (
     check_seq,
     locked_room,
     newest_event,
+    not_at_a_table,
     only_the_host,
+    save_revision,
     stale,
     writing,
 )
@@ -162,6 +165,13 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     room, newest, command = tip.room, tip.tree.newest, request.command
     if room.host_id != request.host.id:
         raise only_the_host()
+    now = timezone.now()
+    if not room.is_table:
+        check_no_race(room)
+    elif isinstance(command, Deal):
+        raise not_at_a_table()
+    else:
+        check_still_racing(newest.game, now)
     check_seq(room, command.seq)
     if command.after is not None and newest.command != _key(room.id, request.host, command.after):
         raise stale()
@@ -172,8 +182,12 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
         tip.tree = StoredTree(event)
     else:
         arrival = _arrival(tip.tree, command)
-        event = _next_event(room, newest, arrival, command)
+        event = _next_event(room, newest, arrival, command, now)
         tip.tree.advance(event, arrival.node)
+    if room.race_id:
+        # The room is back at its own game, so newcomers are not shown the last race.
+        room.race = None
+        save_revision(room, "race")
     event.command = key
     return event
 
@@ -186,8 +200,10 @@ def _board_to_deal(command: Deal, game: Game) -> AnyBoard | None:
     return command.board.to_rules(command.variant or (game.variant if fits else None))
 
 
-def _next_event(room: Room, newest: Event, arrival: rules.Arrival, command: TreeCommand) -> Event:
-    game, now = newest.game, timezone.now()
+def _next_event(
+    room: Room, newest: Event, arrival: rules.Arrival, command: TreeCommand, now: datetime
+) -> Event:
+    game = newest.game
     if game.last_seq - game.first_seq + 1 >= limits().game_events:
         raise Refusal(
             "limit_reached", f"A game has at most {limits().game_events:,} events. Deal a new one."

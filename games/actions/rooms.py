@@ -5,6 +5,7 @@ from django.utils import timezone
 from games.actions import log
 from games.actions.play import abandon, check_start
 from games.actions.players import enrol
+from games.actions.races.results import settle, unsettled_race
 from games.actions.talk.chat import release_held_chat, stop_sharing_chat
 from games.actions.talk.offers import follow_offers
 from games.actions.text import clean_title
@@ -72,6 +73,9 @@ def configure_room(
 def replace_link(room_id: int, host: Person) -> Change:
     """Everyone but the host loses the room until they are given the new link."""
     with hosted_room(room_id, host) as room:
+        # Or those who had the old link could still enter it by its id.
+        if (race := unsettled_race(room)) and race.starts_at is None:
+            settle(race)
         stop_sharing_chat(room, newest_event(room).game)
         room.code, room.heir = new_room_code(), ""
         room.link_replaced_at = timezone.now()
@@ -80,8 +84,10 @@ def replace_link(room_id: int, host: Person) -> Change:
 
 
 def delete_room(room_id: int, host: Person | None) -> Change:
-    """Its games stay. `host` is None when the server's operator does it."""
+    """Its games and races stay. `host` is None when the server's operator does it."""
     with hosted_room(room_id, host) if host else locked_room(room_id) as room:
+        for race in room.races.filter(ended_at=None):
+            settle(race)
         game = newest_event(room).game
         abandon(game)
         release_held_chat(room, game)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from games.models import Event, Finding
-from games.protocol.frames import Span
+from games.protocol.frames import Span, State
 from games.rules import Move
 from games.rules.moves import unpack_moves
 from games.rules.registry import unpack_board
@@ -20,6 +20,11 @@ class NodePosition(NamedTuple):
     node: int
     parent: int | None
     packed_board: str
+
+    @classmethod
+    def of(cls, state: State) -> "NodePosition":
+        board = state.board.to_rules(state.variant)
+        return cls(state.game, state.last.node, state.last.parent, board.pack())
 
     @property
     def board(self) -> AnyBoard:

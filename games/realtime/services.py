@@ -7,10 +7,12 @@ from weakref import WeakKeyDictionary
 
 from django.utils import timezone
 
+from games.actions.races.lifecycle import settle_due
 from games.limits.buckets import TokenBuckets
 from games.limits.connections import ConnectionLimiter
 from games.limits.definitions import limits
-from games.protocol.refusals import Close
+from games.protocol.refusals import Close, Refusal
+from games.realtime import database
 from games.realtime.cluster.headcounts import Headcounts
 from games.realtime.cluster.messages import ALL_PROCESSES, Headcount, HeadcountRequest, Message
 from games.realtime.cluster.relay import Relay
@@ -47,6 +49,7 @@ class Services:
             # This has its own task, so that a database that hangs does not silence the sockets.
             spawn(repeat(self._beat, limits().beat_milliseconds / 1000)),
             spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_BEFORE_GONE)),
+            spawn(repeat(self._settle_races, limits().beat_milliseconds / 1000)),
         ]
 
     def tell_all(self, message: Message) -> None:
@@ -78,6 +81,11 @@ class Services:
 
     async def _note_hosts(self) -> None:
         await note_hosts(self.rooms)
+
+    async def _settle_races(self) -> None:
+        with suppress(Refusal):
+            for change in await database.writes.run(settle_due):
+                self.rooms.announce(change)
 
     async def _beat(self) -> None:
         self.rooms.beat()

@@ -74,3 +74,22 @@ class Throttle:
             self._requested = False
             self._wait(self._interval())
             self._action()
+
+
+class Alarm:
+    """Runs `action` once, after the delay that was set last."""
+
+    __slots__ = ("_action", "_timer")
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+        self._timer: asyncio.TimerHandle | None = None
+
+    def set(self, seconds: float) -> None:
+        self.cancel()
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(seconds, self._action, context=contextvars.Context())
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()

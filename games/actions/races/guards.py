@@ -5,14 +5,15 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.models import Game, Race, Room
+from games.actions.races.results import unsettled_race
+from games.models import Game, Room
 from games.protocol.refusals import Refusal
 from games.queries.races import read_race
 
 
 def race_is_on(room: Room) -> bool:
     """Whether the room has a race that is not over. A room without one costs no query."""
-    race = Race.objects.filter(id=room.race_id, ended_at=None).first() if room.race_id else None
+    race = unsettled_race(room)
     return race is not None and read_race(race).ended_at(timezone.now()) is None
 
 

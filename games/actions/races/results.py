@@ -13,7 +13,7 @@ from games.queries.races import read_race
 
 
 def unsettled_race(room: Room) -> Race | None:
-    return room.races.filter(ended_at=None).first() if room.race_id else None
+    return Race.objects.filter(id=room.race_id, ended_at=None).first() if room.race_id else None
 
 
 def retire(race: Race, person: str) -> None:

@@ -31,6 +31,14 @@ class Changed(Value):
     state: State | None
 
 
+class TableChanged(Value):
+    """To the room in which a race is watched: an event was saved at one of its tables."""
+
+    kind: Literal["table_changed"] = "table_changed"
+    table_id: int
+    state: State
+
+
 class CrowdShare(Value):
     """The part of a room's crowd that is connected to one process."""
 
@@ -86,7 +94,15 @@ class HeadcountRequest(Value):
 
 
 Message: TypeAlias = (
-    Changed | CrowdShare | Gesture | Judged | Renamed | Carried | Headcount | HeadcountRequest
+    Changed
+    | TableChanged
+    | CrowdShare
+    | Gesture
+    | Judged
+    | Renamed
+    | Carried
+    | Headcount
+    | HeadcountRequest
 )
 
 read_message = TypeAdapter[Message](Annotated[Message, Field(discriminator="kind")]).validate_json

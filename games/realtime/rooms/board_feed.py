@@ -39,7 +39,7 @@ class BoardFeed:
                 live_clock=state.live_clock,
                 winner=state.winner,
             )
-            self._broadcast.post(EncodedFrames.of(changed, "game"), "host", "watcher")
+            self._broadcast.post(EncodedFrames.of(changed, "game"), "host", "watcher", racers=True)
 
     def _set(self, state: State) -> None:
         self.state = state

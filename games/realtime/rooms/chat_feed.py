@@ -56,7 +56,7 @@ class ChatFeed:
             frames = EncodedFrames.of_all([LineDeleted(line=line) for line in last_lines[-count:]])
         else:
             return
-        self._audience.broadcast.post(frames, "host", "watcher")
+        self._audience.broadcast.post(frames, "host", "watcher", racers=True)
 
     def _send_votes(self, before: Snapshot, now: Snapshot) -> None:
         """Tells each watcher whose vote changed. One that lapses with its `seq` needs no frame."""
@@ -97,7 +97,7 @@ class RoleChat:
     def update(self, chat: VisibleChat, *, cleared: bool) -> None:
         before, self._chat, self._greeting = self._chat, chat, None
         if cleared:
-            self._broadcast.post(EncodedFrames.of(ChatCleared()), self._role)
+            self._broadcast.post(EncodedFrames.of(ChatCleared()), self._role, racers=True)
         # When a game is deleted its lines go too, and a snapshot reaches further back.
         oldest = min(self._sent) if len(self._sent) == RECENT_LINES else 0
         new = [each for each in chat.lines if each.line > oldest and each.line not in self._sent]

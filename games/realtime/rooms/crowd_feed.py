@@ -86,7 +86,7 @@ class CrowdFeed:
         frame = EncodedFrames.of(crowd, "crowd")
         if crowd != self.latest:
             self.latest = crowd
-            self._audience.broadcast.post(frame, "host", "watcher")
+            self._audience.broadcast.post(frame, "host", "watcher", racers=True)
         else:
             for connection in self._newcomers:
                 connection.send_buffer.send(frame)

@@ -65,16 +65,23 @@ class Broadcast:
         self._states[state.board][0].append(state)
         self._start()
 
-    def post(self, frames: EncodedFrames, *roles: Group) -> None:
-        """Sends any other frame, in the gaps between States."""
-        if not (connections := self._connections.at(*roles)):
+    def post(self, frames: EncodedFrames, *roles: Group, racers: bool = False) -> None:
+        """Sends any other frame, in the gaps between States. `racers` includes those who race."""
+        connections = self._connections.at(*roles)
+        self.post_to(frames, [each for each in connections if racers or not each.racing], roles)
+
+    def post_to(
+        self, frames: EncodedFrames, connections: list[Connection], roles: tuple[Group, ...] = ()
+    ) -> None:
+        """With `roles`, it replaces a frame with the same key that is still waiting for them."""
+        if not connections:
             return
         if self._can_write_at_once():
             for connection in connections:
                 connection.send_buffer.send(frames)
             return
         for older in self._pending:
-            if frames.key and (older.frames.key, older.roles) == (frames.key, roles):
+            if roles and frames.key and (older.frames.key, older.roles) == (frames.key, roles):
                 self._pending.remove(older)
                 # Go on from where it was, or an overloaded room's last sockets are never reached.
                 connections = connections[older.sent :] + connections[: older.sent]
@@ -119,7 +126,7 @@ class Broadcast:
     def _send_batch(self, pending: _PendingFrames) -> None:
         for connection in pending.connections[pending.sent : pending.sent + BATCH]:
             # A hand-over may have changed the connection's role since.
-            if connection.role in pending.roles or connection.role == "overlay":
+            if connection.role in (*pending.roles, "overlay") or not pending.roles:
                 connection.send_buffer.send(pending.frames)
         pending.sent += BATCH
         if pending.sent >= len(pending.connections):

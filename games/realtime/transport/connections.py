@@ -27,6 +27,8 @@ class Connection:
     """What an overlay shows besides the board."""
     last_sent_seqs: dict[str, int] = field(default_factory=dict)
     """For each board, the `seq` of the newest State that was sent."""
+    racing: bool = False
+    """Its person is racing, so it is sent nothing that could help them."""
 
     @property
     def groups(self) -> list[Group]:

@@ -1,7 +1,7 @@
 """Encoding a frame once, as the bytes that every socket gets."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -19,6 +19,8 @@ class EncodedFrames:
     data: bytes
     key: str | None = None
     """A socket that is behind is sent only the newest of the frames that share a key."""
+    parts: Sequence["EncodedFrames"] = ()
+    """What `data` was joined from, if a socket that is behind must keep each by its own key."""
 
     @classmethod
     def of(cls, frame: BaseModel, key: str | None = None) -> Self:
@@ -28,6 +30,10 @@ class EncodedFrames:
     def of_all(cls, frames: Iterable[BaseModel]) -> Self:
         """Joins several frames, so that they take one write."""
         return cls(b"".join(cls.of(frame).data for frame in frames))
+
+    @classmethod
+    def joined(cls, parts: Sequence["EncodedFrames"]) -> Self:
+        return cls(b"".join(part.data for part in parts), parts=parts)
 
 
 def texts_in(data: bytes) -> Iterator[str]:

@@ -26,7 +26,9 @@ class SendBuffer:
 
     def send(self, frame: EncodedFrames) -> None:
         if self._backlog is not None:
-            self._keep(self._backlog, frame)
+            backlog = self._backlog
+            for part in frame.parts or (frame,):
+                self._keep(backlog, part)
         elif not self._writer.write(frame.data):
             self._backlog = {}
             self._writer.when_drained(self._resume)

@@ -149,9 +149,7 @@ class VerdictFeed:
         return False
 
     async def _solve_newest(self, state: State) -> None:
-        position = NodePosition(
-            state.game, state.last.node, state.last.parent, state.board.to_rules().pack()
-        )
+        position = NodePosition.of(state)
         solving = self.store.solve(position, Urgency.LIVE, self.room_id)
         try:
             # A paced room keeps its place: it would move on before any answer came.

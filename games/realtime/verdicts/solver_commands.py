@@ -1,5 +1,7 @@
 """What people ask the solver themselves: a hint, a way back, a verdict on a private copy."""
 
+from django.utils.translation import gettext as _
+
 from games.actions import assistance, play
 from games.actions.transactions import Change
 from games.identity.people import Person
@@ -68,6 +70,8 @@ async def judge_copy(
 def _check_may_know(feed: VerdictFeed, connection: Connection) -> None:
     if connection.role != "watcher" or connection.person is None:
         raise Refusal("forbidden", "Only a watcher with a cookie or a token can ask that.")
+    if connection.racing:
+        raise Refusal("forbidden", _("The solver answers you when your race is over."))
     if not feed.on:
         raise Refusal("forbidden", "The host has turned verdicts off.")
 
