@@ -4,6 +4,7 @@ import { moveRow } from "./move-row.js";
 
 /** @import { EventLog, LogNode } from "./event-log.js" */
 /** @import { Mark } from "./move-row.js" */
+/** @import { Hidden } from "../rules/words.js" */
 /** @import { Row } from "./move-outline.js" */
 
 /** In pixels, as in move-list.css. Only the rows in view exist, so any length of game is quick. */
@@ -33,6 +34,8 @@ export class MoveList {
   #marks = new Map();
   /** @type {Map<Row, HTMLElement>} */
   #drawn = new Map();
+  /** @type {Hidden} */
+  #hidden = new Set();
 
   /**
    * @param {HTMLElement} container The list fills it, so it needs a height of its own.
@@ -81,6 +84,17 @@ export class MoveList {
     this.#layOut();
   }
 
+  /** @param {Hidden} cards No row names them, whether its move is past, undone or yet to come. */
+  hide(cards) {
+    if ([...cards].join() === [...this.#hidden].join()) return;
+    this.#hidden = cards;
+    if (!this.#outline) return;
+    for (const [row, item] of this.#drawn) {
+      const redrawn = moveRow(this.#outline.variant, row, this.#marks.get(row.node), cards);
+      if (redrawn.textContent !== item.textContent) item.replaceChildren(...redrawn.childNodes);
+    }
+  }
+
   /** @param {LogNode | null} node */
   #place(node) {
     return this.#rows.findIndex((row) => row.node === node);
@@ -112,7 +126,7 @@ export class MoveList {
     const drawn = new Map(
       rows.map((row) => [
         row,
-        this.#drawn.get(row) ?? moveRow(variant, row, this.#marks.get(row.node)),
+        this.#drawn.get(row) ?? moveRow(variant, row, this.#marks.get(row.node), this.#hidden),
       ]),
     );
     this.#scroller.removeAttribute("aria-activedescendant");

@@ -1,10 +1,11 @@
-import { HOME, label } from "../rules/index.js";
+import { CARD_LABEL, cardOfLabel } from "../rules/index.js";
 import { element } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Variant } from "../rules/variant.js" */
 /** @import { Row } from "./move-outline.js" */
-/** @import { Card, Step } from "../rules/types.js" */
+/** @import { Step } from "../rules/types.js" */
+/** @import { Hidden } from "../rules/words.js" */
 
 /**
  * @typedef {object} Mark What a review says of a move.
@@ -19,12 +20,13 @@ const DEEPEST_INDENT = 4;
  * @param {Variant} variant
  * @param {Row} row
  * @param {Mark | undefined} mark
+ * @param {Hidden} hidden
  */
-export function moveRow(variant, { node, level, head, within, open }, mark) {
+export function moveRow(variant, { node, level, head, within, open }, mark, hidden) {
   const { event } = node;
   const said = [
     node.parent && `Move ${event.moves}`,
-    variant.describeEvent(event, "spoken"),
+    variant.describeEvent(event, "spoken", hidden),
     head && "abandoned",
     within > 0 && `${within} more in this branch`,
     event.advised && "advised",
@@ -43,7 +45,7 @@ export function moveRow(variant, { node, level, head, within, open }, mark) {
     element(
       "span",
       { class: "move-words" },
-      node.parent ? words(variant, event.steps) : "The deal",
+      node.parent ? words(variant, event.steps, hidden) : "The deal",
     ),
     event.advised && element("span", { class: "badge brass" }, "advised"),
     mark && element("span", { class: `move-mark ${mark.kind}`, title: mark.text }, sign(mark)),
@@ -58,16 +60,15 @@ export function moveRow(variant, { node, level, head, within, open }, mark) {
 /** @param {Mark} mark As in chess. */
 const sign = (mark) => (mark.kind === "losing" ? "??" : "?");
 
-/** @param {Card} card */
-const cardName = (card) => element("b", { class: `named-${card[1]}` }, label(card));
+/** @param {string} label */
+const cardName = (label) => element("b", { class: `named-${cardOfLabel(label)[1]}` }, label);
 
-/** @param {Variant} variant @param {Step[]} steps */
-function words(variant, [{ cards, to }, ...automatic]) {
-  const target = to === HOME ? "home" : `to ${variant.describePile(to)}`;
+/** @param {Variant} variant @param {Step[]} steps @param {Hidden} hidden */
+function words(variant, steps, hidden) {
+  const { own, home } = variant.splitTurn(steps);
+  const parts = `${variant.describeStep(own, "written", hidden)} `.split(CARD_LABEL);
   return [
-    cardName(cards[0]),
-    ...(cards.length > 1 ? ["–", cardName(cards[cards.length - 1])] : []),
-    ` ${target} `,
-    automatic.length > 0 && element("small", {}, `+${automatic.length} home`),
+    ...parts.map((part, index) => (index % 2 ? cardName(part) : part)),
+    home.length > 0 && element("small", {}, `+${home.length} home`),
   ];
 }

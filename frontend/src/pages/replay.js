@@ -30,14 +30,15 @@ if (game.notice) toast(game.notice, "refusal");
 openViewer(game).then(setUpReplay, showFailure);
 
 /** @param {Awaited<ReturnType<typeof openViewer>>} viewer */
-function setUpReplay({ table, log, stepper, timeline, subscribe }) {
+function setUpReplay({ hidden, table, log, stepper, timeline, subscribe }) {
   const list = new MoveList(byId("move-list"), { onSelect: (node) => stepper.showNode(node) });
+  subscribe({ update: () => list.hide(hidden()) });
   list.show(log);
   subscribe({ update: () => list.select(stepper.node) });
   forwardListKeys(stepper);
 
   const address = followAddress(stepper);
-  const review = new ReviewPanel(game, log, stepper, (findings) => {
+  const review = new ReviewPanel(game, log, stepper, hidden, (findings) => {
     list.show(log);
     list.mark(findings.marks);
     timeline.mark(findings);
@@ -65,7 +66,10 @@ function setUpReplay({ table, log, stepper, timeline, subscribe }) {
     byId("show-review").click();
     review.start();
   }
-  gameChat(game.id).then((lines) => subscribe(new ChatPanel(lines, log, stepper)), toastError);
+  gameChat(game.id).then(
+    (lines) => subscribe(new ChatPanel(lines, log, stepper, hidden)),
+    toastError,
+  );
 }
 
 /** @param {Stepper} stepper With the focus in the list, these keys would only scroll it. */

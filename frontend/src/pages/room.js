@@ -5,6 +5,7 @@ import { connect } from "../room/connect.js";
 import { showClock } from "../room/controls/clock.js";
 import { shareHeldCard, showHeldCard } from "../room/controls/held-card.js";
 import { HostControls } from "../room/controls/host.js";
+import { addSeeThrough } from "../room/controls/see-through.js";
 import { showStatus } from "../room/controls/status.js";
 import {
   askBeforeLeaving,
@@ -42,6 +43,7 @@ const stopwatch = new Stopwatch(() => performance.now());
 const host = new HostControls(view, stopwatch);
 
 drawIcons();
+addSeeThrough(view);
 showStatus(view);
 showSaveProblems(view);
 askBeforeLeaving(view);

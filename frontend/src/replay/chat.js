@@ -4,6 +4,7 @@ import { thenMore } from "../ui/numbers.js";
 
 /** @import { ChatLine } from "../net/frames.js" */
 /** @import { EventLog } from "../game/event-log.js" */
+/** @import { Hidden } from "../rules/words.js" */
 /** @import { Stepper } from "../game/stepper.js" */
 
 const LINES_A_PAGE = 200;
@@ -23,11 +24,15 @@ export class ChatPanel {
   #lines;
   #log;
   #stepper;
+  #hidden;
+  /** The hidden cards when the lines were last listed. */
+  #unnamed = "";
   #said = -1;
   #shown = LINES_A_PAGE;
 
-  /** @param {ChatLine[]} lines @param {EventLog} log @param {Stepper} stepper */
-  constructor(lines, log, stepper) {
+  /** @param {ChatLine[]} lines @param {EventLog} log @param {Stepper} stepper @param {() => Hidden} hidden */
+  constructor(lines, log, stepper, hidden) {
+    this.#hidden = hidden;
     this.#lines = lines;
     this.#log = log;
     this.#stepper = stepper;
@@ -40,7 +45,9 @@ export class ChatPanel {
     // The final line can end before the game's last events, such as a move and its undo.
     const now = atEnd && !onBranch && !inVariation ? this.#log.seq : position.event.seq;
     const said = this.#lines.findLastIndex((line) => line.seq <= now) + 1;
-    if (said === this.#said) return;
+    const unnamed = [...this.#hidden()].join();
+    if (said === this.#said && unnamed === this.#unnamed) return;
+    this.#unnamed = unnamed;
     this.#said = said;
     this.#shown = LINES_A_PAGE;
     this.#list();
@@ -77,7 +84,9 @@ export class ChatPanel {
       return element("li", {}, who, " ", element("bdi", { class: "emoji" }, line.text));
     const board = this.#log.eventAt(line.seq)?.board;
     const offer =
-      board && this.#log.variant.describeMove(board, line.moves[0]) + thenMore(line.moves);
+      board &&
+      this.#log.variant.describeMove(board, line.moves[0], "written", this.#hidden()) +
+        thenMore(line.moves);
     return element("li", {}, who, offer && element("i", {}, ` offers ${offer}`));
   }
 }

@@ -1,6 +1,6 @@
 import { gameEvents, request } from "../net/api.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { byId } from "../ui/element.js";
+import { byId, setText } from "../ui/element.js";
 import { formatNumber, plural } from "../ui/numbers.js";
 import { messageOf } from "../ui/toast.js";
 import { focusControls } from "./controls.js";
@@ -13,6 +13,7 @@ import {
 
 /** @import { EventLog, LogNode } from "../game/event-log.js" */
 /** @import { Mark } from "../game/move-row.js" */
+/** @import { Hidden } from "../rules/words.js" */
 /** @import { Stepper } from "../game/stepper.js" */
 /** @import { Review, TurningPoint } from "./review.js" */
 
@@ -26,7 +27,7 @@ const POLL_MS = 600;
 const VERDICTS = {
   winnable: ["Winnable", "good"],
   lost: ["Lost", "bad"],
-  unknown: ["Undecided", ""],
+  unknown: ["Unclear", ""],
 };
 
 /** Asks for a game's review, shows its progress, then walks through where the game turned. */
@@ -34,6 +35,7 @@ export class ReviewPanel {
   #game;
   #log;
   #stepper;
+  #hidden;
   #onFindings;
   /** @type {Review["verdicts"]} */
   #verdicts = {};
@@ -46,13 +48,16 @@ export class ReviewPanel {
    * @param {{id: string, mine: boolean, status: string, assisted: boolean}} game
    * @param {EventLog} log A game in play gains its newest events as the review runs.
    * @param {Stepper} stepper
+   * @param {() => Hidden} hidden
    * @param {(findings: Findings) => void} onFindings
    */
-  constructor(game, log, stepper, onFindings) {
+  constructor(game, log, stepper, hidden, onFindings) {
     this.#game = game;
     this.#log = log;
     this.#stepper = stepper;
+    this.#hidden = hidden;
     this.#onFindings = onFindings;
+    byId("review-caveat").hidden = !log.variant.faceDownCards;
     byId("review-start").onclick = () => this.start();
     byId("turn-previous").onclick = () => this.#goToPoint(this.#shown - 1);
     byId("turn-next").onclick = () => this.#goToPoint(this.#shown + 1);
@@ -107,9 +112,11 @@ export class ReviewPanel {
     const [word, tone] = VERDICTS[verdict] ?? ["", ""];
     Object.assign(byId("verdict"), { textContent: word, className: `badge ${tone}` });
     byId("judged").hidden = !word;
-    if (inVariation || this.#points[this.#shown]?.candidates.includes(node)) return;
-    const here = this.#points.findIndex((point) => point.candidates.includes(node));
-    if (here >= 0) this.#showPoint(here);
+    if (!this.hasTurningPoints) return;
+    const stays = inVariation || this.#points[this.#shown].candidates.includes(node);
+    const here = stays ? -1 : this.#points.findIndex((point) => point.candidates.includes(node));
+    // The same point is told afresh too, since the board decides which cards it may name.
+    this.#showPoint(here < 0 ? this.#shown : here);
   }
 
   async #mayAsk() {
@@ -153,10 +160,8 @@ export class ReviewPanel {
   /** @param {number} place */
   #showPoint(place) {
     this.#shown = place;
-    byId("review-result").textContent = describeTurningPoint(
-      this.#log.variant,
-      this.#points[place],
-    );
+    const words = describeTurningPoint(this.#log.variant, this.#points[place], this.#hidden());
+    setText("review-result", words);
     byId("turn-count").textContent = `${place + 1} of ${this.#points.length}`;
   }
 

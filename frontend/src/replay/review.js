@@ -5,6 +5,7 @@ import { plural } from "../ui/numbers.js";
 /** @import { Variant } from "../rules/variant.js" */
 /** @import { Move, Verdict } from "../rules/types.js" */
 /** @import { EventLog, LogNode } from "../game/event-log.js" */
+/** @import { Hidden } from "../rules/words.js" */
 /** @import { Mark } from "../game/move-row.js" */
 
 /**
@@ -67,15 +68,16 @@ export function marksOf(points) {
   return marks;
 }
 
-/** @param {Variant} variant @param {TurningPoint} point */
-export function describeTurningPoint(variant, { from, candidates, line, abandoned }) {
+/** @param {Variant} variant @param {TurningPoint} point @param {Hidden} [hidden] */
+export function describeTurningPoint(variant, { from, candidates, line, abandoned }, hidden) {
   const [first, last] = [candidates[0].event, candidates[candidates.length - 1].event];
   const what = abandoned ? "a line that was later abandoned" : "the game";
   if (first === last) {
     const better = line.length
-      ? ` ${variant.describeMove(from.event.board, line[0])} keeps the win.`
+      ? ` ${variant.describeMove(from.event.board, line[0], "written", hidden)} keeps the win.`
       : "";
-    return `Move ${first.moves}, ${variant.describeStep(first.steps[0])}, lost ${what}.${better}`;
+    const move = variant.describeStep(variant.splitTurn(first.steps).own, "written", hidden);
+    return `Move ${first.moves}, ${move}, lost ${what}.${better}`;
   }
   return (
     `One of moves ${first.moves} to ${last.moves} lost ${what}. ` +

@@ -1,5 +1,6 @@
 import { Table } from "../board/table.js";
 import { EventLog } from "../game/event-log.js";
+import { hiddenCards } from "../game/hidden-cards.js";
 import { Stepper } from "../game/stepper.js";
 import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
@@ -7,6 +8,7 @@ import { addKeys } from "../ui/shortcuts.js";
 import { messageOf } from "../ui/toast.js";
 import { loadVariant } from "../variants/load.js";
 import { Controls, fitControls } from "./controls.js";
+import { addSeeThrough } from "./see-through.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Board, Change } from "../rules/types.js" */
@@ -66,7 +68,9 @@ export async function openViewer(game) {
   subscribe(timeline);
   subscribe(controls);
   addKeys("Replay", controls.keys());
-  return { table, log, stepper, timeline, subscribe };
+  if (log.variant.faceDownCards) addSeeThrough(table, () => draw(null));
+  const hidden = () => hiddenCards(log.variant, table);
+  return { hidden, table, log, stepper, timeline, subscribe };
 }
 
 /**

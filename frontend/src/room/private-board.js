@@ -1,4 +1,5 @@
 import { EventLog, eventOf } from "../game/event-log.js";
+import { beforeACardTurns } from "../game/hidden-cards.js";
 import { Stepper } from "../game/stepper.js";
 import { sameBoard } from "../rules/index.js";
 
@@ -29,10 +30,11 @@ export class PrivateBoard {
 
   /** @returns {State} */
   get state() {
-    const { board, moves, change, event } = this.stepper.position;
+    const { moves, change, event } = this.stepper.position;
+    const { board, steps } = this.#turn;
     const { seq, clock } = event;
-    const last = { ...event, ...change };
-    const status = this.stepper.won ? "won" : "playing";
+    const last = { ...event, ...change, steps };
+    const status = this.log.variant.isWon(board) ? "won" : "playing";
     return {
       ...this.start,
       seq,
@@ -43,6 +45,14 @@ export class PrivateBoard {
       last,
       score: this.log.variant.score(board),
     };
+  }
+
+  /** A preview stops short of turning up a card, which only playing the line may do. */
+  get #turn() {
+    const { positions, index, position } = this.stepper;
+    const { board, change } = position;
+    if (this.mode !== "preview" || !index) return { board, steps: change.steps };
+    return beforeACardTurns(this.log.variant, positions[index - 1].board, change.steps);
   }
 
   /** The moves of a copy or a preview, with those that were taken back. */

@@ -38,3 +38,10 @@ export const buildsOn = (card, below) =>
 
 /** @param {Card} card As a player writes it: "10♦". */
 export const label = (card) => card[0].replace("T", "10") + "♣♦♥♠"[SUITS.indexOf(card[1])];
+
+/** Finds a label in a text. Splitting by it keeps the labels, at the odd places. */
+export const CARD_LABEL = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
+
+/** @param {string} text A label. @returns {Card} */
+export const cardOfLabel = (text) =>
+  text.slice(0, -1).replace("10", "T") + SUITS["♣♦♥♠".indexOf(text.slice(-1))];

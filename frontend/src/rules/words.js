@@ -1,7 +1,18 @@
 // Cards, moves and events in words: written for the eye, spoken for a screen reader.
 
 import { _, ngettext } from "../language.js";
-import { HOME, isCard, label, POINTS_PER_CARD, rankName, rankOf, STOCK, SUITS } from "./cards.js";
+import {
+  CARD_LABEL,
+  cardOfLabel,
+  HOME,
+  isCard,
+  label,
+  POINTS_PER_CARD,
+  rankName,
+  rankOf,
+  STOCK,
+  SUITS,
+} from "./cards.js";
 import { arriving, reversed } from "./variant.js";
 
 /** @import { Card, Change, Move, Pile, Step } from "./types.js" */
@@ -115,9 +126,7 @@ function turnedUp(steps) {
 
 /** @param {string} text Written text, such as a refusal, with its cards spelled out. */
 export const spoken = (text) =>
-  text.replace(/(10|[2-9AJQK])([♣♦♥♠])/g, (_match, rank, glyph) =>
-    describeCard(rank.replace("10", "T") + SUITS["♣♦♥♠".indexOf(glyph)], "spoken"),
-  );
+  text.replace(CARD_LABEL, (found) => describeCard(cardOfLabel(found), "spoken"));
 
 /** "2:05", or "1:02:05". @param {number} ms */
 export function writeTime(ms) {

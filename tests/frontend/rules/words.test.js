@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as rules from "../../../frontend/src/rules/index.js";
 import { boardOf } from "../boards.js";
+import { klondikeBoard, pyramidBoard, spiderBoard, variants } from "../variants.js";
 
 const { freecell } = rules.VARIANTS;
 const step = (from, to, ...cards) => ({ from, to, cards });
@@ -55,4 +56,37 @@ test("a refusal is spoken with its cards spelled out", () => {
     rules.spoken("The 10♦ is covered by the Q♠."),
     "The 10 of diamonds is covered by the queen of spades.",
   );
+});
+
+test("draws, pairs and turned cards have words, done and undone", () => {
+  const { klondike3, spider1, pyramid } = variants;
+  const draw = { draw: true };
+  const cases = [
+    [
+      klondike3,
+      klondikeBoard(["2D | 9H", "TS"]),
+      { card: "9H", to: "2" },
+      "9♥ to column 2, turning up 2♦",
+      "9♥ back to column 1",
+    ],
+    [klondike3, klondikeBoard([], { stock: "4C 9H" }), draw, "Draw, turning up 9♥, 4♣", "Draw"],
+    [klondike3, klondikeBoard([], { waste: "4C" }), draw, "Waste turned over", "Waste turned over"],
+    [spider1, spiderBoard([], { stock: "2S1 2S2 2S3 2S4" }), draw, "Draw", "Draw"],
+    [pyramid, pyramidBoard("2C 9H 4C"), { card: "9H", to: "4C" }, "9♥ and 4♣", "9♥ and 4♣"],
+    [
+      pyramid,
+      pyramidBoard("2C", { waste: "KD" }),
+      { card: "KD", to: "h" },
+      "K♦ home",
+      "K♦ back to the waste",
+    ],
+  ];
+  for (const [variant, board, move, done, undone] of cases) {
+    const { steps } = variant.play(board, move);
+    assert.equal(variant.describeEvent({ kind: "move", steps }), done);
+    assert.equal(
+      variant.describeEvent({ kind: "undo", steps: rules.reversed(steps) }),
+      `Undo: ${undone}`,
+    );
+  }
 });

@@ -1,5 +1,6 @@
 // The solver's help for the host, who is told nothing without asking.
 
+import { _ } from "../../language.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
@@ -25,7 +26,11 @@ let listening = false;
 export async function askForHint(view) {
   const { room, game } = view;
   const text = `The solver shows one move, or says that there is no win from here. ${MARKED}`;
-  const question = { title: "Ask for a hint?", text, action: "Show a hint" };
+  const question = {
+    title: "Ask for a hint?",
+    text: withCaveat(view, text),
+    action: "Show a hint",
+  };
   if (!game.state.assisted && !(await confirmDialog(question))) return;
   listen(view);
   const { seq, board } = game.state;
@@ -33,7 +38,7 @@ export async function askForHint(view) {
   if (answer?.seq !== seq || game.state.seq !== seq) return;
   if (answer.move) say(seq, `Hint: ${game.log.variant.describeMove(board, answer.move)}.`);
   else if (answer.verdict !== "lost")
-    say(seq, "The solver found no answer in time. Try a move or two.");
+    say(seq, _("Unclear. The solver found no answer in time. Try a move or two."));
   else {
     const text = "You can go back to the last position that could be won. Your moves are kept.";
     await offerRescue(view, "There is no win from here", text);
@@ -48,10 +53,17 @@ export function askForRescue(view) {
 
 /** @param {RoomView} view @param {string} title @param {string} text */
 async function offerRescue(view, title, text) {
-  if (!(await confirmDialog({ title, text, action: "Take me back" }))) return;
+  if (!(await confirmDialog({ title, text: withCaveat(view, text), action: "Take me back" })))
+    return;
   listen(view);
   await view.room.ask({ type: "rescue", seq: view.game.state.seq });
 }
+
+/** @param {RoomView} view @param {string} text */
+const withCaveat = ({ game }, text) =>
+  game.log.variant.faceDownCards
+    ? `${text} ${_("Verdicts are for a player who knew every card.")}`
+    : text;
 
 /** @param {RoomView} view */
 function listen(view) {

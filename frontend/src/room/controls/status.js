@@ -1,6 +1,7 @@
 // The words round the table: title, status, last move, score and result.
 
 import { dealTitle } from "../../game/naming.js";
+import { _ } from "../../language.js";
 import { REMOVED } from "../../net/socket.js";
 import { preferences } from "../../preferences.js";
 import { variantOf, writeTime } from "../../rules/index.js";
@@ -52,6 +53,8 @@ function describePrivateBoard({ mode, state, stepper, line }, live) {
 function caption({ mode, privateBoard, state }) {
   const { last, moves } = state;
   if (mode === "trial" && !privateBoard?.canStep(-1)) return "Move a card";
+  // A preview leaves a draw unmade, so it has no step to describe.
+  if (last.kind === "move" && !last.steps.length) return _("Draw");
   if (last.kind !== "jump") return variantOf(state).describeEvent(last);
   return moves ? `Back to move ${moves}` : "Back to the deal";
 }

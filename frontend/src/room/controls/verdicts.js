@@ -1,5 +1,6 @@
 // Whether the game can still be won, for watchers: a word for now, and a strip for the game so far.
 
+import { _ } from "../../language.js";
 import { newId } from "../../net/socket.js";
 import { preferences, setPreference } from "../../preferences.js";
 import { byId, element, setText } from "../../ui/element.js";
@@ -19,6 +20,13 @@ export function showVerdicts(view) {
   /** @type {{request: string, board: Board, verdict?: Verdict} | null} */
   let asked = null;
   const available = () => !room.hosting && room.info.verdicts && view.mode !== "closed";
+
+  const note = element(
+    "p",
+    { id: "verdict-note", class: "muted small" },
+    _("Verdicts are for a player who knew every card."),
+  );
+  byId("offers").before(note);
 
   room.on(["state", "strip", "verdict", "judgement"], (frame) => {
     if (judged !== game.state.game) {
@@ -64,6 +72,8 @@ export function showVerdicts(view) {
     setText("verdict", hidden ? "Show verdict" : word);
     chip.dataset.verdict = hidden ? "" : (verdict ?? "unknown");
     chip.title = hidden ? "" : "Can the game still be won? The host is not told. Press to hide.";
+    note.hidden = chip.hidden || hidden || !game.log.variant.faceDownCards;
+    if (!note.hidden) chip.title += ` ${note.textContent}`;
     // Until the solver answers, the word for the position before stays, dimmed, and does not blink.
     chip.classList.toggle("waiting", mode === "watch" && !hidden && !marks.has(state.seq));
 

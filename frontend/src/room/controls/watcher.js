@@ -1,5 +1,7 @@
 // The controls for leaving the live game and coming back: rewinding, trying a line, previewing.
 
+import { untilACardTurns } from "../../game/hidden-cards.js";
+import { _ } from "../../language.js";
 import { byId } from "../../ui/element.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { addKeys } from "../../ui/shortcuts.js";
@@ -63,7 +65,7 @@ export function addWatcherControls(view) {
   // A newcomer's first instinct is to take hold of a card.
   let told = false;
   byId("board").addEventListener("pointerdown", ({ target, button }) => {
-    const onCard = target instanceof Element && target.closest("[data-card]");
+    const onCard = target instanceof Element && target.closest("[data-card], [data-down]");
     if (told || button || !onCard || view.mode !== "watch") return;
     told = view.state.status === "playing";
     if (told) toast("Only the host moves these cards. “Try a line” gives you a copy to play on.");
@@ -78,13 +80,15 @@ export function addWatcherControls(view) {
   });
 
   async function offer() {
-    const moves = view.privateBoard?.movesFrom(room.state);
-    if (!moves) throw new Error("The host has played on, so this line no longer fits the board.");
-    if (!moves.length) throw new Error("The host has already played this line.");
+    const line = view.privateBoard?.movesFrom(room.state);
+    if (!line) throw new Error("The host has played on, so this line no longer fits the board.");
+    if (!line.length) throw new Error("The host has already played this line.");
+    const moves = untilACardTurns(game.log.variant, room.state.board, line);
     await room.ask({ type: "suggest", seq: room.state.seq, moves });
     ignoreSecondPress();
     view.show(null);
     const held = room.info.advice === "held";
     toast(held ? "Offered. The host sees it when the game ends." : "Offered to the host.");
+    if (moves.length < line.length) toast(_("An offer ends at the move that turns up a card."));
   }
 }

@@ -1,5 +1,6 @@
 // The chat tab: its lines, and the form for writing one.
 
+import { ngettext } from "../../language.js";
 import { variantOf } from "../../rules/index.js";
 import { byId, element, setText } from "../../ui/element.js";
 import { thenMore } from "../../ui/numbers.js";
@@ -64,11 +65,19 @@ function draw(room, line, manageable = false) {
 }
 
 /** @param {Room} room @param {ChatLine & {type: "suggestion"}} line */
-function offered(room, { moves }) {
+function offered({ state }, { game, moves }) {
   const [move] = moves;
-  // The board that it was offered on may be gone, so only the move's own card is named.
-  const step = "card" in move && { from: "", to: move.to, cards: [move.card] };
-  const first = step ? variantOf(room.state).describeStep(step) : "a draw";
+  // The line stays in the chat, and an undo may turn its card face down again.
+  if ("draw" in move || (game === state.game && variantOf(state).faceDownCards)) {
+    const words = ngettext(
+      "offers %(count)s move",
+      "offers a line of %(count)s moves",
+      moves.length,
+    );
+    return element("i", {}, words);
+  }
+  // The game that it was offered in may be gone, so this uses the words that every game shares.
+  const first = variantOf({}).describeStep({ from: "", to: move.to, cards: [move.card] });
   return element("i", {}, `offers ${first}`, thenMore(moves));
 }
 

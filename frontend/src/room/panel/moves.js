@@ -1,8 +1,9 @@
 // The move list beside the table. A host returns to a position with it; a watcher looks back.
 
 import { EventLog } from "../../game/event-log.js";
+import { hiddenCards } from "../../game/hidden-cards.js";
 import { MoveList } from "../../game/move-list.js";
-import { sameBoard } from "../../rules/index.js";
+import { sameBoard, variantOf } from "../../rules/index.js";
 import { byId, element, setText } from "../../ui/element.js";
 import { plural } from "../../ui/numbers.js";
 
@@ -34,6 +35,10 @@ export function listMoves(view, host) {
   const rewound = () => (view.privateBoard?.mode === "rewind" ? view.privateBoard : null);
 
   function draw() {
+    // Rows that are out of sight are still in the page.
+    const hidden = hiddenCards(variantOf(view.state), view.table);
+    list.hide(hidden);
+    recent.replaceChildren();
     if (page.hidden || byId("sheet").hidden) return;
     const rewind = rewound();
     const { log } = rewind ?? view.played.game;
@@ -43,7 +48,7 @@ export function listMoves(view, host) {
     tree.hidden = !complete;
     recent.hidden = complete;
     if (complete) drawTree(log, events, (rewind?.state.last ?? events[events.length - 1]).node);
-    else drawRecent(log, events);
+    else drawRecent(log, events, hidden);
 
     const { unsaved, delay } = view.played.game.outbox;
     const notes = [
@@ -69,10 +74,15 @@ export function listMoves(view, host) {
     selected = node;
   }
 
-  /** Without the earlier moves there is no tree, so this lists them. @param {EventLog} log @param {GameEvent[]} events */
-  function drawRecent(log, events) {
+  /**
+   * Without the earlier moves there is no tree, so this lists them.
+   * @param {EventLog} log @param {GameEvent[]} events @param {Set<string>} hidden
+   */
+  function drawRecent(log, events, hidden) {
     recent.replaceChildren(
-      ...events.map((event) => element("li", {}, log.variant.describeEvent(event))),
+      ...events.map((event) =>
+        element("li", {}, log.variant.describeEvent(event, "written", hidden)),
+      ),
     );
     recent.scrollTo(0, recent.scrollHeight);
   }

@@ -1,0 +1,27 @@
+// See through the cards: a watcher's look at what the player cannot see.
+
+import { variantOf } from "../../rules/index.js";
+import { byId } from "../../ui/element.js";
+
+/** @import { RoomView } from "../view.js" */
+
+/** The modes of someone who is neither playing nor about to race. */
+const WATCHING = ["watch", "rewind", "trial", "preview", "tables", "follow"];
+
+/** Call this before adding anything that names cards, which reads the table. @param {RoomView} view */
+export function addSeeThrough(view) {
+  const { room, table } = view;
+  const allowed = () => !room.hosting && WATCHING.includes(view.mode);
+  const offered = () =>
+    allowed() && view.mode !== "tables" && !!variantOf(view.state).faceDownCards;
+  function toggle() {
+    table.seeThrough = !table.seeThrough;
+    view.draw();
+  }
+  view.onDraw(() => {
+    if (!allowed()) table.seeThrough = false;
+    byId("see-through").hidden = !offered();
+    byId("see-through").setAttribute("aria-pressed", String(table.seeThrough));
+  });
+  view.control("see-through", toggle, { keys: ["e"] });
+}
