@@ -4,6 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.actions import log
+from games.actions.lesson.presenting import end_presentations_of
 from games.actions.play import deal_next
 from games.actions.races.results import delete_with_tables, retire, settle
 from games.actions.talk.deletion import delete_remarks
@@ -34,9 +35,11 @@ def delete_game(game_id: str, host: Person | None) -> Change | None:
     """A room that is showing the game is dealt a new one. `host` is None for the operator."""
     with writing():
         if race := Race.objects.filter(games=game_id).first():
+            end_presentations_of(game_id, race.room_id)
             return _delete_race_game(race, game_id, host)
         # The room before the game, in the order in which every other action locks them.
         room_id = Game.objects.filter(id=game_id).values_list("room_id", flat=True).first()
+        end_presentations_of(game_id, room_id)
         room = Room.objects.select_for_update().filter(id=room_id).first() if room_id else None
         game = Game.objects.select_for_update().filter(id=game_id).first()
         if game is None:

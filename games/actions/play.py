@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games import rules
 from games.actions import log
+from games.actions.lesson.pointing import was_pointed_out
 from games.actions.races.guards import check_no_race, check_still_racing
 from games.actions.talk.chat import release_held_chat
 from games.actions.talk.offers import follow_offers
@@ -208,7 +209,7 @@ def _next_event(
         raise Refusal(
             "limit_reached", f"A game has at most {limits().game_events:,} events. Deal a new one."
         )
-    advised = follow_offers(room, arrival)
+    advised = follow_offers(room, arrival) or was_pointed_out(room, newest, arrival)
     reading = clock_reading(newest, now)
     clock = reading if command.clock is None else _hosts_reading(newest, command.clock, now)
     # A move that was delayed keeps its own time, and does not set the running clock back.

@@ -64,8 +64,10 @@ def configure_room(
         room.verdicts = room.verdicts if verdicts is None else verdicts
         if advice == "off":
             follow_offers(room, None)
+            room.markings.exclude(player_id=room.host_id).delete()
         elif advice == "open":
             room.offers.update(held=False)
+            room.markings.update(held=False)
             release_held_chat(room, newest_event(room).game)
         return save_revision(room, "title", "public", "advice", "verdicts")
 

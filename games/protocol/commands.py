@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
+from games.protocol.lessons import Mark
 from games.protocol.refusals import malformed
 from games.protocol.values import (
     AnyBoard,
@@ -196,6 +197,22 @@ class Judge(Command):
     variant: VariantName | None = Field(default=None, description="Left out, it is the room's.")
 
 
+class Present(Command):
+    """Only the host's. Shows the room a saved game, or with a null `game` goes back to live."""
+
+    type: Literal["present"]
+    game: str | None
+    at: Seq | None = Field(default=None, description="One of its events. A `game` needs it.")
+    moves: list[Move] = Field(default=[], description="Played from there, without autoplay.")
+
+
+class Point(Command):
+    """Replaces the sender's marks, of which there may be 8."""
+
+    type: Literal["point"]
+    marks: list[Mark]
+
+
 ClientFrame: TypeAlias = Annotated[
     MakeMove
     | Undo
@@ -222,6 +239,8 @@ ClientFrame: TypeAlias = Annotated[
     | AskHint
     | Rescue
     | Judge
+    | Present
+    | Point
     | AnswerHandOver,
     Field(discriminator="type"),
 ]

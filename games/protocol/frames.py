@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from games.protocol.lessons import Marks, Presenting
 from games.protocol.races import Race
 from games.protocol.refusals import ErrorCode
 from games.protocol.values import (
@@ -310,6 +311,8 @@ ServerFrame: TypeAlias = (
     | Hint
     | Rescued
     | Judgement
+    | Presenting
+    | Marks
     | RaceChanged
     | RaceBoard
     | RaceVerdict

@@ -8,7 +8,7 @@ from asgiref.sync import async_to_sync
 from games.actions.transactions import Change
 from games.identity.people import Person
 from games.limits.buckets import watcher_rate
-from games.protocol.values import Someone
+from games.protocol.values import Someone, Verdict
 from games.realtime.cluster import messages
 from games.realtime.services import Services, get_services
 
@@ -51,6 +51,15 @@ def spend_deal(person: Person) -> None:
 
 def carry_on_review(game: str) -> None:
     _on_the_loop(lambda services: services.reviews.carry_on(game))
+
+
+def judge_try(packed_board: str, asker: str) -> Verdict:
+    """Waits for the solver."""
+
+    async def judge() -> Verdict:
+        return await get_services().tries.judge(packed_board, asker)
+
+    return async_to_sync(judge)()
 
 
 def headcounts() -> dict[int, messages.Headcount]:

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from games import metrics
 from games.actions import clock, play, players, rooms
+from games.actions.lesson import pointing, presenting
 from games.actions.talk import chat, deletion, moderation, offers, turns
 from games.actions.transactions import Change, only_the_host
 from games.identity.people import Person
@@ -98,6 +99,11 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             _check_may_chat(context)
             moves = [move.to_rules() for move in command.moves]
             action = partial(offers.suggest, seq=command.seq, moves=moves)
+        case commands.Present():
+            action = partial(presenting.present, command=command)
+        case commands.Point():
+            _check_may_chat(context)
+            action = partial(pointing.point, marks=[mark.to_rules() for mark in command.marks])
         case commands.SetClock():
             action = partial(clock.set_clock, running=command.running)
         case commands.Dismiss():

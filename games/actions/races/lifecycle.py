@@ -33,7 +33,8 @@ def open_race(
                 settle(last)
             deal = deal or VARIANTS[variant].random_deal()
             room.race = race = room.races.create(variant=variant, deal=deal, seconds=seconds)
-            return race, save_revision(room, "race")
+            room.presented_seq = room.marked_seq = 0
+            return race, save_revision(room, "race", "presented_seq", "marked_seq")
 
 
 def check_may_open(room: Room, host: Person) -> None:

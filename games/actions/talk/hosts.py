@@ -14,6 +14,7 @@ def make_host(room: Room, person: Person) -> Change:
     room.host_seen_at = timezone.now()
     room.restrictions.filter(person=person.id).delete()
     room.offers.filter(person=person.id).delete()
+    room.markings.all().delete()
     room.turn_requests.filter(player=person.id).delete()
     game = newest_event(room).game
     if game.status == Game.Status.PLAYING:

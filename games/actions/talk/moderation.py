@@ -66,5 +66,6 @@ def _restrict(room: Room, person: str) -> Restriction:
             "limit_reached", f"At most {limit} watchers can be muted or removed. Replace the link."
         )
     room.offers.filter(person=person).delete()
+    room.markings.filter(player_id=person).delete()
     room.turn_requests.filter(player=person).update(open=False)
     return restriction

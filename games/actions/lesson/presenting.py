@@ -1,0 +1,72 @@
+"""Showing a room a position of a saved game.
+
+A presentation notes the room's `seq`. So the next event ends it, and a move does no work for that.
+"""
+
+import json
+
+from django.db.models import F, Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.actions.races.guards import check_no_race
+from games.actions.transactions import Change, hosted_room, save_revision
+from games.identity.people import Person
+from games.limits.definitions import limits
+from games.models import Presentation, Room
+from games.protocol.commands import Present
+from games.protocol.refusals import Refusal
+from games.queries.exports import position
+from games.queries.games import get_game
+from games.queries.lessons import play_line, presentation_of
+from games.queries.races import read_race
+from games.rules.moves import pack_moves
+
+
+def present(room_id: int, host: Person, command: Present) -> Change:
+    with hosted_room(room_id, host) as room:
+        before = presentation_of(room)
+        if command.game is None:
+            if before:
+                room.presented_seq = room.marked_seq = 0
+            return save_revision(room, "presented_seq", "marked_seq")
+        check_no_race(room)
+        presentation = _checked(room, command.game, command)
+        presentation.save()
+        if before is None or before.packed_board != presentation.packed_board:
+            room.marked_seq = 0
+        room.presented_seq, room.active_at = room.seq, timezone.now()
+        return save_revision(room, "presented_seq", "marked_seq", "active_at")
+
+
+def end_presentations_of(game_id: str, room_id: int | None) -> None:
+    """Locks the game's own room and those that present it, and takes the latter back to live."""
+    presenting = Presentation.objects.filter(game_id=game_id, room__presented_seq=F("room__seq"))
+    is_presenting = Q(id__in=presenting.values("room_id"))
+    list(Room.objects.filter(is_presenting | Q(id=room_id)).select_for_update().order_by("id"))
+    Room.objects.filter(is_presenting).update(
+        presented_seq=0, marked_seq=0, revision=F("revision") + 1
+    )
+
+
+def _checked(room: Room, game_id: str, command: Present) -> Presentation:
+    if len(command.moves) > (limit := limits().presented_moves):
+        message = _("A presented line has at most %(limit)s moves.") % {"limit": limit}
+        raise Refusal("limit_reached", message)
+    if command.at is None:
+        raise Refusal("bad_message", _("`at` is the seq of one of the game's events."))
+    game = get_game(game_id)
+    # One of its racers may be watching this room too.
+    if game.race and not read_race(game.race).ended_at(timezone.now()):
+        raise Refusal("forbidden", _("This game can be shown when its race is over."))
+    event = position(game, command.at)
+    moves = [move.to_rules() for move in command.moves]
+    return Presentation(
+        room=room,
+        game_id=game_id,
+        at=event.seq,
+        packed_moves=pack_moves(moves),
+        packed_board=play_line(event.board, moves).board.pack(),
+        # PostgreSQL stores no NUL, which an id may hold.
+        request=json.dumps(command.id),
+    )
