@@ -27,6 +27,14 @@ class Game(models.Model):
     title = models.TextField(blank=True, help_text="The name that its host gave an imported game.")
     packed_start = models.TextField()
     first_seq = models.PositiveIntegerField(default=1)
+    rival = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The recorded game that this one is played against.",
+    )
 
     packed_board = models.TextField()
     last_seq = models.PositiveIntegerField(default=1)

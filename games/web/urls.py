@@ -3,7 +3,7 @@
 from django.urls import path
 
 from games.web.api.root import api
-from games.web.views import carry, history, home, importing, pictures, replay, room, rules
+from games.web.views import carry, history, home, importing, pictures, race, replay, room, rules
 
 urlpatterns = [
     path("api/", api.urls),
@@ -18,6 +18,8 @@ urlpatterns = [
     path("g/<str:game_id>/embed/", replay.embed_page, name="embed"),
     path("g/<str:game_id>/board.png", pictures.game_picture, name="game-picture"),
     path("g/<str:game_id>/replay.gif", pictures.game_animation, name="game-animation"),
+    path("g/<str:game_id>/race/", race.race_game, name="race-game"),
+    path("races/<str:race_id>/", race.race_page, name="race"),
     path("games/", history.my_games_page, name="my-games"),
     path("deals/<str:number>/", history.deal_page, name="deal"),
     path("deals/<int:number>/board.png", pictures.deal_picture, name="deal-picture"),

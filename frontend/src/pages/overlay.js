@@ -1,6 +1,7 @@
 import { Table } from "../board/table.js";
 import { showCaptions } from "../overlay/captions.js";
 import { shownIn, showQuery } from "../overlay/options.js";
+import { showRace } from "../overlay/race.js";
 import { connect } from "../room/connect.js";
 import { byId, pageData } from "../ui/element.js";
 import { loadVariant } from "../variants/load.js";
@@ -17,6 +18,7 @@ room.on(["state"], (state) => table.show(state, state.last));
 room.on(["hello"], () => table.showHeld(null));
 room.on(["hold"], ({ seq, card }) => table.showHeld(seq === room.state.seq ? card : null));
 showCaptions(room, table, shown);
+showRace(room, shown);
 // A frozen board would pass for a live one on a stream.
 room.on(["status"], ({ status }) => {
   byId("board").hidden = status === "closed";

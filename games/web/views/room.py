@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -17,6 +18,7 @@ from games.rules.registry import VARIANTS
 from games.web.identity import caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute
+from games.web.races import shown_race
 from games.web.views.frameable import frameable
 
 
@@ -31,7 +33,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     if not hosting and is_removed(room, person.id):
         raise Refusal("forbidden", "The host has removed you from this room.")
 
-    state = state_of(room)
+    state, race = state_of(room), shown_race(room, person)
     deal = f"deal {state.deal}" if state.deal else "a custom deal"
     # The seq makes a chat service fetch a new picture when the link is posted again.
     picture = f"{request.path}board.png?seq={state.seq}"
@@ -46,6 +48,8 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
             "state": state.model_dump(mode="json", by_alias=True),
             "now": timezone.now().isoformat(timespec="milliseconds"),
             "invitation": invitation(request),
+            "race": race and race.model_dump(mode="json"),
+            "rival": _rival(room),
         },
     }
     return render(request, "room.html", context)
@@ -82,6 +86,16 @@ def _room(code: str) -> Room:
         "There is no room at this link. It may be mistyped, "
         "or the host may have replaced the link or deleted the room.",
     )
+
+
+def _rival(room: Room) -> dict[str, str] | None:
+    """The recorded game that the room's game is played against, if there is one."""
+    rival = room.event.game.rival if room.event else None
+    if rival is None:
+        return None
+    # Whoever imported a game need not be the one who played it.
+    name = rival.host.name if rival.host and not rival.imported else _("The recording")
+    return {"game": rival.id, "name": name}
 
 
 def _title(room: Room) -> str:

@@ -21,7 +21,7 @@ export function showChallenge(view, stopwatch) {
   if (!rival) return;
   const opened = room.state;
   const { name } = rival;
-  const bar = element("ol", { id: "challenge", class: "rivals", "aria-label": _("Racers") });
+  const bar = element("ol", { id: "challengers", class: "rivals", "aria-label": _("Racers") });
   const result = element("p", { id: "challenge-result", class: "emoji" });
   byId("board").before(bar);
   byId("result-text").after(result);

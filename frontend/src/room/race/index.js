@@ -1,9 +1,10 @@
+import { showChallenge } from "./challenge.js";
 import { addRaceControls } from "./controls.js";
 import { RaceScreen } from "./screen.js";
 import { announceRace, showRaceStatus } from "./status.js";
 
 /**
- * Makes a room's page take part in its races.
+ * Makes a room's page take part in races, against people or against a recording.
  * @param {import("../view.js").RoomView} view
  * @param {import("../../game/stopwatch.js").Stopwatch} stopwatch
  */
@@ -12,5 +13,6 @@ export function startRaces(view, stopwatch) {
   addRaceControls(screen);
   showRaceStatus(screen);
   announceRace(screen);
+  showChallenge(view, stopwatch);
   screen.update();
 }

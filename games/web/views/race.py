@@ -1,0 +1,75 @@
+"""A race's page: its replay once it is over, and its standings until then. Also Race this game."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.actions.races.challenges import open_challenge
+from games.limits import quotas
+from games.protocol.races import Race
+from games.queries.games import get_game
+from games.rules.registry import VARIANTS
+from games.rules.variant import POINTS_PER_CARD
+from games.templatetags.figures import clock
+from games.web.identity import caller_for_write
+from games.web.invitations import invitation
+from games.web.links import absolute, client_address
+from games.web.races import race_for_caller
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
+    race = race_for_caller(request, race_id)
+    values = {"game": VARIANTS[race.variant].title, "deal": race.deal}
+    replays = race.status == "over" and race.deal is not None
+    picture = f"{reverse('deal-picture', args=[race.deal or 1])}?variant={race.variant}"
+    context = {
+        "race": race,
+        "replays": replays,
+        "results": [(racer, racer.score // POINTS_PER_CARD) for racer in race.racers],
+        "title": (_("%(game)s race, deal %(deal)s") if race.deal else _("%(game)s race")) % values,
+        "description": _summary(race),
+        "url": absolute(request, request.path),
+        "image": absolute(request, picture) if replays else None,
+        "opening": {
+            "race": race.model_dump(mode="json"),
+            "url": invitation(request)["origin"] + request.path,
+        },
+    }
+    return render(request, "race.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def race_game(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Opens a room in which the caller plays against a recorded game."""
+    rival = get_game(game_id)
+    if request.method != "POST":
+        return redirect("replay", rival.id)
+    quotas.spend("rooms", client_address(request))
+    return redirect("room", open_challenge(caller_for_write(request), rival).code)
+
+
+def _summary(race: Race) -> str:
+    if race.status == "running":
+        return _("This race is still on.")
+    if race.status != "over":
+        return _("This race has yet to start.")
+    if race.deal is None or not race.racers:
+        return _("This race was called off.")
+    first, count = race.racers[0], len(race.racers)
+    if first.time is None:
+        return ngettext(
+            "%(count)s racer, who did not finish. Watch the race again.",
+            "%(count)s racers, and nobody finished. Watch every table again.",
+            count,
+        ) % {"count": count}
+    return ngettext(
+        "%(name)s won in %(time)s, as the only racer. Watch the race again.",
+        "%(name)s won in %(time)s, first of %(count)s racers. Watch every table again.",
+        count,
+    ) % {"name": first.name, "time": clock(first.time), "count": count}
