@@ -25,18 +25,18 @@ class PreparedGame:
     note: str
 
 
-def games_in(data: bytes, deal: int | None, bounds: Bounds) -> list[FoundGame]:
+def games_in(data: bytes, deal: int | None, bounds: Bounds, variant: str | None) -> list[FoundGame]:
     try:
-        return find_games(data, deal=deal, bounds=bounds)
+        return find_games(data, deal=deal, bounds=bounds, variant=variant)
     except Unreadable as fault:
         raise Refusal(fault.fault, str(fault)) from None
 
 
 def prepare_file(
-    data: bytes, deal: int | None, bounds: Bounds
+    data: bytes, deal: int | None, bounds: Bounds, variant: str | None = None
 ) -> Iterator[int | PreparedGame | RefusedGame]:
     """Yields the number of the file's events, so that it can be refused whole, then its games."""
-    games = games_in(data, deal, bounds)
+    games = games_in(data, deal, bounds, variant)
     yield sum(found.events for found in games)
     for found in games:
         read = found.read()
@@ -46,6 +46,7 @@ def prepare_file(
 def prepare(read: ReadGame) -> PreparedGame:
     log, now = read.log, timezone.now()
     game = Game(
+        variant=log.start.variant,
         deal=log.deal,
         packed_start=log.start.pack(),
         status=Game.Status.UNFINISHED,

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
-from games import rules
-from games.notation.boards.solvitaire import TABLEAU, solvitaire_board
+from games.notation.boards.json_board import holds_a_board, json_board
+from games.notation.boards.solvitaire import TABLEAU
 from games.notation.boards.text import board_from
 from games.notation.entries import split_into_entries
 from games.notation.errors import Unreadable
-from games.notation.game_log import GameLog, LoggedEvent, ReadGame, RefusedGame
+from games.notation.game_log import ReadGame, RefusedGame
+from games.notation.json_games import moves_in, read_json_game
 from games.notation.record import deal_recorded, games_in_record, json_in, read_recorded
 from games.notation.solutions.moves import move_words
 from games.notation.solutions.readings import RetryBudget
@@ -18,8 +19,9 @@ from games.notation.solutions.remarks import join_split_games
 from games.notation.solutions.text import deals_named, read_entry
 from games.notation.text_lines import decode, lines_of
 from games.rules import Board
+from games.rules.registry import VARIANTS, variant_of
 from games.rules.shuffle import LAST_DEAL
-from games.rules.tree import begin
+from games.rules.variant import AnyBoard
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,16 +58,23 @@ class FoundGame:
 
 
 def find_games(
-    data: bytes, *, deal: int | None = None, bounds: Bounds | None = None
+    data: bytes,
+    *,
+    deal: int | None = None,
+    bounds: Bounds | None = None,
+    variant: str | None = None,
 ) -> list[FoundGame]:
-    """`deal` is for moves with no header. Raises `Unreadable` for a fault of the whole file."""
+    """Raises `Unreadable` for a fault of the whole file.
+
+    `deal` is for moves with no header, and `variant` for a board that fits more than one.
+    """
     bounds = bounds or Bounds()
     bounds.check_size(len(data))
     text = decode(data)
     if not text.strip():
         raise Unreadable("This file is empty.")
     parsed = json_in(text)
-    found = _in_text(text, deal, bounds) if parsed is None else _in_json(parsed, bounds)
+    found = _in_text(text, deal, bounds) if parsed is None else _in_json(parsed, variant, bounds)
     games, events = [], 0
     for game in found:
         games.append(replace(game, _read=partial(_with_note, game._read, deal)) if deal else game)
@@ -79,15 +88,22 @@ def find_games(
     return games
 
 
-def read_board(data: bytes) -> Board:
-    """The position in a file that holds one board. Raises `Unreadable`."""
+def read_board(data: bytes, *, variant: str | None = None) -> AnyBoard:
+    """The position in a file that holds one board, of `variant` if given. Raises `Unreadable`."""
     Bounds().check_size(len(data))
     text = decode(data)
-    if isinstance(parsed := json_in(text), dict) and TABLEAU in parsed:
-        return solvitaire_board(parsed)
+    match json_in(text):
+        case [document] if holds_a_board(document):
+            return json_board(document, variant)
+        case [_, _, *_]:
+            raise Unreadable("There is more in this file than one board.")
+        case [_]:
+            raise Unreadable('There is no board in this JSON, such as {"columns": …}.')
     entries = list(islice(split_into_entries(lines_of(text)), 2))
     if not entries or not entries[0].board:
         raise Unreadable("There is no board in this file. Write a column or a row a line.")
+    if variant and variant != Board.variant:
+        raise Unreadable(f"A board of {VARIANTS[variant].title} is JSON. Only FreeCell's are text.")
     board = board_from(entries[0].board)
     after = entries[0].moves or [lines[0] for lines in entries[0].positions]
     if after or entries[1:]:
@@ -102,19 +118,30 @@ def _too_many(limit: str) -> Unreadable:
 
 def _with_note(read: Callable[[], ReadGame], given: int) -> ReadGame:
     game = read()
-    if game.log.deal == given or (0 < given <= LAST_DEAL and game.log.start == rules.deal(given)):
+    start = game.log.start
+    if game.log.deal == given or (
+        0 < given <= LAST_DEAL and start == variant_of(start).deal(given)
+    ):
         return game
     named = f"names deal {game.log.deal}" if game.log.deal else "has a board of its own"
     note = f"The file {named}, so the number given beside it, {given}, was not used."
     return replace(game, note=f"{note} {game.note}".rstrip())
 
 
-def _in_json(parsed: object, bounds: Bounds) -> Iterator[FoundGame]:
-    if isinstance(parsed, dict) and TABLEAU in parsed:
-        log = GameLog(None, [LoggedEvent(begin(solvitaire_board(parsed)))])
-        yield FoundGame(None, partial(ReadGame, log, "board"))
-        return
-    for game in games_in_record(parsed):
+def _in_json(documents: list[object], variant: str | None, bounds: Bounds) -> Iterator[FoundGame]:
+    for document in documents:
+        if holds_a_board(document) and "format" not in document:
+            read = partial(read_json_game, document, variant, bounds.events)
+            if len(documents) == 1 and TABLEAU in document:
+                read()  # A lone Solvitaire board's fault is the whole file's.
+            count = min(1 + len(moves_in(document)), bounds.events)
+            yield FoundGame(deal_recorded(document), read, count)
+        else:
+            yield from _in_record(document, bounds)
+
+
+def _in_record(record: object, bounds: Bounds) -> Iterator[FoundGame]:
+    for game in games_in_record(record):
         events = game.get("events") if isinstance(game, dict) else None
         count = min(len(events), bounds.events) if isinstance(events, list) else 1
         yield FoundGame(deal_recorded(game), partial(read_recorded, game, bounds.events), count)

@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import Literal, TypeAlias
 
 from games.notation.errors import Fault
-from games.rules import Arrival, Board, Node
-from games.rules.freecell.board import as_freecell
+from games.rules import Arrival, Node
+from games.rules.variant import AnyBoard
 
 Format: TypeAlias = Literal["record", "solution", "board"]
 
@@ -32,12 +32,12 @@ class GameLog:
     assisted: bool = False
 
     @property
-    def start(self) -> Board:
-        return as_freecell(self.events[0].arrival.node.board)
+    def start(self) -> AnyBoard:
+        return self.events[0].arrival.node.board
 
     @property
-    def board(self) -> Board:
-        return as_freecell(self.events[-1].arrival.node.board)
+    def board(self) -> AnyBoard:
+        return self.events[-1].arrival.node.board
 
     @property
     def status(self) -> Literal["won", "unfinished"]:

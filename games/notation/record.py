@@ -9,20 +9,39 @@ from pydantic import ValidationError
 
 from games.notation.errors import Unreadable, as_clause, quoted
 from games.notation.game_log import GameLog, LoggedEvent, ReadGame
-from games.notation.record_schema import FORMAT, VERSION, RecordedBoard, RecordedEvent, RecordedGame
-from games.rules import Arrival, BadBoard, Board, History, IllegalMove, Step, deal
+from games.notation.record_schema import (
+    ANY_GAME_VERSION,
+    FORMAT,
+    OTHER_VARIANTS,
+    VERSION,
+    RecordedEvent,
+    RecordedGame,
+    RecordedOtherGame,
+)
+from games.rules import Arrival, BadBoard, History, IllegalMove, Step
+from games.rules.moves import pack_steps, unpack_steps
+from games.rules.registry import VARIANTS
 from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import undo
+from games.rules.variant import AnyBoard, Variant
 
 _JSON_START = re.compile(r'^[ \t]*+(?:\[\s*+)?\{\s*+"', re.MULTILINE)
+_NOT_BLANK = re.compile(r"\S")
 
 
-def write_record(logs: Iterable[GameLog]) -> Iterator[str]:
-    """Yields the record's text a game at a time, with each event on a line of its own."""
-    yield f'{{"format":"{FORMAT}","version":{VERSION},"games":['
+def write_record(logs: Iterable[GameLog], *, only_freecell: bool | None = None) -> Iterator[str]:
+    """Yields the record's text a game at a time, with each event on a line of its own.
+
+    The version comes first, so unless `only_freecell` is given, all the logs are read before it.
+    """
+    if only_freecell is None:
+        logs = list(logs)
+        only_freecell = not any(log.start.variant in OTHER_VARIANTS for log in logs)
+    version = VERSION if only_freecell else ANY_GAME_VERSION
+    yield f'{{"format":"{FORMAT}","version":{version},"games":['
     for index, log in enumerate(logs):
         fields = {
-            "variant": "freecell",
+            "variant": log.start.variant,
             "deal": log.deal,
             "status": log.status,
             "assisted": log.assisted,
@@ -35,14 +54,21 @@ def write_record(logs: Iterable[GameLog]) -> Iterator[str]:
     yield "\n]}\n"
 
 
-def json_in(text: str) -> object:
-    """The JSON in a file, without a title or a chat app's code fence. None if it has none."""
+def json_in(text: str) -> list[object] | None:
+    """The JSON documents in a file, which has one, an array, or several in a row. None if none.
+
+    A title and a chat app's code fence are left out.
+    """
     start = _JSON_START.search(text)
     if not start:
         return None
     blank_lines = "\n" * text.count("\n", 0, start.start())
+    text = blank_lines + text[start.start() :].rstrip().rstrip("`")
+    documents, at, decoder = [], 0, json.JSONDecoder()
     try:
-        return json.loads(blank_lines + text[start.start() :].rstrip().rstrip("`"))
+        while more := _NOT_BLANK.search(text, at):
+            document, at = decoder.raw_decode(text, more.start())
+            documents += document if isinstance(document, list) else [document]
     except json.JSONDecodeError as fault:
         cause = as_clause(fault.msg.removesuffix(" at").removesuffix(" starting"))
         raise Unreadable(
@@ -50,15 +76,20 @@ def json_in(text: str) -> object:
         ) from None
     except (ValueError, RecursionError):
         raise Unreadable("This JSON is nested too deeply, or has too long a number.") from None
+    return documents
 
 
 def games_in_record(record: object) -> list[object]:
     """Returns the games unchecked, so that one bad game does not stop the rest."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise Unreadable(f'This JSON is not a record: it lacks "format": "{FORMAT}".')
-    if (version := record.get("version")) != VERSION or version is True:
         raise Unreadable(
-            f"This record is of version {quoted(repr(version))}; this server reads {VERSION}."
+            f'This JSON is not a record or a board: it lacks "format": "{FORMAT}", '
+            'and has no "columns", "pyramid" or "tableau piles".'
+        )
+    if (version := record.get("version")) not in (VERSION, ANY_GAME_VERSION) or version is True:
+        raise Unreadable(
+            f"This record is of version {quoted(repr(version))}; "
+            f"this server reads {VERSION} and {ANY_GAME_VERSION}."
         )
     if not isinstance(games := record.get("games"), list):
         raise Unreadable('This record has no list of "games".')
@@ -77,11 +108,11 @@ def read_recorded(game: object, most_events: int) -> ReadGame:
             f"A game has at most {most_events:,} events; this one has {len(recorded.events):,}.",
             "limit_reached",
         )
-    start = _board(recorded.start, "start")
-    if recorded.deal and deal(recorded.deal) != start:
+    start = _board(recorded, "start")
+    if recorded.deal and VARIANTS[recorded.variant].deal(recorded.deal) != start:
         raise Unreadable(f"This game's `start` is not deal {recorded.deal}.")
     log = GameLog(recorded.deal, list(_replayed(start, recorded.events)), recorded.assisted)
-    if log.board != _board(recorded.board, "board"):
+    if log.board != _board(recorded, "board"):
         raise Unreadable("This game's events do not lead to its `board`.")
     if log.status != recorded.status:
         raise Unreadable(f"This game says that it is {recorded.status}, but it is {log.status}.")
@@ -96,7 +127,7 @@ def _event_lines(events: Sequence[LoggedEvent]) -> Iterator[str]:
         fields = [arrival.kind, node, at, event.clock, event.advised]
         if node > newest:
             newest = node
-            fields.append(" ".join(f"{s.source}{s.to}:{''.join(s.cards)}" for s in arrival.steps))
+            fields.append(" ".join(map(_word, arrival.steps)))
         yield _compact(fields)
 
 
@@ -104,9 +135,13 @@ def _compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _validated(game: object) -> RecordedGame:
+def _validated(game: object) -> RecordedGame | RecordedOtherGame:
+    variant = game.get("variant") if isinstance(game, dict) else None
+    if isinstance(variant, str) and variant not in VARIANTS:
+        raise Unreadable(f"This game's `variant`, {quoted(variant)}, is unknown here.")
+    model = RecordedOtherGame if variant in OTHER_VARIANTS else RecordedGame
     try:
-        return RecordedGame.model_validate_json(json.dumps(game))
+        return model.model_validate_json(json.dumps(game))
     except RecursionError:
         raise Unreadable("This game is nested too deeply.") from None
     except ValidationError as faults:
@@ -123,14 +158,15 @@ def _validated(game: object) -> RecordedGame:
         raise Unreadable(f"{where}: {as_clause(fault['msg'])}.") from None
 
 
-def _board(board: RecordedBoard, name: str) -> Board:
+def _board(game: RecordedGame | RecordedOtherGame, name: str) -> AnyBoard:
+    variant: Variant[AnyBoard] = VARIANTS[game.variant]
     try:
-        return Board.checked(board.columns, board.cells, board.foundations)
+        return variant.from_data(dict(getattr(game, name)))
     except BadBoard as fault:
         raise Unreadable(f"This game's `{name}`: {as_clause(fault)}") from None
 
 
-def _replayed(start: Board, events: Sequence[RecordedEvent]) -> Iterator[LoggedEvent]:
+def _replayed(start: AnyBoard, events: Sequence[RecordedEvent]) -> Iterator[LoggedEvent]:
     if (events[0].kind, events[0].node, events[0].steps) != ("deal", 0, ""):
         raise Unreadable("Event 1: a game starts with its deal, at node 0.")
     history = History(start)
@@ -151,6 +187,11 @@ def _replay(history: History, event: RecordedEvent) -> Arrival:
     return history.replay(event.kind, event.node, steps)
 
 
+def _word(step: Step) -> str:
+    """The packed step, with a colon before its cards."""
+    packed = pack_steps([step])
+    return ":".join(packed.rsplit(">", 1)) if ">" in packed else f"{packed[:2]}:{packed[2:]}"
+
+
 def _step(word: str) -> Step:
-    piles, cards = word.split(":")
-    return Step(piles[0], piles[1], tuple(cards[at : at + 2] for at in range(0, len(cards), 2)))
+    return unpack_steps(word.replace(":", ">" if ">" in word else ""))[0]

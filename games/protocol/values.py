@@ -24,6 +24,7 @@ from games.rules.shuffle import LAST_DEAL
 from games.rules.variant import AnyBoard as RulesBoard
 
 LARGEST_SEQ = 2**31 - 1
+ALL_VARIANTS = "all"
 
 
 def _check_card(card: str) -> str:
@@ -47,6 +48,11 @@ _Count: TypeAlias = Annotated[int, Strict()]
 _Foundations: TypeAlias = dict[Literal["C", "D", "H", "S"], _Count]
 VariantName: TypeAlias = Annotated[
     str, AfterValidator(_check_variant), Field(json_schema_extra={"enum": list(VARIANTS)})
+]
+VariantFilter: TypeAlias = Annotated[
+    str,
+    AfterValidator(lambda name: name if name == ALL_VARIANTS else _check_variant(name)),
+    Field(json_schema_extra={"enum": [*VARIANTS, ALL_VARIANTS]}),
 ]
 Seq: TypeAlias = Annotated[int, Strict()]
 DealNumber: TypeAlias = Annotated[int, Strict(), Field(ge=1, le=LAST_DEAL)]

@@ -1,6 +1,6 @@
 """Saved games as files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias, cast
 
 from django.db.models import F, QuerySet, Sum
@@ -17,14 +17,19 @@ from games.notation import (
     write_record,
     write_solution,
 )
+from games.notation.boards.json_board import write_json_board
+from games.notation.json_games import write_documents, write_json_solution
 from games.protocol.refusals import Refusal
+from games.protocol.values import ALL_VARIANTS
 from games.queries.games import event_at
 from games.queries.history import games_of
 from games.rules import Arrival, Kind, Node
+from games.rules.registry import DEFAULT, VARIANTS
+from games.rules.variant import AnyBoard
 
 ManyFormat: TypeAlias = Literal["record", "solution"]
 
-# A record spends at most these on a game's boards, and on an event apart from its steps.
+# A record spends at most these on one deck's boards, and on an event apart from its steps.
 _GAME_BYTES, _EVENT_BYTES = 1000, 72
 # The shortest packed step, with the space after it.
 _STEP_CHARACTERS = 5
@@ -37,31 +42,47 @@ def import_bounds() -> Bounds:
     return Bounds(limit.import_bytes, limit.import_games, limit.game_events, limit.import_events)
 
 
-def export_games(games: Iterable[Game], format: Format) -> Iterator[str]:
+def only_freecell(games: Iterable[Game]) -> bool:
+    """Whether their file can be text, or a record of version 1."""
+    return all(game.variant == DEFAULT.name for game in games)
+
+
+def export_games(
+    games: Sequence[Game], format: Format, track: Callable[[Sequence[Game]], Iterable[Game]] = iter
+) -> Iterator[str]:
     """Writes one file, a game at a time. A game that is deleted meanwhile is left out."""
     if format == "board":
-        texts = (write_board(game.board) for game in games)
-    else:
-        logs = (log for game in games if (log := log_of(game)).events)
-        if format == "record":
-            return write_record(logs)
-        texts = (write_solution(log) for log in logs)
-    return (("\n" if index else "") + text for index, text in enumerate(texts))
+        boards = (game.board for game in track(games))
+        return _export_boards(boards, as_text=only_freecell(games), many=len(games) > 1)
+    logs = (log for game in track(games) if (log := log_of(game)).events)
+    if format == "record":
+        return write_record(logs, only_freecell=only_freecell(games))
+    if only_freecell(games):
+        return _paragraphs(map(write_solution, logs))
+    return write_documents(map(write_json_solution, logs), many=len(games) > 1)
 
 
-def export_games_of(player_id: str, format: Format, part: int | None) -> Iterator[str]:
+def export_position(game: Game, seq: int | None) -> str:
+    board = position(game, seq).board
+    return "".join(_export_boards([board], as_text=only_freecell([game]), many=False))
+
+
+def export_games_of(
+    player_id: str, format: Format, part: int | None, variant: str = ALL_VARIANTS
+) -> Iterator[str]:
     """Writes all of a player's games, or one of their `parts_of`, counted from 1."""
-    if part is None:
-        return export_games(games_hosted_by(player_id), format)
-    parts = parts_of(player_id)
-    if not 1 <= part <= len(parts):
-        raise Refusal("not_found", f"The parts of your games go from 1 to {len(parts)}.")
-    return export_games(games_hosted_by(player_id).filter(id__in=parts[part - 1]), format)
+    games = games_hosted_by(player_id, variant)
+    if part is not None:
+        parts = parts_of(player_id, variant)
+        if not 1 <= part <= len(parts):
+            raise Refusal("not_found", f"The parts of your games go from 1 to {len(parts)}.")
+        games = games.filter(id__in=parts[part - 1])
+    return export_games(list(games), format)
 
 
-def games_hosted_by(player_id: str) -> QuerySet[Game]:
+def games_hosted_by(player_id: str, variant: str = ALL_VARIANTS) -> QuerySet[Game]:
     """Selects those that My games lists, oldest first."""
-    return games_of(player_id).order_by("created_at", "id")
+    return games_of(player_id, variant).order_by("created_at", "id")
 
 
 def export_size(player_id: str) -> int:
@@ -70,18 +91,20 @@ def export_size(player_id: str) -> int:
     return int(games_of(player_id).aggregate(events=events)["events"])
 
 
-def parts_of(player_id: str) -> list[list[str]]:
+def parts_of(player_id: str, variant: str = ALL_VARIANTS) -> list[list[str]]:
     """Groups the ids of a player's games, so that each makes a file small enough to import."""
     bounds = import_bounds()
     parts: list[list[str]] = [[]]
     part_events = part_bytes = 0
-    games = games_hosted_by(player_id).annotate(steps=Sum(Length("events__packed_steps")))
-    for game, first, last, steps in games.values_list("id", "first_seq", "last_seq", "steps"):
+    games = games_hosted_by(player_id, variant).annotate(steps=Sum(Length("events__packed_steps")))
+    rows = games.values_list("id", "variant", "first_seq", "last_seq", "steps")
+    for game, name, first, last, steps in rows:
         logged = last - first + 1
         most_steps = (logged + (steps or 0)) // _STEP_CHARACTERS
         # A solution writes each automatic step as a move, which comes back as an event.
         events = max(logged, 1 + most_steps)
-        size = _GAME_BYTES + logged * _EVENT_BYTES + (steps or 0) + most_steps
+        boards = _GAME_BYTES * len(VARIANTS[name].deck) // len(DEFAULT.deck)
+        size = boards + logged * _EVENT_BYTES + (steps or 0) + most_steps
         is_full = (
             len(parts[-1]) == bounds.games
             or part_events + events > bounds.file_events
@@ -109,8 +132,12 @@ def file_name(game: Game, ending: str) -> str:
     return f"{game.variant}-{game.deal or 'custom'}-{game.id}{ending}"
 
 
-def ending_of(format: Format) -> str:
-    return ".json" if format == "record" else f"-{format}.txt"
+def ending_of(format: Format, *, as_text: bool) -> str:
+    return ".json" if format == "record" else f"-{format}.{'txt' if as_text else 'json'}"
+
+
+def export_name(game: Game, format: Format) -> str:
+    return file_name(game, ending_of(format, as_text=only_freecell([game])))
 
 
 def log_of(game: Game) -> GameLog:
@@ -123,3 +150,13 @@ def log_of(game: Game) -> GameLog:
         arrival = Arrival(cast(Kind, event.kind), nodes[event.node], steps)
         events.append(LoggedEvent(arrival, event.at, event.clock, event.advised))
     return GameLog(game.deal, events, game.assisted)
+
+
+def _export_boards(boards: Iterable[AnyBoard], *, as_text: bool, many: bool) -> Iterator[str]:
+    if as_text:
+        return _paragraphs(map(write_board, boards))
+    return write_documents(map(write_json_board, boards), many=many)
+
+
+def _paragraphs(texts: Iterable[str]) -> Iterator[str]:
+    return (("\n" if index else "") + text for index, text in enumerate(texts))

@@ -9,6 +9,8 @@ from django.db.models import F, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 
 from games.models import Game, Room
+from games.protocol.values import ALL_VARIANTS
+from games.rules.registry import DEFAULT, VARIANTS
 
 Ranking: TypeAlias = Literal["time", "moves"]
 
@@ -29,7 +31,7 @@ _RANKINGS = {"time": ("elapsed", "moves", "ended_at"), "moves": ("moves", "elaps
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    """Of the games in which a move was made here. Only `assisted_wins` counts assisted wins."""
+    """Counts one variant's games in which a move was made here. Assisted wins are kept apart."""
 
     played: int
     wins: int
@@ -49,19 +51,30 @@ class Statistics:
         return min(max(int(100 * self.wins / self.played + 0.5), 1), 99)
 
 
-def games_of(person: str) -> QuerySet[Game]:
+def of_variant(variant: str, path: str = "variant") -> Q:
+    """Selects the rows of one variant, or all of them."""
+    return Q() if variant == ALL_VARIANTS else Q(**{path: variant})
+
+
+def variants_played(person: str) -> list[str]:
+    played = set(games_of(person).order_by().values_list("variant", flat=True).distinct())
+    return [name for name in VARIANTS if name in played]
+
+
+def games_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Game]:
     """Newest first, without the deals that they left untouched."""
-    return Game.objects.filter(~_SKIPPED, host_id=person).order_by("-created_at", "id")
+    games = Game.objects.filter(~_SKIPPED, of_variant(variant), host_id=person)
+    return games.order_by("-created_at", "id")
 
 
-def rooms_of(person: str) -> QuerySet[Room]:
+def rooms_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Room]:
     """Most recently played first, each with its current game."""
-    rooms = Room.objects.filter(host_id=person)
+    rooms = Room.objects.filter(of_variant(variant, "event__game__variant"), host_id=person)
     return rooms.select_related("event__game").order_by("-active_at", "id")
 
 
-def statistics_of(person: str) -> Statistics:
-    counted = Game.objects.filter(_COUNTED, host_id=person)
+def statistics_of(person: str, variant: str = DEFAULT.name) -> Statistics:
+    counted = Game.objects.filter(_COUNTED, host_id=person, variant=variant)
     results = list(counted.order_by("ended_at", "id").values_list("status", "assisted"))
     won = Game.Status.WON
     # A game still in play neither lengthens a streak nor ends it.
@@ -83,7 +96,9 @@ def statistics_of(person: str) -> Statistics:
     )
 
 
-def best_wins(deal: int, ranking: Ranking, *, assisted: bool) -> list[Game]:
+def best_wins(
+    deal: int, ranking: Ranking, *, assisted: bool, variant: str = DEFAULT.name
+) -> list[Game]:
     """Each player's best win of a deal, from the rooms that are public now.
 
     Each has its `elapsed` time, from the deal to the win. The game's clock would be unfair here:
@@ -91,7 +106,12 @@ def best_wins(deal: int, ranking: Ranking, *, assisted: bool) -> list[Game]:
     """
     order = _RANKINGS[ranking]
     wins = Game.objects.filter(
-        _COUNTED, deal=deal, status=Game.Status.WON, assisted=assisted, room__public=True
+        _COUNTED,
+        variant=variant,
+        deal=deal,
+        status=Game.Status.WON,
+        assisted=assisted,
+        room__public=True,
     ).annotate(elapsed=F("ended_at") - F("created_at"))
     place = Window(RowNumber(), partition_by=F("host_id"), order_by=order)
     best = wins.annotate(own_place=place).filter(own_place=1)

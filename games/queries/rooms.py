@@ -14,6 +14,7 @@ from games.protocol.refusals import no_such_room
 from games.protocol.values import Role
 from games.queries.chat import merged_offers, recent_lines, votes_of
 from games.queries.games import state_after
+from games.queries.history import of_variant
 
 PUBLIC_ROOMS_LISTED = 24
 
@@ -71,8 +72,9 @@ def get_room(typed_code: str) -> Room:
     raise no_such_room()
 
 
-def public_rooms() -> list[Room]:
-    return list(_rooms().filter(public=True).order_by("-active_at")[:PUBLIC_ROOMS_LISTED])
+def public_rooms(variant: str) -> list[Room]:
+    rooms = _rooms().filter(of_variant(variant, "event__game__variant"), public=True)
+    return list(rooms.order_by("-active_at")[:PUBLIC_ROOMS_LISTED])
 
 
 def state_of(room: Room) -> State:

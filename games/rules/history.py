@@ -63,7 +63,10 @@ class History:
     def _redone(self, kind: Kind, node: int, steps: tuple[Step, ...]) -> Arrival:
         match kind:
             case "move" if steps and steps[0].cards:
-                move = variant_of(self.current.board).move_of(steps)
+                variant = variant_of(self.current.board)
+                move = variant.move_of(steps)
+                if not variant.is_well_formed(move):
+                    raise IllegalMove(f"{variant.title} has no such move.")
                 # The log does not say whether autoplay was on; the steps do.
                 plain = tree.move(self, move)
                 if plain.steps == steps:

@@ -35,6 +35,9 @@ class Move:
     card: Card
     to: Pile | Card
 
+    def to_data(self) -> dict[str, object]:
+        return {"draw": True} if self == DRAW else {"card": self.card, "to": self.to}
+
 
 DRAW = Move("", "")
 """The move that uses the stock. It names no card and no pile."""

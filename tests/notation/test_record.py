@@ -79,9 +79,9 @@ def test_a_record_with_too_many_events_is_refused():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (json.dumps(record() | {"version": 2}), "version `2`; this server reads 1"),
+        (json.dumps(record() | {"version": 3}), "version `3`; this server reads 1 and 2"),
         ("Saved:\n" + json.dumps(record())[:-40], "Line 2: this record is cut short"),
-        ('{"columns": []}', "not a record"),
+        ('{"rows": []}', "not a record or a board"),
         ('{"a":' * 100_000, "nested too deeply"),
     ],
     ids=["version", "cut short", "other JSON", "deep"],

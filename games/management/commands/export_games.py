@@ -8,10 +8,12 @@ from django.core.management.base import BaseCommand, CommandError
 from games.management.players import PLAYER_HELP, find_player
 from games.management.progress import track
 from games.models import Game
-from games.notation import Format, write_board
+from games.notation import Format
 from games.protocol.refusals import Refusal
+from games.protocol.values import ALL_VARIANTS
 from games.queries import exports
 from games.queries.games import find_game
+from games.rules.registry import VARIANTS
 
 
 class Command(BaseCommand):
@@ -22,6 +24,12 @@ class Command(BaseCommand):
         add = parser.add_argument
         add("ids", nargs="*", metavar="ID", help="as in a replay's link, /g/ID/")
         add("--player", help=PLAYER_HELP)
+        add(
+            "--variant",
+            choices=[*VARIANTS, ALL_VARIANTS],
+            default=ALL_VARIANTS,
+            help="only the games of this kind (default: %(default)s)",
+        )
         add("--format", choices=get_args(Format), default="record", help="default: %(default)s")
         add("--at", type=int, metavar="SEQ", help="the position of one game, for --format board")
         target = parser.add_mutually_exclusive_group().add_argument
@@ -29,24 +37,23 @@ class Command(BaseCommand):
         target("--folder", type=Path, help="a file for each game, none too big to import")
 
     def handle(self, *args: str, **options: Any) -> None:
-        games, format, folder = (
-            _selected_games(options["ids"], options["player"]),
-            options["format"],
-            options["folder"],
-        )
+        format, folder = options["format"], options["folder"]
+        selected = _selected_games(options["ids"], options["player"])
+        games = [game for game in selected if options["variant"] in (ALL_VARIANTS, game.variant)]
         if options["at"] is not None and (format != "board" or len(games) != 1 or folder):
             raise CommandError("--at goes with one game and --format board, and not with --folder.")
         try:
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
                 for game in track(games, "Exporting"):
-                    path = folder / exports.file_name(game, exports.ending_of(format))
+                    path = folder / exports.export_name(game, format)
                     self._write(exports.export_games([game], format), path, "w")
             elif options["at"] is not None:
-                board = exports.position(games[0], options["at"]).board
-                self._write([write_board(board)], options["output"], "x")
+                self._write(
+                    [exports.export_position(games[0], options["at"])], options["output"], "x"
+                )
             else:
-                pieces = exports.export_games(track(games, "Exporting"), format)
+                pieces = exports.export_games(games, format, lambda each: track(each, "Exporting"))
                 self._write(
                     _warn_if_too_large(pieces, games, self.stderr.write), options["output"], "x"
                 )

@@ -17,6 +17,7 @@ from games.management.progress import track
 from games.notation import ReadGame, RefusedGame, Unreadable, find_games
 from games.plurals import counted
 from games.queries.exports import import_bounds
+from games.rules.registry import DEFAULT, VARIANTS
 
 
 class Command(BaseCommand):
@@ -27,6 +28,7 @@ class Command(BaseCommand):
         add = parser.add_argument
         add("files", nargs="+", metavar="FILE", help="- reads stdin")
         add("--deal", metavar="N", help="the deal of moves that have no header")
+        add("--variant", choices=list(VARIANTS), help="the game of a board that fits more than one")
         add("--dry-run", action="store_true", help="check the games and store nothing")
         add("--json", action="store_true", help="print a line of JSON for each game")
         add("--links", action="store_true", help="add each replay's `id` and `url` to the JSON")
@@ -48,7 +50,7 @@ class Command(BaseCommand):
         for name in options["files"]:
             lines = []
             try:
-                with closing(_games_in(name, deal)) as found:
+                with closing(_games_in(name, deal, options["variant"])) as found:
                     for game in found:
                         games += 1
                         failures += isinstance(game, RefusedGame)
@@ -67,11 +69,15 @@ class Command(BaseCommand):
             raise CommandError(f"{failures:,} of {counted(games, 'game')} could not be read.")
 
 
-def _games_in(name: str, deal: int | None) -> Generator[ReadGame | RefusedGame, None, None]:
+def _games_in(
+    name: str, deal: int | None, variant: str | None
+) -> Generator[ReadGame | RefusedGame, None, None]:
     bounds = import_bounds()
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            games = find_games(file.read(bounds.bytes + 1), deal=deal, bounds=bounds)
+            games = find_games(
+                file.read(bounds.bytes + 1), deal=deal, bounds=bounds, variant=variant
+            )
     except OSError as error:
         yield RefusedGame(None, "bad_message", f"Cannot read {name}: {error.strerror}.")
     except Unreadable as fault:
@@ -90,7 +96,8 @@ def _as_json(game: ReadGame | RefusedGame, link: dict[str, str]) -> str:
         return json.dumps(asdict(game))
     log = game.log
     boards = {"start": log.start.to_data(), "board": log.board.to_data()}
-    return json.dumps({"deal": log.deal, "status": log.status, **boards, **link})
+    named = {} if log.start.variant == DEFAULT.name else {"variant": log.start.variant}
+    return json.dumps({**named, "deal": log.deal, "status": log.status, **boards, **link})
 
 
 def _in_words(game: ReadGame | RefusedGame, link: dict[str, str]) -> str:
@@ -98,6 +105,8 @@ def _in_words(game: ReadGame | RefusedGame, link: dict[str, str]) -> str:
         return f"{f'deal {game.deal} ' if game.deal else ''}refused. {game.message}"
     log = game.log
     title = f"deal {log.deal}" if log.deal else "custom board"
+    if log.start.variant != DEFAULT.name:
+        title = f"{log.start.variant} {title}"
     moves = counted(log.events[-1].arrival.node.depth, "move")
     outcome = "" if game.format == "board" else f", {log.status} after {moves}"
     return " ".join(filter(None, [f"{title}{outcome}.", game.note, link.get("url")]))

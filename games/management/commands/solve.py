@@ -1,6 +1,7 @@
 import json
 import math
 import sys
+import textwrap
 from argparse import ArgumentParser, ArgumentTypeError
 from dataclasses import asdict
 from pathlib import Path
@@ -12,7 +13,8 @@ from games import rules
 from games.notation import Bounds, Unreadable, read_board
 from games.notation.solutions.moves import write_moves
 from games.plurals import counted
-from games.rules.registry import DEFAULT, variant_of
+from games.rules.moves import DRAW
+from games.rules.registry import DEFAULT, VARIANTS, variant_of
 from games.rules.variant import AnyBoard
 from games.solver import Budget, Solution, solve
 
@@ -26,6 +28,11 @@ class Command(BaseCommand):
         board = parser.add_mutually_exclusive_group(required=True)
         board.add_argument("file", nargs="?", metavar="FILE", help="a board file; - reads stdin")
         board.add_argument("--deal", metavar="N", help="a numbered deal")
+        parser.add_argument(
+            "--variant",
+            choices=list(VARIANTS),
+            help=f"the game (default: {DEFAULT.name}, or the only one that the file fits)",
+        )
         parser.add_argument(
             "--seconds",
             type=_positive,
@@ -43,11 +50,10 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: str, **options: Any) -> None:
-        board = _deal(options["deal"]) if options["file"] is None else _board(options["file"])
+        file, variant = options["file"], options["variant"]
+        board = _deal(options["deal"], variant) if file is None else _board(file, variant)
         solution = solve(board, Budget(options["seconds"], options["megabytes"]))
-        self.stdout.write(
-            json.dumps(asdict(solution)) if options["json"] else _in_words(board, solution)
-        )
+        self.stdout.write(_as_json(solution) if options["json"] else _in_words(board, solution))
 
 
 def _positive(text: str) -> float:
@@ -59,22 +65,26 @@ def _positive(text: str) -> float:
     raise ArgumentTypeError(f"{text!r} is not a number above 0")
 
 
-def _deal(typed: str) -> AnyBoard:
+def _deal(typed: str, variant: str | None) -> AnyBoard:
     try:
-        board: AnyBoard = DEFAULT.deal(rules.read_deal_number(typed))
+        board: AnyBoard = VARIANTS[variant or DEFAULT.name].deal(rules.read_deal_number(typed))
     except rules.BadDeal as error:
         raise CommandError(error) from None
     return board
 
 
-def _board(name: str) -> AnyBoard:
+def _board(name: str, variant: str | None) -> AnyBoard:
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return read_board(file.read(Bounds().bytes + 1))
+            return read_board(file.read(Bounds().bytes + 1), variant=variant)
     except OSError as error:
         raise CommandError(f"{name}: {error.strerror}.") from None
     except Unreadable as error:
         raise CommandError(f"{name}: {error}") from None
+
+
+def _as_json(solution: Solution) -> str:
+    return json.dumps(asdict(solution) | {"moves": [move.to_data() for move in solution.moves]})
 
 
 def _in_words(board: AnyBoard, solution: Solution) -> str:
@@ -85,9 +95,13 @@ def _in_words(board: AnyBoard, solution: Solution) -> str:
             f"unknown: the budget ran out after {solution.positions:,} positions. "
             "Raise --seconds or --megabytes."
         )
+    head = f"winnable in {counted(len(solution.moves), 'move')}"
+    if board.variant != DEFAULT.name:
+        words = ("draw" if move == DRAW else f"{move.card}>{move.to}" for move in solution.moves)
+        return f"{head}\n{textwrap.fill(' '.join(words))}"
     steps, reached = [], board
     for move in solution.moves:
         turn = variant_of(board).play(reached, move)
         steps.append(turn.steps[0])
         reached = turn.board
-    return f"winnable in {counted(len(steps), 'move')}\n{write_moves(board, steps)}"
+    return f"{head}\n{write_moves(board, steps)}"

@@ -21,6 +21,7 @@ from games.protocol.values import (
     DealNumber,
     Someone,
     Value,
+    VariantFilter,
     VariantName,
 )
 from games.queries.chat import recent_lines
@@ -103,8 +104,11 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
 
 
 @router.get("/rooms", response={200: PublicRooms, **PROBLEMS})
-def list_public_rooms(request: HttpRequest) -> PublicRooms:
-    """The rooms that their hosts have made public, the most recently played first."""
+def list_public_rooms(request: HttpRequest, variant: VariantFilter = DEFAULT.name) -> PublicRooms:
+    """The rooms that their hosts have made public, the most recently played first.
+
+    They are those that are playing FreeCell, unless `variant` names another game or is `all`.
+    """
     counts = from_sync.headcounts()
     return PublicRooms(
         rooms=[
@@ -117,7 +121,7 @@ def list_public_rooms(request: HttpRequest) -> PublicRooms:
                 host_online=room.id in counts and counts[room.id].host_online,
                 state=state_of(room),
             )
-            for room in public_rooms()
+            for room in public_rooms(variant)
         ]
     )
 

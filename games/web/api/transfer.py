@@ -17,12 +17,13 @@ from games.actions.importing import PreparedGame, prepare_file, store
 from games.identity.people import Person
 from games.limits import quotas
 from games.limits.definitions import limits
-from games.notation import Format, RefusedGame, write_board
+from games.notation import Format, RefusedGame
 from games.protocol import values
 from games.protocol.refusals import ErrorCode, Refusal, unavailable
-from games.protocol.values import Value
+from games.protocol.values import Value, VariantName
 from games.queries import exports
 from games.queries.games import get_game
+from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
@@ -56,6 +57,7 @@ _GIVES_A_FILE = {
 class Imported(Value):
     id: str
     url: str
+    variant: str
     deal: int | None
     status: values.Status
     format: Format
@@ -78,8 +80,13 @@ class Import(Value):
 
 
 @router.post("/games/import", response={200: Import, **PROBLEMS}, openapi_extra=_TAKES_A_FILE)
-def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
-    """The body is a file of boards or solutions, or a record. `deal` is for moves with none."""
+def import_games(
+    request: HttpRequest, deal: str = "", variant: VariantName | None = None
+) -> HttpResponse:
+    """The body is a file of boards or solutions, or a record.
+
+    `deal` is for moves with none, and `variant` for a board that fits more than one game.
+    """
     try:
         number = rules.read_deal_number(deal) if deal.strip() else None
     except rules.BadDeal as error:
@@ -88,7 +95,7 @@ def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
     data = _file_in(request)
     quotas.spend("imports", client_address(request))
     host = caller_for_write(request)
-    job = partial(prepare_file, data, number, exports.import_bounds())
+    job = partial(prepare_file, data, number, exports.import_bounds(), variant)
     seconds = limits().import_seconds
     with _importing.reserve() as worker, closing(worker.stream(job, seconds)) as prepared:
         quotas.spend("imported_events", client_address(request), cast(int, next(prepared)))
@@ -101,17 +108,22 @@ def import_games(request: HttpRequest, deal: str = "") -> HttpResponse:
 
 @router.get("/games/export", response={200: None, **PROBLEMS}, openapi_extra=_GIVES_A_FILE)
 def export_my_games(
-    request: HttpRequest, format: Query[exports.ManyFormat] = "record", part: int | None = None
+    request: HttpRequest,
+    format: Query[exports.ManyFormat] = "record",
+    part: int | None = None,
+    variant: values.VariantFilter = DEFAULT.name,
 ) -> HttpResponse:
     """The caller's games, oldest first: all in one file, or one `part` that an import can take.
 
     Parts are counted from 1, and the one after the last is `not_found`.
+    They are the FreeCell games, unless `variant` names another game or is `all`.
     """
     player = known_caller(request).id
-    job = partial(exports.export_games_of, player, format, part)
+    job = partial(exports.export_games_of, player, format, part, variant)
     text = _written(job, exports.export_size(player))
     name = f"freecell-games-{part}" if part and part > 1 else "freecell-games"
-    return _download(text, name + exports.ending_of(format))
+    as_text = not text.startswith(("{", "["))
+    return _download(text, name + exports.ending_of(format, as_text=as_text))
 
 
 @router.get(
@@ -123,13 +135,13 @@ def export_game(
     """`at` is the seq of the position for `board`, which is otherwise the last."""
     game = get_game(game_id)
     if format == "board":
-        text = write_board(exports.position(game, at).board)
+        text = exports.export_position(game, at)
     elif at is not None:
         raise Refusal("bad_message", "`at` goes only with format=board.")
     else:
         job = partial(exports.export_games, [game], format)
         text = _written(job, game.last_seq - game.first_seq)
-    return _download(text, exports.file_name(game, exports.ending_of(format)))
+    return _download(text, exports.export_name(game, format))
 
 
 def _file_in(request: HttpRequest) -> bytes:
@@ -173,6 +185,7 @@ def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
     return Imported(
         id=game.id,
         url=absolute(request, reverse("replay", args=[game.id])),
+        variant=game.variant,
         deal=game.deal,
         status="won" if game.board.won else "unfinished",
         format=prepared.format,

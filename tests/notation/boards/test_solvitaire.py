@@ -29,7 +29,7 @@ def test_a_position_has_cells_and_foundations_too():
         ({"tableau piles": "AS"}, "not a list"),
         ({"cells": ["AS"]}, "Doubled: A♠"),
         ({"cells": [{}, 7]}, "'7' is not a card"),
-        ({"foundations": [["AS"]]}, "not a card"),
+        ({"foundations": [["ace"]]}, "not a card"),
     ],
 )
 def test_what_is_no_freecell_position_is_refused(change, message):

@@ -1,0 +1,84 @@
+"""A board, or a board and a list of moves, as JSON. Only FreeCell has a notation in text."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+
+from games.notation.boards.json_board import json_board, variants_of
+from games.notation.errors import Unreadable, as_clause
+from games.notation.game_log import GameLog, LoggedEvent, ReadGame
+from games.notation.record import deal_recorded
+from games.rules import History, IllegalMove, Move, tree
+from games.rules.moves import DRAW
+from games.rules.registry import VARIANTS, variant_of
+
+
+def write_documents(documents: Iterable[Mapping[str, object]], *, many: bool) -> Iterator[str]:
+    """Yields the text of one object, or of an array with an object on each line."""
+    yield "[\n" if many else ""
+    for index, document in enumerate(documents):
+        yield (",\n" if index else "") + json.dumps(document, separators=(",", ":"))
+    yield "\n]\n" if many else "\n"
+
+
+def write_json_solution(log: GameLog) -> dict[str, object]:
+    """The start and the final line, in which autoplay's steps are moves of their own."""
+    variant, board, moves = variant_of(log.start), log.start, []
+    for node in log.line():
+        steps = node.steps
+        while steps and not board.won:
+            moves.append(variant.move_of(steps))
+            turn = variant.play(board, moves[-1])
+            board, steps = turn.board, steps[len(turn.steps) :]
+    return {
+        "variant": variant.name,
+        "deal": log.deal,
+        "board": log.start.to_data(),
+        "moves": [move.to_data() for move in moves],
+    }
+
+
+def moves_in(document: Mapping[str, object]) -> list[object]:
+    """A State's `moves` is only a count."""
+    return moves if isinstance(moves := document.get("moves"), list) else []
+
+
+def read_json_game(
+    document: Mapping[str, object], preferred: str | None, most_events: int
+) -> ReadGame:
+    """A board that fits several variants is `preferred`, or else the first, with a note."""
+    fitting, note = variants_of(document), ""
+    name = preferred if preferred in fitting else fitting[0]
+    if name != preferred and len(fitting) > 1:
+        note = (
+            f"The file does not say which game this is, so it was read as {name}. "
+            f"To have {' or '.join(fitting[1:])}, choose that and import it again."
+        )
+    start, moves = json_board(document, name), moves_in(document)
+    if len(moves) >= most_events:
+        raise Unreadable(
+            f"A game has at most {most_events:,} events; this one has {len(moves):,} moves.",
+            "limit_reached",
+        )
+    history = History(start)
+    for number, written in enumerate(moves, 1):
+        move = _move(written)
+        if move is None or not variant_of(start).is_well_formed(move):
+            raise Unreadable(f"Move {number} is not a move of {variant_of(start).title}.")
+        try:
+            history.add(tree.move(history, move))
+        except IllegalMove as refusal:
+            raise Unreadable(f"Move {number}: {as_clause(refusal)}", "illegal_move") from None
+    # A position from the middle of a numbered deal is a custom board.
+    deal = deal_recorded(document)
+    deal = deal if deal and VARIANTS[start.variant].deal(deal) == start else None
+    log = GameLog(deal, list(map(LoggedEvent, history.arrivals)))
+    return ReadGame(log, "solution" if moves else "board", note)
+
+
+def _move(written: object) -> Move | None:
+    match written:
+        case {"card": str(card), "to": str(to)} if card:
+            return Move(card, to)
+        case {"draw": True}:
+            return DRAW
+    return None
