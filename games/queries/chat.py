@@ -10,6 +10,7 @@ from games.identity.codes import digest
 from games.models import Game, Offer, Remark, Room
 from games.protocol import frames
 from games.protocol.values import LARGEST_SEQ, Move
+from games.queries.races import is_racing_in
 from games.rules.moves import unpack_moves
 
 RECENT_LINES = 100
@@ -42,7 +43,7 @@ def replay_lines(
     A replay never shows held lines, whoever asks: the host could open it without their cookie.
     """
     is_host = person is not None and person == game.host_id
-    if not (game.share_chat or is_host):
+    if not (game.share_chat or is_host) or is_racing_in(person, game.room_id):
         return [], False
     # The bound is read in the same statement as the lines, since the link may be replaced any time.
     bound = "game__last_hosted_line" if is_host else "game__last_shared_line"

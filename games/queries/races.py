@@ -9,7 +9,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.identity.codes import is_game_id
-from games.identity.people import Person
 from games.models import Game, Race, Racer, Room
 from games.protocol import races
 from games.protocol.frames import State
@@ -167,11 +166,18 @@ def read_room_race(room: Room) -> tuple[RaceSnapshot | None, list[Table]]:
     return _snapshot(race, racers), tables
 
 
-def is_racing(person: Person | None, race_id: str | None) -> bool:
+def is_racing(person: str | None, race_id: str | None) -> bool:
     if person is None or race_id is None:
         return False
-    race = Race.objects.filter(id=race_id, ended_at=None, racers__person=person.id).first()
-    return race is not None and person.id in read_race(race).racing(timezone.now())
+    race = Race.objects.filter(id=race_id, ended_at=None, racers__person=person).first()
+    return race is not None and person in read_race(race).racing(timezone.now())
+
+
+def is_racing_in(person: str | None, room_id: int | None) -> bool:
+    if person is None or room_id is None:
+        return False
+    entered = Race.objects.filter(room=room_id, ended_at=None, racers__person=person)
+    return any(person in read_race(race).racing(timezone.now()) for race in entered)
 
 
 def due_races() -> list[str]:

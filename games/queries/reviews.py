@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.identity.people import Person
 from games.models import Event, Game, Review, Room
 from games.protocol import reviews, values
 from games.protocol.refusals import Refusal, no_such_game
 from games.queries.findings import GameAnalysis, analysis_of, stored_solutions
+from games.queries.races import is_racing
 from games.rules import Move
 from games.rules.registry import variant_of
 from games.solver.review import turns, way_to_a_win
@@ -23,9 +26,13 @@ def is_started(game: str) -> bool:
 
 def check_may_review(game: Game, reader: Person | None) -> None:
     """While its room has verdicts off, a game in play is reviewed only for its host."""
+    if reader and is_racing(reader.id, game.race_id):
+        raise Refusal("forbidden", _("You can review this game when your race is over."))
     if game.status != Game.Status.PLAYING or (reader and reader.id == game.host_id):
         return
-    if Room.objects.filter(id=game.room_id or 0, verdicts=False).exists():
+    # A table has no verdicts of its own: the room in which its race is watched decides.
+    room_id = game.race.room_id if game.race else game.room_id
+    if Room.objects.filter(id=room_id or 0, verdicts=False).exists():
         raise Refusal(
             "forbidden", "The host has turned verdicts off. You can review this game when it ends."
         )
@@ -81,7 +88,7 @@ def _winning_lines(
     if any(way[-1] not in found for way in ways.values()):
         raise no_such_game()
     lines = {}
-    for node, (_, *onward) in ways.items():
+    for node, (_first, *onward) in ways.items():
         moves = list(found[onward[-1] if onward else node].moves)
         if onward:
             moves = _by_way_of(game, analysis, node, onward, moves)

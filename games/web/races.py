@@ -2,12 +2,15 @@
 
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.actions.races.lifecycle import settle_due
 from games.identity.people import Person
-from games.models import Room
+from games.models import Game, Room
 from games.protocol.races import Race
-from games.queries.races import get_race, read_race
+from games.protocol.refusals import Refusal
+from games.queries.games import get_game
+from games.queries.races import get_race, is_racing, read_race
 from games.realtime import from_sync
 from games.web.identity import caller
 
@@ -29,3 +32,12 @@ def shown_race(room: Room, person: Person | None) -> Race | None:
     if room.race is None:
         return None
     return read_race(room.race).shown(timezone.now(), person.id if person else None)
+
+
+def game_for_caller(request: HttpRequest, game_id: str) -> Game:
+    """The game, unless the caller is still racing against it."""
+    game = get_game(game_id)
+    person = caller(request) if game.race_id else None
+    if person and person.id != game.host_id and is_racing(person.id, game.race_id):
+        raise Refusal("forbidden", _("You can see the other games when your race is over."))
+    return game

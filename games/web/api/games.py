@@ -20,6 +20,7 @@ from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, known_caller
 from games.web.links import absolute
+from games.web.races import game_for_caller
 
 router = Router(tags=["games"], by_alias=True)
 
@@ -69,14 +70,14 @@ class Lines(Value):
 
 @router.get("/games/{game_id}", response={200: GameShown, **PROBLEMS})
 def show_game(request: HttpRequest, game_id: str) -> GameShown:
-    return game_shown(request, get_game(game_id))
+    return game_shown(request, game_for_caller(request, game_id))
 
 
 @router.patch("/games/{game_id}", response={200: GameShown, **PROBLEMS})
 def configure_game(request: HttpRequest, game_id: str, body: GameSettings) -> GameShown:
     """Host only."""
     games.configure_game(get_game(game_id).id, known_caller(request), **dict(body))
-    return game_shown(request, get_game(game_id))
+    return game_shown(request, game_for_caller(request, game_id))
 
 
 @router.delete("/games/{game_id}", response={204: None, **PROBLEMS})
@@ -89,7 +90,7 @@ def delete_game(request: HttpRequest, game_id: str) -> Status[None]:
 @router.get("/games/{game_id}/events", response={200: Events, **PROBLEMS})
 def list_events(request: HttpRequest, game_id: str, page: Query[Page]) -> HttpResponse:
     """Oldest first: those after the seq `after`, or all from the deal on."""
-    events, more = events_after(get_game(game_id), page.after, page.limit)
+    events, more = events_after(game_for_caller(request, game_id), page.after, page.limit)
     body = b'{"events":[%s],"more":%s}' % (b",".join(events), b"true" if more else b"false")
     return HttpResponse(body, content_type="application/json")
 
@@ -98,7 +99,7 @@ def list_events(request: HttpRequest, game_id: str, page: Query[Page]) -> HttpRe
 def list_chat(request: HttpRequest, game_id: str, page: Query[Page]) -> Lines:
     """What was said during the game, after the line `after`, unless its host has left it out."""
     asker = person.id if (person := caller(request)) else None
-    lines, more = replay_lines(get_game(game_id), asker, page.after, page.limit)
+    lines, more = replay_lines(game_for_caller(request, game_id), asker, page.after, page.limit)
     return Lines(lines=lines, more=more)
 
 

@@ -7,12 +7,12 @@ from games.actions.assistance import show_review
 from games.actions.findings import start_review
 from games.limits import quotas
 from games.protocol.reviews import Review
-from games.queries.games import get_game
 from games.queries.reviews import check_may_review, is_started
 from games.realtime import from_sync
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller
 from games.web.links import client_address
+from games.web.races import game_for_caller
 from games.web.review_cache import encoded_review
 
 router = Router(tags=["games"], by_alias=True)
@@ -25,7 +25,7 @@ def review_game(request: HttpRequest, game_id: str) -> HttpResponse:
     A host who asks about their own game in play marks it as assisted. While its room has
     verdicts off, nobody else may ask.
     """
-    game, reader = get_game(game_id), caller(request)
+    game, reader = game_for_caller(request, game_id), caller(request)
     check_may_review(game, reader)
     review = encoded_review(game)
     if not review.done:

@@ -15,6 +15,7 @@ from games.actions.play import check_start
 from games.actions.rooms import open_room
 from games.identity.codes import read_room_code
 from games.limits import quotas
+from games.models import Game
 from games.protocol import values
 from games.protocol.refusals import Refusal, no_such_room
 from games.queries.games import get_game
@@ -25,6 +26,7 @@ from games.rules.shuffle import random_number
 from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
+from games.web.races import game_for_caller
 from games.web.views.at_parameter import event_asked_for
 from games.web.views.own_rooms import deal_into
 from games.web.views.variant_parameter import variant_named
@@ -68,7 +70,8 @@ def host(request: HttpRequest) -> HttpResponse:
             variant = get_game(request.POST["game"]).variant
         board = _read_board(request.POST["board"], variant)
     elif "game" in request.POST:
-        variant, deal, board = _position(request.POST["game"], request.POST.get("at"))
+        game = game_for_caller(request, request.POST["game"])
+        variant, deal, board = _position(game, request.POST.get("at"))
     elif typed:
         try:
             deal = rules.read_deal_number(typed)
@@ -108,9 +111,8 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
     return render(request, "home.html", context | form, status=status)
 
 
-def _position(game_id: str, at: str | None) -> tuple[str, int | None, AnyBoard | None]:
+def _position(game: Game, at: str | None) -> tuple[str, int | None, AnyBoard | None]:
     """A numbered deal keeps its number only at its start: from anywhere else it is a new board."""
-    game = get_game(game_id)
     try:
         event = event_asked_for(game, at, default=game.first_seq)
     except Refusal:

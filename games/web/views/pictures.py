@@ -19,6 +19,7 @@ from games.rules import BadDeal
 from games.rules.registry import DEFAULT
 from games.web.links import client_address
 from games.web.picture_cache import PictureCache
+from games.web.races import game_for_caller
 from games.web.views.at_parameter import event_asked_for
 from games.workers.pool import WorkerPool
 
@@ -33,7 +34,7 @@ _CACHES: dict[quotas.Quota, PictureCache] = {
 
 @require_safe
 def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
-    return _still(request, get_game(game_id), request.GET.get("at"))
+    return _still(request, game_for_caller(request, game_id), request.GET.get("at"))
 
 
 @require_safe
@@ -52,7 +53,7 @@ def deal_picture(request: HttpRequest, number: int) -> HttpResponse:
 
 @require_safe
 def game_animation(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = get_game(game_id)
+    game = game_for_caller(request, game_id)
     name = file_name(game, f"-{game.last_seq}.gif")
     return _served(request, "animations", name, partial(_animation_of, game))
 

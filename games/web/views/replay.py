@@ -9,11 +9,11 @@ from games.models import Event, Game, Room
 from games.plurals import counted
 from games.protocol.refusals import Refusal
 from games.queries.exports import position
-from games.queries.games import get_game
 from games.templatetags.figures import clock, game_title
 from games.web.identity import caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute
+from games.web.races import game_for_caller
 from games.web.views.at_parameter import event_asked_for
 from games.web.views.frameable import frameable
 from games.web.views.own_rooms import own_rooms
@@ -21,7 +21,7 @@ from games.web.views.own_rooms import own_rooms
 
 @require_safe
 def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = get_game(game_id)
+    game = game_for_caller(request, game_id)
     mine = caller_or_guest(request).id == game.host_id
     opening, notice = _first_shown(request, game)
     invited = invitation(request)
@@ -57,7 +57,7 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
 @frameable
 def embed_page(request: HttpRequest, game_id: str) -> HttpResponse:
     """The same for everyone, the host included, since any site may frame it."""
-    game = get_game(game_id)
+    game = game_for_caller(request, game_id)
     opening, _notice = _first_shown(request, game)
     return render(request, "embed.html", {"game": game, "data": _opening(game, opening)})
 
