@@ -15,7 +15,8 @@ export class ApiError extends Error {
 
 const READ_TIMEOUT_MS = 45_000;
 
-const csrfToken = () => globalThis.document?.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+export const csrfToken = () =>
+  globalThis.document?.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 /**
  * @template T

@@ -1,12 +1,12 @@
 // What travels on a room's socket. Only the type checker reads this file.
 
-/** @import { Card, Move, State, Verdict } from "../rules/types.js" */
+/** @import { Board, Card, Move, State, Verdict } from "../rules/types.js" */
 /** @import { RaceFrame } from "../race/types.js" */
 
 /** @typedef {"host" | "watcher"} Role */
 /** @typedef {"returned" | "still_winnable" | "never_winnable" | "unknown"} RescueOutcome */
 /** @typedef {{person: string, name: string}} Person */
-/** @typedef {Person & {muted: boolean}} You */
+/** @typedef {Person & {muted: boolean, named: boolean}} You */
 /** @typedef {{watchers: number, host_online: boolean, people: Person[]}} Crowd */
 /** @typedef {{name: number, title: number, chat: number, suggestion: number}} Limits */
 /** @typedef {{offer: string, moves: Move[], votes: number, names: string[]}} Offer */
@@ -19,6 +19,8 @@
  * @property {"open" | "held" | "off"} advice
  * @property {boolean} verdicts
  * @property {Person} host
+ * @property {string | null} founder Who opened the room.
+ * @property {Person[]} asking The watchers who ask for a turn.
  * @property {string | null} heir The watcher who has been offered the room.
  * @property {string | null} declined_by The watcher who turned down the last such offer.
  * @property {string[]} muted
@@ -44,6 +46,7 @@
  *   | {type: "warning", message: string}
  *   | {type: "hold", seq: number, card: Card | null}
  *   | {type: "chat_cleared"}
+ *   | {type: "line_deleted", line: number}
  *   | {type: "earlier_chat", before: number, released: boolean}
  *   | {type: "vote", seq: number, offer: string | null}
  *   | {type: "reactions", counts: Record<string, number>}
@@ -59,7 +62,7 @@
  * What the host wants of the game.
  * @typedef {{clock?: number} & (Move & {type: "move", autoplay: boolean}
  *   | {type: "undo"} | {type: "redo"} | {type: "jump", node: number}
- *   | {type: "deal", deal?: number, variant?: string, any_deal?: boolean}
+ *   | {type: "deal", deal?: number, board?: Board, variant?: string, any_deal?: boolean}
  * )} Intent
  */
 

@@ -80,7 +80,9 @@ async function send(body) {
 /** @param {Outcome[]} outcomes */
 function show(outcomes) {
   byId("summary").textContent = summaryOf(outcomes);
-  byId("outcomes").replaceChildren(...rowsOf(outcomes));
+  byId("outcomes").replaceChildren(
+    ...rowsOf(outcomes, () => history.replaceState({ outcomes }, "")),
+  );
   byId("results").hidden = false;
   byId("summary").focus({ preventScroll: true });
   byId("summary").scrollIntoView();

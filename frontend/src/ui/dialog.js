@@ -39,13 +39,15 @@ export function openDialog(title, ...content) {
 /**
  * Asks before something that cannot be taken back.
  * @param {{title: string, text: string, action: string, danger?: boolean}} question
+ * @param {Node} [option] a further choice, for the caller to read afterwards
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, text, action, danger = false }) {
+export function confirmDialog({ title, text, action, danger = false }, option) {
   const agree = { class: `button ${danger ? "danger" : "primary"}`, value: "yes" };
   const dialog = openDialog(
     title,
     element("p", {}, text),
+    option,
     element(
       "form",
       { method: "dialog", class: "row actions" },

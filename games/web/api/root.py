@@ -5,7 +5,7 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import games, players, races, review, rooms, schemas, transfer
+from games.web.api import evening, games, players, races, review, rooms, schemas, transfer
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.errors import handle_errors
@@ -43,5 +43,6 @@ api.add_router("", rooms.router)
 api.add_router("", races.router)
 api.add_router("", transfer.router)
 api.add_router("", games.router)
+api.add_router("", evening.router)
 api.add_router("", review.router)
 api.add_router("", schemas.router)

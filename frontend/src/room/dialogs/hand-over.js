@@ -4,6 +4,7 @@ import { confirmDialog } from "../../ui/dialog.js";
 import { byId, element } from "../../ui/element.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { attempt, toast } from "../../ui/toast.js";
+import { isAsking } from "../evening/turns.js";
 
 /** @import { Person } from "../../net/frames.js" */
 /** @import { Room } from "../room.js" */
@@ -12,7 +13,7 @@ import { attempt, toast } from "../../ui/toast.js";
 export async function offerRoom(room, { person, name }) {
   const agreed = await confirmDialog({
     title: "Hand over the room?",
-    text: `If ${name} accepts, they play on from here and you watch. Only they can hand it back.`,
+    text: `If ${name} accepts, they play on from here and you watch. Only they can hand it back while they are here.`,
     action: "Offer the room",
   });
   if (agreed) await room.ask({ type: "hand_over", person });
@@ -49,6 +50,12 @@ export function showRoomOffer(room) {
   );
 
   room.on(["hello", "room", "status"], () => {
+    // Whoever asked for a turn has said yes already. Their page answers to show that they are here.
+    if (room.info.heir !== room.you?.person || !isAsking(room)) draw();
+    else room.ask({ type: "answer_hand_over", accept: true }).catch(draw);
+  });
+
+  function draw() {
     const { heir, host } = room.info;
     const stands = heir === room.you?.person && room.socket.status !== "closed";
     if (stands === question.isConnected) return;
@@ -62,7 +69,7 @@ export function showRoomOffer(room) {
     question.remove();
     const answered = room.hosting || room.info.declined_by === room.you?.person;
     if (!answered) toast("The offer of the room was withdrawn.");
-  });
+  }
 }
 
 /** @param {Room} room */

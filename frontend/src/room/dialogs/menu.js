@@ -9,6 +9,7 @@ import { checkbox, dialogItem } from "../../ui/dialog-controls.js";
 import { element } from "../../ui/element.js";
 import { showKeys } from "../../ui/shortcuts.js";
 import { askForRescue } from "../controls/hints.js";
+import { joinInItems } from "../evening/join-in.js";
 import { openNewDeal } from "./new-deal.js";
 import { openSettings } from "./settings.js";
 
@@ -32,6 +33,7 @@ export function openMenu(host) {
   openDialog(
     "Menu",
     view.mode === "host" && element("div", { class: "choices" }, hosts),
+    view.mode === "watch" && room.you && element("div", { class: "choices" }, joinInItems(room)),
     element(
       "div",
       { class: "choices" },

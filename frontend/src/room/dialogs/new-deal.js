@@ -4,8 +4,9 @@ import { gameChooser } from "../../game/chooser.js";
 import { _ } from "../../language.js";
 import { badDealMessage, readDealNumber } from "../../rules/index.js";
 import { openDialog } from "../../ui/dialog.js";
-import { checkbox } from "../../ui/dialog-controls.js";
+import { checkbox, dialogItem } from "../../ui/dialog-controls.js";
 import { element } from "../../ui/element.js";
+import { openPositions } from "../evening/positions.js";
 
 /** @import { HostControls } from "../controls/host.js" */
 
@@ -43,7 +44,8 @@ export function openNewDeal(host, { byNumber = false } = {}) {
       element("button", { class: "button primary", autofocus: true }, _("Deal")),
     ),
   );
-  const dialog = openDialog(_("New deal"), form);
+  const position = dialogItem("edit", _("Deal a position instead"), () => openPositions(host));
+  const dialog = openDialog(_("New deal"), form, element("div", { class: "choices" }, position));
 
   /** @param {SubmitEvent} event */
   function onsubmit(event) {

@@ -25,6 +25,8 @@ export class ChatLog {
   #missingBefore = 0;
   /** Rises when the list is emptied, so that a late answer brings nothing back. */
   #emptied = 0;
+  /** @type {Set<number>} An answer that was on its way may still hold these. */
+  #deleted = new Set();
   #following = true;
   #lastTop = 0;
   #pendingDraw = 0;
@@ -49,11 +51,13 @@ export class ChatLog {
     room.on(["hello", "room"], () => this.#read.moveTo(room.info.code));
     room.on(["hello", "chat_cleared"], () => {
       this.#emptied++;
+      this.#deleted.clear();
       this.#dropBefore(Number.POSITIVE_INFINITY);
       this.#setMissing(0);
       this.follow();
     });
     room.on(["chat", "suggestion"], (line) => this.#add(line));
+    room.on(["line_deleted"], ({ line }) => this.#delete(line));
     room.on(["earlier_chat"], ({ before, released }) => {
       const noGap = this.#entries.some(({ line }) => line.line === before - 1);
       if (noGap && !released) return;
@@ -73,7 +77,7 @@ export class ChatLog {
   #add(line, wasRead = this.#read.has(line.line)) {
     // Held lines reach the host late, and take their places among the host's own.
     const place = this.#entries.findLastIndex((each) => each.line.line <= line.line) + 1;
-    if (this.#entries[place - 1]?.line.line === line.line) return;
+    if (this.#entries[place - 1]?.line.line === line.line || this.#deleted.has(line.line)) return;
     const row = this.#draw(line);
     this.#box.insertBefore(row, this.#entries[place]?.row ?? null);
     const unread = !wasRead && line.person !== this.#room.you?.person;
@@ -82,6 +86,17 @@ export class ChatLog {
     if (this.#following && this.#entries.length > MOST_LINES) {
       this.#dropBefore(this.#entries[this.#entries.length - MOST_LINES].line.line);
     }
+    this.#changed();
+  }
+
+  /** @param {number} number */
+  #delete(number) {
+    this.#deleted.add(number);
+    const place = this.#entries.findIndex(({ line }) => line.line === number);
+    if (place < 0) return;
+    const [{ row }] = this.#entries.splice(place, 1);
+    if (row.contains(document.activeElement)) this.#box.focus({ preventScroll: true });
+    row.remove();
     this.#changed();
   }
 

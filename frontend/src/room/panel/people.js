@@ -1,7 +1,8 @@
 // Who is in the room, and what the host can do about each of them.
 
+import { _ } from "../../language.js";
 import { confirmDialog, openDialog, promptDialog } from "../../ui/dialog.js";
-import { dialogItem, smallButton } from "../../ui/dialog-controls.js";
+import { checkbox, dialogItem, smallButton } from "../../ui/dialog-controls.js";
 import { byId, element } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
@@ -49,6 +50,7 @@ function row(room, someone) {
     isMe && "you",
     info.muted.includes(person) && "muted",
     isRemoved(room, person) && "removed",
+    info.asking.some((each) => each.person === person) && _("asks for a turn"),
     person === info.heir && "offered the room",
     room.hosting && person === info.declined_by && "declined the room",
   ];
@@ -80,7 +82,7 @@ async function letBackIn(room, { person, name }) {
 }
 
 /** @param {Room} room */
-function rename(room) {
+export function rename(room) {
   const question = { title: "Your name", label: "Name", action: "Save", value: room.you?.name };
   promptDialog({ ...question, maxLength: room.limits?.name }, (name) =>
     room.ask({ type: "rename", name }),
@@ -111,7 +113,9 @@ function choicesFor(room, watcher) {
     dialogItem("close", "Remove from the room", async () => {
       const text = `${name} cannot come back with this browser, unless you let them back in under People. To be sure, replace the link too.`;
       const question = { title: "Remove this watcher?", text, action: "Remove", danger: true };
-      if (await confirmDialog(question)) await room.ask({ type: "remove", person });
+      const option = checkbox(_("Delete all their chat lines too"), {});
+      if (!(await confirmDialog(question, option))) return;
+      await room.ask({ type: "remove", person, delete_lines: !!option.querySelector(":checked") });
     }),
   ];
 }

@@ -1,6 +1,7 @@
 // The panel beside or under the table. It takes space from the table, and never covers it.
 
 import { byId } from "../../ui/element.js";
+import { startEvening } from "../evening/index.js";
 import { startChat } from "./chat.js";
 import { listMoves } from "./moves.js";
 import { listPeople } from "./people.js";
@@ -9,7 +10,7 @@ import { startReactions } from "./reactions.js";
 /** @import { HostControls } from "../controls/host.js" */
 /** @import { RoomView } from "../view.js" */
 
-const PAGES = /** @type {const} */ (["chat", "moves", "people"]);
+const PAGES = /** @type {const} */ (["chat", "moves", "people", "games"]);
 
 /** @param {RoomView} view @param {HostControls} host */
 export function startPanel(view, host) {
@@ -49,4 +50,5 @@ export function startPanel(view, host) {
   listPeople(view.room);
   startReactions(view.room);
   startChat(view.room);
+  startEvening(view);
 }

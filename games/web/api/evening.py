@@ -1,0 +1,83 @@
+"""What a room has played, what a win meant to its winner, and the boards that a host can deal."""
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from ninja import Router
+from pydantic import Field
+
+from games.protocol.evening import Evening
+from games.protocol.refusals import Refusal
+from games.protocol.values import AnyBoard, Value, board_of
+from games.queries.evening import evening_of, imported_boards
+from games.queries.games import get_game
+from games.queries.history import statistics_of
+from games.rules.registry import DEFAULT, VARIANTS
+from games.web.api.errors import PROBLEMS
+from games.web.api.rooms import _room_for_caller as room_for_caller
+from games.web.identity import known_caller
+from games.web.races import settle_due_races
+from games.web.views.variant_parameter import variant_named
+
+router = Router(by_alias=True)
+
+
+class Records(Value):
+    fastest: bool = Field(description="Whether it is its player's fastest win.")
+    shortest: bool = Field(description="Whether it is their win in the fewest moves.")
+    streak: int = Field(description="Their wins in a row by now, or 0 if this game adds nothing.")
+
+
+class ImportedBoard(Value):
+    id: str
+    title: str
+    variant: str
+    deal: int | None
+    start: AnyBoard
+
+
+class ImportedBoards(Value):
+    boards: list[ImportedBoard]
+
+
+@router.get("/rooms/{code}/games", response={200: Evening, **PROBLEMS}, tags=["rooms"])
+def list_room_games(request: HttpRequest, code: str, variant: str = DEFAULT.name) -> Evening:
+    """Those since the link was last replaced, with each person's wins. `variant` may be `all`."""
+    room = room_for_caller(request, code)
+    settle_due_races()
+    return evening_of(room, _variants(variant))
+
+
+@router.get("/games/{game_id}/records", response={200: Records, **PROBLEMS}, tags=["games"])
+def show_records(request: HttpRequest, game_id: str) -> Records:
+    """How a game stands in its player's statistics. Only they may ask."""
+    game, person = get_game(game_id), known_caller(request)
+    if game.host_id != person.id:
+        raise Refusal("forbidden", _("Only its player can see a game's records."))
+    figures = statistics_of(person.id)
+    counts = game.status == game.Status.WON and not (game.assisted or game.imported)
+    return Records(
+        fastest=figures.fastest == game,
+        shortest=figures.shortest == game,
+        streak=figures.streak if counts else 0,
+    )
+
+
+@router.get("/me/boards", response={200: ImportedBoards, **PROBLEMS}, tags=["players"])
+def list_my_boards(request: HttpRequest, variant: str = DEFAULT.name) -> ImportedBoards:
+    """The caller's imported boards and named imports: the newest 200, with the named first."""
+    games = imported_boards(known_caller(request).id, _variants(variant))
+    boards = [
+        ImportedBoard(
+            id=game.id,
+            title=game.title,
+            variant=game.variant,
+            deal=game.deal,
+            start=board_of(game.start),
+        )
+        for game in games
+    ]
+    return ImportedBoards(boards=boards)
+
+
+def _variants(asked: str) -> list[str]:
+    return list(VARIANTS) if asked == "all" else [variant_named(asked)]
