@@ -1,4 +1,4 @@
-"""The operator finds rooms and games here, and removes them. Nothing can be added or edited."""
+"""The operator finds and removes rooms, games and races here. Nothing can be added or edited."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -7,15 +7,16 @@ from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
 from games.actions.games import delete_game
+from games.actions.races.lifecycle import delete_race
 from games.actions.rooms import delete_room
 from games.actions.transactions import Change
 from games.limits import quotas
-from games.models import Game, Marking, Presentation, Room
+from games.models import Game, Marking, Presentation, Race, Racer, Room
 from games.protocol.refusals import Refusal
 from games.realtime.from_sync import announce
 from games.web.links import client_address
@@ -46,7 +47,7 @@ class RemovalAdmin(ModelAdmin):
     """Removes through the same actions as a host does, so that open sockets learn of it."""
 
     consequence: str
-    ordering = ("-active_at",)
+    ordering: tuple[str, ...] = ("-active_at",)
     show_full_result_count = False
 
     def remove(self, key: Any) -> Change | None:
@@ -82,19 +83,19 @@ class RemovalAdmin(ModelAdmin):
                     raise
 
 
-class LessonInline(TabularInline):
-    """Lists a room's last presentation or marks, which go when the room does."""
+class PartInline(TabularInline):
+    """Lists rows that are part of a room or a race, and go when it does."""
 
     def has_view_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return True
 
 
-class PresentationInline(LessonInline):
+class PresentationInline(PartInline):
     model = Presentation
     fields = ("game", "at", "packed_moves")
 
 
-class MarkingInline(LessonInline):
+class MarkingInline(PartInline):
     model = Marking
     fields = ("player", "packed_marks", "held")
 
@@ -109,6 +110,10 @@ class RoomAdmin(RemovalAdmin):
     search_fields = ("code", "title", "host__name")
     search_help_text = "A code, part of a title, or the host's name."
     fields = ("code", "title", "host", "public", "advice", "seq", "created_at", "active_at")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        # A racer's table goes with its game or its race.
+        return super().get_queryset(request).filter(is_table=False)
 
     def view_on_site(self, room: Room) -> str:
         return reverse("room", args=[room.code])
@@ -132,3 +137,27 @@ class GameAdmin(RemovalAdmin):
 
     def remove(self, key: str) -> Change | None:
         return delete_game(key, None)
+
+
+class RacerInline(PartInline):
+    model = Racer
+    fields = ("name", "status", "place", "score", "moves", "time", "game")
+
+
+@admin.register(Race)
+class RaceAdmin(RemovalAdmin):
+    inlines = (RacerInline,)
+    consequence = "it ends if it is on, and its results go. The racers keep their games."
+    ordering = ("-created_at",)
+    list_display = ("id", "room", "variant", "deal", "seconds", "starts_at", "ended_at")
+    list_filter = ("variant", "created_at")
+    list_select_related = ("room",)
+    search_fields = ("id", "deal__exact", "room__code", "racers__name")
+    search_help_text = "A race's id, a deal number, a room's code, or a racer's name."
+    fields = (*list_display, "created_at")
+
+    def view_on_site(self, race: Race) -> str:
+        return reverse("race", args=[race.id])
+
+    def remove(self, key: str) -> Change | None:
+        return delete_race(key)

@@ -14,20 +14,23 @@ from django.db import connection
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
 from django.db.models.expressions import Combinable
 
+from games.actions.races.lifecycle import delete_race
+from games.actions.races.results import delete_with_tables
 from games.actions.rooms import delete_room
 from games.actions.transactions import writing
-from games.models import Game, Player, Remark, Room
+from games.models import Game, Player, Race, Racer, Remark, Room
 
 # A cost of 1 is the work of deleting one event. A full batch takes a few milliseconds.
 BATCH_COST = 400
 _ROOM_COST = Value(200)
 _GAME_COST = F("last_seq") - F("first_seq") + 10
+_RACE_COST = Value(BATCH_COST)
 _PLAYER_COST = Value(10)
 
 
 @dataclass(frozen=True)
 class Deletion:
-    """Holds the keys of the rooms, games or players that were due, and deletes them."""
+    """Holds the keys of the rooms, games, races or players that were due, and deletes them."""
 
     noun: str
     batches: list[list[Any]]
@@ -50,17 +53,26 @@ class Deletion:
 
 
 def plan(
-    cutoff: datetime, *, rooms: bool, unfinished: bool, won: bool, players: bool
+    cutoff: datetime,
+    *,
+    rooms: bool,
+    unfinished: bool,
+    won: bool,
+    players: bool,
+    races: bool = False,
 ) -> list[Deletion]:
     """In the order of deletion. Each list allows for those before it, so a dry run is exact."""
     recent_chat = Remark.objects.filter(at__gte=cutoff)
     idle_room = Q(~Exists(recent_chat.filter(room=OuterRef("pk"))), active_at__lt=cutoff)
+    idle_race = Q(created_at__lt=cutoff) & ~Q(starts_at__gte=cutoff)
+    entries = Racer.objects.filter(race__ended_at=None)
     statuses = [each for each in Game.Status if (won if each == Game.Status.WON else unfinished)]
 
     def idle_game(rooms: QuerySet[Room]) -> Q:
         shown = Q(Exists(rooms.filter(pk=OuterRef("room_id"), event__game=OuterRef("pk"))))
         presenting = rooms.filter(presentation__game=OuterRef("pk"), presented_seq=F("seq"))
         shown |= Exists(presenting)
+        shown |= Exists(Race.objects.filter(pk=OuterRef("race_id"), ended_at=None))
         return Q(~shown, created_at__lt=cutoff, active_at__lt=cutoff, status__in=statuses)
 
     def idle_player(rooms: QuerySet[Room], games: QuerySet[Game]) -> Q:
@@ -68,10 +80,12 @@ def plan(
             ~Exists(rooms.filter(host=OuterRef("pk"))),
             ~Exists(games.filter(host=OuterRef("pk"))),
             ~Exists(recent_chat.filter(person=OuterRef("pk"))),
+            ~Exists(entries.filter(person=OuterRef("pk"), race__room__in=rooms.values("pk"))),
             created_at__lt=cutoff,
         )
 
-    all_rooms, all_games = Room.objects.all(), Game.objects.all()
+    # A racer's table is no room to its player, and goes when its game does.
+    all_rooms, all_games = Room.objects.filter(is_table=False), Game.objects.all()
     kept_rooms = all_rooms.filter(~idle_room) if rooms else all_rooms
     kept_games = all_games.filter(~idle_game(kept_rooms))
     deletions = []
@@ -82,6 +96,9 @@ def plan(
         due = _in_batches(all_games.filter(idle_game(kept_rooms)), _GAME_COST)
         unshown = idle_game(all_rooms)
         deletions.append(Deletion("game", due, lambda keys: _delete_games(keys, unshown)))
+    if races:
+        due = _in_batches(Race.objects.filter(idle_race), _RACE_COST)
+        deletions.append(Deletion("race", due, lambda keys: _delete_races(keys, idle_race)))
     if players:
         due = _in_batches(Player.objects.filter(idle_player(kept_rooms, kept_games)), _PLAYER_COST)
         unused = idle_player(all_rooms, all_games)
@@ -123,7 +140,15 @@ def _delete_games(keys: list[str], due: Q) -> int:
     keys = _lock(Game.objects.filter(pk__in=keys), due)
     # The games' chat goes with them, which the rooms' open pages must learn.
     Room.objects.filter(games__in=keys).update(revision=F("revision") + 1)
-    Game.objects.filter(pk__in=keys).only("pk").delete()
+    delete_with_tables(Game.objects.filter(pk__in=keys))
+    return len(keys)
+
+
+def _delete_races(keys: list[str], due: Q) -> int:
+    _lock(Room.objects.filter(pk__in=Race.objects.filter(pk__in=keys).values("room_id")), Q())
+    keys = _lock(Race.objects.filter(pk__in=keys), due)
+    for key in keys:
+        delete_race(key)
     return len(keys)
 
 

@@ -1,9 +1,11 @@
 """Checks a saved game against the rules."""
 
+from datetime import timedelta
 from typing import cast, get_args
 
 from games import rules
-from games.models import Event, Game
+from games.models import Event, Game, Racer
+from games.queries.clock import MILLISECOND
 
 
 def find_fault(game: Game) -> str | None:
@@ -32,6 +34,25 @@ def find_fault(game: Game) -> str | None:
         return f"its status is {game.status}"
     if wrong := _differences(game, _game_fields(history)):
         return f"it has the wrong {wrong}"
+    return _race_fault(game, events)
+
+
+def _race_fault(game: Game, events: list[Event]) -> str | None:
+    racer = Racer.objects.select_related("race").filter(game=game).first() if game.race_id else None
+    if racer is None or (starts_at := racer.race.starts_at) is None:
+        return None
+    race = racer.race
+    if (game.variant, game.deal) != (race.variant, race.deal):
+        return f"it is not the deal of race {race.id}"
+    ends_at = starts_at + timedelta(seconds=race.seconds)
+    if late := [event.seq for event in events if not starts_at <= event.at < ends_at]:
+        return f"event {late[0]} lies outside the time of race {race.id}"
+    # A game that was still in play when it was read may have gone on since.
+    if racer.status == Racer.Status.RACING or game.status == Game.Status.PLAYING:
+        return None
+    time = (events[-1].at - starts_at) // MILLISECOND if game.status == Game.Status.WON else None
+    if wrong := _differences(racer, {"score": game.score, "moves": game.moves, "time": time}):
+        return f"its result in race {race.id} has the wrong {wrong}"
     return None
 
 
@@ -63,6 +84,6 @@ def _game_fields(history: rules.History) -> dict[str, object]:
     }
 
 
-def _differences(row: Event | Game, expected: dict[str, object]) -> str:
+def _differences(row: Event | Game | Racer, expected: dict[str, object]) -> str:
     wrong = (name for name, value in expected.items() if getattr(row, name) != value)
     return ", ".join(name.removeprefix("packed_") for name in wrong)

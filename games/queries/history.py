@@ -10,6 +10,7 @@ from django.db.models.functions import RowNumber
 
 from games.models import Game, Room
 from games.protocol.values import ALL_VARIANTS
+from games.queries.races import already_dealt
 from games.rules.registry import DEFAULT, VARIANTS
 
 Ranking: TypeAlias = Literal["time", "moves"]
@@ -63,14 +64,14 @@ def variants_played(person: str) -> list[str]:
 
 def games_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Game]:
     """Newest first, without the deals that they left untouched."""
-    games = Game.objects.filter(~_SKIPPED, of_variant(variant), host_id=person)
+    games = Game.objects.filter(~_SKIPPED, already_dealt(), of_variant(variant), host_id=person)
     return games.order_by("-created_at", "id")
 
 
 def rooms_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Room]:
     """Most recently played first, each with its current game."""
     rooms = Room.objects.filter(of_variant(variant, "event__game__variant"), host_id=person)
-    return rooms.select_related("event__game").order_by("-active_at", "id")
+    return rooms.filter(is_table=False).select_related("event__game").order_by("-active_at", "id")
 
 
 def statistics_of(person: str, variant: str = DEFAULT.name) -> Statistics:

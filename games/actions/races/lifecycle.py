@@ -34,7 +34,8 @@ def open_race(
             deal = deal or VARIANTS[variant].random_deal()
             room.race = race = room.races.create(variant=variant, deal=deal, seconds=seconds)
             room.presented_seq = room.marked_seq = 0
-            return race, save_revision(room, "race", "presented_seq", "marked_seq")
+            room.active_at = race.created_at
+            return race, save_revision(room, "race", "active_at", "presented_seq", "marked_seq")
 
 
 def check_may_open(room: Room, host: Person) -> None:
@@ -96,7 +97,8 @@ def start(race_id: str, host: Person) -> Change | None:
             racer.game = deals[table].game
         log.append(deals)
         race.racers.bulk_update(racers, ["game"])
-        return save_revision(room)
+        room.active_at = timezone.now()
+        return save_revision(room, "active_at")
 
 
 def end(race_id: str, host: Person) -> Change | None:

@@ -60,7 +60,7 @@ def delete_with_tables(games: QuerySet[Game]) -> None:
     """A table has only its one game, and so cannot outlast it."""
     keys = list(games.values_list("id", flat=True))
     Room.objects.filter(is_table=True, games__in=keys).delete()
-    Game.objects.filter(id__in=keys).delete()
+    Game.objects.filter(id__in=keys).only("id").delete()
 
 
 def _lock_tables(games: QuerySet[Game]) -> None:

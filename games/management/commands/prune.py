@@ -13,6 +13,7 @@ KINDS = {
     "rooms": "rooms with no move and no chat in that time (their games stay)",
     "unfinished": "games that were not won, unless a room is showing them",
     "won": "games that were won, unless a room is showing them",
+    "races": "races and their results (their games stay)",
     "players": "players who have no room, no game and no recent chat",
 }
 MOST_DAYS = 36_500

@@ -25,6 +25,7 @@ from games.protocol.values import (
     VariantName,
 )
 from games.queries.chat import recent_lines
+from games.queries.races import is_racing_in
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
 from games.realtime import from_sync
 from games.rules.registry import DEFAULT
@@ -135,6 +136,8 @@ def show_room(request: HttpRequest, code: str) -> RoomShown:
 def list_room_chat(request: HttpRequest, code: str, page: Query[EarlierPage]) -> Lines:
     """The newest lines before the line `before`, oldest first, as a socket would be shown them."""
     room, person = _room_for_caller(request, code), caller(request)
+    if person and is_racing_in(person.id, room.id):
+        return Lines(lines=[], more=False)
     for_host = person is not None and person.id == room.host_id
     lines = recent_lines(room, for_host=for_host, before=page.before, limit=page.limit + 1)
     return Lines(lines=lines[-page.limit :], more=len(lines) > page.limit)

@@ -22,11 +22,11 @@ from games.protocol import values
 from games.protocol.refusals import ErrorCode, Refusal, unavailable
 from games.protocol.values import Value, VariantName
 from games.queries import exports
-from games.queries.games import get_game
 from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
+from games.web.races import game_for_caller
 from games.workers.pool import WorkerPool
 
 router = Router(tags=["files"], by_alias=True)
@@ -133,7 +133,7 @@ def export_game(
     request: HttpRequest, game_id: str, format: Query[Format] = "record", at: int | None = None
 ) -> HttpResponse:
     """`at` is the seq of the position for `board`, which is otherwise the last."""
-    game = get_game(game_id)
+    game = game_for_caller(request, game_id)
     if format == "board":
         text = exports.export_position(game, at)
     elif at is not None:

@@ -19,7 +19,7 @@ ROOMS_OFFERED = 5
 
 def own_rooms(request: HttpRequest) -> list[dict[str, str]]:
     """The caller's most recent rooms, with enough of each to tell them apart."""
-    rooms = rooms_of(caller_or_guest(request).id).filter(is_table=False)[:ROOMS_OFFERED]
+    rooms = rooms_of(caller_or_guest(request).id)[:ROOMS_OFFERED]
     return [
         {
             "code": room.code,

@@ -28,6 +28,9 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     room = _room(code)
     if code != room.code:
         return redirect("room", room.code)
+    if room.is_table and room.event:
+        # A table is played from its race's room, whose link may have been replaced since.
+        return redirect("race", room.event.game.race_id)
     person = caller_or_guest(request)
     hosting = person.id == room.host_id
     if not hosting and is_removed(room, person.id):
