@@ -15,6 +15,7 @@ from games.protocol.values import Role
 from games.queries.chat import merged_offers, recent_lines, votes_of
 from games.queries.games import state_after
 from games.queries.history import of_variant
+from games.queries.lessons import Lesson, lesson_of
 
 PUBLIC_ROOMS_LISTED = 24
 
@@ -46,6 +47,7 @@ class Snapshot:
     """The last few of those `deletions`."""
     chat: dict[Role, VisibleChat]
     votes: dict[str, Vote]
+    lesson: Lesson
 
 
 def find_room(typed_code: str) -> Room | None:
@@ -136,6 +138,7 @@ def _snapshot(room: Room) -> Snapshot:
         deleted_lines=[int(line) for line in room.deleted_lines.split()],
         chat={"host": chat("host"), "watcher": chat("watcher")},
         votes=votes_of(offers, room.seq),
+        lesson=lesson_of(room),
     )
 
 

@@ -13,6 +13,7 @@ from games.realtime.rooms.board_feed import BoardFeed
 from games.realtime.rooms.chat_feed import ChatFeed
 from games.realtime.rooms.crowd_feed import CrowdFeed
 from games.realtime.rooms.gesture_feed import GestureFeed
+from games.realtime.rooms.lesson_feed import LessonFeed
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
@@ -35,6 +36,7 @@ class LiveRoom:
         self.audience = audience = Audience(snapshot)
         self.board = BoardFeed(self.id, snapshot.state, audience.broadcast)
         self.chat = ChatFeed(audience)
+        self.lesson = LessonFeed(audience, self.board)
         self.crowd = CrowdFeed(audience, publish, self.report_headcount)
         self.gestures = GestureFeed(audience, publish)
         self.verdicts = VerdictFeed(
@@ -61,6 +63,7 @@ class LiveRoom:
         if not self.audience.add(connection, self.crowd.latest):
             return
         self.board.greet(connection)
+        self.lesson.greet(connection)
         if connection.role == "overlay":
             self.chat.greet_overlay(connection)
         else:
@@ -88,6 +91,7 @@ class LiveRoom:
         self.board.show(snapshot.state)
         self.board.amend(snapshot.state)
         self.chat.update(before, snapshot)
+        self.lesson.update()
         if (snapshot.info, snapshot.removed) != (before.info, before.removed):
             told = self.audience.connections.at("host", "watcher", "overlay_verdict")
             self.audience.send_room_info(told)
