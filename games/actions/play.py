@@ -37,6 +37,7 @@ from games.queries.tree import StoredTree
 from games.rules import tree
 from games.rules.json_boards import variants_fitting
 from games.rules.registry import VARIANTS
+from games.rules.shuffle import random_number
 from games.rules.variant import AnyBoard
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
@@ -179,7 +180,8 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     if isinstance(command, Deal):
         board = _board_to_deal(command, newest.game)
         check_start(command.deal, board)
-        event = deal_next(room, newest.game, command.deal, variant=command.variant, board=board)
+        number = command.deal or (random_number() if command.any_deal and not board else None)
+        event = deal_next(room, newest.game, number, variant=command.variant, board=board)
         tip.tree = StoredTree(event)
     else:
         arrival = _arrival(tip.tree, command)
