@@ -29,6 +29,7 @@ from games.queries.races import is_racing_in
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
 from games.realtime import from_sync
 from games.rules.registry import DEFAULT
+from games.rules.shuffle import random_number
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.api.games import Lines
@@ -42,6 +43,7 @@ class NewRoom(RequestBody):
     deal: DealNumber | None = None
     board: AnyBoard | None = None
     variant: VariantName | None = None
+    any_deal: bool = Field(default=False, description="A random deal need not be winnable.")
     title: str | None = None
     public: bool | None = None
 
@@ -95,7 +97,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
     quotas.spend("rooms", client_address(request))
     room = rooms.open_room(
         caller_for_write(request),
-        deal=body.deal,
+        deal=body.deal or (random_number() if body.any_deal and not board else None),
         board=board,
         title=title,
         public=bool(body.public),
