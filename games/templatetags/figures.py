@@ -4,11 +4,13 @@ import json
 from datetime import datetime, timedelta
 
 from django import template
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.timesince import timesince
 
 from games.models import Game
 from games.plurals import counted
+from games.rules.registry import DEFAULT
 from games.rules.variant import AnyBoard
 
 register = template.Library()
@@ -37,8 +39,22 @@ def ago(moment: datetime) -> str:
 
 
 @register.filter
-def game_title(game: Game) -> str:
+def deal_title(game: Game) -> str:
     return game.title or (f"Deal {game.deal}" if game.deal else "Custom board")
+
+
+@register.filter
+def game_title(game: Game) -> str:
+    """Gives "Deal 617", or "Klondike · Deal 617": the default game goes without saying."""
+    title = deal_title(game)
+    return title if game.variant == DEFAULT.name else f"{game.rules.title} · {title}"
+
+
+@register.simple_tag
+def deal_url(number: int, variant: str, route: str = "deal") -> str:
+    return reverse(route, args=[number]) + (
+        "" if variant == DEFAULT.name else f"?variant={variant}"
+    )
 
 
 @register.filter

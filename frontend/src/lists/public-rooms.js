@@ -42,7 +42,7 @@ export function followPublicRooms() {
 
   async function poll() {
     try {
-      if (!document.hidden) await show((await request("GET", "/api/rooms")).rooms);
+      if (!document.hidden) await show((await request("GET", "/api/rooms?variant=all")).rooms);
     } catch {
       note.hidden = false;
       note.textContent = "The server cannot be reached. Trying again…";
@@ -82,7 +82,7 @@ class RoomTile {
     this.#host.textContent = host.name;
     const variant = variantOf(state);
     const progress = state.status === "won" ? "won" : variant.describeProgress(state.score);
-    this.#figures.textContent = `${watchers} watching · ${progress}`;
+    this.#figures.textContent = `${variant.title} · ${watchers} watching · ${progress}`;
     this.#progress.max = variant.cardsToWin;
     this.#progress.value = state.score / POINTS_PER_CARD;
     this.#status.textContent = host_online ? "Live" : "Away";

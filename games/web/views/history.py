@@ -3,19 +3,30 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import rules
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
+from games.protocol.values import ALL_VARIANTS
 from games.queries.exports import parts_of
-from games.queries.history import FILTERS, Ranking, best_wins, games_of, rooms_of, statistics_of
-from games.rules.registry import DEFAULT
+from games.queries.history import (
+    FILTERS,
+    Ranking,
+    best_wins,
+    games_of,
+    rooms_of,
+    statistics_of,
+    variants_played,
+)
+from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.shuffle import LAST_DEAL, LAST_RANDOM_DEAL
+from games.templatetags.figures import deal_url
 from games.web.identity import caller_or_guest
 from games.web.links import absolute
+from games.web.views.variant_parameter import variant_named
 
 GAMES_ON_A_PAGE = 20
 ROOMS_ON_A_PAGE = 4
@@ -27,16 +38,25 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
     person = caller_or_guest(request)
     result = request.GET.get("result", "")
     result = result if result in FILTERS else "all"
-    games = games_of(person.id).filter(FILTERS[result])
+    asked = request.GET.get("variant") or ALL_VARIANTS
+    variant = asked if asked == ALL_VARIANTS else variant_named(asked, "not_found")
+    games = games_of(person.id, variant).filter(FILTERS[result])
+    played = variants_played(person.id)
+    counted = (played or [DEFAULT.name]) if variant == ALL_VARIANTS else [variant]
     context = {
         "person": person,
         "name_limit": limits().name_characters,
-        "statistics": statistics_of(person.id),
-        "rooms": Paginator(rooms_of(person.id), ROOMS_ON_A_PAGE).get_page(request.GET.get("rooms")),
+        "variant": variant,
+        "variants": [VARIANTS[name] for name in VARIANTS if name in {*played, *counted}],
+        "names_games": {*played, *counted} != {DEFAULT.name},
+        "statistics": [(VARIANTS[name], statistics_of(person.id, name)) for name in counted],
+        "rooms": Paginator(rooms_of(person.id, variant), ROOMS_ON_A_PAGE).get_page(
+            request.GET.get("rooms")
+        ),
         "games": Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
         "filters": [(name, "In play" if name == "playing" else name.title()) for name in FILTERS],
         "result": result,
-        "export_parts": parts_of(person.id),
+        "export_parts": parts_of(person.id, variant),
     }
     return render(request, "my_games.html", context)
 
@@ -48,22 +68,29 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         deal = rules.read_deal_number(number)
     except rules.BadDeal as error:
         raise Refusal("not_found", str(error)) from None
+    variant = VARIANTS[variant_named(request.GET.get("variant"), "not_found")]
     if number != str(deal):
-        return redirect("deal", deal)
+        return redirect(deal_url(deal, variant.name))
     ranking: Ranking = "moves" if request.GET.get("by") == "moves" else "time"
-    attempts = games_of(caller_or_guest(request).id).filter(deal=deal)
+    attempts = games_of(caller_or_guest(request).id, variant.name).filter(deal=deal)
     context = {
         "number": deal,
-        "title": f"{DEFAULT.title} deal {deal}",
-        "url": absolute(request, request.path),
-        "image": absolute(request, reverse("deal-picture", args=[deal])),
-        "origin": "Microsoft FreeCell" if deal <= LAST_RANDOM_DEAL else "FreeCell Pro",
+        "title": _("%(game)s deal %(number)s") % {"game": variant.title, "number": deal},
+        "variant": variant,
+        "variants": VARIANTS.values(),
+        "url": absolute(request, deal_url(deal, variant.name)),
+        "image": absolute(request, deal_url(deal, variant.name, "deal-picture")),
+        "origin": _origin(deal) if variant is DEFAULT else None,
         "previous": deal - 1,
         "next": deal + 1 if deal < LAST_DEAL else None,
-        "position": {"variant": DEFAULT.name, "board": DEFAULT.deal(deal).to_data()},
+        "position": {"variant": variant.name, "board": variant.deal(deal).to_data()},
         "ranking": ranking,
-        "wins": best_wins(deal, ranking, assisted=False),
-        "assisted_wins": best_wins(deal, ranking, assisted=True),
+        "wins": best_wins(deal, ranking, assisted=False, variant=variant.name),
+        "assisted_wins": best_wins(deal, ranking, assisted=True, variant=variant.name),
         "games": Paginator(attempts, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "deal.html", context)
+
+
+def _origin(deal: int) -> str:
+    return "Microsoft FreeCell" if deal <= LAST_RANDOM_DEAL else "FreeCell Pro"

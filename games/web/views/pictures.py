@@ -16,11 +16,12 @@ from games.queries.games import get_game
 from games.queries.moments import moment_of, moments_of
 from games.queries.rooms import get_room, state_of
 from games.rules import BadDeal
-from games.rules.registry import DEFAULT
+from games.rules.registry import VARIANTS
 from games.web.links import client_address
 from games.web.picture_cache import PictureCache
 from games.web.races import game_for_caller
 from games.web.views.at_parameter import event_asked_for
+from games.web.views.variant_parameter import variant_named
 from games.workers.pool import WorkerPool
 
 # Apart, so that a link's picture never waits behind an animation.
@@ -44,11 +45,12 @@ def room_picture(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 def deal_picture(request: HttpRequest, number: int) -> HttpResponse:
+    variant = VARIANTS[variant_named(request.GET.get("variant"), "not_found")]
     try:
-        drawing = partial(draw_still, number, Moment(DEFAULT.deal(number)))
+        drawing = partial(draw_still, number, Moment(variant.deal(number)))
     except BadDeal as error:
         raise Refusal("not_found", str(error)) from None
-    return _served(request, "pictures", f"{DEFAULT.name}-{number}.png", lambda: drawing)
+    return _served(request, "pictures", f"{variant.name}-{number}.png", lambda: drawing)
 
 
 @require_safe

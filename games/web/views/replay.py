@@ -9,7 +9,8 @@ from games.models import Event, Game, Room
 from games.plurals import counted
 from games.protocol.refusals import Refusal
 from games.queries.exports import position
-from games.templatetags.figures import clock, game_title
+from games.rules.variant import POINTS_PER_CARD
+from games.templatetags.figures import clock, deal_title
 from games.web.identity import caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute
@@ -36,7 +37,7 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
         "untouched": untouched,
         "host_label": "Host this board" if untouched else "Play from here",
         "preview": {
-            "title": f"{game_title(game)}: a {game.rules.title} replay",
+            "title": f"{deal_title(game)}: a {game.rules.title} replay",
             "url": absolute(request, request.get_full_path()),
             "image": absolute(request, picture),
         },
@@ -87,7 +88,7 @@ def _summary(game: Game) -> str:
     elif game.status == Game.Status.WON:
         outcome = f"Won in {moves}" + (f" and {clock(game.clock)}" if game.clock else "")
     else:
-        home = f"{game.score // 10} of {len(game.rules.deck)}"
+        home = f"{game.score // POINTS_PER_CARD} of {game.rules.winning_score // POINTS_PER_CARD}"
         outcome = f"{game.get_status_display()}, with {home} home after {moves}"
     helped = ", with the solver's help" if game.assisted else ""
     who = f" {'Imported' if game.imported else 'Hosted'} by {game.host.name}." if game.host else ""
