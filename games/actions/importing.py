@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.actions.log import advance
 from games.actions.players import enrol
+from games.actions.text import clean_title
 from games.actions.transactions import writing
 from games.identity.people import Person
+from games.limits.definitions import limits
 from games.models import Event, Game, statements
 from games.notation import Bounds, Format, FoundGame, ReadGame, RefusedGame, Unreadable, find_games
 from games.protocol.refusals import Refusal
@@ -45,7 +48,10 @@ def prepare_file(
 
 def prepare(read: ReadGame) -> PreparedGame:
     log, now = read.log, timezone.now()
+    title = log.title[: limits().title_characters]
+    note = read.note if title == log.title else _("Its name was too long, and has been cut short.")
     game = Game(
+        title=clean_title(title),
         variant=log.start.variant,
         deal=log.deal,
         packed_start=log.start.pack(),
@@ -60,7 +66,7 @@ def prepare(read: ReadGame) -> PreparedGame:
     ]
     # However old a record is, its import is activity: `prune` must not take it the same night.
     game.active_at = now
-    return PreparedGame(game, statements.values_of(events), read.format, read.note)
+    return PreparedGame(game, statements.values_of(events), read.format, note)
 
 
 def store(prepared: PreparedGame, host: Person | str | None) -> Game:

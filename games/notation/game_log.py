@@ -30,6 +30,7 @@ class GameLog:
     events: Sequence[LoggedEvent]
     """The first is the deal."""
     assisted: bool = False
+    title: str = ""
 
     @property
     def start(self) -> AnyBoard:

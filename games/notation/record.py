@@ -45,6 +45,7 @@ def write_record(logs: Iterable[GameLog], *, only_freecell: bool | None = None) 
             "deal": log.deal,
             "status": log.status,
             "assisted": log.assisted,
+            **({"title": log.title} if log.title else {}),
             "start": log.start.to_data(),
             "board": log.board.to_data(),
         }
@@ -111,7 +112,8 @@ def read_recorded(game: object, most_events: int) -> ReadGame:
     start = _board(recorded, "start")
     if recorded.deal and VARIANTS[recorded.variant].deal(recorded.deal) != start:
         raise Unreadable(f"This game's `start` is not deal {recorded.deal}.")
-    log = GameLog(recorded.deal, list(_replayed(start, recorded.events)), recorded.assisted)
+    events = list(_replayed(start, recorded.events))
+    log = GameLog(recorded.deal, events, recorded.assisted, recorded.title)
     if log.board != _board(recorded, "board"):
         raise Unreadable("This game's events do not lead to its `board`.")
     if log.status != recorded.status:

@@ -56,6 +56,7 @@ class _RecordedGame(BaseModel):
     deal: Annotated[int, Field(ge=1, le=LAST_DEAL)] | None
     status: Literal["won", "unfinished"]
     assisted: bool
+    title: str = Field(default="", description="The name of an imported game, if it has one.")
     events: list[RecordedEvent] = Field(min_length=1, fail_fast=True)
 
 

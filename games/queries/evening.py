@@ -1,7 +1,6 @@
 """A room's games and races with each person's wins, and the boards that its host can deal."""
 
 from collections import Counter
-from collections.abc import Collection
 
 from django.db.models import Count, F, Q, QuerySet
 from django.db.models.functions import Coalesce
@@ -9,14 +8,15 @@ from django.db.models.functions import Coalesce
 from games.limits.definitions import limits
 from games.models import Game, Player, Race, Racer, Room
 from games.protocol.evening import Evening, PlayedGame, Score
+from games.queries.history import of_variant
 
 BOARDS_LISTED = 200
 
 
-def evening_of(room: Room, variants: Collection[str]) -> Evening:
+def evening_of(room: Room, variant: str) -> Evening:
     """A race is left out until it is over, since its games would show its racers the way."""
-    solo = room.games.filter(variant__in=variants, race=None)
-    races = room.races.filter(variant__in=variants, starts_at__isnull=False, ended_at__isnull=False)
+    solo = room.games.filter(of_variant(variant), race=None)
+    races = room.races.filter(of_variant(variant), starts_at__isnull=False, ended_at__isnull=False)
     if since := room.link_replaced_at:
         solo = solo.filter(Q(ended_at=None) | Q(ended_at__gt=since))
         races = races.filter(ended_at__gt=since)
@@ -25,9 +25,9 @@ def evening_of(room: Room, variants: Collection[str]) -> Evening:
     return Evening(games=games[:limit], more=len(games) > limit, scores=_scores(solo, races))
 
 
-def imported_boards(person: str, variants: Collection[str]) -> list[Game]:
+def imported_boards(person: str, variant: str) -> list[Game]:
     """Those that have a name come first. An import with moves is listed only if it has one."""
-    imports = Game.objects.filter(host_id=person, imported=True, variant__in=variants)
+    imports = Game.objects.filter(of_variant(variant), host_id=person, imported=True)
     named = list(imports.exclude(title="").order_by("-created_at")[:BOARDS_LISTED])
     unnamed = imports.filter(title="", nodes=1).order_by("-created_at")
     return [*named, *unnamed[: BOARDS_LISTED - len(named)]]

@@ -31,6 +31,8 @@ ManyFormat: TypeAlias = Literal["record", "solution"]
 
 # A record spends at most these on one deck's boards, and on an event apart from its steps.
 _GAME_BYTES, _EVENT_BYTES = 1000, 72
+# JSON may spend this on a character of a title.
+_TITLE_BYTES = 12
 # The shortest packed step, with the space after it.
 _STEP_CHARACTERS = 5
 # Starting on a game takes about as long as writing this many events.
@@ -97,14 +99,16 @@ def parts_of(player_id: str, variant: str = ALL_VARIANTS) -> list[list[str]]:
     parts: list[list[str]] = [[]]
     part_events = part_bytes = 0
     games = games_hosted_by(player_id, variant).annotate(steps=Sum(Length("events__packed_steps")))
-    rows = games.values_list("id", "variant", "first_seq", "last_seq", "steps")
-    for game, name, first, last, steps in rows:
+    rows = games.values_list("id", "variant", "first_seq", "last_seq", "steps", "title")
+    for game, name, first, last, steps, title in rows:
         logged = last - first + 1
         most_steps = (logged + (steps or 0)) // _STEP_CHARACTERS
         # A solution writes each automatic step as a move, which comes back as an event.
         events = max(logged, 1 + most_steps)
         boards = _GAME_BYTES * len(VARIANTS[name].deck) // len(DEFAULT.deck)
-        size = boards + logged * _EVENT_BYTES + (steps or 0) + most_steps
+        size = (
+            boards + _TITLE_BYTES * len(title) + logged * _EVENT_BYTES + (steps or 0) + most_steps
+        )
         is_full = (
             len(parts[-1]) == bounds.games
             or part_events + events > bounds.file_events
@@ -149,7 +153,7 @@ def log_of(game: Game) -> GameLog:
             nodes[event.node] = Node(event.node, event.parent, event.moves, steps, event.board)
         arrival = Arrival(cast(Kind, event.kind), nodes[event.node], steps)
         events.append(LoggedEvent(arrival, event.at, event.clock, event.advised))
-    return GameLog(game.deal, events, game.assisted)
+    return GameLog(game.deal, events, game.assisted, game.title)
 
 
 def _export_boards(boards: Iterable[AnyBoard], *, as_text: bool, many: bool) -> Iterator[str]:

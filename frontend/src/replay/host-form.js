@@ -1,11 +1,13 @@
 import { byId } from "../ui/element.js";
 import { toast } from "../ui/toast.js";
+import { offerOwnBoard } from "./own-board.js";
 
 /**
  * "Play from here" posts the position on show.
  * @param {import("../game/stepper.js").Stepper} stepper
  */
 export function hostForm(stepper) {
+  offerOwnBoard();
   byId("host").addEventListener("submit", (event) => {
     if (!stepper.won) return;
     event.preventDefault();

@@ -7,16 +7,15 @@ from pydantic import Field
 
 from games.protocol.evening import Evening
 from games.protocol.refusals import Refusal
-from games.protocol.values import AnyBoard, Value, board_of
+from games.protocol.values import AnyBoard, Value, VariantFilter, board_of
 from games.queries.evening import evening_of, imported_boards
 from games.queries.games import get_game
 from games.queries.history import statistics_of
-from games.rules.registry import DEFAULT, VARIANTS
+from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.api.rooms import _room_for_caller as room_for_caller
 from games.web.identity import known_caller
 from games.web.races import settle_due_races
-from games.web.views.variant_parameter import variant_named
 
 router = Router(by_alias=True)
 
@@ -40,11 +39,13 @@ class ImportedBoards(Value):
 
 
 @router.get("/rooms/{code}/games", response={200: Evening, **PROBLEMS}, tags=["rooms"])
-def list_room_games(request: HttpRequest, code: str, variant: str = DEFAULT.name) -> Evening:
+def list_room_games(
+    request: HttpRequest, code: str, variant: VariantFilter = DEFAULT.name
+) -> Evening:
     """Those since the link was last replaced, with each person's wins. `variant` may be `all`."""
     room = room_for_caller(request, code)
     settle_due_races()
-    return evening_of(room, _variants(variant))
+    return evening_of(room, variant)
 
 
 @router.get("/games/{game_id}/records", response={200: Records, **PROBLEMS}, tags=["games"])
@@ -53,7 +54,7 @@ def show_records(request: HttpRequest, game_id: str) -> Records:
     game, person = get_game(game_id), known_caller(request)
     if game.host_id != person.id:
         raise Refusal("forbidden", _("Only its player can see a game's records."))
-    figures = statistics_of(person.id)
+    figures = statistics_of(person.id, game.variant)
     counts = game.status == game.Status.WON and not (game.assisted or game.imported)
     return Records(
         fastest=figures.fastest == game,
@@ -63,9 +64,9 @@ def show_records(request: HttpRequest, game_id: str) -> Records:
 
 
 @router.get("/me/boards", response={200: ImportedBoards, **PROBLEMS}, tags=["players"])
-def list_my_boards(request: HttpRequest, variant: str = DEFAULT.name) -> ImportedBoards:
+def list_my_boards(request: HttpRequest, variant: VariantFilter = DEFAULT.name) -> ImportedBoards:
     """The caller's imported boards and named imports: the newest 200, with the named first."""
-    games = imported_boards(known_caller(request).id, _variants(variant))
+    games = imported_boards(known_caller(request).id, variant)
     boards = [
         ImportedBoard(
             id=game.id,
@@ -77,7 +78,3 @@ def list_my_boards(request: HttpRequest, variant: str = DEFAULT.name) -> Importe
         for game in games
     ]
     return ImportedBoards(boards=boards)
-
-
-def _variants(asked: str) -> list[str]:
-    return list(VARIANTS) if asked == "all" else [variant_named(asked)]

@@ -44,7 +44,9 @@ export function openNewDeal(host, { byNumber = false } = {}) {
       element("button", { class: "button primary", autofocus: true }, _("Deal")),
     ),
   );
-  const position = dialogItem("edit", _("Deal a position instead"), () => openPositions(host));
+  const position = dialogItem("edit", _("Deal a position instead"), () =>
+    openPositions(host, String(new FormData(form).get("variant"))),
+  );
   const dialog = openDialog(_("New deal"), form, element("div", { class: "choices" }, position));
 
   /** @param {SubmitEvent} event */

@@ -2,6 +2,7 @@
 
 import { _ } from "../../language.js";
 import { request } from "../../net/api.js";
+import { variantOf } from "../../rules/index.js";
 import { openDialog } from "../../ui/dialog.js";
 import { dialogItem } from "../../ui/dialog-controls.js";
 import { element } from "../../ui/element.js";
@@ -14,8 +15,8 @@ import { messageOf } from "../../ui/toast.js";
 
 const REPLAY_LINK = /^\S*\/g\/(\w+)\/(?:embed\/)?(\?\S*)?$/;
 
-/** @param {HostControls} host */
-export function openPositions(host) {
+/** @param {HostControls} host @param {string} chosen the game of a board that fits several */
+export function openPositions(host, chosen) {
   const text = element("textarea", {
     class: "input pasted-board",
     rows: 6,
@@ -74,7 +75,9 @@ export function openPositions(host) {
     submit.setAttribute("aria-disabled", "true");
     try {
       const link = REPLAY_LINK.exec(text.value.trim());
-      const position = await (link ? linked(link[1], link[2]) : imported(text.value, title.value));
+      const position = await (link
+        ? linked(link[1], link[2])
+        : imported(text.value, title.value, chosen));
       // Closing the dialog meanwhile means no.
       if (dialog.open) deal(position);
       dialog.close();
@@ -101,14 +104,17 @@ async function linked(id, query) {
   return events[0].node ? { variant: game.variant, deal: null, start: events[0].board } : game;
 }
 
-/** The board joins the host's imported ones. @param {string} text @param {string} title */
-async function imported(text, title) {
-  const path = `/api/games/import?${new URLSearchParams({ title })}`;
+/** The board joins the host's imported ones. @param {string} text @param {string} title @param {string} variant */
+async function imported(text, title, variant) {
+  // An exported board says which game it is of, and text is always the default game's.
+  const query =
+    variant === variantOf({}).name || text.includes('"variant"') ? "" : `?variant=${variant}`;
   /** @type {{games: Outcome[]}} */
-  const { games } = await request("POST", path, new Blob([text]));
+  const { games } = await request("POST", `/api/games/import${query}`, new Blob([text]));
   if (games.length > 1) {
     throw new Error(_("That held several games. Those that could be read are under My games."));
   }
   if ("error" in games[0]) throw new Error(games[0].message);
+  if (title.trim()) await request("PATCH", `/api/games/${games[0].id}`, { title });
   return games[0];
 }

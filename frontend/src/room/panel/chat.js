@@ -1,8 +1,10 @@
 // The chat tab: its lines, and the form for writing one.
 
-import { ngettext } from "../../language.js";
+import { _, ngettext } from "../../language.js";
 import { variantOf } from "../../rules/index.js";
+import { confirmDialog } from "../../ui/dialog.js";
 import { byId, element, setText } from "../../ui/element.js";
+import { iconButton } from "../../ui/icons.js";
 import { thenMore } from "../../ui/numbers.js";
 import { attempt } from "../../ui/toast.js";
 import { ChatLog } from "./chat-log.js";
@@ -18,7 +20,7 @@ export function startChat(room) {
   let inTicker;
   const log = new ChatLog(
     room,
-    (line) => draw(room, line, room.hosting),
+    (line) => withDeleteButton(room, line, draw(room, line, room.hosting)),
     (newest, unread) => {
       setText("unread", unread > 9 ? "9+" : unread || "");
       if (newest === inTicker) return;
@@ -62,6 +64,19 @@ function draw(room, line, manageable = false) {
   const onclick = () => canManage && manage(room, line);
   const speaker = canManage ? element("button", { title: "Mute or remove", onclick }, name) : name;
   return element("p", { "data-line": line.line }, speaker, " ", said);
+}
+
+/** @param {Room} room @param {ChatLine} line @param {HTMLElement} row */
+function withDeleteButton(room, { line, person }, row) {
+  if (!room.hosting && person !== room.you?.person) return row;
+  const text = _("It goes for everyone, and from the replay too.");
+  const question = { title: _("Delete this line?"), text, action: _("Delete"), danger: true };
+  const button = iconButton("trash", _("Delete this line"), async () => {
+    if (await confirmDialog(question)) attempt(() => room.ask({ type: "delete_line", line }));
+  });
+  button.classList.add("delete-line");
+  row.append(button);
+  return row;
 }
 
 /** @param {Room} room @param {ChatLine & {type: "suggestion"}} line */
