@@ -125,8 +125,18 @@ class RoomAdmin(RemovalAdmin):
 @admin.register(Game)
 class GameAdmin(RemovalAdmin):
     consequence = "its moves and chat go with it. A room that is showing it is dealt anew."
-    list_display = ("id", "deal", "host", "room", "status", "score", "moves", "active_at")
-    list_filter = ("status", "imported", "active_at")
+    list_display = (
+        "id",
+        "variant",
+        "deal",
+        "host",
+        "room",
+        "status",
+        "score",
+        "moves",
+        "active_at",
+    )
+    list_filter = ("variant", "status", "imported", "active_at")
     list_select_related = ("host", "room")
     search_fields = ("id", "deal__exact", "room__code", "host__name")
     search_help_text = "A game's id, a deal number, a room's code, or the host's name."

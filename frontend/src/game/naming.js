@@ -11,8 +11,12 @@ const isDefault = (game) => variantOf(game) === variantOf({});
 /** @param {Dealt} game "Deal 617", or "Klondike · Deal 617". */
 export function dealTitle(game) {
   const deal = game.deal ? _("Deal %(number)s", { number: game.deal }) : _("Custom deal");
-  return isDefault(game) ? deal : `${variantOf(game).title} · ${deal}`;
+  return withGameName(game, deal);
 }
+
+/** @param {Dealt} game @param {string} name */
+export const withGameName = (game, name) =>
+  isDefault(game) ? name : `${variantOf(game).title} · ${name}`;
 
 /** @param {Dealt} game */
 export const dealPath = (game) =>

@@ -1,6 +1,7 @@
 // What came of each game in an imported file.
 
 import { drawThumbnail } from "../board/render/thumbnail.js";
+import { withGameName } from "../game/naming.js";
 import { _ } from "../language.js";
 import { variantOf } from "../rules/index.js";
 import { element } from "../ui/element.js";
@@ -55,7 +56,7 @@ function refusedRow({ deal, message }, place) {
 
 /** @param {Imported} game @param {boolean} pictured @param {() => void} onNamed */
 function importedRow(game, pictured, onNamed) {
-  const name = game.title || (game.deal ? `Deal ${game.deal}` : "Custom board");
+  const name = withGameName(game, game.title || (game.deal ? `Deal ${game.deal}` : "Custom board"));
   const isBoard = game.format === "board";
   const won = game.status === "won";
   const progress = won

@@ -11,6 +11,7 @@ const form = byId("import", HTMLFormElement);
 const text = byId("text", HTMLTextAreaElement);
 const file = byId("file", HTMLInputElement);
 const deal = byId("deal", HTMLInputElement);
+const variant = byId("variant", HTMLSelectElement);
 const submit = byId("submit", HTMLButtonElement);
 
 if (history.state?.outcomes) show(history.state.outcomes);
@@ -32,9 +33,9 @@ form.addEventListener("submit", async (event) => {
   byId("results").hidden = true;
   try {
     const outcomes = await send(file.files?.[0] ?? new Blob([text.value]));
-    show(outcomes);
     // The history entry keeps them, for a reload and for Back from a replay.
     history.replaceState({ outcomes }, "");
+    await show(outcomes);
   } catch (error) {
     byId("fault").replaceChildren(...withCode(messageOf(error)));
   }
@@ -70,15 +71,15 @@ async function send(body) {
   if (body.size > most) {
     throw new Error(`An imported file is at most ${plural(most, "byte")}. Split it.`);
   }
-  const query = new URLSearchParams({ deal: deal.value });
+  const query = new URLSearchParams({ deal: deal.value, variant: variant.value });
   /** @type {{games: Outcome[]}} */
   const answer = await request("POST", `/api/games/import?${query}`, body);
-  await Promise.all(answer.games.map((game) => "id" in game && loadVariant(game)));
   return answer.games;
 }
 
 /** @param {Outcome[]} outcomes */
-function show(outcomes) {
+async function show(outcomes) {
+  await Promise.all(outcomes.map((game) => "id" in game && loadVariant(game)));
   byId("summary").textContent = summaryOf(outcomes);
   byId("outcomes").replaceChildren(
     ...rowsOf(outcomes, () => history.replaceState({ outcomes }, "")),
