@@ -15,10 +15,10 @@ from games.pictures.deck import SHEET, SHEET_CARD
 
 FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
 
-# A row for each suit: ace to king, then the suit's pip alone, black on white.
+# A row for each suit: ace to king, the suit's pip alone, black on white, and the back.
 PAGE = """<link rel="stylesheet" href="/styles/game/board.css">
 <body class="card-table" style="margin: 0; background: #fffdf6; --index: 0.9;
-  display: grid; grid: repeat(4, 1fr) / repeat(14, 1fr)">
+  display: grid; grid: repeat(4, 1fr) / repeat(15, 1fr); --w: 160px">
 <script type="module">
   import { face, pip } from "/src/board/art/card-faces.js";
   for (const suit of "CDHS") {
@@ -26,14 +26,16 @@ PAGE = """<link rel="stylesheet" href="/styles/game/board.css">
       style="position: static; box-shadow: none">${face(rank + suit)}</div>`);
     const alone = `<svg viewBox="0 0 100 140" style="background: #fff">
       ${pip(suit, 50, 70, 2)}</svg>`;
-    document.body.innerHTML += faces.join("") + alone;
+    const back = `<div data-down style="position: relative">
+      <div class="card-face" style="box-shadow: none; border-radius: 0"></div></div>`;
+    document.body.innerHTML += faces.join("") + alone + back;
   }
 </script>"""
 
 
 def photograph(browser: Browser) -> Image.Image:
     width, height = SHEET_CARD
-    page = browser.new_page(viewport={"width": 14 * width, "height": 4 * height})
+    page = browser.new_page(viewport={"width": 15 * width, "height": 4 * height})
     page.route("**", _from_disk)
     page.goto("http://localhost/")
     page.wait_for_selector(".suit-S")

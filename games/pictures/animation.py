@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from PIL import Image
 
+from games.pictures.deck import card_image, height_of
 from games.pictures.gif import Gif
 from games.pictures.layout import Point
 from games.pictures.registry import layout_for
-from games.pictures.scene import Moment, Scene
-from games.rules import HOME, SUITS, Step
+from games.pictures.scene import GREEN, Moment, Scene
+from games.rules import SUITS
 from games.rules.registry import variant_of
 from games.rules.variant import AnyBoard
 
@@ -50,15 +52,11 @@ def _glide(scene: Scene, board: AnyBoard, moment: Moment) -> Iterator[Image.Imag
     for index, step in enumerate(moment.steps):
         before, board = board, scene.layout.after(board, step)
         sources, targets = dict(scene.layout.cards(before)), dict(scene.layout.cards(board))
-        beneath = replace(moment, board=_beneath(before, board, step))
+        if step.source == step.to:
+            continue
         for share in _BY_ITSELF if index else _BY_HAND:
             carried = {card: _between(sources[card], targets[card], share) for card in step.cards}
-            yield scene.draw(beneath, carried)
-
-
-def _beneath(before: AnyBoard, after: AnyBoard, step: Step) -> AnyBoard:
-    """A foundation shows the card under the one that is on its way, to it or from it."""
-    return before if step.to == HOME else after
+            yield scene.draw(replace(moment, board=board), carried)
 
 
 def _between(source: Point, target: Point, share: float) -> Point:
@@ -67,13 +65,11 @@ def _between(source: Point, target: Point, share: float) -> Point:
 
 
 def _colours(scene: Scene, board: AnyBoard) -> Image.Image:
-    """Every court card's face, plain and marked, on the table."""
-    sample = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))
-    courts = [rank + suit for rank in "JQKA" for suit in SUITS]
-    pitch = scene.layout.card_width
-    spread = {
-        card: (at % 8 * pitch, SIZE[1] // 3 + at // 8 * 2 * pitch) for at, card in enumerate(courts)
-    }
-    for row, steps in enumerate(((), (Step(HOME, HOME, tuple(courts)),))):
-        sample.paste(scene.draw(Moment(board, 1, steps), spread), (0, row * SIZE[1]))
+    """A deal on the table, and under it every court card's face, plain and marked."""
+    sample = Image.new("RGB", (SIZE[0], 2 * SIZE[1]), GREEN)
+    sample.paste(scene.draw(Moment(board, 1)))
+    width = scene.layout.card_width
+    for at, (marked, rank, suit) in enumerate(product((False, True), "JQKA", SUITS)):
+        card = card_image(rank + suit, width, marked=marked)
+        sample.paste(card, (at % 8 * width, SIZE[1] + at // 8 * height_of(width)), card)
     return sample

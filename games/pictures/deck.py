@@ -16,6 +16,8 @@ MARGIN = 6
 GOLD = (243, 201, 95)
 _LAST_MOVED = (253, 242, 203)
 _FINENESS = 4
+# The places in a row of the sheet that follow its kings.
+_PIP, _BACK = len(RANKS), len(RANKS) + 1
 
 
 def height_of(width: int) -> int:
@@ -27,10 +29,12 @@ def card_image(card: Card, width: int, *, marked: bool) -> Image.Image:
     face = _cut(suit(card), rank(card) - 1, width)
     if marked:
         face = ImageChops.multiply(face, Image.new("RGB", face.size, _LAST_MOVED))
-    face.putalpha(_outline(width, 0).crop((MARGIN, MARGIN, MARGIN + width, MARGIN + face.height)))
-    image = _shadow(width).copy()
-    image.alpha_composite(face, (MARGIN, MARGIN))
-    return image
+    return _as_card(face)
+
+
+@lru_cache(maxsize=4)
+def back_image(width: int) -> Image.Image:
+    return _as_card(_cut(SUITS[0], _BACK, width))
 
 
 def slot_image(width: int, home: str | None) -> Image.Image:
@@ -39,8 +43,17 @@ def slot_image(width: int, home: str | None) -> Image.Image:
     image = _tinted(_outline(width, 0), (0, 0, 0), 0.14)
     image.alpha_composite(_tinted(edge, GOLD, 0.28) if home else _tinted(edge, (255,) * 3, 0.17))
     if home:
-        pip = ImageOps.autocontrast(ImageOps.invert(_cut(home, len(RANKS), width).convert("L")))
+        pip = ImageOps.autocontrast(ImageOps.invert(_cut(home, _PIP, width).convert("L")))
         image.alpha_composite(_tinted(pip, GOLD, 0.3), (MARGIN, MARGIN))
+    return image
+
+
+def _as_card(side: Image.Image) -> Image.Image:
+    """Rounds its corners, and gives it a shadow."""
+    width, height = side.size
+    side.putalpha(_outline(width, 0).crop((MARGIN, MARGIN, MARGIN + width, MARGIN + height)))
+    image = _shadow(width).copy()
+    image.alpha_composite(side, (MARGIN, MARGIN))
     return image
 
 

@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.pictures.deck import height_of
-from games.pictures.layout import CAPTION, Point, Slot
+from games.pictures.layout import CAPTION, EDGE, LEAST_STRIP, STRIP, Point, Slot
 from games.rules import CELLS, COLUMNS, SUITS, Board, Card, Step
-from games.rules.cards import card_of
+from games.rules.building import cards_home
+from games.rules.cards import suit
 from games.rules.freecell.moves import take
-
-_EDGE = 18
-# In card widths: the strip of a covered card that shows, and the least that shows rank and suit.
-_STRIP, _LEAST_STRIP = 0.33, 0.275
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +25,8 @@ class FreeCellLayout:
     def fitting(cls, size: Point, boards: Sequence[Board]) -> Self:
         """The largest cards that leave every card of the longest column readable."""
         longest_column = max(len(column) for board in boards for column in board.columns)
-        width, height = size[0] - 2 * _EDGE, size[1] - _EDGE - CAPTION
-        covered = max(longest_column - 1, 6) * _LEAST_STRIP
+        width, height = size[0] - 2 * EDGE, size[1] - EDGE - CAPTION
+        covered = max(longest_column - 1, 6) * LEAST_STRIP
         above = min(width / 8.9, height / (3.05 + covered))
         beside = min(width / 11.2, height / 5.9, height / (1.4 + covered))
         sides = beside > above * 1.1
@@ -42,43 +39,41 @@ class FreeCellLayout:
         return self._corner(index, 1)
 
     def column(self, index: int) -> Point:
-        top = _EDGE + (0 if self.sides else round(1.65 * self.card_width))
+        top = EDGE + (0 if self.sides else round(1.65 * self.card_width))
         return self._across(index - 3.5), top
 
     def slots(self) -> Iterator[Slot]:
         yield from (Slot(self.column(index)) for index in range(len(COLUMNS)))
-        for index, (cell, suit) in enumerate(zip(CELLS, SUITS, strict=True)):
-            yield Slot(self.foundation(index), suit=suit)
+        for index, (cell, name) in enumerate(zip(CELLS, SUITS, strict=True)):
+            yield Slot(self.foundation(index), suit=name)
             yield Slot(self.cell(index), name=cell)
 
     def after(self, board: Board, step: Step) -> Board:
         return take(board, step)
 
     def cards(self, board: Board) -> Iterator[tuple[Card, Point]]:
-        for index, name in enumerate(SUITS):
-            if top := board.home(name):
-                yield card_of(top, name), self.foundation(index)
+        yield from ((card, self.foundation(SUITS.index(suit(card)))) for card in cards_home(board))
         for index, card in enumerate(board.cells):
             if card:
                 yield card, self.cell(index)
         for index, cards in enumerate(board.columns):
             x, y = self.column(index)
             room = self.size[1] - CAPTION - y - height_of(self.card_width)
-            strip = min(int(_STRIP * self.card_width), room / max(1, len(cards) - 1))
+            strip = min(int(STRIP * self.card_width), room / max(1, len(cards) - 1))
             yield from ((card, (x, y + round(depth * strip))) for depth, card in enumerate(cards))
 
     @property
     def _pitch(self) -> float:
         places = len(COLUMNS) + (2.3 if self.sides else 0)
-        return min(1.24 * self.card_width, (self.size[0] - _EDGE) / places)
+        return min(1.24 * self.card_width, (self.size[0] - EDGE) / places)
 
     def _across(self, pitches: float) -> int:
         return round(self.size[0] / 2 + pitches * self._pitch - self.card_width / 2)
 
     def _corner(self, index: int, side: int) -> Point:
         if self.sides:
-            return self._across(side * 4.65), _EDGE + round(index * 1.5 * self.card_width)
+            return self._across(side * 4.65), EDGE + round(index * 1.5 * self.card_width)
         from_outside = index if side < 0 else len(CELLS) - 1 - index
         return self._across(
             side * (3.5 - from_outside * 1.07 * self.card_width / self._pitch)
-        ), _EDGE
+        ), EDGE

@@ -10,6 +10,9 @@ Point: TypeAlias = tuple[int, int]
 
 CAPTION = 44
 """The height of the strip that a layout leaves free at the bottom."""
+EDGE = 18
+# In card widths: the strip of a covered card that shows, and the least that shows rank and suit.
+STRIP, LEAST_STRIP = 0.33, 0.275
 
 
 class Slot(NamedTuple):
@@ -32,7 +35,7 @@ class Layout(Protocol[BoardT]):
     def slots(self) -> Iterator[Slot]: ...
 
     def cards(self, board: BoardT) -> Iterator[tuple[Card, Point]]:
-        """The cards in view, each after those that it covers."""
+        """Every card, each after those that it covers."""
 
     def after(self, board: BoardT, step: Step) -> BoardT:
         """The board to draw after one step of a turn."""

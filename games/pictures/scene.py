@@ -1,17 +1,19 @@
 """The table, with the cards of one moment on it and a caption under them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from games.pictures.deck import GOLD, MARGIN, card_image, height_of, slot_image
+from games.pictures.deck import GOLD, MARGIN, back_image, card_image, height_of, slot_image
 from games.pictures.layout import CAPTION, Layout, Point
 from games.plurals import counted
 from games.rules import Card, Step
+from games.rules.cards import face
+from games.rules.registry import DEFAULT, variant_of
 from games.rules.variant import AnyBoard
 
-_GREEN, _DARK_GREEN, _TEXT = (28, 92, 64), (18, 67, 46), (207, 226, 213)
+GREEN, _DARK_GREEN, _TEXT = (28, 92, 64), (18, 67, 46), (207, 226, 213)
 _SLOT_NAME = (104, 138, 122)
 
 
@@ -33,16 +35,20 @@ class Scene:
         self.layout = layout
         self._title = f"Deal {deal}" if deal else "Custom board"
         self._font = ImageFont.load_default(min(24, layout.size[0] // 42))
-        self._table = _lit_table(layout.size) if lit else Image.new("RGB", layout.size, _GREEN)
+        self._table = _lit_table(layout.size) if lit else Image.new("RGB", layout.size, GREEN)
         self._draw_slots()
 
     def draw(self, moment: Moment, carried: Mapping[Card, Point] | None = None) -> Image.Image:
         """`carried` are cards in the air."""
         image, carried = self._table.copy(), carried or {}
         marked = moment.steps[0].cards if moment.steps and not moment.board.won else ()
-        lying = [(card, at) for card, at in self.layout.cards(moment.board) if card not in carried]
-        for card, point in (*lying, *carried.items()):
-            _lay(image, card_image(card, self.layout.card_width, marked=card in marked), point)
+        width, hidden = self.layout.card_width, moment.board.face_down
+        lying = (pair for pair in self.layout.cards(moment.board) if pair[0] not in carried)
+        for card, point in (*in_view(lying), *in_view(carried.items())):
+            if card in hidden:
+                _lay(image, back_image(width), point)
+            else:
+                _lay(image, card_image(face(card), width, marked=card in marked), point)
         self._write_caption(image, moment)
         return image
 
@@ -55,7 +61,8 @@ class Scene:
             ImageDraw.Draw(self._table).text(middle, name, _SLOT_NAME, font, anchor="mm")
 
     def _write_caption(self, image: Image.Image, moment: Moment) -> None:
-        words = [self._title]
+        variant = variant_of(moment.board)
+        words = [self._title] if variant is DEFAULT else [variant.title, self._title]
         if moment.board.won:
             words.append(f"Won in {counted(moment.moves, 'move')}")
         elif moment.moves:
@@ -64,6 +71,12 @@ class Scene:
         pen, y = ImageDraw.Draw(image), image.height - CAPTION / 2
         pen.text((left, y), "  ·  ".join(words), _TEXT, self._font, anchor="lm")
         pen.text((image.width - left, y), "FreeCell Live", GOLD, self._font, anchor="rm")
+
+
+def in_view(cards: Iterable[tuple[Card, Point]]) -> list[tuple[Card, Point]]:
+    """Of the cards that lie in one place, only the last shows."""
+    top = {point: card for card, point in cards}
+    return [(card, point) for point, card in top.items()]
 
 
 def _lay(image: Image.Image, piece: Image.Image, point: Point) -> None:
@@ -75,4 +88,4 @@ def _lit_table(size: Point) -> Image.Image:
     distance = Image.radial_gradient("L").resize(
         size, Image.Resampling.BILINEAR, (60, 110, 196, 230)
     )
-    return ImageOps.colorize(distance, _GREEN, _DARK_GREEN, blackpoint=60, whitepoint=180)
+    return ImageOps.colorize(distance, GREEN, _DARK_GREEN, blackpoint=60, whitepoint=180)

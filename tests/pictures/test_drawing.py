@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from games.pictures import Moment, animation, draw_animation, draw_still
 from games.pictures.deck import MARGIN, card_image, height_of
 from games.pictures.registry import layout_for
-from games.pictures.scene import Scene
+from games.pictures.scene import Scene, in_view
 from games.pictures.still import SIZE
 from games.rules import DECK, Board, deal
 from tests.notation.games import ENDGAME, ENDGAME_WIN, read_one, wander
@@ -37,7 +37,7 @@ def tower(height):
 def test_every_card_in_view_can_be_read_where_it_lies(board):
     picture = Image.open(io.BytesIO(draw_still(617, Moment(board))))
     layout = layout_for(SIZE, [board])
-    points = dict(layout.cards(board))
+    points = dict(in_view(layout.cards(board)))
 
     assert (picture.format, picture.size) == ("PNG", (1200, 630))
     assert len(points) == 52 - sum(max(0, top - 1) for top in board.foundations)
