@@ -27,4 +27,5 @@ urlpatterns = [
     path("carry/<str:token>/", carry.carry_page, name="carry"),
     path("import/", importing.import_page, name="import"),
     path("rules/", rules.rules_page, name="rules"),
+    path("rules/<slug:name>/", rules.rules_page, name="game-rules"),
 ]

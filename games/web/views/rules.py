@@ -1,17 +1,32 @@
-"""The page that explains the rules."""
+"""The pages that explain each game's rules."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.rules import CELLS
+from games.rules.registry import DEFAULT, VARIANTS
 
 _CELL_COUNTS = range(len(CELLS) + 1)
 _RUN_LIMITS = [
     (columns, [(1 + cells) * 2**columns for cells in _CELL_COUNTS]) for columns in range(3)
 ]
+# A title names the game, and after a comma the way of playing it.
+_GAMES = {variant.family: variant.title.partition(",")[0] for variant in VARIANTS.values()}
 
 
 @require_safe
-def rules_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "rules.html", {"cell_counts": _CELL_COUNTS, "run_limits": _RUN_LIMITS})
+def rules_page(request: HttpRequest, name: str = DEFAULT.name) -> HttpResponse:
+    """`name` is a game's, or that of any of its variants."""
+    family = VARIANTS[name].family if name in VARIANTS else name
+    if family not in _GAMES:
+        raise Http404
+    context = {
+        "game": _GAMES[family],
+        "games": [(reverse("game-rules", args=[each]), title) for each, title in _GAMES.items()],
+        "variants": [variant for variant in VARIANTS.values() if variant.family == family],
+        "cell_counts": _CELL_COUNTS,
+        "run_limits": _RUN_LIMITS,
+    }
+    return render(request, f"rules/{family}.html", context)
