@@ -16,6 +16,7 @@ from games.queries.chat import merged_offers, recent_lines, votes_of
 from games.queries.games import state_after
 from games.queries.history import of_variant
 from games.queries.lessons import Lesson, lesson_of
+from games.queries.races import RaceSnapshot, Table, read_room_race
 
 PUBLIC_ROOMS_LISTED = 24
 
@@ -47,6 +48,8 @@ class Snapshot:
     """The last few of those `deletions`."""
     chat: dict[Role, VisibleChat]
     votes: dict[str, Vote]
+    race: RaceSnapshot | None
+    tables: list[Table]
     lesson: Lesson
 
 
@@ -126,6 +129,7 @@ def _snapshot(room: Room) -> Snapshot:
             room.releases if role == "host" else 0,
         )
 
+    race, tables = read_room_race(room)
     return Snapshot(
         room_id=room.id,
         revision=room.revision,
@@ -138,6 +142,8 @@ def _snapshot(room: Room) -> Snapshot:
         deleted_lines=[int(line) for line in room.deleted_lines.split()],
         chat={"host": chat("host"), "watcher": chat("watcher")},
         votes=votes_of(offers, room.seq),
+        race=race,
+        tables=tables,
         lesson=lesson_of(room),
     )
 

@@ -14,6 +14,7 @@ from games.realtime.rooms.chat_feed import ChatFeed
 from games.realtime.rooms.crowd_feed import CrowdFeed
 from games.realtime.rooms.gesture_feed import GestureFeed
 from games.realtime.rooms.lesson_feed import LessonFeed
+from games.realtime.rooms.races.race_feed import RaceFeed
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
@@ -48,6 +49,7 @@ class LiveRoom:
             publish,
             partial(self.crowd.is_first_with_watchers, relay.process),
         )
+        self.race = RaceFeed(audience, store, self._greet_unless_racing)
         self.board.listeners.append(self._update_verdicts)
 
     @property
@@ -63,14 +65,10 @@ class LiveRoom:
         if not self.audience.add(connection, self.crowd.latest):
             return
         self.board.greet(connection)
-        self.lesson.greet(connection)
-        if connection.role == "overlay":
-            self.chat.greet_overlay(connection)
-        else:
-            self.chat.greet(connection, connection.role)
+        self.race.greet(connection)
+        if connection.role != "overlay":
             self.crowd.greet(connection)
-        self._update_verdicts()
-        self.verdicts.greet(connection)
+        self._greet_unless_racing(connection)
 
     def leave(self, connection: Connection) -> None:
         self.audience.discard(connection)
@@ -83,6 +81,8 @@ class LiveRoom:
         before = self.audience.snapshot
         if snapshot.revision <= before.revision:
             self.board.show(snapshot.state)
+            if snapshot.revision == before.revision:
+                self.race.update(snapshot)
             return
         # Whoever has lost the room or changed roles is out before anything new is sent.
         affected = self.audience.update(snapshot)
@@ -90,6 +90,7 @@ class LiveRoom:
             self.leave(connection)
         self.board.show(snapshot.state)
         self.board.amend(snapshot.state)
+        self.race.update(snapshot)
         self.chat.update(before, snapshot)
         self.lesson.update()
         if (snapshot.info, snapshot.removed) != (before.info, before.removed):
@@ -108,6 +109,8 @@ class LiveRoom:
         match message:
             case messages.Changed() if message.state:
                 self.board.show(message.state)
+            case messages.TableChanged():
+                self.race.show(message.table_id, message.state)
             case messages.CrowdShare():
                 self.crowd.receive(sender, message)
             case messages.Gesture():
@@ -124,7 +127,7 @@ class LiveRoom:
 
     def beat(self) -> None:
         frame = EncodedFrames.of(Beat(seq=self.state.seq), "beat")
-        self.audience.broadcast.post(frame, "host", "watcher", "overlay")
+        self.audience.broadcast.post(frame, "host", "watcher", "overlay", racers=True)
         self.crowd.expire()
         self.crowd.renew()
         self.report_headcount()
@@ -138,7 +141,21 @@ class LiveRoom:
         self.audience.close(code)
         self.crowd.stop()
         self.gestures.stop()
+        self.race.stop()
         self.verdicts.stop()
+
+    def _greet_unless_racing(self, connection: Connection) -> None:
+        """Sends what is kept from a racer, who gets it when they are done."""
+        if connection.racing:
+            return
+        self.race.tables.greet(connection)
+        self.lesson.greet(connection)
+        if connection.role == "overlay":
+            self.chat.greet_overlay(connection)
+        else:
+            self.chat.greet(connection, connection.role)
+        self._update_verdicts()
+        self.verdicts.greet(connection)
 
     def _ask_to_reconnect(self, carried: messages.Carried) -> None:
         """Only a new socket brings the cookie that a carry link has set."""

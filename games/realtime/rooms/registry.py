@@ -13,7 +13,7 @@ from games.limits.definitions import limits
 from games.protocol.refusals import Close, Refusal
 from games.queries.rooms import Snapshot, room_versions, snapshot_by_code
 from games.realtime import database
-from games.realtime.cluster.messages import Changed, room_topic
+from games.realtime.cluster.messages import Changed, TableChanged, room_topic
 from games.realtime.cluster.relay import Relay
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.sync import RoomSync
@@ -65,6 +65,11 @@ class RoomRegistry:
             sync.expect(change.seq, change.revision)
         changed = Changed(seq=change.seq, revision=change.revision, state=change.state)
         self._relay.publish(room_topic(change.room_id), changed)
+        if change.race_room_id and change.state:
+            if watching := self._syncs.get(change.race_room_id):
+                watching.room.race.show(change.room_id, change.state)
+            at_table = TableChanged(table_id=change.room_id, state=change.state)
+            self._relay.publish(room_topic(change.race_room_id), at_table)
 
     async def check(self) -> None:
         """Compares rooms with the database, since a lost last message leaves no gap."""
@@ -78,11 +83,13 @@ class RoomRegistry:
             due = set(self._syncs)
         if syncs := {room_id: self._syncs[room_id] for room_id in due & self._syncs.keys()}:
             with suppress(Refusal):
-                versions = await database.reads.run(room_versions, list(syncs))
+                tables = [key for sync in syncs.values() for key in sync.room.race.table_seqs()]
+                versions = await database.reads.run(room_versions, [*syncs, *tables])
                 for room_id, sync in syncs.items():
                     with log_failure("A room's check"):
                         if room_id in versions:
                             sync.expect(*versions[room_id])
+                            sync.expect_tables(versions)
                         else:
                             self._update(sync.room, None)
 

@@ -1,7 +1,7 @@
 """Keeping a live room in step with the database."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from games.protocol.refusals import Refusal
@@ -25,12 +25,14 @@ class RoomSync:
         self._on_read = on_read
         self._request_check = request_check
         self._expected = (0, 0)
+        self._misses_a_table = False
         self._task: asyncio.Task[None] | None = None
 
     @property
     def behind(self) -> bool:
         seq, revision = self._expected
-        return seq > self.room.state.seq or revision > self.room.audience.snapshot.revision
+        is_older = seq > self.room.state.seq or revision > self.room.audience.snapshot.revision
+        return is_older or self._misses_a_table
 
     def subscribed(self) -> None:
         self.room.crowd.renew(asking=True)
@@ -47,6 +49,13 @@ class RoomSync:
         if self.behind and self._task is None:
             self._task = spawn(self._catch_up())
 
+    def expect_tables(self, versions: Mapping[int, tuple[int, int]]) -> None:
+        """Catches up if a table of the room's race has come further than is known here."""
+        known = self.room.race.table_seqs()
+        if any(versions[key][0] > seq for key, seq in known.items() if key in versions):
+            self._misses_a_table = True
+            self.expect(0, 0)
+
     async def read(self) -> None:
         """While the database is down the last snapshot has to do, until a later check."""
         with suppress(Refusal):
@@ -59,7 +68,7 @@ class RoomSync:
     async def _catch_up(self) -> None:
         try:
             while self.behind:
-                self._expected = (0, 0)
+                self._expected, self._misses_a_table = (0, 0), False
                 await self.read()
                 await self.room.audience.broadcast.drained()
                 await asyncio.sleep(self.room.audience.pause_seconds())

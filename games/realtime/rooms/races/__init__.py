@@ -1,0 +1,1 @@
+"""Showing a race to its room: the standings, every table, and their verdicts."""
