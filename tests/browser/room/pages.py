@@ -55,6 +55,9 @@ class HostedRoom:
     def state(self):
         return self.ann.get(f"/api/rooms/{self.code}")["state"]
 
+    def expect_seq(self, seq):
+        wait_until(lambda: self.state["seq"] == seq)
+
     def expect_saved(self, seq, *pages):
         """The server comes to rest at `seq`, and each page shows its board."""
         wait_until(lambda: self.state["seq"] >= seq)
