@@ -3,10 +3,11 @@
 import { json } from "node:stream/consumers";
 import { eventOf } from "../../frontend/src/game/event-log.js";
 import { predict } from "../../frontend/src/game/prediction.js";
+import "./variants.js";
 
-function predictions({ board, intents }) {
+function predictions({ variant, board, intents }) {
   const last = { seq: 1, kind: "deal", node: 0, parent: null, steps: [], moves: 0 };
-  let state = { seq: 1, status: "playing", clock: 0, board, last };
+  let state = { variant, seq: 1, status: "playing", clock: 0, board, last };
   const events = [eventOf(state)];
   return intents.map((intent) => {
     const next = predict(state, events, intent);

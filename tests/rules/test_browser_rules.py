@@ -1,8 +1,6 @@
 """The rules exist twice. These tests put the same questions to Python and to JavaScript."""
 
-import json
 import random
-import subprocess
 
 import pytest
 
@@ -21,8 +19,7 @@ from games.rules import (
     read_deal_number,
 )
 from games.rules.cards import rank, suit
-from tests.support.processes import ROOT
-from tests.support.programs import require
+from tests.support.javascript import ask_javascript
 
 EVERY_MOVE = [Move(card, to) for card in DECK for to in PILES]
 
@@ -40,13 +37,8 @@ REFUSALS = [
 ]
 
 
-def ask_javascript(topic, questions):
-    command = [
-        require("node", package="nodejs"),
-        ROOT / "tests/frontend/rules/answer-rules.js",
-        topic,
-    ]
-    return json.loads(subprocess.check_output(command, input=json.dumps(questions).encode()))
+def ask(topic, questions):
+    return ask_javascript("rules/answer-rules.js", questions, topic)
 
 
 def outcome(board, move, autoplay):
@@ -89,7 +81,7 @@ def random_play(seed):
 def test_both_rule_sets_give_the_same_answer_to_every_move_in_seeded_random_play():
     positions = [position for seed in range(30) for position in random_play(seed)]
     questions = [{"board": board.to_data(), "autoplay": on} for board, on in positions]
-    answers = ask_javascript("everyMove", questions)
+    answers = ask("everyMove", questions)
 
     for (board, autoplay), theirs in zip(positions, answers, strict=True):
         for move, answer in zip(EVERY_MOVE, theirs, strict=True):
@@ -127,11 +119,11 @@ def test_both_read_typed_deal_numbers_alike():
         "6 a",
     ]
 
-    assert ask_javascript("dealNumber", [*good, *bad]) == [*good.values(), *[None] * len(bad)]
+    assert ask("dealNumber", [*good, *bad]) == [*good.values(), *[None] * len(bad)]
     assert {text: read_deal_number(text) for text in good} == good
     messages = []
     for text in bad:
         with pytest.raises(BadDeal) as caught:
             read_deal_number(text)
         messages.append(str(caught.value))
-    assert ask_javascript("badDeal", bad) == messages
+    assert ask("badDeal", bad) == messages

@@ -1,20 +1,22 @@
 """A host's page shows each command before the server answers, so it must walk the same tree."""
 
-import json
 import random
-import subprocess
 
-from games.rules import History, IllegalMove, deal, legal_moves, tree
-from tests.support.processes import ROOT
-from tests.support.programs import require
+import pytest
+
+from games.protocol import values
+from games.rules import History, IllegalMove, tree
+from games.rules.registry import VARIANTS, variant_of
+from tests.support.javascript import ask_javascript
 
 
 def random_command(chance, history):
     """The command as the page has it, and the way to carry it out."""
     kind = chance.choices(["move", "undo", "redo", "jump"], [5, 4, 2, 1])[0]
-    if kind == "move" and (moves := legal_moves(history.current.board)):
-        move, autoplay = chance.choice(moves[:6]), chance.random() < 0.5
-        intent = {"type": kind, "card": move.card, "to": move.to, "autoplay": autoplay}
+    board = history.current.board
+    if kind == "move" and (moves := variant_of(board).legal_moves(board)):
+        move, autoplay = chance.choice(moves[:5] + moves[-1:]), chance.random() < 0.5
+        intent = {"type": kind, **values.Move.of(move).model_dump(), "autoplay": autoplay}
         return intent, lambda: tree.move(history, move, autoplay=autoplay)
     if kind == "jump":
         node = chance.randint(0, history.size)
@@ -40,19 +42,19 @@ def outcome(history, handle):
     }
 
 
-def test_the_page_predicts_where_every_move_undo_redo_and_jump_arrives():
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_page_predicts_where_every_move_undo_redo_and_jump_arrives(name):
     games, expected = [], []
-    for seed in range(1, 21):
-        chance, history = random.Random(seed), History(deal(seed))
-        games.append({"board": history.current.board.to_data(), "intents": []})
+    for seed in range(1, 11):
+        chance, history = random.Random(seed), History(VARIANTS[name].deal(seed))
+        games.append({"variant": name, "board": history.current.board.to_data(), "intents": []})
         expected.append([])
         for _ in range(150):
             intent, handle = random_command(chance, history)
             games[-1]["intents"].append(intent)
             expected[-1].append(outcome(history, handle))
 
-    node = [require("node", package="nodejs"), ROOT / "tests/frontend/answer-predictions.js"]
-    assert json.loads(subprocess.check_output(node, input=json.dumps(games).encode())) == expected
+    assert ask_javascript("answer-predictions.js", games) == expected
 
     outcomes = [each for game in expected for each in game]
     assert None in outcomes

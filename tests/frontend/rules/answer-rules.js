@@ -2,13 +2,14 @@
 
 import { json } from "node:stream/consumers";
 import * as rules from "../../../frontend/src/rules/index.js";
+import { variants } from "../variants.js";
 
-const { freecell } = rules.VARIANTS;
+const { freecell } = variants;
 
-function outcome(board, move, autoplay) {
+function outcome(variant, board, move, autoplay) {
   try {
-    const turn = freecell.play(board, move, { autoplay });
-    return { ...turn, score: freecell.score(turn.board), won: freecell.isWon(turn.board) };
+    const turn = variant.play(board, move, { autoplay });
+    return { ...turn, score: variant.score(turn.board), won: variant.isWon(turn.board) };
   } catch (error) {
     if (error instanceof rules.IllegalMove) return error.message;
     throw error;
@@ -20,8 +21,20 @@ const ANSWERS = {
   badDeal: rules.badDealMessage,
   everyMove: ({ board, autoplay }) =>
     freecell.cards.flatMap((card) =>
-      freecell.piles.map((to) => outcome(board, { card, to }, autoplay)),
+      freecell.piles.map((to) => outcome(freecell, board, { card, to }, autoplay)),
     ),
+  moves({ variant: name, board, moves, autoplay }) {
+    const variant = variants[name];
+    return moves.map((move) => {
+      const answer = outcome(variant, board, move, autoplay);
+      if (!answer.board) return answer;
+      return { ...answer, down: variant.faceDownCards?.(answer.board).sort() ?? [] };
+    });
+  },
+  variant(name) {
+    const { title, family, cards, piles, cardsToWin } = variants[name];
+    return [title, family, cards, piles, cardsToWin * rules.POINTS_PER_CARD];
+  },
 };
 
 const questions = await json(process.stdin);
