@@ -13,7 +13,7 @@ from games.queries.games import get_game
 from games.queries.history import statistics_of
 from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
-from games.web.api.rooms import _room_for_caller as room_for_caller
+from games.web.api.rooms import room_for_caller
 from games.web.identity import known_caller
 from games.web.races import settle_due_races
 

@@ -131,13 +131,13 @@ def list_public_rooms(request: HttpRequest, variant: VariantFilter = DEFAULT.nam
 
 @router.get("/rooms/{code}", response={200: RoomShown, **PROBLEMS})
 def show_room(request: HttpRequest, code: str) -> RoomShown:
-    return _shown(request, _room_for_caller(request, code))
+    return _shown(request, room_for_caller(request, code))
 
 
 @router.get("/rooms/{code}/chat", response={200: Lines, **PROBLEMS})
 def list_room_chat(request: HttpRequest, code: str, page: Query[EarlierPage]) -> Lines:
     """The newest lines before the line `before`, oldest first, as a socket would be shown them."""
-    room, person = _room_for_caller(request, code), caller(request)
+    room, person = room_for_caller(request, code), caller(request)
     if person and is_racing_in(person.id, room.id):
         return Lines(lines=[], more=False)
     for_host = person is not None and person.id == room.host_id
@@ -159,7 +159,7 @@ def delete_room(request: HttpRequest, code: str) -> Status[None]:
     return Status(204, None)
 
 
-def _room_for_caller(request: HttpRequest, code: str) -> Room:
+def room_for_caller(request: HttpRequest, code: str) -> Room:
     room, person = get_room(code), caller(request)
     if person and is_removed(room, person.id):
         raise Refusal("forbidden", "The host has removed you from this room.")

@@ -57,6 +57,7 @@ _GIVES_A_FILE = {
 class Imported(Value):
     id: str
     url: str
+    title: str
     variant: str
     deal: int | None
     status: values.Status
@@ -185,6 +186,7 @@ def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
     return Imported(
         id=game.id,
         url=absolute(request, reverse("replay", args=[game.id])),
+        title=game.title,
         variant=game.variant,
         deal=game.deal,
         status="won" if game.board.won else "unfinished",

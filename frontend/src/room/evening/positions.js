@@ -1,6 +1,7 @@
 // Dealing a position in this room: a pasted board, a replay's link, or an imported board.
 
 import { _ } from "../../language.js";
+import { withCode } from "../../lists/import-results.js";
 import { request } from "../../net/api.js";
 import { variantOf } from "../../rules/index.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -48,7 +49,7 @@ export function openPositions(host, chosen) {
 
   /** @param {unknown} error */
   function showProblem(error) {
-    problem.textContent = messageOf(error);
+    problem.replaceChildren(...withCode(messageOf(error)));
   }
 
   /** A numbered deal keeps its number. @param {Position} position */
