@@ -1,9 +1,9 @@
 """Spider's columns. Equal columns are one object, which is rated once."""
 
 import random
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from games.rules.cards import SUITS, Card, rank, suit
+from games.rules.cards import KING, SUITS, Card, rank, suit
 from games.solver.spider import weights
 
 RANK = 0b1111
@@ -14,7 +14,8 @@ def number_of(card: Card) -> int:
     return rank(card) + 16 * SUITS.index(suit(card))
 
 
-class Column(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Column:
     """Holds a column as its last card and the columns that lie beneath that."""
 
     key: int
@@ -24,10 +25,10 @@ class Column(NamedTuple):
     beneath: "tuple[Column, ...]"
     """What is left after taking one card, two cards, and so on, for each card that can move."""
     size: int
-    breaks: int
-    """How many cards lie on one that is not a rank higher, or that is face down."""
+    sequence: int
+    """How many face-up cards at the end descend by one rank each, in any suits."""
     disorder: int
-    """The key of the column up to the last such card."""
+    """Stands for the column up to the first card of that sequence."""
 
 
 class Columns:
@@ -42,7 +43,7 @@ class Columns:
         return len(self._made)
 
     def of(self, cards: tuple[Card, ...], down: int) -> Column:
-        """Each card is made face up, which it is by the time that it is the last."""
+        """A face-down card needs no mark of its own: it only stops the run that lies on it."""
         column = self.empty
         for index, card in enumerate(cards):
             column = self.extended(column, number_of(card), 1, on_face_down=0 < index <= down)
@@ -61,16 +62,17 @@ class Columns:
         return made
 
     def _with_card(self, column: Column, card: int, on_face_down: bool) -> Column:
-        key, cost, breaks, disorder = self._bits(128), column.cost, column.breaks, column.disorder
+        cost = column.cost + weights.KING * (card & RANK == KING)
         beneath: tuple[Column, ...] = (column,)
-        rise = (card & RANK) - (column.top & RANK)
+        sequence, disorder = column.sequence + 1, column.disorder
         if not column.size:
-            cost += weights.ON_FLOOR[card & RANK]
-        elif rise != -1 or on_face_down:
-            cost += weights.out_of_sequence(breaks, rise, card & RANK, on_face_down)
-            breaks, disorder = breaks + 1, column.key + card
+            cost += weights.FLOOR
+        elif on_face_down or (card & RANK) + 1 != column.top & RANK:
+            cost += weights.OUT_OF_SEQUENCE + weights.ON_SEQUENCE * (column.sequence - 1)
+            cost += on_face_down * (weights.ON_FACE_DOWN + weights.DEEP_PILE * (column.size - 1))
+            sequence, disorder = 1, column.key + card
         elif card + 1 == column.top:
             beneath += column.beneath
         else:
             cost += weights.OTHER_SUIT
-        return Column(key, cost, card, beneath, column.size + 1, breaks, disorder)
+        return Column(self._bits(128), cost, card, beneath, column.size + 1, sequence, disorder)

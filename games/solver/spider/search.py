@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from heapq import heappush
-from math import sqrt
+from math import ceil, sqrt
 
 from games.rules import Move
-from games.rules.spider.board import Board
+from games.rules.spider.board import COLUMNS, Board
 from games.solver.plans import still_winning, walk
 from games.solver.search import Choice, Option, Search, Trail
 from games.solver.spider import weights
@@ -13,9 +13,9 @@ from games.solver.spider.columns import RANK, Columns
 from games.solver.spider.lines import line_of, plan_of
 from games.solver.spider.position import DRAW, Position, lifting
 
-FIRST_WIDTH = 100
-GROWTH = 1.5
-LAST = 3
+FIRST_WIDTH = 150
+LAST_STAGE = 3
+"""How many times the width is tried after the last draw."""
 
 
 class SpiderSearch(Search[Position]):
@@ -76,18 +76,17 @@ class SpiderSearch(Search[Position]):
 
     def _explore(self) -> list[Choice] | None:
         """Tries at most `width` positions between two draws. With none left out, it is a proof."""
-        width, is_complete = float(FIRST_WIDTH), False
+        width, is_complete = FIRST_WIDTH, False
         while not is_complete:
             self._seen, self._visits, is_complete = set(), {}, True
             self._expand(self.start, 0, None)
-            stage = -(-len(self.start.stock) // 10)
-            while self._waiting or self._draws:
-                if plan := self._try_waiting(self.tried + width * (1 if stage else LAST)):
+            for draws_left in range(ceil(len(self.start.stock) / len(COLUMNS)), -1, -1):
+                most = width if draws_left else width * LAST_STAGE
+                if plan := self._try_waiting(until=self.tried + most):
                     return plan
                 is_complete &= not self._waiting
                 self._waiting, self._draws = self._draws, []
-                stage -= 1
-            width *= GROWTH
+            width *= 2
         return None
 
     def _expand(self, position: Position, depth: int, trail: Trail) -> None:
@@ -108,4 +107,4 @@ class SpiderSearch(Search[Position]):
 
 def _exactly(position: Position) -> object:
     """Unlike the key, this keeps the order of the columns."""
-    return len(position.stock), *(column.key for column in position.columns)
+    return len(position.stock), *position.columns

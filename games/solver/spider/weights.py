@@ -1,23 +1,25 @@
-"""What the search likes and dislikes. These decide its speed, and never its verdict."""
+"""What the search likes and dislikes. These decide its speed, and never its verdict.
 
-OTHER_SUIT = 4.0
-"""A card that lies on one a rank higher, but of another suit."""
-OUT_OF_SEQUENCE = 8.0
-"""A card that lies on any other."""
-FEW_OUT_OF_SEQUENCE = 6.0
-"""The first such card of a column costs this much more, the second half as much, and so on."""
-ON_FACE_DOWN = 2.0
-ON_LOWER = 2.0
-ON_FLOOR = [4 - 0.2 * rank for rank in range(14)]
-"""The first card of a column, by rank."""
-MOVE = 0.2
-NO_PROGRESS = 1.0
+They were fitted by an evolution strategy to randomly shuffled decks.
+"""
 
+# What a card costs, by what it lies on. On the next card of its suit it costs nothing.
+OTHER_SUIT = 12.9
+"""A card one rank higher, but of another suit."""
+OUT_OF_SEQUENCE = 8.2
+"""Any other card."""
+ON_FACE_DOWN = 5.1
+"""This much more if that card is face down."""
+DEEP_PILE = -0.8
+"""Then, each further face-down card beneath: a column that is nearly empty matters more."""
+ON_SEQUENCE = -0.4
+"""Each card of the sequence that it interrupts, after the first."""
+FLOOR = 11.1
+"""Nothing."""
+KING = 3.0
+"""This much more for a king, which only an empty column can take."""
 
-def out_of_sequence(breaks: int, rise: int, rank: int, on_face_down: bool) -> float:
-    return (
-        OUT_OF_SEQUENCE
-        + FEW_OUT_OF_SEQUENCE / (breaks + 1)
-        + ON_FACE_DOWN * on_face_down
-        + ON_LOWER * (rise > 0)
-    )
+MOVE = 0.3
+"""Each move that led to a position."""
+NO_PROGRESS = 4.7
+"""Times the root of the number of positions tried that have the same cards out of sequence."""
