@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from games.rules.deal_tables import random_winnable_deal
 from games.rules.moves import DRAW, STOCK, Move, Step
-from games.rules.shuffle import random_number
 from games.rules.spider import moves
 from games.rules.spider.board import DECKS, PILES, Board
 from games.rules.variant import POINTS_PER_CARD
@@ -15,7 +15,6 @@ class Spider:
     family = "spider"
     piles = PILES
 
-    random_deal = staticmethod(random_number)
     play = staticmethod(moves.play)
     legal_moves = staticmethod(moves.legal_moves)
     unpack = staticmethod(Board.unpack)
@@ -26,6 +25,9 @@ class Spider:
 
     def deal(self, number: int) -> Board:
         return Board.deal(self.name, number)
+
+    def random_deal(self) -> int:
+        return random_winnable_deal(self.name)
 
     def from_data(self, data: object) -> Board:
         return Board.from_data(self.name, data)
