@@ -66,6 +66,7 @@ def test_every_row_opens_and_play_goes_on(release, source, env, start_server, tm
 
     kept = json.loads((release / "players.json").read_text())
     host = server.client(kept["ann"]["token"]).join(kept["code"])
+    assert host.hello["room"]["founder"] == kept["ann"]["person"]
     assert host.play("undo")["moves"] == 0
     assert host.play("redo")["board"]["cells"][0] == kept["move"]["card"]
     host.play("deal")
