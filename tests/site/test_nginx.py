@@ -82,11 +82,24 @@ def test_the_proxys_error_log_hides_carry_tokens_while_the_server_is_down(tmp_pa
     nginx = Nginx(tmp_path)
     nginx.upstream = free_port()
     with nginx, httpx.Client(base_url=nginx.url, verify=nginx.tls, trust_env=False) as visitor:
-        assert visitor.get("/carry/s3cret/").status_code == 502
+        assert visitor.get("/carry/s3cret/").status_code == 503
         assert visitor.post("/carry/s3cret/", content=b"x" * 20_000_000).status_code == 413
-        assert visitor.get("/rules/").status_code == 502
+        assert visitor.get("/rules/").status_code == 503
         wait_until(lambda: "GET /rules/" in nginx.logs)
     assert "s3cret" not in nginx.logs
+
+
+def test_while_the_server_is_down_pages_ask_again_and_programs_get_the_json_error(tmp_path):
+    nginx = Nginx(tmp_path)
+    nginx.upstream = free_port()
+    with nginx, httpx.Client(base_url=nginx.url, verify=nginx.tls, trust_env=False) as visitor:
+        pages = [visitor.get("/r/abc/"), visitor.post("/host/")]
+        api = visitor.post("/api/rooms", json={})
+    for page in pages:
+        assert (page.status_code, page.headers["Content-Type"]) == (503, "text/html")
+        assert '<meta http-equiv="refresh" content="3">' in page.text
+    assert (api.status_code, api.json()["error"]) == (503, "unavailable")
+    assert api.headers["Retry-After"] == "3"
 
 
 def test_browsers_are_told_to_keep_a_carry_token_out_of_referer(visitor):
