@@ -25,14 +25,18 @@ def migrate_if_needed() -> None:
     connection.close()
 
 
-def describe_failure(error: Exception) -> str:
-    """One line that names the database, without its password."""
+def database_name() -> str:
+    """Which database this is, without its password."""
     database = connection.settings_dict
-    reason = str(error).strip().partition("\n")[0].rpartition("failed: ")[2]
     if connection.vendor == "sqlite":
-        return f"Cannot use the database {database['NAME']}: {reason}."
+        return f"the database {database['NAME']}"
     place = f"{database['HOST'] or 'localhost'}:{database['PORT'] or 5432}/{database['NAME']}"
-    return f"Cannot use PostgreSQL at {place} (DATABASE_URL): {' '.join(reason.split())}."
+    return f"PostgreSQL at {place} (DATABASE_URL)"
+
+
+def describe_failure(error: Exception) -> str:
+    reason = str(error).strip().partition("\n")[0].rpartition("failed: ")[2]
+    return f"Cannot use {database_name()}: {' '.join(reason.split())}."
 
 
 @contextmanager

@@ -101,3 +101,11 @@ def test_the_systemd_unit_keeps_its_files_private_and_never_stops_restarting():
     assert (service["StateDirectoryMode"], service["UMask"]) == ("0700", "0077")
     assert (service["Restart"], unit["Unit"]["StartLimitIntervalSec"]) == ("on-failure", "0")
     assert int(service["RestartSec"]) >= 1
+
+
+def test_the_nightly_backup_runs_with_the_servers_user_and_settings():
+    server, backup = (ConfigParser(interpolation=None) for _ in range(2))
+    server.read(ROOT / "deploy" / "freecell.service")
+    backup.read(ROOT / "deploy" / "freecell-backup.service")
+    for key in ("User", "EnvironmentFile", "Environment", "StateDirectory", "UMask"):
+        assert backup["Service"][key] == server["Service"][key]

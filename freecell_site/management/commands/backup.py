@@ -1,5 +1,6 @@
 import sqlite3
 import tempfile
+import time
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -7,9 +8,12 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
 from freecell_site.database import backups
+from freecell_site.database.migrating import database_name
 from games.management.progress import reporting
 from games.models import Game
 from games.plurals import counted
+
+_DATED = f"freecell-{'[0-9]' * 8}-{'[0-9]' * 6}.sqlite3"
 
 
 class Command(BaseCommand):
@@ -23,21 +27,25 @@ class Command(BaseCommand):
             default=".",
             help="a new file, or a folder in which to make a dated one (default: this folder)",
         )
+        parser.add_argument(
+            "--keep",
+            metavar="N",
+            type=int,
+            help="then delete all but the newest N dated backups in that folder",
+        )
 
-    def handle(self, *, target: str, **_: object) -> None:
+    def handle(self, *, target: str, keep: int | None = None, **_: object) -> None:
+        if keep is not None and keep < 1:
+            raise CommandError("--keep must be 1 or more.")
         path = Path(target)
-        if path.is_dir() or target.endswith("/"):
-            path /= f"freecell-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+        if path.is_dir() or target.endswith("/") or keep:
+            path = _dated_in(path)
         if path.exists():
             raise CommandError(f"{path} exists, and a backup never overwrites.")
         try:
-            # The file gets its name only when it is whole.
-            with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
-                draft = Path(folder, path.name)
-                draft.touch(mode=0o600)
-                with reporting("Copying") as report:
-                    backups.save(draft, report)
-                draft.rename(path)
+            if keep:
+                path.parent.mkdir(mode=0o700, exist_ok=True)
+            _write(path)
         except OSError as error:
             raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
         except sqlite3.Error as error:
@@ -45,7 +53,38 @@ class Command(BaseCommand):
         games = Game.objects.count()
         size = f"{path.stat().st_size / 1e6:,.1f} MB"
         self.stdout.write(f"Saved {path} ({counted(games, 'game')}, {size}).")
+        self.stdout.write(f"It is a copy of {database_name()}.")
         if not games:
+            # Copies of the wrong database must not push out the real ones.
             self.stderr.write(
                 "This database has no games. Is FREECELL_DATA_DIR or DATABASE_URL the server's?"
+                + (" No older backup was deleted." if keep else "")
             )
+        elif keep:
+            self._delete_older(path, keep)
+
+    def _delete_older(self, newest: Path, keep: int) -> None:
+        others = sorted(set(newest.parent.glob(_DATED)) - {newest}, reverse=True)
+        for path in others[keep - 1 :]:
+            try:
+                path.unlink()
+            except OSError as error:
+                raise CommandError(f"Cannot delete {path}: {error.strerror}.") from None
+            self.stdout.write(f"Deleted {path}.")
+
+
+def _dated_in(folder: Path) -> Path:
+    """Waits for the next second if another backup has taken this one."""
+    while (path := folder / f"freecell-{timezone.now():%Y%m%d-%H%M%S}.sqlite3").exists():
+        time.sleep(0.1)
+    return path
+
+
+def _write(path: Path) -> None:
+    """The file gets its name only when it is whole."""
+    with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.touch(mode=0o600)
+        with reporting("Copying") as report:
+            backups.save(draft, report)
+        draft.rename(path)

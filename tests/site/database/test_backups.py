@@ -25,6 +25,8 @@ def test_a_backup_made_in_mid_play_restores_into_the_other_database(
             socket.play("undo")
             socket.play("redo")
     assert backup.result().returncode == 0, backup.result().stderr
+    named = "freecell.sqlite3" if source == "sqlite" else postgres_url.rpartition("/")[2]
+    assert named in backup.result().stdout.splitlines()[1]
     (file,) = tmp_path.iterdir()
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
@@ -61,6 +63,32 @@ def test_a_backup_of_no_games_asks_whether_it_is_the_right_database(tmp_path, ca
     call_command("backup", tmp_path)
     said = capsys.readouterr()
     assert ("(0 games, " in said.out, "FREECELL_DATA_DIR" in said.err) == (True, True)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_keep_deletes_only_the_oldest_dated_backups_and_only_for_one_with_games(client, tmp_path):
+    old, older = "freecell-20200102-000000.sqlite3", "freecell-20200101-000000.sqlite3"
+    for name in (old, older, "freecell-mine.sqlite3"):
+        (tmp_path / name).touch()
+    call_command("backup", tmp_path, keep=1)
+    (empty,) = {file.name for file in tmp_path.iterdir()} - {old, older, "freecell-mine.sqlite3"}
+    assert (tmp_path / older).exists()
+
+    token = client.post("/api/players", {}, content_type="application/json").json()["token"]
+    headers = {"Authorization": f"Bearer {token}"}
+    client.post("/api/rooms", {}, content_type="application/json", headers=headers)
+    call_command("backup", tmp_path, keep=3)
+    *kept, newest, mine = sorted(file.name for file in tmp_path.iterdir())
+    assert (kept, mine) == ([old, empty], "freecell-mine.sqlite3")
+    assert (tmp_path / newest).stat().st_size
+
+
+@pytest.mark.django_db(transaction=True)
+def test_keep_makes_its_folder_and_needs_a_count(tmp_path):
+    call_command("backup", tmp_path / "nightly", keep=2)
+    assert len(list((tmp_path / "nightly").glob("freecell-*.sqlite3"))) == 1
+    with pytest.raises(CommandError, match="1 or more"):
+        call_command("backup", tmp_path, keep=0)
 
 
 def test_a_restore_never_overwrites(client, db):
