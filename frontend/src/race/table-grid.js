@@ -86,6 +86,7 @@ class Tile {
   #board = element("span", { class: "race-board" });
   #result = element("b", { class: "figures" });
   #verdict = element("span", { class: "race-verdict" });
+  #spoken = element("span", { class: "visually-hidden" });
   /** @type {Position | undefined} */
   #drawn;
 
@@ -93,9 +94,11 @@ class Tile {
   constructor(person, onChoose) {
     const foot = element("span", { class: "race-progress" }, this.#result, this.#verdict);
     const parts = [this.#name, this.#board, foot];
+    for (const part of parts) part.setAttribute("aria-hidden", "true");
+    parts.push(this.#spoken);
     this.root = onChoose
       ? element("button", { class: "race-table", onclick: () => onChoose(person) }, parts)
-      : element("div", { class: "race-table", role: "img" }, parts);
+      : element("div", { class: "race-table" }, parts);
   }
 
   /** @param {Seen} table @param {Game} game @param {boolean} leads */
@@ -107,7 +110,7 @@ class Tile {
     setText(this.#result, shortResult(table, game));
     setText(this.#verdict, word);
     this.#verdict.dataset.verdict = (racing ? table.verdict : table.status) ?? "";
-    root.setAttribute("aria-label", `${describeRacer(table, game)} ${racing ? word : ""}`.trim());
+    setText(this.#spoken, `${describeRacer(table, game)} ${racing ? word : ""}`);
     root.dataset.racer = table.status;
     root.classList.toggle("leads", leads);
     root.style.setProperty("--home", String(shareHome(table, game)));

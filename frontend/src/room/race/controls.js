@@ -53,10 +53,13 @@ export function addRaceControls(screen) {
   view.control("race-previous", () => screen.followNext(-1), { keys: ["ArrowLeft"] });
   view.control("race-next", () => screen.followNext(1), { keys: ["ArrowRight"] });
 
-  function rematch() {
+  /** A host who raced is in again. Everyone else says so with Join. */
+  async function rematch() {
     const { variant, seconds } = live.race ?? {};
+    const raced = !!screen.me;
     ignoreSecondPress();
-    return openRace(room, { variant, seconds });
+    const { id } = await openRace(room, { variant, seconds });
+    if (raced) await post("join", id);
   }
   view.control("race-rematch", rematch, { shown: hosting });
   view.control("race-done", () => screen.leavePodium());

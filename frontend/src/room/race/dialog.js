@@ -14,7 +14,10 @@ import { messageOf } from "../../ui/toast.js";
 const LIMITS = [120, 180, 300, 600, 900, 1200, 1800, 3600];
 const USUAL_LIMIT = 600;
 
-/** @param {Room} room @param {{variant?: string, deal?: number, seconds?: number}} choices */
+/**
+ * @param {Room} room @param {{variant?: string, deal?: number, seconds?: number}} choices
+ * @returns {Promise<Race>}
+ */
 export const openRace = (room, choices) =>
   request("POST", `/api/rooms/${room.info.code}/races`, choices);
 

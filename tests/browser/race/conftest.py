@@ -1,0 +1,3 @@
+from tests.browser.room.conftest import connection, room
+
+__all__ = ["connection", "room"]
