@@ -36,7 +36,8 @@ class ColumnBoard:
 
     def check_face_up(self, card: Card) -> None:
         """The refusal is the same wherever the card lies, so that it gives nothing away."""
-        if card in self.face_down:
+        pile = self.column_of(card)
+        if card in self.stock or (pile and card not in self.face_up(pile)):
             raise IllegalMove("That card is face down.")
 
     def columns_after(self, step: Step) -> tuple[tuple[tuple[Card, ...], ...], tuple[int, ...]]:

@@ -66,7 +66,7 @@ class History:
                 variant = variant_of(self.current.board)
                 move = variant.move_of(steps)
                 if not variant.is_well_formed(move):
-                    raise IllegalMove(f"{variant.title} has no such move.")
+                    raise IllegalMove(f"There is no such move in {variant.title}.")
                 # The log does not say whether autoplay was on; the steps do.
                 plain = tree.move(self, move)
                 if plain.steps == steps:

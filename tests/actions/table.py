@@ -62,7 +62,7 @@ class Table:
         history = History(game.start)
         for event in game.events.order_by("seq")[1:]:
             assert history.replay(event.kind, event.node, event.steps).node.board == event.board
-        assert state.board.to_rules() == game.board == history.current.board
+        assert state.board.to_rules(state.variant) == game.board == history.current.board
         assert (game.status, game.score, game.moves) == (state.status, state.score, state.moves)
         assert (game.nodes, game.last_seq) == (history.size, state.seq)
         return saved

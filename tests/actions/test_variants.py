@@ -8,11 +8,9 @@ from games.actions import play, rooms
 from games.actions.talk import offers
 from games.models import Room
 from games.protocol.commands import read_command
-from games.protocol.values import Move
-from games.queries.audit import find_fault
-from games.rules.moves import DRAW, pack_moves
+from games.rules.moves import DRAW, pack_moves, unpack_moves
 from tests.actions.table import guest, refused
-from tests.rules.twins import twins, winning_line  # noqa: F401
+from tests.rules.layouts import klondike, pyramid
 
 HOST = guest()
 
@@ -28,33 +26,27 @@ def send(room, type, **fields):
     return json.loads(saved.change.state.model_dump_json())
 
 
-@pytest.fixture
-def room(db, twins):  # noqa: F811
-    return rooms.open_room(HOST, deal=2, variant="twins")
-
-
-def test_a_room_plays_another_game_to_its_end_and_deals_it_again(room):
-    game = room.games.get()
-    state = send(room, "move", draw=True)
-    assert (state["variant"], state["board"]["waste"]) == ("twins", ["4S2"])
-    assert state["last"]["steps"] == [{"from": "s", "to": "w", "cards": ["4S2"], "turned": True}]
-    assert send(room, "undo")["board"] == game.start.to_data()
-
-    for move in winning_line(game.start):
-        state = send(room, "move", **Move.of(move).model_dump())
-    assert (state["status"], state["score"]) == ("won", 80)
-    assert find_fault(room.games.get()) is None
-
-    state = send(room, "deal")
-    assert (state["variant"], state["board"]) == ("twins", game.start.to_data())
-
-
 def test_an_offer_ends_at_the_move_that_turns_up_a_card(db):
     room = rooms.open_room(HOST, deal=1, variant="klondike")
     offers.suggest(room.id, guest(), 1, [DRAW, DRAW, rules.Move("AC", "h")])
     assert room.offers.get().packed_moves == room.remarks.get().packed_moves == pack_moves([DRAW])
     assert send(room, "move", draw=True)["advised"]
     assert not room.offers.exists()
+
+
+def test_an_offer_goes_on_through_moves_that_turn_nothing(db):
+    room = rooms.open_room(HOST, board=klondike("KH | QS", "KS", "KD", "JH", stock="QH"))
+    offers.suggest(room.id, guest(), 1, unpack_moves("KD5 JH1 QS5 KH3"))
+    assert room.offers.get().packed_moves == "KD5 JH1 QS5"
+    assert send(room, "move", card="KD", to="5")["advised"]
+    assert room.offers.get().packed_moves == "JH1 QS5"
+
+
+def test_an_offered_pair_is_followed_whichever_card_the_host_names_first(db):
+    room = rooms.open_room(HOST, board=pyramid("KD 9H 6C", stock="7D 4C"))
+    offers.suggest(room.id, guest(), 1, unpack_moves("9H>4C 6C>7D"))
+    assert send(room, "move", card="4C", to="9H")["advised"]
+    assert room.offers.get().packed_moves == "6C>7D"
 
 
 @pytest.mark.parametrize(
@@ -65,7 +57,7 @@ def test_an_offer_ends_at_the_move_that_turns_up_a_card(db):
         *({"card": "3D", "to": to} for to in ("9", "10", "s", "4C")),
     ],
 )
-def test_a_move_of_another_game_is_a_bad_message_in_freecell(room, move):
+def test_a_move_of_another_game_is_a_bad_message_in_freecell(db, move):
     with refused("bad_message", "FreeCell has no such move"):
         send(rooms.open_room(HOST, deal=1), "move", **move)
 
@@ -74,6 +66,8 @@ def test_a_move_of_another_game_is_a_bad_message_in_freecell(room, move):
     "move",
     [
         {},
+        {"draw": False},
+        {"draw": True, "card": "3D", "to": "a"},
         {"card": "3D"},
         {"to": "a"},
         {"card": "3D1", "to": "a"},

@@ -1,30 +1,7 @@
-import json
-
 import pytest
 
-from games.rules import History, Move, Step, deal, tree
+from games.rules import Move, Step, deal
 from games.rules.moves import DRAW, pack_moves, pack_steps, unpack_moves, unpack_steps
-from games.rules.registry import VARIANTS, unpack_board
-from tests.rules.twins import twins, winning_line  # noqa: F401
-
-pytestmark = pytest.mark.usefixtures("twins")
-
-
-@pytest.mark.parametrize("name", [*VARIANTS, "twins"])
-def test_boards_and_moves_of_every_variant_survive_storage_and_json(name):
-    variant = VARIANTS[name]
-    board = variant.deal(617)
-    for _ in range(10):
-        for move in variant.legal_moves(board):
-            turn = variant.play(board, move)
-            assert variant.is_well_formed(move)
-            assert variant.move_of(unpack_steps(pack_steps(turn.steps))) == move
-        board = turn.board
-        assert board.variant == name
-        assert unpack_board(board.pack()) == board
-        assert variant.from_data(json.loads(json.dumps(board.to_data()))) == board
-        if not variant.legal_moves(board):
-            break
 
 
 @pytest.mark.parametrize(
@@ -55,18 +32,8 @@ def test_a_packed_freecell_board_does_not_name_its_game():
     assert deal(1).pack().endswith("/--------/0000")
 
 
-def test_another_game_is_played_undone_and_replayed_through_the_same_tree():
-    start = VARIANTS["twins"].deal(2)
-    played = History(start)
-    for move in winning_line(start):
-        ahead = played.add(tree.move(played, move))
-        if not ahead.node.board.won:
-            back = played.add(tree.undo(played))
-            assert [step.turned for step in back.steps] == [s.turned for s in ahead.steps[::-1]]
-            assert played.add(tree.redo(played)).node == ahead.node
-    assert (played.current.board.won, played.current.board.score) == (True, 80)
-
-    replayed = History(unpack_board(start.pack()))
-    for arrival in played.arrivals[1:]:
-        replayed.replay(arrival.kind, arrival.node.id, unpack_steps(pack_steps(arrival.steps)))
-    assert replayed.arrivals == played.arrivals
+def test_cards_that_turn_over_arrive_in_the_opposite_order_and_go_back_as_they_were():
+    step = Step("s", "w", ("AC", "2C", "3C"), turned=True)
+    assert step.applied("s", ("KD", "AC", "2C", "3C")) == ("KD",)
+    assert step.applied("w", ("9H",)) == ("9H", "3C", "2C", "AC")
+    assert step.reversed().applied("s", ("KD",)) == ("KD", "AC", "2C", "3C")

@@ -27,7 +27,8 @@ def saved_game(person, status="won", *, deal=1, public=False, title="", seconds=
 
     It ends `seconds` after it was dealt.
     """
-    game = open_room(person, deal=deal, public=public, title=title).event.game
+    variant = figures.pop("variant", "freecell")
+    game = open_room(person, deal=deal, public=public, title=title, variant=variant).event.game
     moment = timezone.now() - timedelta(days=30) + timedelta(minutes=next(_minutes))
     defaults = {"nodes": 81, "moves": 80, "clock": 300_000}
     defaults["created_at"] = moment - timedelta(seconds=seconds)
