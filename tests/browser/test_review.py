@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.replay import button, expect_caption, listed_move, open_replay
-from tests.browser.table import shown_board
+from tests.browser.table import drag, shown_board
 from tests.support.browsing import assert_accessible
 from tests.support.scripts import DEAL_1_DEAD_END, DEAL_1_WIN, host_game, sign_in
 
@@ -17,7 +17,16 @@ def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
     expect(page.locator(".pin.losing")).to_have_count(1)
     assert_accessible(page)
 
-    expect(page.locator("#review-result")).to_contain_text("keeps the win.")
+    button(page, "Find the better move").click()
+    expect(page.locator("#try-result")).to_contain_text("Find the move.")
+    expect(page.locator(".hint-arrow")).to_have_count(0)
+    [step] = server.player().get(f"/api/games/{game}/events")["events"][seq - 1]["steps"]
+    drag(page, step["cards"][0], step["to"])
+    expect(page.locator("#try-result")).to_contain_text("loses the game.")
+    expect(page.get_by_text("Your line")).to_be_visible()
+    button(page, "Try another").click()
+    button(page, "Show the answer").click()
+    expect(page.locator("#try-result")).to_contain_text("keeps the win.")
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".hint-arrow")).to_be_visible()
     before = shown_board(page)

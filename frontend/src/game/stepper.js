@@ -65,6 +65,12 @@ export class Stepper {
     return this.#log.nodes[this.position.event.node];
   }
 
+  /** In a variation, its moves as far as the position shown. */
+  get line() {
+    const passed = this.inVariation ? this.positions.slice(1, this.index + 1) : [];
+    return passed.flatMap(({ move }) => move ?? []);
+  }
+
   get won() {
     return this.#log.variant.isWon(this.position.board);
   }
@@ -74,6 +80,10 @@ export class Stepper {
     const { moves, change } = this.position;
     const words = this.#log.variant.describeEvent(change, "spoken");
     return `${words}. Move ${moves}.${this.won ? " The game is won." : ""}`;
+  }
+
+  get endsInAWin() {
+    return this.#log.variant.isWon(this.positions[this.positions.length - 1].board);
   }
 
   get atEnd() {
@@ -152,14 +162,20 @@ export class Stepper {
    * @param {GameEvent} event Where it starts.
    * @param {Move[]} line
    */
-  startVariation(event, line, { playing = false } = {}) {
-    this.#load(this.#withMoves([positionOf(event)], line), 0, { inVariation: true, playing });
+  startVariation(event, line, { playing = false, index = 0 } = {}) {
+    this.#load(this.#withMoves([positionOf(event)], line), index, { inVariation: true, playing });
   }
 
-  /** Continues the variation from the position shown, in place of any moves taken back. @param {Move} move */
+  /** Starts or continues a variation at the position shown, in place of any moves taken back. @param {Move} move */
   playMove(move) {
-    this.positions = this.#withMoves(this.positions.slice(0, this.index + 1), [move]);
-    this.step(1);
+    const kept = this.positions.slice(this.inVariation ? 0 : this.index, this.index + 1);
+    this.#load(this.#withMoves([...kept], [move]), kept.length, { inVariation: true });
+  }
+
+  /** Stops playing, and tells no one. */
+  stop() {
+    this.playing = false;
+    this.#timers.clearTimeout(this.#timer);
   }
 
   /** Takes in the events that the log has gained, without moving. */

@@ -33,6 +33,12 @@
  */
 
 /**
+ * @typedef {Person & {type: "marks", seq: number, host: boolean, marks: {card: Card, to?: string}[]}} Marks
+ * @typedef {{type: "presenting", game: string, at: number, moves: Move[], request: string}
+ *   & Pick<State, "variant" | "deal" | "board" | "last">} Presenting
+ */
+
+/**
  * @typedef {State | ChatLine | RaceFrame
  *   | {type: "hello", now: string, role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits,
  *       removed: Person[]}
@@ -45,6 +51,7 @@
  *   | {type: "error", id: string, error: string, message: string, unexpected?: boolean}
  *   | {type: "warning", message: string}
  *   | {type: "hold", seq: number, card: Card | null}
+ *   | Marks | Presenting | {type: "presenting", game: null}
  *   | {type: "chat_cleared"}
  *   | {type: "line_deleted", line: number}
  *   | {type: "earlier_chat", before: number, released: boolean}

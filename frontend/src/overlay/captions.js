@@ -69,8 +69,9 @@ function topOffer(room, table) {
   const caption = element("p", { id: "offer-caption", hidden: true });
   /** @type {{seq: number, offers: Offer[]} | undefined} */
   let latest;
-  room.on(["hello", "state", "offers"], (frame) => {
-    if (frame.type !== "state") latest = frame.type === "offers" ? frame : undefined;
+  room.on(["hello", "state", "offers", "presenting"], (frame) => {
+    if (frame.type === "offers") latest = frame;
+    if (frame.type === "hello") latest = undefined;
     const { state } = room;
     const top = latest?.seq === state.seq ? latest.offers[0] : undefined;
     caption.hidden = !top;

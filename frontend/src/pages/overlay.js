@@ -1,4 +1,5 @@
 import { Table } from "../board/table.js";
+import { showSharedBoard } from "../overlay/board.js";
 import { showCaptions } from "../overlay/captions.js";
 import { shownIn, showQuery } from "../overlay/options.js";
 import { showRace } from "../overlay/race.js";
@@ -13,10 +14,7 @@ const shown = shownIn(location.search);
 const room = connect(`?view=board${showQuery(shown, "&")}`);
 const table = new Table(byId("board"), { transparent: true });
 
-table.show(room.state, room.state.last);
-room.on(["state"], (state) => table.show(state, state.last));
-room.on(["hello"], () => table.showHeld(null));
-room.on(["hold"], ({ seq, card }) => table.showHeld(seq === room.state.seq ? card : null));
+showSharedBoard(room, table);
 showCaptions(room, table, shown);
 showRace(room, shown);
 // A frozen board would pass for a live one on a stream.

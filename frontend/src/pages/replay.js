@@ -2,6 +2,7 @@ import { openPreferences } from "../board/preferences-dialog.js";
 import { MoveList } from "../game/move-list.js";
 import { request } from "../net/api.js";
 import { ChatPanel, gameChat } from "../replay/chat.js";
+import { focusControls } from "../replay/controls.js";
 import { hostForm } from "../replay/host-form.js";
 import { ReviewPanel } from "../replay/review-panel.js";
 import { openShare } from "../replay/share.js";
@@ -38,18 +39,25 @@ function setUpReplay({ hidden, table, log, stepper, timeline, subscribe }) {
   forwardListKeys(stepper);
 
   const address = followAddress(stepper);
-  const review = new ReviewPanel(game, log, stepper, hidden, (findings) => {
-    list.show(log);
-    list.mark(findings.marks);
-    timeline.mark(findings);
-    showBetterMove();
-    address.reviewing = true;
-    address.update();
+  const review = new ReviewPanel(game, log, stepper, {
+    hidden,
+    badge: byId("verdict"),
+    onPlay: focusControls,
+    onFindings(findings) {
+      list.show(log);
+      list.mark(findings.marks);
+      timeline.mark(findings);
+      showBetterMove();
+      address.reviewing = true;
+      address.update();
+    },
   });
   const showBetterMove = () => {
-    const move = review.betterMove;
-    table.showArrows(move ? [{ move, kind: "hint" }] : []);
+    table.showArrows(review.arrows);
+    table.playable = review.isAsking;
   };
+  table.onMove((move) => stepper.playMove(move));
+  table.onRefusal((message) => toast(message, "refusal"));
   subscribe(review);
   subscribe({ update: showBetterMove });
   const when = () => review.hasTurningPoints;

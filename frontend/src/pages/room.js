@@ -20,6 +20,9 @@ import { invite } from "../room/dialogs/invite.js";
 import { openMenu } from "../room/dialogs/menu.js";
 import { followLink } from "../room/dialogs/replace-link.js";
 import { announceNewHost, followIdentity, showWarning } from "../room/identity-changes.js";
+import { addLessonControls } from "../room/lesson/controls.js";
+import { Lesson } from "../room/lesson/lesson.js";
+import { addPointing } from "../room/lesson/pointing.js";
 import { LiveGame } from "../room/live-game.js";
 import { showOffers } from "../room/panel/offers.js";
 import { startPanel } from "../room/panel/tabs.js";
@@ -41,6 +44,7 @@ const game = new LiveGame(room, {
 const view = new RoomView(room, game);
 const stopwatch = new Stopwatch(() => performance.now());
 const host = new HostControls(view, stopwatch);
+const lesson = new Lesson(view);
 
 drawIcons();
 addSeeThrough(view);
@@ -61,8 +65,10 @@ followIdentity(room);
 showWarning(room);
 startPanel(view, host);
 startRaces(view, stopwatch);
+addLessonControls(lesson);
+addPointing(lesson);
 view.control("invite", () => invite(room));
-view.control("menu", () => openMenu(host));
+view.control("menu", () => openMenu(lesson, host));
 view.draw();
 
 stayAwake();

@@ -1,4 +1,5 @@
 import { SPEEDS } from "../game/stepper.js";
+import { _ } from "../language.js";
 import { writeTime } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
@@ -93,7 +94,8 @@ export class Controls {
     byId("view-final").setAttribute("aria-pressed", String(route === "final"));
     byId("views").hidden = inVariation || onBranch;
     byId("side-line").hidden = !inVariation && !onBranch;
-    byId("side-line-name").textContent = inVariation ? "The winning line" : "An abandoned line";
+    const variation = this.#stepper.endsInAWin ? "The winning line" : _("Your line");
+    byId("side-line-name").textContent = inVariation ? variation : "An abandoned line";
     byId("caption").textContent =
       this.#log.variant.describeEvent(position.change) + this.#thought();
     byId("moves").textContent = String(position.moves);

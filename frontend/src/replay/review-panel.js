@@ -1,9 +1,10 @@
 import { gameEvents, request } from "../net/api.js";
+import { sameBoard } from "../rules/index.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { byId, setText } from "../ui/element.js";
 import { formatNumber, plural } from "../ui/numbers.js";
 import { messageOf } from "../ui/toast.js";
-import { focusControls } from "./controls.js";
+import { BetterMove } from "./better-move.js";
 import {
   describeGameWithoutTurns,
   describeTurningPoint,
@@ -23,6 +24,14 @@ import {
  * @property {Map<LogNode, Mark>} marks
  */
 
+/**
+ * @typedef {object} ReviewedPage
+ * @property {() => Hidden} hidden
+ * @property {HTMLElement} badge It shows the verdict, and its parent is hidden without one.
+ * @property {(findings: Findings) => void} onFindings
+ * @property {() => void} onPlay The winning line has begun to play.
+ */
+
 const POLL_MS = 600;
 const VERDICTS = {
   winnable: ["Winnable", "good"],
@@ -35,33 +44,36 @@ export class ReviewPanel {
   #game;
   #log;
   #stepper;
-  #hidden;
-  #onFindings;
+  #page;
+  #betterMove;
   /** @type {Review["verdicts"]} */
   #verdicts = {};
   /** @type {TurningPoint[]} */
   #points = [];
   #shown = 0;
   #running = false;
+  #stopped = false;
 
   /**
    * @param {{id: string, mine: boolean, status: string, assisted: boolean}} game
    * @param {EventLog} log A game in play gains its newest events as the review runs.
    * @param {Stepper} stepper
-   * @param {() => Hidden} hidden
-   * @param {(findings: Findings) => void} onFindings
+   * @param {ReviewedPage} page
    */
-  constructor(game, log, stepper, hidden, onFindings) {
+  constructor(game, log, stepper, page) {
     this.#game = game;
     this.#log = log;
     this.#stepper = stepper;
-    this.#hidden = hidden;
-    this.#onFindings = onFindings;
+    this.#page = page;
+    this.#betterMove = new BetterMove(game.id, log.variant, stepper, () => this.update());
     byId("review-caveat").hidden = !log.variant.faceDownCards;
     byId("review-start").onclick = () => this.start();
     byId("turn-previous").onclick = () => this.#goToPoint(this.#shown - 1);
     byId("turn-next").onclick = () => this.#goToPoint(this.#shown + 1);
     byId("turn-show").onclick = () => this.#goToPoint(this.#shown);
+    const goBefore = () => stepper.showNode(this.#points[this.#shown].from);
+    byId("turn-find").onclick = byId("turn-again").onclick = goBefore;
+    byId("turn-answer").onclick = () => this.#startWin({ index: 1 });
     byId("turn-win").onclick = () => this.playWin();
   }
 
@@ -69,28 +81,46 @@ export class ReviewPanel {
     return this.#points.length > 0;
   }
 
-  /** The move that keeps the win, while the table shows the position before a losing one. */
-  get betterMove() {
-    const { node, inVariation, index } = this.#stepper;
-    if (inVariation && index > 0) return undefined;
-    return this.#points.find((point) => point.from === node)?.line[0];
+  /** Whether the table shows the position before a losing move, and waits for a better one. */
+  get isAsking() {
+    return !!this.#pointHere && !this.#stepper.line.length && !this.#stepper.playing;
+  }
+
+  /** The move that keeps the win. It is shown only at the start of the winning line, as a clue. */
+  get arrows() {
+    const { endsInAWin, inVariation, index, positions } = this.#stepper;
+    const move = this.#pointHere && inVariation && !index && endsInAWin && positions[1]?.move;
+    return move ? [{ move, kind: /** @type {const} */ ("hint") }] : [];
+  }
+
+  /** The turning point whose last winnable position is on show, or starts the variation. */
+  get #pointHere() {
+    const shownFirst = [this.#points[this.#shown], ...this.#points];
+    return shownFirst.find((point) => point?.from === this.#stepper.node);
   }
 
   async start() {
-    if (this.#running || !(await this.#mayAsk())) return;
+    if (this.#running || !(await this.#mayAsk()) || this.#stopped) return;
     this.#running = true;
     byId("review-problem").textContent = "";
+    // A review that the room's host has started must not take the focus from the chat.
+    if (!document.activeElement?.matches("input")) byId("review").focus();
     byId("review-offer").hidden = true;
     byId("review-progress").hidden = false;
-    byId("review").focus();
     try {
       while (!(await this.#poll())) await new Promise((resume) => setTimeout(resume, POLL_MS));
     } catch (error) {
+      if (this.#stopped) return;
       byId("review-problem").textContent = messageOf(error);
       byId("review-offer").hidden = false;
     }
-    byId("review-progress").hidden = true;
+    if (!this.#stopped) byId("review-progress").hidden = true;
     this.#running = false;
+  }
+
+  /** Leaves the page's elements to the panel of another game. */
+  stop() {
+    this.#stopped = true;
   }
 
   /** Goes to the turning point on show, or from there to the next. */
@@ -100,23 +130,42 @@ export class ReviewPanel {
   }
 
   playWin() {
-    const { from, line } = this.#points[this.#shown];
-    this.#stepper.startVariation(from.event, line, { playing: true });
-    focusControls();
+    this.#startWin({ playing: true });
+    this.#page.onPlay();
   }
 
   /** Keeps up with the position on the board. */
   update() {
-    const { node, inVariation } = this.#stepper;
-    const verdict = inVariation ? "winnable" : this.#verdicts[node.id];
-    const [word, tone] = VERDICTS[verdict] ?? ["", ""];
-    Object.assign(byId("verdict"), { textContent: word, className: `badge ${tone}` });
-    byId("judged").hidden = !word;
+    if (this.#stopped) return;
+    const [{ node, inVariation }, { badge }] = [this.#stepper, this.#page];
+    const point = this.#pointHere;
+    this.#betterMove.update(point);
+    const verdict = this.#verdictHere();
+    const [word, tone] = verdict ? VERDICTS[verdict] : ["", ""];
+    Object.assign(badge, { textContent: word, className: `badge ${tone}` });
+    badge.parentElement?.toggleAttribute("hidden", !word);
+    if (point) this.#shown = this.#points.indexOf(point);
     if (!this.hasTurningPoints) return;
     const stays = inVariation || this.#points[this.#shown].candidates.includes(node);
     const here = stays ? -1 : this.#points.findIndex((point) => point.candidates.includes(node));
     // The same point is told afresh too, since the board decides which cards it may name.
     this.#showPoint(here < 0 ? this.#shown : here);
+  }
+
+  /** In a variation it is known only along the winning line, and after a first move that was judged. */
+  #verdictHere() {
+    const [{ node, line, won }, point] = [this.#stepper, this.#pointHere];
+    const before = this.#verdicts[node.id];
+    if (!line.length || before === "lost") return before;
+    if (won || sameBoard(line, point?.line.slice(0, line.length))) return "winnable";
+    const first = point && this.#betterMove.verdictOn(point, line[0]);
+    return first === "lost" || line.length === 1 ? first : undefined;
+  }
+
+  /** @param {{playing?: boolean, index?: number}} options */
+  #startWin(options) {
+    const { from, line } = this.#points[this.#shown];
+    this.#stepper.startVariation(from.event, line, options);
   }
 
   async #mayAsk() {
@@ -136,13 +185,14 @@ export class ReviewPanel {
       this.#log.merge(await gameEvents(this.#game.id, this.#log.seq));
       this.#stepper.refresh();
     }
+    if (this.#stopped) return true;
     Object.assign(byId("review-bar"), { max: review.total, value: review.judged });
     byId("review-count").textContent =
       `Judged ${formatNumber(review.judged)} of ${plural(review.total, "position")}`;
     this.#verdicts = review.verdicts;
     // An unfinished review can still narrow a turning point down, so none is named yet.
     this.#points = review.done ? turningPoints(this.#log, review) : [];
-    this.#onFindings({ verdicts: review.verdicts, marks: marksOf(this.#points) });
+    this.#page.onFindings({ verdicts: review.verdicts, marks: marksOf(this.#points) });
     if (review.done) this.#conclude(review);
     this.update();
     return review.done;
@@ -160,7 +210,7 @@ export class ReviewPanel {
   /** @param {number} place */
   #showPoint(place) {
     this.#shown = place;
-    const words = describeTurningPoint(this.#log.variant, this.#points[place], this.#hidden());
+    const words = describeTurningPoint(this.#log.variant, this.#points[place], this.#page.hidden());
     setText("review-result", words);
     byId("turn-count").textContent = `${place + 1} of ${this.#points.length}`;
   }

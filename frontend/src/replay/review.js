@@ -69,15 +69,12 @@ export function marksOf(points) {
 }
 
 /** @param {Variant} variant @param {TurningPoint} point @param {Hidden} [hidden] */
-export function describeTurningPoint(variant, { from, candidates, line, abandoned }, hidden) {
+export function describeTurningPoint(variant, { candidates, abandoned }, hidden) {
   const [first, last] = [candidates[0].event, candidates[candidates.length - 1].event];
   const what = abandoned ? "a line that was later abandoned" : "the game";
   if (first === last) {
-    const better = line.length
-      ? ` ${variant.describeMove(from.event.board, line[0], "written", hidden)} keeps the win.`
-      : "";
     const move = variant.describeStep(variant.splitTurn(first.steps).own, "written", hidden);
-    return `Move ${first.moves}, ${move}, lost ${what}.${better}`;
+    return `Move ${first.moves}, ${move}, lost ${what}.`;
   }
   return (
     `One of moves ${first.moves} to ${last.moves} lost ${what}. ` +

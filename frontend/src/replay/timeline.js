@@ -46,11 +46,12 @@ export class Timeline {
     this.#drawn = positions;
     if (!this.#findings) return;
     const { verdicts, marks } = this.#findings;
+    const ofVariation = this.#stepper.endsInAWin ? "winnable" : "unjudged";
     const stride = Math.ceil(positions.length / SAMPLES);
     const stops = [];
     for (let index = 0; index < positions.length; index += stride) {
       const verdict = inVariation
-        ? "winnable"
+        ? ofVariation
         : (verdicts[positions[index].event.node] ?? "unjudged");
       stops.push(`var(--${verdict}) 0 ${this.#share(index + stride - 0.5)}`);
     }

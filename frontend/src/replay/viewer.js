@@ -4,7 +4,7 @@ import { hiddenCards } from "../game/hidden-cards.js";
 import { Stepper } from "../game/stepper.js";
 import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
-import { addKeys } from "../ui/shortcuts.js";
+import { addKeys, isOnCursor } from "../ui/shortcuts.js";
 import { messageOf } from "../ui/toast.js";
 import { loadVariant } from "../variants/load.js";
 import { Controls, fitControls } from "./controls.js";
@@ -67,7 +67,12 @@ export async function openViewer(game) {
   stepper.showEvent(log.eventAt(game.at) ?? log.events[0]);
   subscribe(timeline);
   subscribe(controls);
-  addKeys("Replay", controls.keys());
+  // These come first, since cards can be moved at a losing move.
+  const keys = controls.keys().map(({ when = () => true, ...binding }) => ({
+    ...binding,
+    when: () => when() && !isOnCursor(),
+  }));
+  addKeys("Replay", keys, { first: true });
   if (log.variant.faceDownCards) addSeeThrough(table, () => draw(null));
   const hidden = () => hiddenCards(log.variant, table);
   return { hidden, table, log, stepper, timeline, subscribe };

@@ -14,12 +14,13 @@ export class PrivateBoard {
   copy = null;
 
   /**
-   * @param {"rewind" | "trial" | "preview"} mode
+   * @param {"rewind" | "trial" | "preview" | "present" | "attend" | "review"} mode
    * @param {State} start
    * @param {() => void} onChange
    */
   constructor(mode, start, onChange, log = new EventLog([eventOf(start)], start)) {
     this.mode = mode;
+    this.playable = mode === "trial";
     this.start = start;
     this.log = log;
     this.stepper = new Stepper(log, onChange);

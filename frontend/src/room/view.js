@@ -22,6 +22,8 @@ import { PrivateBoard } from "./private-board.js";
 export class RoomView {
   /** @type {PrivateBoard | null} */
   privateBoard = null;
+  /** @type {import("./lesson/review-board.js").ReviewBoard | null} It stands in for the live game. */
+  reviewBoard = null;
   /** @type {RaceShown | null} */
   race = null;
   /** Whether the slider is moving the board, which is then neither animated nor announced. */
@@ -43,7 +45,7 @@ export class RoomView {
     game.onChange = () => this.draw();
     let { role } = room;
     room.on(["hello", "room", "status", "crowd"], () => {
-      if (role !== room.role) this.privateBoard = null;
+      if (role !== room.role) this.privateBoard = this.reviewBoard;
       role = room.role;
       this.draw();
     });
@@ -65,6 +67,11 @@ export class RoomView {
     return this.mode === "host" || this.mode === "race";
   }
 
+  /** The saved game that is on the table, if one is being gone through. */
+  get reviewed() {
+    return this.mode === this.reviewBoard?.mode ? this.reviewBoard : null;
+  }
+
   get state() {
     if (this.race) return this.race.state ?? this.game.state;
     return this.privateBoard?.state ?? this.game.state;
@@ -72,7 +79,7 @@ export class RoomView {
 
   /** @param {PrivateBoard | null} privateBoard null for the live game */
   show(privateBoard) {
-    this.privateBoard = privateBoard;
+    this.privateBoard = privateBoard ?? this.reviewBoard;
     this.draw();
   }
 
@@ -114,7 +121,7 @@ export class RoomView {
     table.show(state, state.last, { animate: !this.scrubbing, announce: !this.scrubbing });
     table.playable =
       state.status === "playing" &&
-      (mode === "trial" || (this.playing && this.played.game.certain));
+      ((!this.race && !!this.privateBoard?.playable) || (this.playing && this.played.game.certain));
     byId("board").dataset.mode = mode;
     for (const part of document.querySelectorAll("[data-for]")) {
       part.toggleAttribute("hidden", !part.getAttribute("data-for")?.split(" ").includes(mode));

@@ -19,12 +19,16 @@ import { element } from "./element.js";
 const groups = [];
 
 /**
- * Adds keys under a heading of the list. Where two bindings claim a key, the earlier has it.
+ * Adds keys under a heading of the list. Where two bindings claim a key, the earlier has it,
+ * and `first` puts these before all that there are.
  * @param {string} group @param {Binding[]} bindings
  */
-export function addKeys(group, bindings) {
-  groups.push({ group, bindings });
+export function addKeys(group, bindings, { first = false } = {}) {
+  groups.splice(first ? 0 : groups.length, 0, { group, bindings });
 }
+
+/** Whether the focus is on a cursor of the table, which needs the arrow keys for itself. */
+export const isOnCursor = () => !!document.activeElement?.matches("[role=application]");
 
 /** @type {Record<string, string>} */
 const CAPS = {

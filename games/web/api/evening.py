@@ -7,10 +7,10 @@ from pydantic import Field
 
 from games.protocol.evening import Evening
 from games.protocol.refusals import Refusal
-from games.protocol.values import AnyBoard, Value, VariantFilter, board_of
+from games.protocol.values import AnyBoard, Status, Value, VariantFilter, board_of
 from games.queries.evening import evening_of, imported_boards
 from games.queries.games import get_game
-from games.queries.history import statistics_of
+from games.queries.history import games_of, statistics_of
 from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.api.rooms import room_for_caller
@@ -18,6 +18,8 @@ from games.web.identity import known_caller
 from games.web.races import settle_due_races
 
 router = Router(by_alias=True)
+
+OWN_GAMES_LISTED = 50
 
 
 class Records(Value):
@@ -36,6 +38,18 @@ class ImportedBoard(Value):
 
 class ImportedBoards(Value):
     boards: list[ImportedBoard]
+
+
+class OwnGame(Value):
+    id: str
+    variant: str
+    deal: int | None
+    status: Status
+    title: str
+
+
+class OwnGames(Value):
+    games: list[OwnGame]
 
 
 @router.get("/rooms/{code}/games", response={200: Evening, **PROBLEMS}, tags=["rooms"])
@@ -78,3 +92,10 @@ def list_my_boards(request: HttpRequest, variant: VariantFilter = DEFAULT.name) 
         for game in games
     ]
     return ImportedBoards(boards=boards)
+
+
+@router.get("/me/games", response={200: OwnGames, **PROBLEMS}, tags=["players"])
+def list_my_games(request: HttpRequest, variant: VariantFilter = DEFAULT.name) -> OwnGames:
+    """The caller's newest 50 games, without the deals that they left untouched."""
+    games = games_of(known_caller(request).id, variant).values(*OwnGame.model_fields)
+    return OwnGames.model_validate({"games": list(games[:OWN_GAMES_LISTED])})

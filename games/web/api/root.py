@@ -5,7 +5,7 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import evening, games, players, races, review, rooms, schemas, transfer
+from games.web.api import evening, games, players, races, review, rooms, schemas, transfer, tries
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.errors import handle_errors
@@ -45,4 +45,5 @@ api.add_router("", transfer.router)
 api.add_router("", games.router)
 api.add_router("", evening.router)
 api.add_router("", review.router)
+api.add_router("", tries.router)
 api.add_router("", schemas.router)

@@ -49,7 +49,7 @@ export function showClock(view, stopwatch) {
     }
 
     const live = game.state.status === "won" ? game.state.clock : stopwatch.reading;
-    const time = view.mode === "rewind" ? view.state.clock : live;
+    const time = view.mode === "rewind" || view.reviewed ? view.state.clock : live;
     setText("time", preferences.clockHidden ? "" : writeTime(time));
     setText("clock-label", preferences.clockHidden ? "Show the clock" : "Hide the clock");
   }

@@ -11,7 +11,7 @@ const WATCHING = ["watch", "rewind", "trial", "preview", "tables", "follow"];
 /** Call this before adding anything that names cards, which reads the table. @param {RoomView} view */
 export function addSeeThrough(view) {
   const { room, table } = view;
-  const allowed = () => !room.hosting && WATCHING.includes(view.mode);
+  const allowed = () => !room.hosting && (WATCHING.includes(view.mode) || !!view.reviewed);
   const offered = () =>
     allowed() && view.mode !== "tables" && !!variantOf(view.state).faceDownCards;
   function toggle() {

@@ -26,8 +26,8 @@ export function showStatus(view) {
     setText("moves", state.moves);
     setText(
       "caption",
-      privateBoard
-        ? `${describePrivateBoard(privateBoard, view.game.state)} · ${caption(view)}`
+      privateBoard && !view.race
+        ? `${view.reviewed?.heading ?? describePrivateBoard(privateBoard, view.game.state)} · ${caption(view)}`
         : caption(view),
     );
     showConnection(view.played);
@@ -86,4 +86,5 @@ function showResult({ room, state, mode }, deal) {
   setText("result-text", `${deal} in ${plural(state.moves, "move")}${time}${help}.`);
   byId("result-replay", HTMLAnchorElement).href = `/g/${state.game}/`;
   byId("result-review", HTMLAnchorElement).href = `/g/${state.game}/?review=1`;
+  byId("result-review").dataset.review = state.game;
 }

@@ -2,6 +2,7 @@
 
 import { openPreferences } from "../../board/preferences-dialog.js";
 import { dealPath, rulesPath } from "../../game/naming.js";
+import { _ } from "../../language.js";
 import { preferences, setPreference } from "../../preferences.js";
 import { variantOf } from "../../rules/index.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -10,13 +11,14 @@ import { element } from "../../ui/element.js";
 import { showKeys } from "../../ui/shortcuts.js";
 import { askForRescue } from "../controls/hints.js";
 import { joinInItems } from "../evening/join-in.js";
+import { chooseGame } from "../lesson/chooser.js";
 import { openNewDeal } from "./new-deal.js";
 import { openSettings } from "./settings.js";
 
 /** @import { HostControls } from "../controls/host.js" */
 
-/** @param {HostControls} host */
-export function openMenu(host) {
+/** @param {import("../lesson/lesson.js").Lesson} lesson @param {HostControls} host */
+export function openMenu(lesson, host) {
   const { view } = host;
   const { room, game } = view;
   const hosts = [
@@ -37,6 +39,7 @@ export function openMenu(host) {
     element(
       "div",
       { class: "choices" },
+      !view.race && dialogItem("bulb", _("Go through a game"), () => chooseGame(lesson)),
       dialogItem("settings", "Preferences", openPreferences),
       dialogItem("help", "Keys", showKeys),
     ),

@@ -17,6 +17,7 @@ export function listMoves(view, host) {
   const tree = page.appendChild(element("div", { class: "page" }));
   const list = new MoveList(tree, {
     onSelect({ id, event }) {
+      if (view.reviewed) return view.reviewed.stepper.showEvent(event);
       const jumps = view.played.room.hosting && view.played.game.state.status === "playing";
       if (jumps) host.command({ type: "jump", node: id });
       else view.rewindTo(event.seq);
@@ -30,9 +31,11 @@ export function listMoves(view, host) {
   page.append(recent, element("p", { id: "moves-note", class: "muted small", role: "status" }));
   let listed = new EventLog();
   let selected = -1;
+  /** @type {import("../lesson/review-board.js").ReviewBoard["marks"] | undefined} */
+  let marked;
   /** @type {EventLog | null} The last one whose earlier moves could not be fetched. */
   let unfetched = null;
-  const rewound = () => (view.privateBoard?.mode === "rewind" ? view.privateBoard : null);
+  const rewound = () => (view.privateBoard?.mode === "rewind" ? view.privateBoard : view.reviewed);
 
   function draw() {
     // Rows that are out of sight are still in the page.
@@ -69,6 +72,10 @@ export function listMoves(view, host) {
     if (listed.events.length !== events.length) {
       listed.merge(events);
       list.show(listed);
+    }
+    if (marked !== view.reviewed?.marks) {
+      marked = view.reviewed?.marks;
+      list.mark(new Map([...(marked ?? [])].map(([{ id }, mark]) => [listed.nodes[id], mark])));
     }
     if (node !== selected) list.select(listed.nodes[node]);
     selected = node;

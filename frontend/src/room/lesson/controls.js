@@ -1,0 +1,71 @@
+// The buttons and keys for going through a game in the room.
+
+import { _ } from "../../language.js";
+import { byId, setText } from "../../ui/element.js";
+import { icon } from "../../ui/icons.js";
+import { addKeys, isOnCursor } from "../../ui/shortcuts.js";
+import { attempt } from "../../ui/toast.js";
+
+/** @import { Binding } from "../../ui/shortcuts.js" */
+/** @import { Lesson } from "./lesson.js" */
+
+/** @param {Lesson} lesson */
+export function addLessonControls(lesson) {
+  const { view } = lesson;
+  const { room, table } = view;
+  const isShown = () => ["present", "attend", "review"].includes(view.mode);
+  const isReady = () => isShown() && !!lesson.panel;
+  /** @param {1 | -1} by */
+  const canStep = (by) => isReady() && !!lesson.board?.canStep(by);
+  const stepper = () => lesson.board?.stepper;
+  const review = () => lesson.panel?.review;
+
+  view.control("lesson-back", () => lesson.board?.step(-1), { can: () => canStep(-1) });
+  view.control("lesson-forward", () => lesson.board?.step(1), { can: () => canStep(1) });
+  view.control("lesson-play", () => stepper()?.toggle(), { can: isReady, keys: ["k"] });
+  view.control("lesson-line", () => lesson.board?.leaveLine(), {
+    shown: () => !!stepper()?.inVariation,
+    keys: ["g"],
+  });
+  view.control("lesson-leave", () => lesson.leave(), { keys: ["l"] });
+
+  const hasTurns = () => isReady() && !!review()?.hasTurningPoints;
+  /** @type {Binding[]} */
+  const keys = [
+    { keys: ["ArrowLeft"], does: _("Step back"), run: () => lesson.board?.step(-1) },
+    { keys: ["ArrowRight"], does: _("Step forward"), run: () => lesson.board?.step(1) },
+    { keys: ["Home"], does: _("Go to the deal"), run: () => stepper()?.seek(0) },
+    { keys: ["End"], does: _("Go to the end"), run: () => stepper()?.seek(Infinity) },
+  ];
+  const when = () => isReady() && !table.scene.root.matches(".pointing") && !isOnCursor();
+  const stepping = keys.map((binding) => ({ ...binding, when, repeats: true }));
+  addKeys(_("Review"), stepping, { first: true });
+  const run = () => review()?.nextTurningPoint();
+  addKeys(_("Review"), [{ keys: ["n"], does: _("Next losing move"), when: hasTurns, run }]);
+
+  // Any link to a game's review opens it here. With a modifier it is a plain link.
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("[data-review]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    attempt(() => lesson.open(link.getAttribute("data-review") ?? ""));
+  });
+
+  view.onDraw(() => {
+    byId("lesson").hidden = !isReady();
+    if (!isShown()) return;
+    lesson.panel?.update();
+    drawPlayButton(!!stepper()?.playing);
+    byId("lesson-leave").hidden = view.mode === "attend";
+    const follows = !room.hosting && lesson.shared.presenting;
+    setText("lesson-leave-text", follows ? _("Follow the host") : _("Back to live"));
+  });
+}
+
+/** @param {boolean} playing */
+function drawPlayButton(playing) {
+  const words = playing ? _("Pause") : _("Play");
+  if (byId("lesson-play-text").textContent === words) return;
+  setText("lesson-play-text", words);
+  byId("lesson-play").firstElementChild?.replaceWith(icon(playing ? "pause" : "play"));
+}
