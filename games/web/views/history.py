@@ -26,6 +26,7 @@ from games.rules.shuffle import LAST_DEAL, LAST_RANDOM_DEAL
 from games.templatetags.figures import deal_url
 from games.web.identity import caller_or_guest
 from games.web.links import absolute
+from games.web.races import settle_due_races
 from games.web.views.variant_parameter import variant_named
 
 GAMES_ON_A_PAGE = 20
@@ -35,6 +36,7 @@ ROOMS_ON_A_PAGE = 4
 @require_safe
 @never_cache
 def my_games_page(request: HttpRequest) -> HttpResponse:
+    settle_due_races()
     person = caller_or_guest(request)
     result = request.GET.get("result", "")
     result = result if result in FILTERS else "all"
