@@ -104,7 +104,10 @@ function gameRow(game) {
     ? ngettext("Won in %(count)s move, assisted", "Won in %(count)s moves, assisted", moves)
     : ngettext("Won in %(count)s move", "Won in %(count)s moves", moves);
   const result = status === "won" ? won : status === "playing" ? _("In play") : _("Unfinished");
-  return row(`/g/${id}/`, dealTitle(game), name, result, status === "won");
+  const item = row(`/g/${id}/`, dealTitle(game), name, result, status === "won");
+  const review = { class: "review", href: `/g/${id}/?review=1`, "data-review": id };
+  if (status !== "playing") item.firstElementChild?.append(element("a", review, _("Review")));
+  return item;
 }
 
 /** @param {PlayedGame[]} games those of one race */
@@ -124,7 +127,7 @@ const row = (href, title, who, result, won) =>
   element(
     "li",
     {},
-    element("a", { href, target: "_blank" }, title),
+    element("p", {}, element("a", { href, target: "_blank" }, title)),
     element("bdi", { class: "emoji" }, who),
     result && element("span", { class: won ? "badge good" : "badge" }, result),
   );
