@@ -26,6 +26,7 @@ from benchmarks.fanout.cases import (
     memory,
     neighbours,
     pruning,
+    race,
     rejoining,
     side_by_side,
     verdicts,
@@ -51,13 +52,14 @@ CASES: dict[str, Callable[[Run], None]] = {
     "verdicts": verdicts.measure,
     "chatter": chatter.measure,
     "neighbours": neighbours.measure,
+    "race": race.measure,
     "long-game": long_game.measure,
     "memory": memory.measure,
     "rejoining": rejoining.measure,
 }
 REPORTS = [
     *(targets, side_by_side, many_rooms, first_visit, crowd, idle_rooms, pruning, long_replays),
-    *(exporting, importing, verdicts, chatter, neighbours, long_game, memory, rejoining),
+    *(exporting, importing, verdicts, chatter, neighbours, race, long_game, memory, rejoining),
 ]
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
-from benchmarks.fanout.cases import chatter, exporting, idle_rooms, long_game, memory, pruning
+from benchmarks.fanout.cases import chatter, exporting, idle_rooms, long_game, memory, pruning, race
 from benchmarks.fanout.run import DATABASES
 from benchmarks.fanout.samples import Samples
 from benchmarks.fanout.servers import Product, Release
@@ -140,5 +140,8 @@ def _one_room(samples: Samples) -> Targets:
         ),
         ("Median in a chatty room ÷ a quiet one", "≤", 1.2): lambda: ratio(
             "chatter", chatter.CHATTY, chatter.QUIET
+        ),
+        ("Median `ack` among 32 racers and 500 watchers ÷ a quiet room's", "≤", 5): lambda: ratio(
+            "race", race.RACING, race.QUIET
         ),
     }
