@@ -69,11 +69,14 @@ def plan(
     statuses = [each for each in Game.Status if (won if each == Game.Status.WON else unfinished)]
 
     def idle_game(rooms: QuerySet[Room]) -> Q:
-        shown = Q(Exists(rooms.filter(pk=OuterRef("room_id"), event__game=OuterRef("pk"))))
-        presenting = rooms.filter(presentation__game=OuterRef("pk"), presented_seq=F("seq"))
-        shown |= Exists(presenting)
-        shown |= Exists(Race.objects.filter(pk=OuterRef("race_id"), ended_at=None))
-        return Q(~shown, created_at__lt=cutoff, active_at__lt=cutoff, status__in=statuses)
+        return Q(
+            ~Exists(rooms.filter(pk=OuterRef("room_id"), event__game=OuterRef("pk"))),
+            ~Exists(rooms.filter(presentation__game=OuterRef("pk"), presented_seq=F("seq"))),
+            ~Exists(Race.objects.filter(pk=OuterRef("race_id"), ended_at=None)),
+            created_at__lt=cutoff,
+            active_at__lt=cutoff,
+            status__in=statuses,
+        )
 
     def idle_player(rooms: QuerySet[Room], games: QuerySet[Game]) -> Q:
         return Q(

@@ -192,3 +192,16 @@ def test_a_socket_on_the_other_server_follows_a_carry_link(pair):
     cookie = bo.use_carry_link(room.player)
     assert tab.expect_close() == 4000
     assert pair.far.client(cookie).join(room.code).hello["role"] == "host"
+
+
+def test_a_lesson_reaches_the_other_server_and_its_marks_count_as_advice(pair):
+    room = pair.open_room()
+    pupil, move = room.far_watcher("Bo"), {"card": "6S", "to": "a"}
+    room.host.command("present", game=room.host.state["game"], at=1)
+    pupil.expect("presenting", at=1)
+    pupil.command("point", marks=[move])
+    room.host.expect("marks", name="Bo", marks=[move])
+
+    assert room.host.move(**move)["advised"]
+    pupil.expect("presenting", game=None)
+    pupil.expect("marks", marks=[])

@@ -74,6 +74,17 @@ def test_removing_the_game_that_a_room_shows_deals_the_room_another(server, oper
     assert server.http.get(f"/api/games/{game}").status_code == 404
 
 
+def test_a_rooms_page_lists_its_presentation_and_marks(server, operator):
+    host = server.player()
+    socket = host.join(host.create_room(deal=1, title="A lesson")["code"])
+    socket.command("present", game=socket.state["game"], at=1, moves=[{"card": "6S", "to": "a"}])
+    socket.command("point", marks=[{"card": "9C", "to": "b"}])
+    (key,) = find(operator, "room", "lesson")
+    page = operator.get(f"/admin/games/room/{key}/change/").text
+    assert "6Sa" in page
+    assert "9Cb" in page
+
+
 def test_nothing_can_be_added_or_edited(server, operator):
     game = server.player().create_room()["state"]["game"]
     assert operator.get("/admin/games/room/add/").status_code == 403

@@ -5,11 +5,15 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
+from games.actions.lesson.pointing import point
+from games.actions.lesson.presenting import present
 from games.actions.players import create_player
 from games.actions.pruning import BATCH_COST, plan
 from games.actions.talk.chat import say
 from games.identity.people import Person
-from games.models import Game, Player, Remark, Room
+from games.models import Game, Marking, Player, Presentation, Remark, Room
+from games.protocol.commands import Present
+from games.rules import Move
 
 EVERYTHING = ("--rooms", "--unfinished", "--won", "--players")
 
@@ -129,3 +133,18 @@ def test_it_must_be_told_what_to_delete_and_how_old(command, old_table, argument
     with pytest.raises(CommandError):
         command("prune", *arguments)
     assert counts() == (2, 4, 2)
+
+
+def test_a_game_stays_while_a_room_is_being_shown_it(command, old_table):
+    game, room = Game.objects.get(status="unfinished"), Room.objects.latest("id")
+    host = Person(room.host_id, "", "", enrolled=True)
+    present(room.id, host, Present(type="present", id="1", game=game.id, at=game.first_seq))
+    point(room.id, host, [Move("6S", "")])
+    command("prune", "--days=30", *EVERYTHING)
+    assert Presentation.objects.get().game == game
+
+    old_table.play("deal", deal=3)
+    Room.objects.update(active_at=game.active_at)
+    command("prune", "--days=30", *EVERYTHING)
+    assert (Presentation.objects.count(), Marking.objects.count()) == (0, 0)
+    assert not Game.objects.filter(id=game.id).exists()

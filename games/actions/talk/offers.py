@@ -20,8 +20,8 @@ from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Offer, Remark, Room
 from games.protocol.refusals import Refusal
-from games.protocol.values import check_well_formed
 from games.queries.chat import RECENT_LINES, offer_id
+from games.queries.lessons import play_line
 from games.rules.cards import is_card
 from games.rules.moves import pack_moves, unpack_moves
 from games.rules.registry import variant_of
@@ -116,12 +116,7 @@ def _earlier_vote(room: Room, person: str, line: str) -> Remark | None:
 def _check_line(board: AnyBoard, moves: list[rules.Move]) -> None:
     if board.won:
         raise Refusal("game_over", str(rules.GameOver()))
-    for number, move in enumerate(moves, 1):
-        check_well_formed(board, move)
-        try:
-            board = variant_of(board).play(board, move).board
-        except rules.IllegalMove as refused:
-            raise Refusal("illegal_move", f"Move {number}: {refused}") from None
+    play_line(board, moves)
 
 
 def _offered_part(board: AnyBoard, moves: Iterable[rules.Move]) -> list[rules.Move]:

@@ -188,3 +188,24 @@ def test_a_move_that_a_watcher_pointed_out_is_advised(room, advice, by_host, mar
     accepted(room.host if by_host else room.watcher("Bo"), "point", marks=[mark])
     state = room.host.move("6S", "a")
     assert (state["advised"], state["last"]["advised"]) == (advised, advised)
+
+
+def test_a_race_ends_the_lesson_and_its_games_are_shown_only_when_it_is_over(room, saved):
+    accepted(room.host, "present", game=saved["game"], at=1)
+    race = room.player.call("POST", f"/api/rooms/{room.code}/races", {"deal": 1})
+    path = f"/api/races/{race['id']}"
+    room.host.expect("presenting", game=None)
+    racer = room.server.player("Bo")
+    racer.call("POST", f"{path}/join")
+    room.player.call("POST", f"{path}/start")
+    [entry] = room.host.expect("race", status="running")["racers"]
+    elsewhere = host_game(room.player)
+    table = racer.join(racer.get(path)["table"])
+    for socket in (room.host, elsewhere, table):
+        assert socket.command("present", game=entry["game"], at=1)["error"] == "forbidden"
+    for socket in (room.host, table):
+        assert socket.command("point", marks=[RING])["error"] == "forbidden"
+    attempt = {"node": 0, "move": ARROW}
+    assert racer.http.post(f"/api/games/{entry['game']}/tries", json=attempt).status_code == 403
+    room.player.call("POST", f"{path}/end")
+    accepted(room.host, "present", game=entry["game"], at=1)
