@@ -13,6 +13,7 @@ import { byId, element, setText } from "../ui/element.js";
 /** @import { Room } from "../room/room.js" */
 
 const TICK_MS = 250;
+const MOST_ROWS = 16;
 
 /** @param {Room} room @param {Set<string>} shown */
 export function showRace(room, shown) {
@@ -38,7 +39,7 @@ export function showRace(room, shown) {
     document.body.classList.toggle("racing", !part.hidden);
     if (!race || part.hidden) return;
     setText(heading, describeStage(race, stopwatch.serverNow));
-    standings.style.setProperty("--racers", String(race.racers.length));
+    standings.style.setProperty("--rows", String(Math.min(race.racers.length, MOST_ROWS) || 1));
     drawStandings(standings, race.racers, race);
     const hidden = shown.has("verdict") ? {} : { verdict: null };
     const seen = live.tables.map((table) => ({ ...table, ...hidden }));

@@ -33,7 +33,8 @@ import { drawIcons } from "../ui/icons.js";
 import { stayAwake } from "../ui/wake-lock.js";
 import { loadVariant } from "../variants/load.js";
 
-await loadVariant(pageData("opening").state);
+const opening = pageData("opening");
+await Promise.all([loadVariant(opening.state), loadVariant(opening.race ?? {})]);
 const room = connect();
 const game = new LiveGame(room, {
   clock: realClock,

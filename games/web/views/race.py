@@ -10,15 +10,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.actions.races.challenges import open_challenge
 from games.limits import quotas
+from games.models import Room
 from games.protocol.races import Race
-from games.queries.games import get_game
+from games.queries.races import get_race
+from games.queries.rooms import is_removed
 from games.rules.registry import VARIANTS
 from games.rules.variant import POINTS_PER_CARD
 from games.templatetags.figures import clock
-from games.web.identity import caller_for_write
+from games.web.identity import caller_for_write, caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute, client_address
-from games.web.races import race_for_caller
+from games.web.races import game_for_caller, race_for_caller
 
 
 @require_safe
@@ -31,6 +33,7 @@ def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
     context = {
         "race": race,
         "replays": replays,
+        "room": _room_to_offer(race, caller_or_guest(request).id),
         "results": [(racer, racer.score // POINTS_PER_CARD) for racer in race.racers],
         "title": (_("%(game)s race, deal %(deal)s") if race.deal else _("%(game)s race")) % values,
         "description": _summary(race),
@@ -47,11 +50,23 @@ def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def race_game(request: HttpRequest, game_id: str) -> HttpResponse:
     """Opens a room in which the caller plays against a recorded game."""
-    rival = get_game(game_id)
+    rival = game_for_caller(request, game_id)
     if request.method != "POST":
         return redirect("replay", rival.id)
     quotas.spend("rooms", client_address(request))
     return redirect("room", open_challenge(caller_for_write(request), rival).code)
+
+
+def _room_to_offer(race: Race, person: str) -> Room | None:
+    """A race's link must not give away the link of a private room, or one that was replaced."""
+    saved = get_race(race.id)
+    room = saved.room
+    if room is None or person == room.host_id:
+        return room
+    if room.link_replaced_at and room.link_replaced_at > saved.created_at:
+        return None
+    invited = room.public or any(racer.person == person for racer in race.racers)
+    return room if invited and not is_removed(room, person) else None
 
 
 def _summary(race: Race) -> str:

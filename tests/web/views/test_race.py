@@ -1,9 +1,12 @@
 """A race's page before there is anything to replay, and the room that Race this game opens."""
 
 import pytest
+from django.test import Client
 
+from games.actions.rooms import replace_link
 from games.identity.credentials import COOKIE
-from games.models import Game
+from games.identity.people import Person
+from games.models import Game, Room
 from tests.web.views.test_room import opening
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -22,14 +25,28 @@ def room(client):
 
 def test_the_page_of_a_race_that_has_not_run_gives_away_neither_deal_nor_room(client, room):
     race = post(client, f"/api/rooms/{room['code']}/races", deal=987654321)["id"]
-    before = client.get(f"/races/{race}/").text
+    before = Client().get(f"/races/{race}/").text
     post(client, f"/api/races/{race}/end")
-    after = client.get(f"/races/{race}/").text
+    after = Client().get(f"/races/{race}/").text
     assert 'og:description" content="This race has yet to start."' in before
     assert 'og:description" content="This race was called off."' in after
     assert "987654321" not in before + after
     assert room["code"] not in before + after
     assert client.get("/races/nowhere/").status_code == 404
+
+
+def test_a_racer_is_shown_the_way_to_the_room_until_its_link_is_replaced(client, room):
+    race = post(client, f"/api/rooms/{room['code']}/races", deal=1)["id"]
+    racer = Client()
+    racer.cookies[COOKIE] = post(racer, "/api/players")["token"]
+    post(racer, f"/api/races/{race}/join")
+    post(client, f"/api/races/{race}/start")
+    assert room["code"] in racer.get(f"/races/{race}/").text
+
+    saved = Room.objects.get(code=room["code"])
+    replace_link(saved.id, Person.guest(room["token"]))
+    assert "/r/" not in racer.get(f"/races/{race}/").text
+    assert "/r/" in client.get(f"/races/{race}/").text
 
 
 def test_racing_a_game_deals_its_cards_and_outlasts_its_deletion(client, room):

@@ -25,7 +25,10 @@ export function showClock(view, stopwatch) {
   stopwatch.synchronize(pageData("opening").now, load?.responseEnd || undefined);
 
   const hostingPlay = () =>
-    room.hosting && game.state.status === "playing" && game.state.last.kind !== "deal";
+    room.hosting &&
+    !view.race &&
+    game.state.status === "playing" &&
+    game.state.last.kind !== "deal";
 
   /** @param {boolean} running */
   function tellServer(running) {

@@ -41,7 +41,7 @@ export function openRaceDialog(room, last) {
     class: "input",
     inputmode: "numeric",
     autocomplete: "off",
-    placeholder: _("A random deal that can be won"),
+    placeholder: _("Random"),
   });
   const problem = element("p", { class: "error small", role: "alert" });
   const open = element("button", { class: "button primary", autofocus: true }, _("Open the race"));

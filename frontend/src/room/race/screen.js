@@ -36,11 +36,14 @@ export class RaceScreen {
     this.view = view;
     this.stopwatch = stopwatch;
     this.#grid = new TableGrid(byId("race-tables"), { onChoose: (person) => this.follow(person) });
-    this.live = new LiveRace(view.room, pageData("opening").race ?? null, (person) => {
+    this.live = new LiveRace(view.room, pageData("opening").race, (person) => {
       if (person && person !== this.#followed) this.#drawGrid();
       else this.update();
     });
     view.room.on(["status", "room"], () => this.update());
+    view.room.on(["presenting"], ({ game }) => {
+      if (game && this.live.race?.status === "over") this.leavePodium();
+    });
     onPreferences(() => this.update());
   }
 

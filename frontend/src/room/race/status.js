@@ -23,12 +23,19 @@ export function showRaceStatus(screen) {
   const { view, live } = screen;
   /** @type {Race | null} */
   let listed = null;
+  const stage = /** @type {HTMLElement} */ (byId("board").closest(".room"));
+  const note = element(
+    "p",
+    { class: "muted small" },
+    _("The chat is back when your race is over."),
+  );
+  byId("chat-note").after(note);
   view.onDraw(() => {
     const { race } = live;
     const { mode } = view;
-    byId("board")
-      .closest(".room")
-      ?.setAttribute("data-race", view.race ? mode : "");
+    stage.dataset.race = view.race ? mode : "";
+    note.hidden = !(screen.me?.status === "racing" && race?.starts_at);
+    stage.classList.toggle("racing", !note.hidden);
     byId("rivals").hidden = !race || (mode !== "race" && mode !== "follow");
     if (!race || !view.race) return;
     if (mode === "lobby") drawLobby(screen, race);
