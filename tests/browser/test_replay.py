@@ -56,7 +56,7 @@ def test_a_won_game_plays_to_its_end(server, page):
     expect(button(page, "Play")).to_be_visible()
     expect(button(page, "Play from here")).to_be_disabled()
     button(page, "Play from here").click(force=True)
-    expect(page.get_by_text("Every card is home.")).to_be_visible()
+    expect(page.get_by_text("The game is won here.")).to_be_visible()
 
 
 def test_an_abandoned_branch_unfolds_and_is_entered(page, game):

@@ -8,15 +8,15 @@ import { variantOf } from "../rules/index.js";
 /** @param {Dealt} game */
 const isDefault = (game) => variantOf(game) === variantOf({});
 
-/** @param {Dealt} game "Deal 617", or "Klondike · Deal 617". */
-export function dealTitle(game) {
-  const deal = game.deal ? _("Deal %(number)s", { number: game.deal }) : _("Custom deal");
-  return withGameName(game, deal);
-}
+/** @param {Dealt} game */
+export const dealName = ({ deal }) => (deal ? _("Deal %(deal)s", { deal }) : _("Custom deal"));
 
-/** @param {Dealt} game @param {string} name */
-export const withGameName = (game, name) =>
-  isDefault(game) ? name : `${variantOf(game).title} · ${name}`;
+/**
+ * "Deal 617", or "Deal 617 · Klondike". A narrow heading loses its end, and the table shows the game.
+ * @param {Dealt} game
+ */
+export const dealTitle = (game) =>
+  isDefault(game) ? dealName(game) : `${dealName(game)} · ${variantOf(game).title}`;
 
 /** @param {Dealt} game */
 export const dealPath = (game) =>

@@ -1,5 +1,6 @@
 // The row of captions over the overlay's board: the deal and clock, the verdict and the top offer.
 
+import { dealTitle } from "../game/naming.js";
 import { Stopwatch } from "../game/stopwatch.js";
 import { _, ngettext } from "../language.js";
 import { variantOf, writeTime } from "../rules/index.js";
@@ -34,7 +35,7 @@ function dealAndClock(room) {
   function draw() {
     const { state } = room;
     stopwatch.follow(state.live_clock);
-    deal.textContent = state.deal ? _("Deal %(deal)s", { deal: state.deal }) : _("Custom deal");
+    deal.textContent = dealTitle(state);
     clock.textContent = writeTime(state.status === "won" ? state.clock : stopwatch.reading);
   }
   room.on(["hello"], ({ now }) => stopwatch.synchronize(now));

@@ -7,6 +7,7 @@ export const OVERLAY_OPTIONS = [
   { name: "deal", label: () => _("Deal and clock") },
   { name: "verdict", label: () => _("Verdict, which you too will see on your stream") },
   { name: "offer", label: () => _("Top offer") },
+  { name: "cards", label: () => _("Face-down cards, which you too will see on your stream") },
   { name: "tables", label: () => _("Every table of a race") },
   { name: "standings", label: () => _("The standings of a race") },
 ];

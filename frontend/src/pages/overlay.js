@@ -13,6 +13,7 @@ await loadVariant(pageData("opening").state);
 const shown = shownIn(location.search);
 const room = connect(`?view=board${showQuery(shown, "&")}`);
 const table = new Table(byId("board"), { transparent: true });
+table.seeThrough = shown.has("cards");
 
 showSharedBoard(room, table);
 showCaptions(room, table, shown);

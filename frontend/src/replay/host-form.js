@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { byId } from "../ui/element.js";
 import { toast } from "../ui/toast.js";
 import { offerOwnBoard } from "./own-board.js";
@@ -11,7 +12,7 @@ export function hostForm(stepper) {
   byId("host").addEventListener("submit", (event) => {
     if (!stepper.won) return;
     event.preventDefault();
-    toast("Every card is home. Step back to play from an earlier position.", "refusal");
+    toast(_("The game is won here. Step back to play from an earlier position."), "refusal");
   });
   return {
     update() {

@@ -34,7 +34,7 @@ export function describeCard(card, form = "written") {
 export function describeRun(cards, form = "written", hidden = NONE) {
   // One card of a run would give the others away.
   if (cards.some((card) => hidden.has(card))) {
-    return ngettext("%(count)s hidden card", "%(count)s hidden cards", cards.length);
+    return ngettext("Hidden card", "%(count)s hidden cards", cards.length);
   }
   const first = describeCard(cards[0], form);
   if (cards.length === 1) return first;

@@ -54,7 +54,7 @@ def test_cards_that_an_undo_turns_back_are_not_named_to_the_player(room):
     type_moves(host, "z z z z z 6h")
     room.expect_seq(12)
     host.locator(".move-fold").click()
-    expect(listed_move(host, "1 hidden card to column 1")).to_be_visible()
+    expect(listed_move(host, "Hidden card to column 1")).to_be_visible()
     assert given_away(host) == set()
     expect(button(host, SEE_THROUGH)).to_be_hidden()
 
@@ -93,6 +93,10 @@ def test_a_watcher_may_see_through_the_cards_until_they_take_over(room):
     press(bo, SEE_THROUGH)
     assert {"faces", "JS"} <= given_away(bo)
     assert_accessible(bo)
+    for query, leaks in (("", False), ("?show=cards", True)):
+        overlay = room.page(path=f"{room.path}overlay/{query}", live=False)
+        expect_in(overlay, "AS", "7")
+        assert bool(given_away(overlay)) is leaks
     press(bo, "Chat and moves")
     expect(bo.get_by_text("Verdicts are for a player who knew every card.")).to_be_visible()
 
@@ -109,7 +113,7 @@ def test_a_replay_names_a_later_move_only_to_one_who_sees_through_the_cards(room
     host.move("AS", "h")
     game = host.move("JS", "1")["game"]
     open_replay(page, game)
-    expect(listed_move(page, "1 hidden card to column 1")).to_be_visible()
+    expect(listed_move(page, "Hidden card to column 1")).to_be_visible()
     assert given_away(page) == set()
     press(page, SEE_THROUGH)
     expect(listed_move(page, "jack of spades to column 1")).to_be_visible()

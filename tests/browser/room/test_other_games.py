@@ -13,7 +13,7 @@ def test_the_host_chooses_a_game_at_home_and_another_at_a_new_deal(new_page):
     host.get_by_label("Game", exact=True).select_option(label="Pyramid")
     host.get_by_label("Deal number").fill("1")
     press(host, "Host a game")
-    expect(host.locator("#deal")).to_have_text("Pyramid · Deal 1")
+    expect(host.locator("#deal")).to_have_text("Deal 1 · Pyramid")
     watcher, overlay = new_page(host.url, **PHONE), new_page(f"{host.url}overlay/")
     expect_in(watcher, "JD", "1")
 
@@ -25,7 +25,7 @@ def test_the_host_chooses_a_game_at_home_and_another_at_a_new_deal(new_page):
     press(host, "Deal")
     for page in (host, watcher, overlay):
         expect(page.locator("[data-card]")).to_have_count(104)
-    expect(watcher.locator("#deal")).to_contain_text("Spider, two suits · Deal")
+    expect(watcher.locator("#deal")).to_contain_text(" · Spider, two suits")
 
     press(host, "Menu")
     expect(host.get_by_label("Autoplay")).to_have_count(0)

@@ -1,6 +1,6 @@
 // The words round the table: title, status, last move, score and result.
 
-import { dealTitle } from "../../game/naming.js";
+import { dealName, dealTitle } from "../../game/naming.js";
 import { _ } from "../../language.js";
 import { REMOVED } from "../../net/socket.js";
 import { preferences } from "../../preferences.js";
@@ -31,7 +31,7 @@ export function showStatus(view) {
         : caption(view),
     );
     showConnection(view.played);
-    showResult(view, deal);
+    showResult(view, dealName(state));
   });
   view.room.on(["status"], ({ code }) => {
     const gone = "It was deleted, or the host has replaced its link. Ask them for a new one.";

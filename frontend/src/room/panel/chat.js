@@ -84,11 +84,7 @@ function offered({ state }, { game, moves }) {
   const [move] = moves;
   // The line stays in the chat, and an undo may turn its card face down again.
   if ("draw" in move || (game === state.game && variantOf(state).faceDownCards)) {
-    const words = ngettext(
-      "offers %(count)s move",
-      "offers a line of %(count)s moves",
-      moves.length,
-    );
+    const words = ngettext("offers a move", "offers a line of %(count)s moves", moves.length);
     return element("i", {}, words);
   }
   // The game that it was offered in may be gone, so this uses the words that every game shares.
