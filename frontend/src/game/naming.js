@@ -18,6 +18,10 @@ export const dealName = ({ deal }) => (deal ? _("Deal %(deal)s", { deal }) : _("
 export const dealTitle = (game) =>
   isDefault(game) ? dealName(game) : `${dealName(game)} · ${variantOf(game).title}`;
 
+/** @param {Dealt} game @param {string} name */
+export const withGameName = (game, name) =>
+  isDefault(game) ? name : `${variantOf(game).title} · ${name}`;
+
 /** @param {Dealt} game */
 export const dealPath = (game) =>
   `/deals/${game.deal}/${isDefault(game) ? "" : `?variant=${game.variant}`}`;

@@ -6,7 +6,7 @@ import { byId } from "../../ui/element.js";
 /** @import { RoomView } from "../view.js" */
 
 /** The modes of someone who is neither playing nor about to race. */
-const WATCHING = ["watch", "rewind", "trial", "preview", "tables", "follow"];
+const WATCHING = ["watch", "rewind", "trial", "preview", "attend", "review", "tables", "follow"];
 
 /** Call this before adding anything that names cards, which reads the table. @param {RoomView} view */
 export function addSeeThrough(view) {
