@@ -12,7 +12,10 @@ def host(new_page, server, lan_url):
 
     def host(start, preferences=None, **options):
         player = server.player("Host")
-        layout = {"deal": start} if isinstance(start, int) else {"board": start.to_data()}
+        if isinstance(start, int):
+            layout = {"deal": start}
+        else:
+            layout = {"board": start.to_data(), "variant": start.variant}
         room = player.create_room(**layout)
         if preferences:
             stored = [{"name": "freecell.preferences", "value": json.dumps(preferences)}]

@@ -1,8 +1,10 @@
 import { HOME } from "../../rules/index.js";
-import { TIGHT_STRIP } from "../layouts/geometry.js";
 
 /** @import { Card, Move, Pile } from "../../rules/types.js" */
 /** @import { Scene } from "../render/scene.js" */
+
+/** Pixels. A finger cannot be sure of a card that shows less. */
+const FINGER = 20;
 
 /** The selection is the card that the player has picked up. All input plays through it. */
 export class Selection {
@@ -88,9 +90,9 @@ export class Selection {
     const { variant, board, placements } = this.#scene;
     if (this.#wholePile) return variant.moveBetween(board, this.pile, to);
     const move = variant.dropMove(board, this.card, to);
-    const tight = (placements.get(this.card)?.strip ?? Infinity) < TIGHT_STRIP;
+    const tight = (placements.get(this.card)?.strip ?? Infinity) < FINGER;
     if (!tight || !variant.refusal(board, move)) return move;
-    // A finger easily takes the wrong card of a tight column, so the card it is put on decides.
+    // The wrong card of a tight column is easily taken, so the card that it is put on decides.
     const meant = variant.moveBetween(board, this.pile, to);
     const fits = to !== HOME && variant.cardsIn(board, to).length && !variant.refusal(board, meant);
     return fits ? meant : move;

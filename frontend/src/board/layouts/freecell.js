@@ -1,10 +1,10 @@
 // FreeCell's table: cells and foundations, eight columns, and a caption that gives the run limit.
 
 import { isWon } from "../../rules/building.js";
-import { cardOf, HOME, SUITS } from "../../rules/cards.js";
+import { HOME, SUITS } from "../../rules/cards.js";
 import { CELLS, COLUMNS, cardsIn } from "../../rules/freecell/board.js";
 import { runLimit } from "../../rules/freecell/moves.js";
-import { CARD_ASPECT, fan, stack } from "./geometry.js";
+import { CARD_ASPECT, fan, foundation } from "./geometry.js";
 
 /** @import { Board } from "../../rules/freecell/board.js" */
 /** @import { Geometry, Layout, Slot } from "./geometry.js" */
@@ -67,8 +67,7 @@ export const freecell = {
     const placed = geometry.slots.flatMap((slot) => {
       const { pile, suit } = slot;
       if (!suit) return fan(geometry, slot, cardsIn(board, pile));
-      const home = Array.from({ length: board.foundations[suit] }, (_, i) => cardOf(i + 1, suit));
-      return stack(geometry, slot, home);
+      return foundation(geometry, slot, suit, board.foundations[suit]);
     });
     return new Map(placed);
   },

@@ -58,12 +58,13 @@ import { cardOf, suitOf } from "../../rules/cards.js";
  * @property {(geometry: Geometry, board: B) => Map<Card, Placement>} place Every card.
  * @property {(geometry: Geometry, board: B) => Captions} [captions]
  * @property {boolean} [marksEveryStep] Whether all that followed from the last move is marked too.
+ * @property {boolean} [shadesBlocked] Whether cards in play that cannot be picked up are greyed.
  * @property {Geometry} thumbnail
  */
 
 export const CARD_ASPECT = 1.4;
 
-/** Pixels. Of a card that shows less, a finger cannot be sure, and the rank needs its margins. */
+/** Pixels. On a card that shows less, the rank grows into its margins. */
 export const TIGHT_STRIP = 14;
 
 /**

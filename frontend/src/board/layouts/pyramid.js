@@ -4,7 +4,7 @@ import { _ } from "../../language.js";
 import { HOME, RANKS, rankOf } from "../../rules/cards.js";
 import { across as offsetOf, PASSES, PLACES, rowOf } from "../../rules/pyramid/board.js";
 import { CARD_ASPECT, slotOf, stack } from "./geometry.js";
-import { countOn, fanPacks, lastFew, SPENT, TURN_OVER, withPiles } from "./stock.js";
+import { countOn, fanPacks, HOUSE, lastFew, SPENT, TURN_OVER, withPiles } from "./stock.js";
 
 /** @import { Board } from "../../rules/pyramid/board.js" */
 /** @import { Card } from "../../rules/types.js" */
@@ -70,6 +70,7 @@ function buttonBox(geometry) {
 export const layout = {
   measure,
   marksEveryStep: true,
+  shadesBlocked: true,
 
   place(geometry, { pyramid, stock, waste, home }) {
     const inPyramid = pyramid.flatMap((card, i) => {
@@ -99,7 +100,7 @@ export const layout = {
         ...countOn(geometry, slotOf(geometry, "w"), waste.length),
         { text: passes, ...below },
       ],
-      signs: { s: turns ? TURN_OVER : SPENT },
+      signs: { s: turns ? TURN_OVER : SPENT, h: HOUSE },
       spoken: passes,
       button: { ...box, text, key: "d", move: { draw: true } },
     };

@@ -3,7 +3,7 @@
 import { ngettext } from "../../language.js";
 import { HOME, RANKS } from "../../rules/cards.js";
 import { slotOf } from "./geometry.js";
-import { countOn, fanColumn, fanPacks, measureColumns, SPENT, withPiles } from "./stock.js";
+import { countOn, fanColumn, fanPacks, HOUSE, measureColumns, SPENT, withPiles } from "./stock.js";
 
 /** @import { Board } from "../../rules/spider/board.js" */
 /** @import { Card } from "../../rules/types.js" */
@@ -12,7 +12,7 @@ import { countOn, fanColumn, fanPacks, measureColumns, SPENT, withPiles } from "
 const COLUMNS = 10;
 const RUNS = 8;
 /** Thirty cards, all face up. */
-const LONG_COLUMN = 29 * 12.5;
+const LONG_COLUMN = 29 * 11;
 
 /** @type {Layout["measure"]} */
 function measure(width, height, stockRight) {
@@ -59,6 +59,7 @@ function placeHome(geometry, home) {
 export const layout = {
   measure,
   marksEveryStep: true,
+  shadesBlocked: true,
 
   place(geometry, { columns, down, stock, home }) {
     const inColumns = columns.flatMap((cards, i) =>
@@ -72,7 +73,7 @@ export const layout = {
     const top = placeStock(geometry, stock).at(-1)?.[1];
     return {
       badges: top ? countOn(geometry, top, draws) : [],
-      signs: { s: SPENT },
+      signs: { s: SPENT, h: HOUSE },
       spoken: ngettext("%(count)s draw is left.", "%(count)s draws are left.", draws),
     };
   },

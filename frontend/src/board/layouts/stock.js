@@ -13,6 +13,8 @@ const LEAST_BACK = 3;
 /** On an empty stock: whether the waste can be turned over, or not. */
 export const TURN_OVER = '<path d="M72 61A24 24 0 1 0 73 77M73 44v18H55"/>';
 export const SPENT = '<path d="m34 54 32 32m0-32L34 86"/>';
+/** On a home that has no suit to show. */
+export const HOUSE = '<path d="m26 70 24-23 24 23M33 65v27h34V65"/>';
 
 /**
  * The sizes of a table of columns. The other piles go above them, or beside them where that makes

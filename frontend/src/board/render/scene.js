@@ -91,7 +91,20 @@ export class Scene {
     this.cards.turn(faceDown, this.hidden);
     this.cards.arrange(geometry, this.placements, plan, source);
     if (plan) this.cards.flip(turned, plan);
+    this.cards.mark("blocked", layout.shadesBlocked ? this.#blockedCards() : []);
     this.slots.draw(geometry.slots, this.captions);
+  }
+
+  /** The face-up cards of columns and places that cannot be picked up. */
+  #blockedCards() {
+    const { variant, board, geometry, faceDown } = this;
+    const inPlay = geometry.slots.filter(({ kind }) => kind === "column" || kind === "place");
+    return inPlay.flatMap(({ pile }) => {
+      const free = variant.movableCards(board, pile);
+      return variant
+        .cardsIn(board, pile)
+        .filter((card) => !faceDown.has(card) && !free.includes(card));
+    });
   }
 
   /** Sends dragged cards back to where they lie. */

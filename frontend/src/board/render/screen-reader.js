@@ -1,4 +1,4 @@
-import { ngettext } from "../../language.js";
+import { _, ngettext } from "../../language.js";
 import { describeCard, label, spoken } from "../../rules/index.js";
 import { slotOf } from "../layouts/geometry.js";
 import { addChild } from "./elements.js";
@@ -42,10 +42,15 @@ export class ScreenReaderView {
     const { variant, board, geometry, captions } = this.#scene;
     variant.piles.forEach((pile, i) => {
       const [cards, button] = [variant.cardsIn(board, pile), this.#buttons[i]];
-      const text = `${variant.describePile(pile)}: ${this.#describe(cards) || "empty"}`;
+      const isPlace = slotOf(geometry, pile).kind === "place";
+      const contents = this.#describe(cards) || "empty";
+      const blocked = isPlace && !variant.movableCards(board, pile).length;
+      const values = { pile: variant.describePile(pile), contents };
+      const text = blocked
+        ? _("%(pile)s: %(contents)s, covered", values)
+        : `${values.pile}: ${contents}`;
       if (button.textContent !== text) button.textContent = text;
-      const gone = !cards.length && slotOf(geometry, pile).kind === "place";
-      button.parentElement?.toggleAttribute("hidden", gone);
+      button.parentElement?.toggleAttribute("hidden", isPlace && !cards.length);
     });
     this.#caption.textContent = captions?.spoken ?? "";
   }
