@@ -13,7 +13,7 @@ import { attempt } from "../../ui/toast.js";
 export function addLessonControls(lesson) {
   const { view } = lesson;
   const { room, table } = view;
-  const isShown = () => ["present", "attend", "review"].includes(view.mode);
+  const isShown = () => !!view.reviewed;
   const isReady = () => isShown() && !!lesson.panel;
   /** @param {1 | -1} by */
   const canStep = (by) => isReady() && !!lesson.board?.canStep(by);
@@ -23,10 +23,6 @@ export function addLessonControls(lesson) {
   view.control("lesson-back", () => lesson.board?.step(-1), { can: () => canStep(-1) });
   view.control("lesson-forward", () => lesson.board?.step(1), { can: () => canStep(1) });
   view.control("lesson-play", () => stepper()?.toggle(), { can: isReady, keys: ["k"] });
-  view.control("lesson-line", () => lesson.board?.leaveLine(), {
-    shown: () => !!stepper()?.inVariation,
-    keys: ["g"],
-  });
   view.control("lesson-leave", () => lesson.leave(), { keys: ["l"] });
 
   const hasTurns = () => isReady() && !!review()?.hasTurningPoints;
@@ -40,8 +36,27 @@ export function addLessonControls(lesson) {
   const when = () => isReady() && !table.scene.root.matches(".pointing") && !isOnCursor();
   const stepping = keys.map((binding) => ({ ...binding, when, repeats: true }));
   addKeys(_("Review"), stepping, { first: true });
-  const run = () => review()?.nextTurningPoint();
-  addKeys(_("Review"), [{ keys: ["n"], does: _("Next losing move"), when: hasTurns, run }]);
+  const isInLine = () => isReady() && !!stepper()?.inVariation;
+  addKeys(_("Review"), [
+    {
+      keys: ["n"],
+      does: _("Next losing move"),
+      when: hasTurns,
+      run: () => review()?.nextTurningPoint(),
+    },
+    {
+      keys: ["w"],
+      does: _("Play the winning line"),
+      when: hasTurns,
+      run: () => review()?.playWin(),
+    },
+    {
+      keys: ["g"],
+      does: _("Back to the game"),
+      when: isInLine,
+      run: () => lesson.board?.leaveLine(),
+    },
+  ]);
 
   // Any link to a game's review opens it here. With a modifier it is a plain link.
   addEventListener("click", (event) => {
@@ -53,6 +68,7 @@ export function addLessonControls(lesson) {
 
   view.onDraw(() => {
     byId("lesson").hidden = !isReady();
+    byId("lesson").closest(".room")?.classList.toggle("reviewing", isShown());
     if (!isShown()) return;
     lesson.panel?.update();
     drawPlayButton(!!stepper()?.playing);

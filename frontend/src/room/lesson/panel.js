@@ -22,6 +22,10 @@ export class LessonPanel {
     byId("lesson").replaceChildren(content.cloneNode(true));
     drawIcons(byId("lesson"));
     if (game.host) setText("review-title", _("%(name)s’s game", { name: game.host.name }));
+    byId("lesson-line").onclick = () => {
+      board.leaveLine();
+      byId("review").focus();
+    };
     this.#timeline = new Timeline(board.stepper);
     this.review = new ReviewPanel(game, board.log, board.stepper, {
       hidden: () => hiddenCards(board.log.variant, view.table),
@@ -38,6 +42,7 @@ export class LessonPanel {
 
   update() {
     this.#timeline.update();
+    byId("lesson-line").hidden = !this.#board.stepper.inVariation;
     this.review.update();
     if (this.#view.privateBoard === this.#board) this.#view.table.showArrows(this.review.arrows);
   }
