@@ -116,10 +116,8 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             )
         case commands.DeleteLine():
             action = partial(deletion.delete_line, line=command.line)
-        case commands.AskTurn(asking=True):
-            action = turns.ask_for_turn
         case commands.AskTurn():
-            action = turns.withdraw_request
+            action = partial(turns.ask_for_turn, asking=command.asking)
         case commands.DeclineTurn():
             action = partial(turns.decline_request, person=command.person)
         case commands.TakeBack():

@@ -17,9 +17,11 @@ from games.protocol.refusals import Refusal
 from games.queries.rooms import is_removed
 
 
-def ask_for_turn(room_id: int, watcher: Person) -> Change:
-    """Asking while one's request stands changes nothing."""
+def ask_for_turn(room_id: int, watcher: Person, *, asking: bool) -> Change:
+    """Makes or withdraws a request. Asking while one's request stands changes nothing."""
     with locked_room(room_id) as room:
+        if not asking:
+            return _close_request(room, watcher.id)
         if room.host_id == watcher.id:
             raise Refusal("bad_message", _("The room is yours already."))
         player, requests = check_may_chat(room, watcher), room.turn_requests
@@ -36,11 +38,6 @@ def ask_for_turn(room_id: int, watcher: Person) -> Change:
             raise Refusal("limit_reached", message % {"limit": limit})
         TurnRequest.objects.create(room=room, player=player)
         return save_revision(room)
-
-
-def withdraw_request(room_id: int, watcher: Person) -> Change:
-    with locked_room(room_id) as room:
-        return _close_request(room, watcher.id)
 
 
 def decline_request(room_id: int, host: Person, person: str) -> Change:
