@@ -1,6 +1,6 @@
 """Spider's part in the search."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappush
 from math import ceil, sqrt
 
@@ -11,7 +11,7 @@ from games.solver.search import Choice, Option, Search, Trail
 from games.solver.spider import weights
 from games.solver.spider.columns import RANK, Columns
 from games.solver.spider.lines import line_of, plan_of
-from games.solver.spider.position import DRAW, Position, lifting
+from games.solver.spider.position import DRAW, Position, lifted, lifting
 
 FIRST_WIDTH = 150
 LAST_STAGE = 3
@@ -85,9 +85,25 @@ class SpiderSearch(Search[Position]):
                 if plan := self._try_waiting(until=self.tried + most):
                     return plan
                 is_complete &= not self._waiting
+                if draws_left and self._waiting and not self._draws:
+                    self._fill_columns()
                 self._waiting, self._draws = self._draws, []
             width *= 2
         return None
+
+    def _fill_columns(self) -> None:
+        """Makes a draw possible. That can take splitting runs, which the costs are against."""
+        _, _, position, _, _, depth, trail = self._waiting[0]
+        while not position.can_draw():
+            _, _, run, place = min(self._fillings(position))
+            position, depth, trail = position.after(run, place), depth + 1, (trail, run, place)
+        self._expand(position, depth, trail)
+
+    def _fillings(self, position: Position) -> Iterator[Option]:
+        for cost, key, run, place in self.options(position):
+            _, count, source = lifted(run)
+            if not position.columns[place].size and count < position.columns[source].size:
+                yield cost, key, run, place
 
     def _expand(self, position: Position, depth: int, trail: Trail) -> None:
         super()._expand(position, depth, trail)
