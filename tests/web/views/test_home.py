@@ -8,6 +8,7 @@ from games import rules
 from games.actions.play import play
 from games.models import Player, Room
 from games.protocol.commands import MakeMove
+from games.rules.deal_tables import winnable_deals
 from games.rules.freecell.deals import IMPOSSIBLE_DEALS
 from tests.support.records import new_person, saved_game
 
@@ -39,6 +40,12 @@ def test_a_blank_number_hosts_a_random_deal_for_this_browser(client):
     assert game.deal not in IMPOSSIBLE_DEALS
     assert f"/r/{game.room.code}/" in client.get("/").text
     assert game.room.code not in Client().get("/").text
+
+
+def test_any_deal_need_not_be_one_that_is_known_to_be_winnable(client):
+    table = set(winnable_deals("pyramid"))
+    assert hosted(client, variant="pyramid").deal in table
+    assert {hosted(client, variant="pyramid", any_deal="on").deal for _ in range(4)} - table
 
 
 @pytest.mark.parametrize("typed", ["0", "-3", "6.17", "8589934592", "six", "9" * 5000, "\0"])

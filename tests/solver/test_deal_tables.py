@@ -1,0 +1,32 @@
+import pytest
+
+from games.rules.deal_tables import winnable_deals
+from games.rules.registry import DEFAULT, VARIANTS
+from games.solver import Budget, solve
+from scripts.extend_deal_tables import extend
+from tests.solver.small_boards import played
+
+OTHERS = [name for name in VARIANTS if name != DEFAULT.name]
+
+
+@pytest.mark.parametrize("variant", OTHERS)
+def test_a_random_deal_comes_from_a_table_of_deals_that_can_be_won(variant):
+    table = winnable_deals(variant)
+    assert list(table) == sorted(set(table))
+    drawn = {VARIANTS[variant].random_deal() for _ in range(100)}
+    assert len(drawn) > 1
+    assert drawn <= set(table)
+    for number in table[0], table[len(table) // 2], table[-1]:
+        board = VARIANTS[variant].deal(number)
+        assert played(board, solve(board, Budget(seconds=60)).moves).won, number
+
+
+def test_extending_a_table_keeps_what_it_holds_and_passes_over_lost_deals(tmp_path):
+    table = tmp_path / "pyramid.txt"
+    table.write_text("7\n")
+    extend(table, "pyramid", 8, Budget())
+    kept = [int(line) for line in table.read_text().split()]
+    verdicts = {n: solve(VARIANTS["pyramid"].deal(n)).verdict for n in range(7, kept[-1] + 1)}
+    assert kept == [number for number, verdict in verdicts.items() if verdict == "winnable"]
+    assert len(kept) == 8
+    assert "lost" in verdicts.values()
