@@ -6,9 +6,12 @@ from itertools import count
 
 import pytest
 from django.db import connection
+from django.test import override_settings
 
 from games.actions import findings, games, players, rooms
+from games.actions.races import lifecycle
 from games.actions.talk import moderation
+from games.limits.definitions import Limits
 from games.protocol.refusals import Refusal
 from games.queries.findings import StoredSolution
 from tests.actions.table import Table, guest
@@ -56,6 +59,27 @@ def bringing_a_game_and_deleting_its_room():
     )
 
 
+def started_race():
+    table, racers = Table(new_person()), [new_person(), new_person()]
+    race, _ = lifecycle.open_race(table.id, table.host, variant="freecell", deal=1, seconds=600)
+    for racer in racers:
+        lifecycle.join(race.id, racer)
+    with override_settings(FREECELL_LIMITS=Limits(race_countdown_milliseconds=0)):
+        lifecycle.start(race.id, table.host)
+    return race, table.host, racers
+
+
+def ending_a_race_and_renaming_a_racer():
+    race, host, racers = started_race()
+    return lambda: players.rename(racers[1], "Bo"), lambda: lifecycle.end(race.id, host)
+
+
+def ending_a_race_and_deleting_one_of_its_games():
+    race, host, _ = started_race()
+    game = race.games.first().id
+    return lambda: lifecycle.end(race.id, host), lambda: games.delete_game(game, None)
+
+
 @pytest.mark.parametrize(
     "pair",
     [
@@ -63,6 +87,8 @@ def bringing_a_game_and_deleting_its_room():
         reviewing_and_deleting,
         using_and_replacing_a_link,
         bringing_a_game_and_deleting_its_room,
+        ending_a_race_and_renaming_a_racer,
+        ending_a_race_and_deleting_one_of_its_games,
     ],
 )
 def test_actions_on_the_same_rows_neither_deadlock_nor_break_a_key(pair):
