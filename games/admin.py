@@ -1,7 +1,7 @@
 """The operator finds and removes rooms, games and races here. Nothing can be added or edited."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
@@ -47,7 +47,7 @@ class RemovalAdmin(ModelAdmin):
     """Removes through the same actions as a host does, so that open sockets learn of it."""
 
     consequence: str
-    ordering: tuple[str, ...] = ("-active_at",)
+    ordering: ClassVar[tuple[str, ...]] = ("-active_at",)
     show_full_result_count = False
 
     def remove(self, key: Any) -> Change | None:

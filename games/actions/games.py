@@ -75,4 +75,4 @@ def _delete_race_game(race: Race, game_id: str, host: Person | None) -> Change |
             for racer in race.racers.filter(game=game):
                 retire(race, racer.person)
     delete_with_tables(Game.objects.filter(id=game_id))
-    return room and save_revision(room)
+    return save_revision(room) if room else None

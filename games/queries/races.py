@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.identity.codes import is_game_id
-from games.models import Game, Race, Racer, Room
+from games.models import Game, Race, Racer
 from games.protocol import races
 from games.protocol.frames import State
 from games.protocol.races import RacerStatus, RaceStatus
@@ -138,6 +138,12 @@ class Table:
     state: State
 
 
+@dataclass(frozen=True, slots=True)
+class WatchedRace:
+    race: RaceSnapshot
+    tables: list[Table]
+
+
 def get_race(race_id: str) -> Race:
     if is_game_id(race_id) and (race := Race.objects.filter(id=race_id).first()):
         return race
@@ -152,18 +158,18 @@ def read_race(race: Race) -> RaceSnapshot:
     return _snapshot(race, list(race.racers.select_related("game__room").order_by("id")))
 
 
-def read_room_race(room: Room) -> tuple[RaceSnapshot | None, list[Table]]:
-    """The race that a room is showing, and its tables. A room without one costs no query."""
-    race = Race.objects.filter(id=room.race_id).first() if room.race_id else None
+def read_watched_race(race_id: str | None) -> WatchedRace | None:
+    """A room without a race costs no query."""
+    race = Race.objects.filter(id=race_id).first() if race_id else None
     if race is None:
-        return None, []
+        return None
     racers = list(race.racers.select_related("game__host", "game__room__event").order_by("id"))
     tables = []
     for racer in racers:
         if (game := racer.game) and game.room and (event := game.room.event):
             event.game = game
             tables.append(Table(game.room.id, racer.person, state_after(event)))
-    return _snapshot(race, racers), tables
+    return WatchedRace(_snapshot(race, racers), tables)
 
 
 def is_racing(person: str | None, race_id: str | None) -> bool:

@@ -16,7 +16,7 @@ from games.queries.chat import merged_offers, recent_lines, votes_of
 from games.queries.games import state_after
 from games.queries.history import of_variant
 from games.queries.lessons import Lesson, lesson_of
-from games.queries.races import RaceSnapshot, Table, read_room_race
+from games.queries.races import WatchedRace, read_watched_race
 
 PUBLIC_ROOMS_LISTED = 24
 
@@ -48,8 +48,9 @@ class Snapshot:
     """The last few of those `deletions`."""
     chat: dict[Role, VisibleChat]
     votes: dict[str, Vote]
-    race: RaceSnapshot | None
-    tables: list[Table]
+    race: WatchedRace | None
+    earlier_race: WatchedRace | None
+    """The race that the reader was following, if the room has left it behind."""
     lesson: Lesson
 
 
@@ -100,9 +101,9 @@ def snapshot_by_code(code: str) -> Snapshot | None:
     return _snapshot(room) if room else None
 
 
-def snapshot_by_id(room_id: int) -> Snapshot | None:
+def snapshot_by_id(room_id: int, followed_race: str | None = None) -> Snapshot | None:
     room = _rooms().filter(id=room_id).first()
-    return _snapshot(room) if room else None
+    return _snapshot(room, followed_race) if room else None
 
 
 def room_versions(room_ids: Collection[int]) -> dict[int, tuple[int, int]]:
@@ -115,7 +116,7 @@ def _rooms() -> QuerySet[Room]:
     return Room.objects.select_related("host", "event__game__host")
 
 
-def _snapshot(room: Room) -> Snapshot:
+def _snapshot(room: Room, followed_race: str | None = None) -> Snapshot:
     # The room's row was read first. Whatever changes during the reads below also raises its
     # revision, so the room will be read again.
     restrictions = _restrictions(room)
@@ -129,7 +130,6 @@ def _snapshot(room: Room) -> Snapshot:
             room.releases if role == "host" else 0,
         )
 
-    race, tables = read_room_race(room)
     return Snapshot(
         room_id=room.id,
         revision=room.revision,
@@ -142,8 +142,8 @@ def _snapshot(room: Room) -> Snapshot:
         deleted_lines=[int(line) for line in room.deleted_lines.split()],
         chat={"host": chat("host"), "watcher": chat("watcher")},
         votes=votes_of(offers, room.seq),
-        race=race,
-        tables=tables,
+        race=read_watched_race(room.race_id),
+        earlier_race=read_watched_race(followed_race if followed_race != room.race_id else None),
         lesson=lesson_of(room),
     )
 

@@ -43,7 +43,9 @@ def test_the_rooms_own_game_waits_and_its_next_move_puts_the_race_away(server):
         for command in ("deal", "hint", "rescue"):
             assert host.command(command)["error"] == "forbidden"
         step()
-    server.client().join(race.code).expect("race", status="over")
+    for socket in (host, server.client().join(race.code)):
+        socket.expect("race", status="over")
+        socket.expect("race_board")
     assert host.move(card, "a")["seq"] == 2
     newcomer = race.host.join(race.code)
     newcomer.command("ping")

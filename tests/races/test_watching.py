@@ -157,3 +157,22 @@ def test_a_racers_new_name_is_shown(server):
     watcher = server.client().join(race.code)
     race.racers[0].join(race.code).command("rename", name="Anna")
     watcher.expect("race", lambda frame: results(frame, "name") == [("Anna",)])
+
+
+def test_watchers_see_a_race_end_however_soon_the_host_goes_on(server):
+    race = Contest(server, "Ann").start()
+    host, watcher = race.host.join(race.code), server.client().join(race.code)
+    won = play_script(race.table(race.racers[0]), DEAL_1_WIN)
+    host.play("deal")
+    watcher.expect("race_board", is_board(won))
+    assert results(watcher.expect("race", status="over"), "status") == [("won",)]
+
+    called_off = race.host.call("POST", race.races)["id"]
+    watcher.expect("race", id=called_off, status="open")
+    race.host.call("POST", f"/api/races/{called_off}/end")
+    rematch = race.host.call("POST", race.races)["id"]
+    watcher.expect("race", id=rematch, status="open")
+    assert (watcher.seen("race")[-2]["id"], watcher.seen("race")[-2]["status"]) == (
+        called_off,
+        "over",
+    )

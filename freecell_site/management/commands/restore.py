@@ -33,5 +33,8 @@ class Command(BaseCommand):
             reporting("Restoring") as report,
         ):
             backups.load(path, Path(folder, "copy.sqlite3"), report)
-        games, rooms = counted(Game.objects.count(), "game"), counted(Room.objects.count(), "room")
+        games, rooms = (
+            counted(Game.objects.count(), "game"),
+            counted(Room.objects.filter(is_table=False).count(), "room"),
+        )
         self.stdout.write(f"Restored {games} and {rooms}.")

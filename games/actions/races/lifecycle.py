@@ -121,14 +121,14 @@ def delete_race(race_id: str) -> Change | None:
         _settle(race, room)
         Room.objects.filter(is_table=True, games__race=race).delete()
         race.delete()
-        return room and save_revision(room)
+        return save_revision(room) if room else None
 
 
 def _settle(race: Race, room: Room | None) -> Change | None:
     if race.ended_at:
         return None
     settle(race)
-    return room and save_revision(room)
+    return save_revision(room) if room else None
 
 
 @contextmanager

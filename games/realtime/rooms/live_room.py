@@ -148,7 +148,7 @@ class LiveRoom:
         """Sends what is kept from a racer, who gets it when they are done."""
         if connection.racing:
             return
-        self.race.tables.greet(connection)
+        self.race.greet_watcher(connection)
         self.lesson.greet(connection)
         if connection.role == "overlay":
             self.chat.greet_overlay(connection)

@@ -59,7 +59,8 @@ class RoomSync:
     async def read(self) -> None:
         """While the database is down the last snapshot has to do, until a later check."""
         with suppress(Refusal):
-            self._on_read(await database.reads.run(snapshot_by_id, self.room.id))
+            race = self.room.race.followed
+            self._on_read(await database.reads.run(snapshot_by_id, self.room.id, race))
 
     def stop(self) -> None:
         if self._task:

@@ -24,7 +24,7 @@ from games.web.races import race_for_caller
 router = Router(tags=["races"], by_alias=True)
 
 DEFAULT_SECONDS = 600
-_RACE = {200: Race, 409: Problem, **PROBLEMS}
+_RACE: dict[object, object] = {200: Race, 409: Problem, **PROBLEMS}
 
 
 class NewRace(RequestBody):

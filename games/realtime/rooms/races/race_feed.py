@@ -1,13 +1,14 @@
 """Telling a room how its race stands, and keeping those who race apart from those who watch."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 
 from django.utils import timezone
 
 from games.protocol.frames import RaceChanged, State
 from games.protocol.races import Race
-from games.queries.races import RaceSnapshot
+from games.queries.races import RaceSnapshot, WatchedRace
 from games.queries.rooms import Snapshot
 from games.realtime.rooms.audience import Audience
 from games.realtime.rooms.races.table_feed import TableFeed
@@ -34,6 +35,9 @@ class RaceFeed:
         self._audience = audience
         self._on_finish = on_finish
         self._race: RaceSnapshot | None = None
+        self._is_concluded = False
+        self._next: Snapshot | None = None
+        """It waits for the last frame of the race before it."""
         self._racing: frozenset[str] = frozenset()
         self._views: dict[str | None, Race] = {}
         self._frames: dict[str | None, EncodedFrames] = {}
@@ -43,23 +47,31 @@ class RaceFeed:
         self.update(audience.snapshot)
         self._send()
 
+    @property
+    def followed(self) -> str | None:
+        """The id of the race, until the audience has been sent its saved results."""
+        return self._race.id if self._race and not self._is_concluded else None
+
     def greet(self, connection: Connection) -> None:
         person = connection.person.id if connection.person else None
         connection.racing = person in self._racing
-        if self._race:
+        if self._race and self._next is None:
             connection.send_buffer.send(self._frame_for(person))
+
+    def greet_watcher(self, connection: Connection) -> None:
+        if self._next is None:
+            self.tables.greet(connection)
 
     def update(self, snapshot: Snapshot) -> None:
         """Call it before a snapshot's talk is sent, so that none reaches a new racer."""
-        if self._race is None and snapshot.race is None:
-            return
-        self._race = snapshot.race
-        self.tables.replace(self._race.id if self._race else "", snapshot.tables)
-        for table in self.tables.all():
-            # A State may have come while the snapshot was being read.
-            self._race = self._race and self._race.after(table.person, table.state)
-        self._mark_racing(self._racing | self._racing_at(timezone.now()))
-        self._changed()
+        race_id = snapshot.race and snapshot.race.race.id
+        if self._race and self.followed not in (None, race_id):
+            # The room has moved on so quickly that its audience has yet to see this race end.
+            ended = replace(self._race, saved_end=self._race.saved_end or timezone.now())
+            self._next = snapshot
+            self._take(snapshot.earlier_race or WatchedRace(ended, self.tables.all()))
+        elif self._race or snapshot.race:
+            self._take(snapshot.race)
 
     def show(self, table_id: int, state: State) -> None:
         if self._race and (table := self.tables.show(table_id, state)):
@@ -77,6 +89,15 @@ class RaceFeed:
         self._alarm.cancel()
         self.tables.stop()
 
+    def _take(self, watched: WatchedRace | None) -> None:
+        self._race, self._is_concluded = watched.race if watched else None, False
+        self.tables.replace(watched.race.id if watched else "", watched.tables if watched else [])
+        for table in self.tables.all():
+            # A State may have come while the snapshot was being read.
+            self._race = self._race and self._race.after(table.person, table.state)
+        self._mark_racing(self._racing | self._racing_at(timezone.now()))
+        self._changed()
+
     def _changed(self) -> None:
         self._views, self._frames = {}, {}
         self._sending.request()
@@ -87,6 +108,7 @@ class RaceFeed:
         if self._views != self._sent:
             self._sent = self._views
             self._broadcast()
+        following, self._next = self._next, None
         # These follow the frame, so that nobody is shown what it has not yet said they may see.
         self._mark_racing(self._racing_at(now))
         if race and race.has_run(now):
@@ -96,6 +118,9 @@ class RaceFeed:
             due = race.starts_at if status == "countdown" else race.ends_at
             assert due
             self._alarm.set((due - now).total_seconds())
+        self._is_concluded = bool(race and race.saved_end)
+        if following:
+            self._take(following.race)
 
     def _broadcast(self) -> None:
         if not self._views:

@@ -52,6 +52,8 @@ class TableFeed:
 
     def replace(self, race: str, tables: list[Table]) -> None:
         """Takes the tables of a snapshot, but keeps any State that is newer."""
+        if race != self._race and self._is_revealed:
+            self._post()
         present = {table.room_id for table in tables}
         for gone in [table for table in self.all() if table.room_id not in present]:
             del self._tables[gone.room_id]
@@ -111,13 +113,18 @@ class TableFeed:
     async def _run(self) -> None:
         try:
             while self._is_revealed and (self._boards or self._judgements):
-                frames = EncodedFrames.joined([*self._take_boards(), *self._take_verdicts()])
-                self._audience.broadcast.post(frames, "host", "watcher", "overlay")
+                self._post()
                 await self._audience.broadcast.drained()
                 pause = max(MIN_PAUSE_SECONDS, 2 * self._audience.pause_seconds())
                 await asyncio.sleep(max(pause, -self._allowance / BOARDS_PER_SECOND))
         finally:
             self._task = None
+
+    def _post(self) -> None:
+        if frames := [*self._take_boards(), *self._take_verdicts()]:
+            self._audience.broadcast.post(
+                EncodedFrames.joined(frames), "host", "watcher", "overlay"
+            )
 
     def _take_boards(self) -> list[EncodedFrames]:
         boards, self._boards = self._boards, {}
