@@ -73,7 +73,7 @@ def json_in(text: str) -> list[object] | None:
     except json.JSONDecodeError as fault:
         cause = as_clause(fault.msg.removesuffix(" at").removesuffix(" starting"))
         raise Unreadable(
-            f"Line {fault.lineno}: this record is cut short or is not valid JSON ({cause})."
+            f"Line {fault.lineno}: this file is cut short or is not valid JSON ({cause})."
         ) from None
     except (ValueError, RecursionError):
         raise Unreadable("This JSON is nested too deeply, or has too long a number.") from None

@@ -29,7 +29,9 @@ def read_list(value: object, name: str, length: int | None = None) -> tuple[Any,
 
 def read_number(value: object, name: str, lowest: int, highest: int) -> int:
     if type(value) is not int or not lowest <= value <= highest:
-        raise BadBoard(f"{name} must be a whole number from {lowest} to {highest}.")
+        raise BadBoard(
+            f"{name} must be a whole number from {lowest} to {highest}, not {value!r:.12}."
+        )
     return value
 
 
@@ -41,7 +43,7 @@ def read_foundations(tops: object) -> tuple[int, ...]:
         if name not in tuple(SUITS):
             raise BadBoard(f"The foundations are C, D, H and S, not {name[:12]!r}.")
         if type(top) is not int or not 0 <= top <= KING:
-            raise BadBoard(f"A foundation holds 0 to 13 cards; {name} has {str(top)[:12]}.")
+            raise BadBoard(f"A foundation holds 0 to 13 cards; {name} has {top!r:.12}.")
     return tuple(tops.get(name, 0) for name in SUITS)
 
 

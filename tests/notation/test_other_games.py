@@ -115,3 +115,14 @@ def test_a_file_may_have_a_numbered_deal_on_each_line():
     lines = [{"variant": n, "deal": 5, "board": VARIANTS[n].deal(5).to_data()} for n in VARIANTS]
     games = read_all("\n".join(map(json.dumps, lines)))
     assert [(game.log.start.variant, game.log.deal) for game in games] == [(n, 5) for n in VARIANTS]
+
+
+@pytest.mark.parametrize("spell", [float, str])
+def test_a_boards_counts_may_be_written_with_a_point_or_as_text(spell):
+    counts = {"down": list(map(spell, KLONDIKE.down)), "foundations": {"c": spell(0)}}
+    assert read_board(json.dumps(write_json_board(KLONDIKE) | counts).encode()) == KLONDIKE
+
+
+def test_a_refusal_quotes_half_a_character_in_a_form_that_can_be_sent():
+    [refused] = read_all(json.dumps(write_json_board(KLONDIKE) | {"foundations": {"C": "\ud800"}}))
+    assert refused.message.endswith(r"C has '\ud800'.")

@@ -80,7 +80,7 @@ def test_a_record_with_too_many_events_is_refused():
     ("text", "message"),
     [
         (json.dumps(record() | {"version": 3}), "version `3`; this server reads 1 and 2"),
-        ("Saved:\n" + json.dumps(record())[:-40], "Line 2: this record is cut short"),
+        ("Saved:\n" + json.dumps(record())[:-40], "Line 2: this file is cut short"),
         ('{"rows": []}', "not a record or a board"),
         ('{"a":' * 100_000, "nested too deeply"),
     ],

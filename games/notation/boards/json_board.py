@@ -60,11 +60,20 @@ def _fields(document: Mapping[str, object]) -> dict[str, object]:
 
 
 def _respelt(value: object, depth: int) -> object:
-    """Cards may be typed as in a text file: `10d`, or `10s7` for a twin."""
+    """Cards may be typed as in a text file: `10d`, or `10s7` for a twin.
+
+    A count may be `3.0` or `"3"`, as programs in other languages write it.
+    """
     if isinstance(value, list) and depth:
         return [_respelt(each, depth - 1) for each in value]
+    if isinstance(value, dict) and depth:
+        return {name.upper(): _respelt(each, 0) for name, each in value.items()}
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     if not isinstance(value, str):
         return value
     word = value.strip()
+    if word.isdecimal() and len(word) <= 2:
+        return int(word)
     face, twin = (word[:-1], word[-1]) if word[-1:].isdigit() else (word, "")
     return (card + twin) if (card := read_card(face)) else value or None
