@@ -44,10 +44,15 @@ def deal_title(game: Game) -> str:
 
 
 @register.filter
+def variant_title(game: Game) -> str:
+    """The default game goes without saying."""
+    return "" if game.variant == DEFAULT.name else game.rules.title
+
+
+@register.filter
 def game_title(game: Game) -> str:
-    """Gives "Deal 617", or "Klondike · Deal 617": the default game goes without saying."""
-    title = deal_title(game)
-    return title if game.variant == DEFAULT.name else f"{game.rules.title} · {title}"
+    """Gives "Deal 617", or "Klondike · Deal 617"."""
+    return " · ".join(filter(None, [variant_title(game), deal_title(game)]))
 
 
 @register.simple_tag

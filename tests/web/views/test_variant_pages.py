@@ -61,7 +61,7 @@ def test_an_unknown_game_is_refused_with_the_names_of_the_others(client, games, 
 def test_my_games_lists_and_names_every_game_and_counts_each_apart(client, games):
     everything = client.get("/games/")
     assert listed(everything) == [game.id for game in games.values()][::-1]
-    assert "Klondike, turn three · Deal 1" in everything.text
+    assert "Deal 1 Klondike, turn three" in strip_tags(everything.text)
     assert "part=1&amp;variant=all" in everything.text
     counted = [(each.name, f.wins, f.shortest) for each, f in everything.context["statistics"]]
     assert counted == [(name, 1, game) for name, game in games.items()]
