@@ -1,5 +1,7 @@
 """Face-down cards reach no player's screen or screen reader."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,6 +59,11 @@ def test_cards_that_an_undo_turns_back_are_not_named_to_the_player(room):
     expect(listed_move(host, "Hidden card to column 1")).to_be_visible()
     assert given_away(host) == set()
     expect(button(host, SEE_THROUGH)).to_be_hidden()
+    press(host, "Hint")
+    expect(host.get_by_role("dialog")).to_contain_text("a player who knew every card")
+    press(host, "Show a hint")
+    expect(host.locator(".toast")).to_contain_text(re.compile("Hint|Unclear"))
+    assert given_away(host) == set()
 
     open_replay(host, room.state["game"])
     expect(listed_move(host, "ace of hearts home")).to_be_visible()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from games.rules import DECK
 from tests.browser.replay import expect_caption, listed_move, open_replay
 from tests.browser.room.pages import PHONE, HostedRoom, expect_status, press, type_moves
 from tests.browser.table import card, expect_in
@@ -56,3 +57,22 @@ def test_pairs_and_draws_made_offline_are_saved_rewound_and_replayed(server, new
     open_replay(watcher, room.state["game"])
     listed_move(watcher, "ace of spades and queen of hearts").click()
     expect(card(watcher, "AS")).to_have_attribute("data-pile", "h")
+
+
+def test_a_review_names_the_pair_that_lost_and_plays_the_win(server, new_page):
+    out = ["9S", "4C", "KH", "4D", "9D"]
+    board = {
+        "pyramid": out[:3] + [None] * 25,
+        "stock": ["4D"],
+        "waste": ["9D"],
+        "home": [name for name in DECK if name not in out],
+        "pass": 1,
+    }
+    room = HostedRoom(server, new_page, variant="pyramid", board=board)
+    game = room.host_socket().move("9D", "4D")["game"]
+    page = open_replay(new_page(), game, "?review=1")
+    expect(page.locator("#review-result")).to_contain_text("Move 1, 9♦ and 4♦, lost the game.")
+    expect(page.get_by_text("knew every card")).to_be_hidden()
+    press(page, "Play the win")
+    page.keyboard.press("End")
+    expect(page.locator("#score")).to_have_text("280")
