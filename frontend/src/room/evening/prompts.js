@@ -30,10 +30,15 @@ export function showPrompts(view) {
   let prompt;
   let drawn = "";
 
-  view.onDraw(() => {
+  view.onDraw(draw);
+  room.on(["chat", "suggestion"], draw);
+
+  function draw() {
     const all = [turnPrompt(room), takeBackPrompt(room), invitePrompt(room), namePrompt(room)];
     prompt = all.filter((each) => each !== null).find(({ tip }) => !dismissed.has(tip));
-    row.hidden = !prompt || !room.you || view.mode === "closed" || !!view.race;
+    // With the panel put away it shares the place of the newest chat line, which a tip yields to.
+    const yields = !!prompt?.tip && byId("sheet").hidden && !!byId("lines").querySelector("p");
+    row.hidden = !prompt || yields || !room.you || view.mode === "closed" || !!view.race;
     // In an open panel it takes the chat's space, and none of the table's.
     const next = byId(byId("sheet").hidden ? "ticker" : "chat-page");
     if (row.nextElementSibling !== next) next.before(row);
@@ -45,7 +50,7 @@ export function showPrompts(view) {
       ...prompt.actions.map(([label], index) => smallButton(label, () => act(index))),
       prompt.tip ? iconButton("close", _("Hide this tip"), dismiss) : "",
     );
-  });
+  }
 
   /** The next prompt's button is about to take this one's place. @param {number} index */
   function act(index) {
