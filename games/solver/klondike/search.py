@@ -24,8 +24,9 @@ from games.solver.search import Choice, Option, Search
 FACE_DOWN = 3.0
 BURIED = 1.0
 """For a face-down card, each that lies beneath it."""
-IN_STOCK = 1.0
-NOT_HOME = 0.3
+IN_STOCK = {1: 1.0, 3: 4.0}
+"""By how many cards a draw turns."""
+AT_HOME = -0.3
 MOVE = 0.3
 NO_PROGRESS = 1.0
 
@@ -37,10 +38,12 @@ class KlondikeSearch(Search[Position]):
         super().__init__(Position.of(board).settled())
         self._board = board
         self._visits: dict[Cards, int] = {}
+        self._in_stock = IN_STOCK[board.cards_drawn]
         self._depths = [
             sum(1 << card for card in each(self.start.down) if self._depth(card) & bit)
             for bit in (1, 2, 4)
         ]
+        """The face-down cards that have each bit set in the count of cards beneath them."""
 
     def options(self, position: Position) -> Iterable[Option]:
         wanted, _, returnable = foundations(position.home)
@@ -87,8 +90,8 @@ class KlondikeSearch(Search[Position]):
         return (
             FACE_DOWN * down.bit_count()
             + BURIED * buried
-            + IN_STOCK * position.stock.bit_count()
-            - NOT_HOME * position.home.bit_count()
+            + self._in_stock * position.stock.bit_count()
+            + AT_HOME * position.home.bit_count()
         )
 
     def _depth(self, card: int) -> int:
