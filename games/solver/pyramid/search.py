@@ -12,9 +12,8 @@ from games.solver.plans import still_winning
 from games.solver.pyramid.position import END, PASS, PYRAMID, Position
 from games.solver.search import Choice, Option, Search
 
-# These costs decide the search's speed, and never its verdict. A card in the pyramid costs 1.
 PASS_USED = 6.0
-IN_STOCK = 0.0
+"""What a pass costs, where a card in the pyramid costs 1. It affects only the search's speed."""
 
 
 class PyramidSearch(Search[Position]):
@@ -30,6 +29,7 @@ class PyramidSearch(Search[Position]):
         deal, earliest = position.deal, self._earliest
         if earliest.get(position.left, END) < position.time:
             return
+        earliest[position.left] = position.time
         for card, other in _pairs(position):
             left = position.left ^ 1 << card ^ 1 << other
             time = position.time_after(card, other)
@@ -37,7 +37,7 @@ class PyramidSearch(Search[Position]):
                 earliest[left] = time
                 stock = (left & ~PYRAMID).bit_count()
                 passes = time // PASS + time % PASS / (stock + 1)
-                cost = (left & PYRAMID).bit_count() + PASS_USED * passes + IN_STOCK * stock
+                cost = (left & PYRAMID).bit_count() + PASS_USED * passes
                 yield cost, left * END + time, card, other
 
     def penalty(self, position: Position, depth: int) -> float:
