@@ -15,16 +15,16 @@ import { element } from "./element.js";
  * @property {string[]} [shown] What the list shows in place of `keys`.
  */
 
-/** @type {{group: string, bindings: Binding[]}[]} */
+/** @type {{group: string, bindings: Binding[], first: boolean}[]} */
 const groups = [];
 
 /**
  * Adds keys under a heading of the list. Where two bindings claim a key, the earlier has it,
- * and `first` puts these before all that there are.
+ * unless the later is marked `first`.
  * @param {string} group @param {Binding[]} bindings
  */
 export function addKeys(group, bindings, { first = false } = {}) {
-  groups.splice(first ? 0 : groups.length, 0, { group, bindings });
+  groups.push({ group, bindings, first });
 }
 
 /** Whether the focus is on a cursor of the table, which needs the arrow keys for itself. */
@@ -90,7 +90,8 @@ addEventListener("keydown", (event) => {
   if (!event.key || document.querySelector("dialog[open]")) return;
   const key = nameOf(event);
   if (key === "?") return showKeys();
-  const bindings = groups.flatMap((entry) => entry.bindings);
+  const inTurn = [...groups.filter(({ first }) => first), ...groups];
+  const bindings = inTurn.flatMap((entry) => entry.bindings);
   const binding = bindings.find((each) => each.keys.includes(key) && isOn(each));
   if (!binding) return;
   event.preventDefault();

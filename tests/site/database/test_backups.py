@@ -44,6 +44,21 @@ def test_a_backup_made_in_mid_play_restores_into_the_other_database(
     assert new.run("verify_games").stdout == "Verified 3 games.\n"
 
 
+def test_a_backup_holds_a_presentation_and_its_marks(start_server, tmp_path):
+    old = start_server()
+    host = old.player()
+    code = host.create_room(deal=1)["code"]
+    socket = host.join(code)
+    socket.command("present", game=socket.state["game"], at=1)
+    socket.command("point", marks=[{"card": "6S"}])
+    old.run("backup", tmp_path / "backup")
+    new = start_server()
+    new.run("restore", tmp_path / "backup")
+    watcher = new.client().join(code)
+    assert watcher.expect("presenting") == socket.expect("presenting")
+    assert watcher.expect("marks") == socket.expect("marks")
+
+
 def test_a_backup_never_overwrites(tmp_path):
     (file := tmp_path / "precious").write_text("precious")
     with pytest.raises(CommandError, match="never overwrites"):

@@ -20,7 +20,10 @@ const SHARED_MODES = ["host", "watch", "present", "attend"];
 export function addPointing({ view, shared, presenter }) {
   const { room, table } = view;
   const layer = new MarkLayer(table.scene);
+  // Marks cannot be sent without a connection, and the bar then needs the button's place.
   const allowed = () =>
+    room.socket.status === "live" &&
+    !view.game.outbox.delay &&
     SHARED_MODES.includes(view.mode) &&
     (room.hosting || (room.mayChat && room.info.advice !== "off"));
   const input = new MarkInput(table, { allowed, onMark, onDraft: draw });
