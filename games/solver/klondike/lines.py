@@ -47,6 +47,16 @@ def plan_of(board: Board, line: Sequence[Move]) -> list[Choice]:
     return plan
 
 
+def rest_of(board: Board, line: Sequence[Move], reached: Board) -> tuple[Move, ...]:
+    """The moves that remain after `reached`, if the line passes through it and wins."""
+    rest: Sequence[Move] = ()
+    for done, move in enumerate(line):
+        if board == reached:
+            rest = line[done:]
+        board = play(board, move).board
+    return tuple(rest) if board.won else ()
+
+
 def _with_safe_moves(position: Position, plan: Sequence[Choice]) -> Iterator[Choice]:
     choices = iter(plan)
     while not position.won:

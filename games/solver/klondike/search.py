@@ -15,7 +15,7 @@ from games.solver.klondike.deck import (
     next_in_suit,
     with_twins,
 )
-from games.solver.klondike.lines import line_of, plan_of
+from games.solver.klondike.lines import line_of, plan_of, rest_of
 from games.solver.klondike.position import Position
 from games.solver.plans import shortened, still_winning
 from games.solver.search import Choice, Option, Search
@@ -37,6 +37,7 @@ class KlondikeSearch(Search[Position]):
     def __init__(self, board: Board) -> None:
         super().__init__(Position.of(board).settled())
         self._board = board
+        self._rest_of_lead: tuple[Move, ...] = ()
         self._visits: dict[Cards, int] = {}
         self._in_stock = IN_STOCK[board.cards_drawn]
         self._depths = [
@@ -71,10 +72,12 @@ class KlondikeSearch(Search[Position]):
         return MOVE * depth + NO_PROGRESS * sqrt(visits)
 
     def adapt(self, board: Board, line: Sequence[Move]) -> list[Choice] | None:
+        self._rest_of_lead = rest_of(board, line, self._board)
         return still_winning(self.start, plan_of(board, line))
 
     def line(self, plan: list[Choice]) -> tuple[Move, ...]:
-        return line_of(self._board, shortened(self.start, plan))
+        # Ordering the draws afresh could make the line longer with each hint that is followed.
+        return self._rest_of_lead or line_of(self._board, shortened(self.start, plan))
 
     def _explore(self) -> list[Choice] | None:
         return None if _is_deadlocked(self.start) else super()._explore()
