@@ -86,9 +86,9 @@ async def test_a_host_who_returns_as_their_empty_room_is_closed_gets_in(table, j
     await (await join()).disconnect(timeout=PATIENCE)
     open_rooms = REGISTRY.get_sample_value("freecell_rooms")
 
-    def read_until_closed(room_id):
+    def read_until_closed(*asked):
         wait_until(lambda: REGISTRY.get_sample_value("freecell_rooms") < open_rooms)
-        return snapshot_by_id(room_id)
+        return snapshot_by_id(*asked)
 
     monkeypatch.setattr(sync, "snapshot_by_id", read_until_closed)
     host = await join(table.token)

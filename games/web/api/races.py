@@ -24,7 +24,6 @@ from games.web.races import race_for_caller
 router = Router(tags=["races"], by_alias=True)
 
 DEFAULT_SECONDS = 600
-_RACE: dict[object, object] = {200: Race, 409: Problem, **PROBLEMS}
 
 
 class NewRace(RequestBody):
@@ -58,7 +57,7 @@ def show_race(request: HttpRequest, race_id: str) -> Race:
     return race_for_caller(request, race_id)
 
 
-@router.post("/races/{race_id}/join", response=_RACE)
+@router.post("/races/{race_id}/join", response={200: Race, 409: Problem, **PROBLEMS})
 def join_race(request: HttpRequest, race_id: str) -> Race:
     """For anyone with an identity, while the race is open. Joining again changes nothing."""
     _entrant(request, race_id)
@@ -73,7 +72,7 @@ def leave_race(request: HttpRequest, race_id: str) -> Race:
     return race_for_caller(request, race_id)
 
 
-@router.post("/races/{race_id}/start", response=_RACE)
+@router.post("/races/{race_id}/start", response={200: Race, 409: Problem, **PROBLEMS})
 def start_race(request: HttpRequest, race_id: str) -> Race:
     """Host only. It needs one racer, and begins the countdown. Starting again changes nothing."""
     from_sync.announce(lifecycle.start(race_id, known_caller(request)))
