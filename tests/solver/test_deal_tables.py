@@ -7,6 +7,15 @@ from scripts.extend_deal_tables import extend
 from tests.solver.small_boards import played
 
 OTHERS = [name for name in VARIANTS if name != DEFAULT.name]
+FIRST_DEALS = {
+    "klondike": (1000, 603_886),
+    "klondike3": (1000, 762_150),
+    "spider1": (500, 139_688),
+    "spider2": (500, 190_001),
+    "spider4": (400, 170_338),
+    "pyramid": (1000, 759_447),
+}
+"""How many deals each table began with, and their sum."""
 
 
 @pytest.mark.parametrize("variant", OTHERS)
@@ -19,6 +28,12 @@ def test_a_random_deal_comes_from_a_table_of_deals_that_can_be_won(variant):
     for number in table[0], table[len(table) // 2], table[-1]:
         board = VARIANTS[variant].deal(number)
         assert played(board, solve(board, Budget(seconds=60)).moves).won, number
+
+
+@pytest.mark.parametrize("variant", OTHERS)
+def test_a_table_is_only_ever_appended_to(variant):
+    count, total = FIRST_DEALS[variant]
+    assert sum(winnable_deals(variant)[:count]) == total
 
 
 def test_extending_a_table_keeps_what_it_holds_and_passes_over_lost_deals(tmp_path):
