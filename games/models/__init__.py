@@ -1,4 +1,5 @@
 from games.models.chat import Offer, Remark
+from games.models.daily import DailyResult
 from games.models.events import Event
 from games.models.games import Game
 from games.models.lessons import Marking, Presentation
@@ -10,6 +11,7 @@ from games.models.verdicts import Finding, Review
 __all__ = [
     "CarryLink",
     "Credential",
+    "DailyResult",
     "Event",
     "Finding",
     "Game",

@@ -24,6 +24,7 @@ class Game(models.Model):
     race = models.ForeignKey("Race", models.SET_NULL, null=True, blank=True, related_name="games")
     variant = models.CharField(max_length=16, default=DEFAULT.name)
     deal = models.PositiveBigIntegerField(null=True, blank=True)
+    daily = models.DateField(null=True, blank=True, help_text="The day whose deal this is.")
     title = models.TextField(blank=True, help_text="The name that its host gave an imported game.")
     packed_start = models.TextField()
     first_seq = models.PositiveIntegerField(default=1)

@@ -1,0 +1,46 @@
+from django.db import models
+from django.utils import timezone
+
+from games.models.games import Game
+from games.models.players import Player
+
+
+class DailyResult(models.Model):
+    """What a player made of one day's deal. It outlasts their games, and so does a first try."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="daily_results", db_index=False)
+    date = models.DateField()
+    variant = models.CharField(max_length=16)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    game = models.OneToOneField(
+        Game, models.SET_NULL, null=True, blank=True, help_text="The first attempt."
+    )
+    rankable = models.BooleanField(
+        default=False, help_text="It was dealt on the day, unpractised, and never handed over."
+    )
+    time = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Milliseconds from the deal to the win, if it is ranked."
+    )
+    moves = models.PositiveIntegerField(null=True, blank=True)
+    listed = models.BooleanField(
+        default=False, help_text="The player chose to be in the standings."
+    )
+    barred = models.BooleanField(default=False, help_text="The operator took it off the standings.")
+
+    won_at = models.DateTimeField(null=True, blank=True, help_text="The first win, in any attempt.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "variant", "date"], name="one_result_a_day")
+        ]
+        indexes = [
+            models.Index(
+                fields=["date", "variant", "time"],
+                condition=models.Q(listed=True),
+                name="daily_standings",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.date}"
