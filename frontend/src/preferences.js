@@ -4,6 +4,8 @@ const KEY = "freecell.preferences";
 
 const DEFAULTS = {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  largePrint: false,
+  highContrast: false,
   fourColour: false,
   sound: false,
   oneTap: false,
@@ -65,6 +67,8 @@ function changed() {
   const page = document.documentElement;
   if (current.theme === "system") delete page.dataset.theme;
   else page.dataset.theme = current.theme;
+  page.classList.toggle("large-print", current.largePrint);
+  page.classList.toggle("high-contrast", current.highContrast);
   page.classList.toggle("four-colour", current.fourColour);
   for (const listener of listeners) listener(current);
 }

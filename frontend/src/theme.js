@@ -4,10 +4,12 @@ import "./ui/single-submit.js";
 
 function applyLook() {
   try {
-    const { theme, fourColour } = JSON.parse(localStorage.getItem("freecell.preferences") ?? "{}");
+    const saved = localStorage.getItem("freecell.preferences");
+    const { theme, highContrast, fourColour } = JSON.parse(saved ?? "{}");
     const page = document.documentElement;
     if (theme === "light" || theme === "dark") page.dataset.theme = theme;
     else delete page.dataset.theme;
+    page.classList.toggle("high-contrast", highContrast === true);
     page.classList.toggle("four-colour", fourColour === true);
   } catch {
     // Storage is blocked or damaged: the system's theme and the usual deck apply.

@@ -10,6 +10,8 @@ const THEMES = /** @type {const} */ ([
 ]);
 
 const SWITCHES = /** @type {const} */ ([
+  ["largePrint", _("Large-print cards"), ""],
+  ["highContrast", _("High-contrast table"), ""],
   ["fourColour", "Four-colour deck", "Blue clubs and orange diamonds."],
   ["highlightNext", "Highlight the next cards", "The ones that the foundations need."],
   ["oneTap", "One-tap moves", "A tap sends a card to its best place."],

@@ -54,9 +54,12 @@ export function face(card) {
 /** @param {Card} card */
 function body(card) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  if (rank > 10) return `<g class="court">${court(card, pip(suit, 50, 122, 0.6))}</g>`;
-  const large = `<g class="one-pip">${pip(suit, 50, 92, 2.9)}</g>`;
-  return `${large}<g class="pips">${rank > 1 ? pips(rank, suit) : ace(suit)}</g>`;
+  const large = pip(suit, 50, 92, 2.9);
+  if (rank > 10) {
+    return `<g class="court">${court(card, pip(suit, 50, 122, 0.6))}</g>
+      <g class="court-pip" display="none">${large}</g>`;
+  }
+  return `<g class="one-pip">${large}</g><g class="pips">${rank > 1 ? pips(rank, suit) : ace(suit)}</g>`;
 }
 
 /** @param {number} rank @param {string} suit */

@@ -37,6 +37,7 @@ import { cardOf, suitOf } from "../../rules/cards.js";
  * @property {boolean} sides Whether the other piles are beside the columns, and not above them.
  * @property {boolean} small Whether the cards are too small for their pips.
  * @property {boolean} [seeThrough] Whether face-down cards are read too, and need the room.
+ * @property {boolean} [largePrint] Whether the cards are those of the large-print deck.
  * @property {Slot[]} slots
  */
 
@@ -74,6 +75,25 @@ export const TIGHT_STRIP = 14;
 export function indexScale({ w, h }, { strip, side = w }) {
   const needed = strip && strip < TIGHT_STRIP ? 0.26 : 0.31;
   return Math.min(1.42, (strip || h) / w / needed, side / w / 0.53);
+}
+
+/** The most that a large-print rank is enlarged, and the card widths that each step of that needs. */
+const LARGE_INDEX = { scale: 2.5, height: 0.265, width: 0.26 };
+
+/** @param {Geometry} geometry @returns {Geometry} Its columns spread as far as large ranks need. */
+export function inLargePrint(geometry) {
+  const { w, strip, slots } = geometry;
+  const wanted = Math.ceil(w * LARGE_INDEX.scale * LARGE_INDEX.height);
+  // The places of a pattern are fixed.
+  const spreads = slots.some((slot) => slot.kind === "column");
+  return { ...geometry, largePrint: true, strip: spreads ? Math.max(strip, wanted) : strip };
+}
+
+/** As `indexScale`, for the large-print deck. @param {Geometry} geometry @param {Placement} placement */
+export function largeIndexScale({ w, h, strip: row }, { strip, side = w, slot }) {
+  const { scale, height, width } = LARGE_INDEX;
+  const shown = slot?.kind === "place" ? row : strip || h;
+  return Math.min(scale, shown / w / height, side / w / width);
 }
 
 /** @param {Geometry} geometry @param {Pile} pile @param {Card} [card] Picks among a pile's slots. */

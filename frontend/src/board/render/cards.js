@@ -3,7 +3,7 @@
 
 import { suitOf } from "../../rules/index.js";
 import { face } from "../art/card-faces.js";
-import { indexScale, TIGHT_STRIP } from "../layouts/geometry.js";
+import { indexScale, largeIndexScale, TIGHT_STRIP } from "../layouts/geometry.js";
 import { SEGMENT_TIME } from "./animation-plan.js";
 import { addChild, position } from "./elements.js";
 
@@ -131,7 +131,10 @@ export class Cards {
       element.dataset.pile = placement.slot?.pile ?? "";
       element.classList.toggle("buried", !placement.strip);
       element.classList.toggle("tight", placement.strip > 0 && placement.strip < TIGHT_STRIP);
-      const scale = Math.min(geometry.small ? Infinity : 0.9, indexScale(geometry, placement));
+      element.classList.toggle("fanned", (placement.side ?? geometry.w) < geometry.w);
+      const scale = geometry.largePrint
+        ? largeIndexScale(geometry, placement)
+        : Math.min(geometry.small ? Infinity : 0.9, indexScale(geometry, placement));
       element.style.setProperty("--index", scale.toFixed(2));
       const stays = at.x === placement.x && at.y === placement.y && at.z === placement.z;
       if (plan && stays && !plan.has(card)) return;

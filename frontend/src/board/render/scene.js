@@ -1,6 +1,6 @@
 import { preferences } from "../../preferences.js";
 import { rankOf, variantOf } from "../../rules/index.js";
-import { cardAt, slotAt, slotOf } from "../layouts/geometry.js";
+import { cardAt, inLargePrint, slotAt, slotOf } from "../layouts/geometry.js";
 import { LAYOUTS } from "../layouts/index.js";
 import { animationPlan } from "./animation-plan.js";
 import { Cards, prefersReducedMotion } from "./cards.js";
@@ -57,7 +57,8 @@ export class Scene {
   resize() {
     const { clientWidth, clientHeight, style, classList } = this.root;
     const measured = this.layout.measure(clientWidth, clientHeight, preferences.stockRight);
-    this.geometry = { ...measured, seeThrough: this.seeThrough };
+    const spread = preferences.largePrint ? inLargePrint(measured) : measured;
+    this.geometry = { ...spread, seeThrough: this.seeThrough };
     const { w, h, caption, small, sides } = this.geometry;
     for (const [name, size] of Object.entries({ w, h, caption })) {
       style.setProperty(`--${name}`, `${size}px`);

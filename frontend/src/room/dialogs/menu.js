@@ -7,7 +7,7 @@ import { preferences, setPreference } from "../../preferences.js";
 import { variantOf } from "../../rules/index.js";
 import { openDialog } from "../../ui/dialog.js";
 import { checkbox, dialogItem } from "../../ui/dialog-controls.js";
-import { element } from "../../ui/element.js";
+import { byId, element } from "../../ui/element.js";
 import { showKeys } from "../../ui/shortcuts.js";
 import { askForRescue } from "../controls/hints.js";
 import { joinInItems } from "../evening/join-in.js";
@@ -16,6 +16,15 @@ import { openNewDeal } from "./new-deal.js";
 import { openSettings } from "./settings.js";
 
 /** @import { HostControls } from "../controls/host.js" */
+
+/**
+ * Stands in for a button that applies, but that a small screen has no room for.
+ * @param {string} id @param {import("../../ui/icons.js").IconName} picture @param {string} label
+ */
+function foldedItem(id, picture, label) {
+  const button = byId(id);
+  return !button.hidden && !button.offsetWidth && dialogItem(picture, label, () => button.click());
+}
 
 /** @param {import("../lesson/lesson.js").Lesson} lesson @param {HostControls} host */
 export function openMenu(lesson, host) {
@@ -39,6 +48,8 @@ export function openMenu(lesson, host) {
     element(
       "div",
       { class: "choices" },
+      foldedItem("race", "flag", _("Race your watchers")),
+      foldedItem("point", "point", _("Point at cards")),
       !view.race && dialogItem("bulb", _("Go through a game"), () => chooseGame(lesson)),
       dialogItem("settings", "Preferences", openPreferences),
       dialogItem("help", "Keys", showKeys),
