@@ -12,12 +12,17 @@ from tests.support.browsing import BrowserContexts
 from tests.support.client import Client
 from tests.support.scripts import DEAL_1_WIN, host_game, play_script, sign_in
 from tests.support.server import Server
+from tests.support.waiting import wait_until
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 DESKTOP, PHONE = (1280, 800), (375, 720)
 GOOD_MOVES = DEAL_1_WIN.split()
 # After thirteen good moves, the fifth of these loses.
 CARELESS_MOVES = "6C8 6H2 5Hd 5H8 4Hd 6S7 5H7"
+RACERS_MOVES = [
+    *(" ".join(GOOD_MOVES[:count]) for count in (34, 9, 52, 21, 43)),
+    " ".join([*GOOD_MOVES[:13], CARELESS_MOVES]),
+]
 
 
 def save(page: Page, name: str) -> None:
@@ -56,6 +61,24 @@ def take_pictures(server: Server, contexts: BrowserContexts) -> None:
     replay = open_page(f"/g/{table.state['game']}/?review=1")
     replay.get_by_role("button", name="Show the move").click()
     save(replay, "review")
+
+    racers = [server.player() for _ in RACERS_MOVES]
+    path = start_race(host, code, racers)
+    for racer, moves in zip(racers, RACERS_MOVES, strict=True):
+        play_script(racer.join(racer.get(path)["table"]), moves)
+    tables = desk.get_by_role("region", name="Tables")
+    expect(tables.get_by_role("button", name="Winnable")).to_have_count(len(RACERS_MOVES) - 1)
+    save(desk, "race")
+
+
+def start_race(host: Client, code: str, racers: list[Client]) -> str:
+    """Returns the race's path in the API."""
+    path = f"/api/races/{host.call('POST', f'/api/rooms/{code}/races', {'deal': 1})['id']}"
+    for racer in racers:
+        racer.call("POST", f"{path}/join")
+    host.call("POST", f"{path}/start")
+    wait_until(lambda: host.get(path)["status"] == "running")
+    return path
 
 
 if __name__ == "__main__":
