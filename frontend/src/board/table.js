@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { RANKS, sameBoard, variantOf } from "../rules/index.js";
 import { addKeys } from "../ui/shortcuts.js";
@@ -55,7 +56,7 @@ export class Table {
     prepareAudio();
 
     new ResizeObserver(() => this.#fit()).observe(root);
-    addKeys("Cards", [
+    addKeys(_("Cards"), [
       ...this.#keyboard.bindings(),
       this.#button.binding(),
       ...this.#highlightKeys(),
@@ -135,7 +136,8 @@ export class Table {
     if (!before) return;
     const won = variant.isWon(board);
     if (announce && change) {
-      this.announce(variant.describeEvent(change, "spoken") + (won ? ". The game is won." : ""));
+      const move = variant.describeEvent(change, "spoken");
+      this.announce(won ? _("%(move)s. The game is won.", { move }) : move);
     }
     if (animated && preferences.sound) playSounds(change, won);
     if (animated && won && !prefersReducedMotion()) animateWin(this.#scene);
@@ -221,12 +223,16 @@ export class Table {
     };
     const toggleNext = () => setPreference("highlightNext", !preferences.highlightNext);
     return [
-      { keys: ["f"], does: "Highlight the next rank", run: () => cycleRank(1) },
-      { keys: ["Shift+f"], does: "Highlight the rank before", run: () => cycleRank(RANKS.length) },
-      { keys: ["x"], does: "Highlight the next cards for home", run: toggleNext },
+      { keys: ["f"], does: _("Highlight the next rank"), run: () => cycleRank(1) },
+      {
+        keys: ["Shift+f"],
+        does: _("Highlight the rank before"),
+        run: () => cycleRank(RANKS.length),
+      },
+      { keys: ["x"], does: _("Highlight the next cards for home"), run: toggleNext },
       {
         keys: ["t"],
-        does: "Read the table to a screen reader",
+        does: _("Read the table to a screen reader"),
         run: () => this.#screenReader.readAll(),
       },
     ];

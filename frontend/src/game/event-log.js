@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { variantOf } from "../rules/index.js";
 
 /** @import { GameEvent, State } from "../rules/types.js" */
@@ -105,7 +106,7 @@ export class EventLog {
   async #fetchMissing() {
     while (!this.complete) {
       const fetched = await this.#fetchAfter(this.events[this.#traced - 1]?.seq ?? 0);
-      if (!fetched.length) throw new Error("The earlier moves of this game cannot be found.");
+      if (!fetched.length) throw new Error(_("The earlier moves of this game cannot be found."));
       // Events that the socket has yet to bring are left for it.
       this.merge(fetched.filter(({ seq }) => seq <= this.seq));
     }

@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { element } from "../ui/element.js";
 import { MoveOutline } from "./move-outline.js";
 import { moveRow } from "./move-row.js";
@@ -16,7 +17,7 @@ export class MoveList {
   #sheet = element("div", { class: "move-sheet" });
   #scroller = element(
     "div",
-    { class: "move-list", role: "tree", tabindex: 0, "aria-label": "Moves" },
+    { class: "move-list", role: "tree", tabindex: 0, "aria-label": _("Moves") },
     this.#sheet,
   );
   #onSelect;

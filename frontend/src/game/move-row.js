@@ -1,3 +1,4 @@
+import { _, ngettext, pgettext } from "../language.js";
 import { CARD_LABEL, cardOfLabel } from "../rules/index.js";
 import { element } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
@@ -25,11 +26,12 @@ const DEEPEST_INDENT = 4;
 export function moveRow(variant, { node, level, head, within, open }, mark, hidden) {
   const { event } = node;
   const said = [
-    node.parent && `Move ${event.moves}`,
+    node.parent && _("Move %(number)s", { number: event.moves }),
     variant.describeEvent(event, "spoken", hidden),
-    head && "abandoned",
-    within > 0 && `${within} more in this branch`,
-    event.advised && "advised",
+    head && pgettext("a line of moves", "abandoned"),
+    within > 0 &&
+      ngettext("%(count)s more in this branch", "%(count)s more in this branch", within),
+    event.advised && pgettext("a move", "advised"),
     mark?.text,
   ];
   const row = element(
@@ -45,9 +47,9 @@ export function moveRow(variant, { node, level, head, within, open }, mark, hidd
     element(
       "span",
       { class: "move-words" },
-      node.parent ? words(variant, event.steps, hidden) : "The deal",
+      node.parent ? words(variant, event.steps, hidden) : _("The deal"),
     ),
-    event.advised && element("span", { class: "badge brass" }, "advised"),
+    event.advised && element("span", { class: "badge brass" }, pgettext("a move", "advised")),
     mark && element("span", { class: `move-mark ${mark.kind}`, title: mark.text }, sign(mark)),
     within > 0 && element("span", { class: "move-fold" }, `+${within}`, icon("forward")),
   );
@@ -69,6 +71,7 @@ function words(variant, steps, hidden) {
   const parts = `${variant.describeStep(own, "written", hidden)} `.split(CARD_LABEL);
   return [
     ...parts.map((part, index) => (index % 2 ? cardName(part) : part)),
-    home.length > 0 && element("small", {}, `+${home.length} home`),
+    // Translators: How many more cards went to the foundations after a move.
+    home.length > 0 && element("small", {}, _("+%(cards)s home", { cards: home.length })),
   ];
 }

@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { reversed } from "../rules/index.js";
 
 /** @import { Board, Change, GameEvent, Move } from "../rules/types.js" */
@@ -78,8 +79,10 @@ export class Stepper {
   /** The position in words, for a screen reader. */
   get description() {
     const { moves, change } = this.position;
-    const words = this.#log.variant.describeEvent(change, "spoken");
-    return `${words}. Move ${moves}.${this.won ? " The game is won." : ""}`;
+    const values = { move: this.#log.variant.describeEvent(change, "spoken"), number: moves };
+    return this.won
+      ? _("%(move)s. Move %(number)s. The game is won.", values)
+      : _("%(move)s. Move %(number)s.", values);
   }
 
   get endsInAWin() {

@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { ApiError, request } from "../net/api.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { toastError } from "../ui/toast.js";
@@ -5,20 +6,26 @@ import { toastError } from "../ui/toast.js";
 /** Wires the buttons that a template marked with `data-delete-game` or `data-delete-room`. */
 export function offerDeleting() {
   for (const button of document.querySelectorAll("button")) {
-    const { deleteGame, deleteRoom, name } = button.dataset;
+    const { deleteGame, deleteRoom, name = "" } = button.dataset;
     if (deleteGame) {
-      const text = `${name}: its replay and its chat go for good, and it leaves your statistics. If a room is showing it, that room is dealt a new game.`;
-      button.onclick = () => remove("game", text, `/api/games/${deleteGame}`);
+      const text = _(
+        "%(name)s: its replay and its chat go for good, and it leaves your statistics. If a room is showing it, that room is dealt a new game.",
+        { name },
+      );
+      button.onclick = () => remove(_("Delete this game?"), text, `/api/games/${deleteGame}`);
     } else if (deleteRoom) {
-      const text = `${name}: its link stops working, and a game in play there ends unfinished. Its games stay in your list.`;
-      button.onclick = () => remove("room", text, `/api/rooms/${deleteRoom}`);
+      const text = _(
+        "%(name)s: its link stops working, and a game in play there ends unfinished. Its games stay in your list.",
+        { name },
+      );
+      button.onclick = () => remove(_("Delete this room?"), text, `/api/rooms/${deleteRoom}`);
     }
   }
 }
 
-/** @param {"game" | "room"} kind @param {string} text @param {string} path */
-async function remove(kind, text, path) {
-  const question = { title: `Delete this ${kind}?`, text, action: "Delete", danger: true };
+/** @param {string} title @param {string} text @param {string} path */
+async function remove(title, text, path) {
+  const question = { title, text, action: _("Delete"), danger: true };
   if (!(await confirmDialog(question))) return;
   try {
     await request("DELETE", path);

@@ -2,10 +2,10 @@
 
 import { drawThumbnail } from "../board/render/thumbnail.js";
 import { withGameName } from "../game/naming.js";
-import { _ } from "../language.js";
+import { _, formatNumber, ngettext, pgettext } from "../language.js";
 import { variantOf } from "../rules/index.js";
 import { element } from "../ui/element.js";
-import { formatNumber, plural } from "../ui/numbers.js";
+import { withCode } from "../ui/rich-text.js";
 import { nameBoard } from "./name-board.js";
 import { chooseRoom, ownRooms } from "./room-choice.js";
 
@@ -22,9 +22,17 @@ const MOST_THUMBNAILS = 20;
 /** @param {Outcome[]} outcomes */
 export function summaryOf(outcomes) {
   const imported = outcomes.filter((outcome) => "id" in outcome).length;
-  if (!imported) return "Nothing was imported";
-  const some = imported < outcomes.length ? `${formatNumber(imported)} of ` : "";
-  return `${some}${plural(outcomes.length, "game")} imported`;
+  if (!imported) return _("Nothing was imported");
+  const total = outcomes.length;
+  if (imported === total) {
+    return ngettext("%(count)s game imported", "%(count)s games imported", total);
+  }
+  return ngettext(
+    "%(imported)s of %(count)s game imported",
+    "%(imported)s of %(count)s games imported",
+    total,
+    { imported: formatNumber(imported) },
+  );
 }
 
 /**
@@ -34,7 +42,9 @@ export function summaryOf(outcomes) {
 export function rowsOf(outcomes, onNamed) {
   const many = outcomes.length > 1;
   const refused = outcomes.flatMap((outcome, index) =>
-    "error" in outcome ? refusedRow(outcome, many ? `Game ${index + 1} of the file` : "") : [],
+    "error" in outcome
+      ? refusedRow(outcome, many ? _("Game %(number)s of the file", { number: index + 1 }) : "")
+      : [],
   );
   const imported = outcomes.filter((outcome) => "id" in outcome);
   return [
@@ -43,28 +53,32 @@ export function rowsOf(outcomes, onNamed) {
   ];
 }
 
-/** @param {string} message The server quotes the file between backticks. */
-export const withCode = (message) =>
-  message.split("`").map((part, place) => (place % 2 ? element("code", {}, part) : part));
-
 /** @param {Refused} refused @param {string} place */
 function refusedRow({ deal, message }, place) {
-  const name = [deal && `Deal ${deal}`, place].filter(Boolean).join(" · ");
-  const badge = element("span", { class: "badge bad" }, "Refused");
+  const name = [deal && _("Deal %(deal)s", { deal }), place].filter(Boolean).join(" · ");
+  const badge = element("span", { class: "badge bad" }, _("Refused"));
   return element("li", {}, outcome(name, badge, element("p", {}, withCode(message))));
 }
 
 /** @param {Imported} game @param {boolean} pictured @param {() => void} onNamed */
 function importedRow(game, pictured, onNamed) {
-  const name = withGameName(game, game.title || (game.deal ? `Deal ${game.deal}` : "Custom board"));
+  const name = withGameName(
+    game,
+    game.title || (game.deal ? _("Deal %(deal)s", { deal: game.deal }) : _("Custom board")),
+  );
   const isBoard = game.format === "board";
   const won = game.status === "won";
   const progress = won
-    ? `Won in ${plural(game.moves, "move")}`
-    : `${variantOf(game).describeProgress(game.score)} after ${plural(game.moves, "move")}`;
+    ? ngettext("Won in %(count)s move", "Won in %(count)s moves", game.moves)
+    : ngettext(
+        "%(progress)s after %(count)s move",
+        "%(progress)s after %(count)s moves",
+        game.moves,
+        { progress: variantOf(game).describeProgress(game.score) },
+      );
   const badge = element("span", { class: won ? "badge good" : "badge" }, progress);
   const note = element("p", { class: "small muted" }, game.note);
-  const open = isBoard ? "Look" : "Replay";
+  const open = isBoard ? pgettext("open a board", "Look") : _("Replay");
   const link = { class: "button", href: `/g/${game.id}/`, "aria-label": `${open}: ${name}` };
   const host = { class: "button primary", name: "game", value: game.id };
   const rename = () =>
@@ -81,7 +95,7 @@ function importedRow(game, pictured, onNamed) {
     element(
       "div",
       { class: "row" },
-      isBoard && !won && element("button", host, "Host this board"),
+      isBoard && !won && element("button", host, _("Host this board")),
       isBoard &&
         !won &&
         ownRooms().length > 0 &&

@@ -1,4 +1,5 @@
 import { drawThumbnail } from "../board/render/thumbnail.js";
+import { _, ngettext, pgettext } from "../language.js";
 import { request } from "../net/api.js";
 import { POINTS_PER_CARD, variantOf } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
@@ -37,7 +38,9 @@ export function followPublicRooms() {
     }
     list.hidden = tiles.size === 0;
     note.hidden = tiles.size > 0;
-    note.textContent = "No room is public just now. Host one, and open it to all in its settings.";
+    note.textContent = _(
+      "No room is public just now. Host one, and open it to all in its settings.",
+    );
   }
 
   async function poll() {
@@ -45,7 +48,7 @@ export function followPublicRooms() {
       if (!document.hidden) await show((await request("GET", "/api/rooms?variant=all")).rooms);
     } catch {
       note.hidden = false;
-      note.textContent = "The server cannot be reached. Trying again…";
+      note.textContent = _("The server cannot be reached. Trying again…");
     }
     setTimeout(poll, POLL_MS);
   }
@@ -58,7 +61,7 @@ class RoomTile {
   #title = element("bdi");
   #host = element("bdi");
   #figures = element("p", { class: "muted" });
-  #progress = element("progress", { "aria-label": "Cards home" });
+  #progress = element("progress", { "aria-label": _("Cards home") });
   #seq = 0;
 
   /** @param {HTMLElement} list @param {string} code */
@@ -78,14 +81,17 @@ class RoomTile {
   show({ title, host, watchers, host_online, state }) {
     if (state.seq !== this.#seq) drawThumbnail(this.#board, state);
     this.#seq = state.seq;
-    this.#title.textContent = title || (state.deal ? `Deal ${state.deal}` : "Custom board");
+    this.#title.textContent =
+      title || (state.deal ? _("Deal %(deal)s", { deal: state.deal }) : _("Custom board"));
     this.#host.textContent = host.name;
     const variant = variantOf(state);
-    const progress = state.status === "won" ? "won" : variant.describeProgress(state.score);
-    this.#figures.textContent = `${variant.title} · ${watchers} watching · ${progress}`;
+    const progress =
+      state.status === "won" ? pgettext("a game", "won") : variant.describeProgress(state.score);
+    const watching = ngettext("%(count)s watching", "%(count)s watching", watchers);
+    this.#figures.textContent = `${variant.title} · ${watching} · ${progress}`;
     this.#progress.max = variant.cardsToWin;
     this.#progress.value = state.score / POINTS_PER_CARD;
-    this.#status.textContent = host_online ? "Live" : "Away";
+    this.#status.textContent = host_online ? _("Live") : pgettext("the host", "Away");
     this.#status.classList.toggle("good", host_online);
   }
 }

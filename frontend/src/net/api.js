@@ -1,3 +1,5 @@
+import { _ } from "../language.js";
+
 /** The JSON API. Whatever goes wrong arrives as an `ApiError` with a sentence fit to show. */
 
 export class ApiError extends Error {
@@ -62,7 +64,9 @@ async function fetchAndRead(path, init, read) {
   } catch {
     // No connection, one that broke halfway, or a proxy's own error page: all are worded below.
   }
-  const fallback = status ? `The server answered ${status}.` : "The server cannot be reached.";
+  const fallback = status
+    ? _("The server answered %(status)s.", { status })
+    : _("The server cannot be reached.");
   throw new ApiError(refusal?.error ?? "unavailable", refusal?.message ?? fallback, status);
 }
 

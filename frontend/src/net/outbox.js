@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { newId } from "./socket.js";
 
 /**
@@ -60,7 +61,7 @@ export class Outbox {
   /** Why saving is taking longer than it should, if it is. */
   get delay() {
     const late = this.#entries.some(({ stage, late }) => late && stage !== "saved");
-    return this.#retryReason || (late ? "The server has not answered yet." : "");
+    return this.#retryReason || (late ? _("The server has not answered yet.") : "");
   }
 
   /** Whether the server keeps failing, so that the commands are kept but not sent until `resend`. */
@@ -79,7 +80,7 @@ export class Outbox {
   clear() {
     const dropped = this.unsaved;
     this.#keep([]);
-    const message = "You are no longer the host.";
+    const message = _("You are no longer the host.");
     if (dropped) this.#options.onRefused({ error: "not_host", message, dropped });
   }
 

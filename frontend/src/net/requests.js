@@ -1,8 +1,9 @@
+import { _ } from "../language.js";
 import { newId } from "./socket.js";
 
 /** @typedef {import("./frames.js").Frame} Frame */
 
-const OFFLINE = "There is no connection just now. Try again in a moment.";
+const OFFLINE = _("There is no connection just now. Try again in a moment.");
 
 /** Sends commands that take no seq, such as chat. None is resent, so nothing is said twice. */
 export class Requests {

@@ -1,7 +1,8 @@
-import { rowsOf, summaryOf, withCode } from "../lists/import-results.js";
+import { _, ngettext } from "../language.js";
+import { rowsOf, summaryOf } from "../lists/import-results.js";
 import { request } from "../net/api.js";
 import { byId } from "../ui/element.js";
-import { plural } from "../ui/numbers.js";
+import { withCode } from "../ui/rich-text.js";
 import { messageOf } from "../ui/toast.js";
 import { loadVariant } from "../variants/load.js";
 
@@ -28,7 +29,7 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (submit.hasAttribute("aria-disabled")) return;
   submit.setAttribute("aria-disabled", "true");
-  submit.textContent = "Importing…";
+  submit.textContent = _("Importing…");
   byId("fault").textContent = "";
   byId("results").hidden = true;
   try {
@@ -40,7 +41,7 @@ form.addEventListener("submit", async (event) => {
     byId("fault").replaceChildren(...withCode(messageOf(error)));
   }
   submit.removeAttribute("aria-disabled");
-  submit.textContent = "Import";
+  submit.textContent = _("Import");
 });
 
 // A file that misses the form would otherwise replace the page.
@@ -55,7 +56,7 @@ addEventListener("drop", (event) => {
   const dropped = event.dataTransfer?.files;
   if (!dropped?.length) return;
   event.preventDefault();
-  byId("fault").textContent = dropped.length > 1 ? "Drop one file at a time." : "";
+  byId("fault").textContent = dropped.length > 1 ? _("Drop one file at a time.") : "";
   if (dropped.length > 1) return;
   file.files = dropped;
   text.value = "";
@@ -66,10 +67,16 @@ addEventListener("drop", (event) => {
 async function send(body) {
   const most = Number(form.dataset.mostBytes);
   if (!(body instanceof File || text.value.trim())) {
-    throw new Error("Paste something, or choose a file.");
+    throw new Error(_("Paste something, or choose a file."));
   }
   if (body.size > most) {
-    throw new Error(`An imported file is at most ${plural(most, "byte")}. Split it.`);
+    throw new Error(
+      ngettext(
+        "An imported file is at most %(count)s byte. Split it.",
+        "An imported file is at most %(count)s bytes. Split it.",
+        most,
+      ),
+    );
   }
   const query = new URLSearchParams({ deal: deal.value, variant: variant.value });
   /** @type {{games: Outcome[]}} */

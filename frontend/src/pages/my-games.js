@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { offerDeleting } from "../lists/delete-buttons.js";
 import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { drawThumbnails } from "../lists/thumbnails.js";
@@ -16,9 +17,9 @@ announceIdentity(byId("name").dataset.person ?? "");
 
 byId("rename").onclick = () => {
   const question = {
-    title: "Change your name",
-    label: "The name that others see",
-    action: "Save",
+    title: _("Change your name"),
+    label: _("The name that others see"),
+    action: _("Save"),
     value: byId("name").textContent ?? "",
     maxLength: Number(byId("rename").dataset.limit),
   };

@@ -1,5 +1,6 @@
 import { openPreferences } from "../board/preferences-dialog.js";
 import { MoveList } from "../game/move-list.js";
+import { _ } from "../language.js";
 import { request } from "../net/api.js";
 import { ChatPanel, gameChat } from "../replay/chat.js";
 import { focusControls } from "../replay/controls.js";
@@ -61,9 +62,9 @@ function setUpReplay({ hidden, table, log, stepper, timeline, subscribe }) {
   subscribe(review);
   subscribe({ update: showBetterMove });
   const when = () => review.hasTurningPoints;
-  addKeys("Review", [
-    { keys: ["n"], does: "Next losing move", when, run: () => review.nextTurningPoint() },
-    { keys: ["w"], does: "Play the winning line", when, run: () => review.playWin() },
+  addKeys(_("Review"), [
+    { keys: ["n"], does: _("Next losing move"), when, run: () => review.nextTurningPoint() },
+    { keys: ["w"], does: _("Play the winning line"), when, run: () => review.playWin() },
   ]);
 
   subscribe(hostForm(stepper));
@@ -110,7 +111,7 @@ function setUpMenu() {
   const menu = byId("menu");
   const holder = byId("menu-holder");
   byId("more").onclick = () =>
-    openDialog("This game", menu).addEventListener("close", () => holder.append(menu));
+    openDialog(_("This game"), menu).addEventListener("close", () => holder.append(menu));
   byId("preferences").onclick = openPreferences;
   byId("keys").onclick = showKeys;
   if (!game.mine || !document.getElementById("share-chat")) return;
@@ -118,7 +119,7 @@ function setUpMenu() {
   shared.onchange = async () => {
     try {
       await request("PATCH", `/api/games/${game.id}`, { share_chat: shared.checked });
-      toast(shared.checked ? "Others now see the chat." : "Only you now see the chat.");
+      toast(shared.checked ? _("Others now see the chat.") : _("Only you now see the chat."));
     } catch (error) {
       shared.checked = !shared.checked;
       toastError(error);

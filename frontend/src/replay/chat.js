@@ -1,6 +1,7 @@
+import { describeOffer } from "../game/offer-words.js";
+import { _ } from "../language.js";
 import { allPages } from "../net/api.js";
 import { byId, element } from "../ui/element.js";
-import { thenMore } from "../ui/numbers.js";
 
 /** @import { ChatLine } from "../net/frames.js" */
 /** @import { EventLog } from "../game/event-log.js" */
@@ -51,7 +52,10 @@ export class ChatPanel {
     this.#said = said;
     this.#shown = LINES_A_PAGE;
     this.#list();
-    byId("chat-count").textContent = `${said} of ${this.#lines.length}`;
+    byId("chat-count").textContent = _("%(number)s of %(total)s", {
+      number: said,
+      total: this.#lines.length,
+    });
     this.#scrollDown();
   }
 
@@ -59,7 +63,8 @@ export class ChatPanel {
     const first = Math.max(0, this.#said - this.#shown);
     const rows = this.#lines.slice(first, this.#said).map((line) => this.#draw(line));
     const earlier = { class: "button quiet small", onclick: () => this.#showEarlier() };
-    if (first) rows.unshift(element("li", {}, element("button", earlier, "Show earlier messages")));
+    if (first)
+      rows.unshift(element("li", {}, element("button", earlier, _("Show earlier messages"))));
     byId("chat-lines").replaceChildren(...rows);
   }
 
@@ -79,14 +84,16 @@ export class ChatPanel {
   /** @param {ChatLine} line */
   #draw(line) {
     const host = line.type === "chat" && line.host ? " host" : "";
-    const who = element("bdi", { class: `speaker emoji${host}` }, line.name);
+    const who = element(
+      "bdi",
+      { class: `speaker emoji${host}`, "data-badge": host && _("host") },
+      line.name,
+    );
     if (line.type === "chat")
       return element("li", {}, who, " ", element("bdi", { class: "emoji" }, line.text));
     const board = this.#log.eventAt(line.seq)?.board;
-    const offer =
-      board &&
-      this.#log.variant.describeMove(board, line.moves[0], "written", this.#hidden()) +
-        thenMore(line.moves);
-    return element("li", {}, who, offer && element("i", {}, ` offers ${offer}`));
+    const first =
+      board && this.#log.variant.describeMove(board, line.moves[0], "written", this.#hidden());
+    return element("li", {}, who, first && element("i", {}, " ", describeOffer(first, line.moves)));
   }
 }

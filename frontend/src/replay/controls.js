@@ -55,24 +55,24 @@ export class Controls {
       repeats: true,
     });
     return [
-      { keys: [" ", "k"], does: "Play or pause", run: () => stepper.toggle() },
-      stepping("ArrowLeft", "Step back", -1),
-      stepping("ArrowRight", "Step forward", 1),
-      stepping("Shift+ArrowLeft", "Ten steps back", -LEAP),
-      stepping("Shift+ArrowRight", "Ten steps forward", LEAP),
-      { keys: ["Home"], does: "Go to the deal", run: () => stepper.seek(0) },
-      { keys: ["End"], does: "Go to the end", run: () => stepper.seek(Infinity) },
-      { keys: ["-"], does: "Slower", run: () => this.#changeSpeed(-1) },
-      { keys: ["+", "="], does: "Faster", run: () => this.#changeSpeed(1) },
-      { keys: ["r"], does: "Real timing on or off", run: () => this.#switchTiming() },
+      { keys: [" ", "k"], does: _("Play or pause"), run: () => stepper.toggle() },
+      stepping("ArrowLeft", _("Step back"), -1),
+      stepping("ArrowRight", _("Step forward"), 1),
+      stepping("Shift+ArrowLeft", _("Ten steps back"), -LEAP),
+      stepping("Shift+ArrowRight", _("Ten steps forward"), LEAP),
+      { keys: ["Home"], does: _("Go to the deal"), run: () => stepper.seek(0) },
+      { keys: ["End"], does: _("Go to the end"), run: () => stepper.seek(Infinity) },
+      { keys: ["-"], does: _("Slower"), run: () => this.#changeSpeed(-1) },
+      { keys: ["+", "="], does: _("Faster"), run: () => this.#changeSpeed(1) },
+      { keys: ["r"], does: _("Real timing on or off"), run: () => this.#switchTiming() },
       {
         keys: ["v"],
-        does: "As played, or the final line",
+        does: _("As played, or the final line"),
         run: () => stepper.setRoute(stepper.route === "played" ? "final" : "played"),
       },
       {
         keys: ["Escape"],
-        does: "Back to the game",
+        does: _("Back to the game"),
         when: () => stepper.inVariation || stepper.onBranch,
         run: () => this.#leaveLine(),
       },
@@ -82,7 +82,7 @@ export class Controls {
   update() {
     const { position, playing, route, realTiming, speed, inVariation, onBranch } = this.#stepper;
     byId("transport", HTMLFieldSetElement).disabled = this.#log.events.length === 1;
-    const label = playing ? "Pause" : "Play";
+    const label = playing ? _("Pause") : _("Play");
     if (byId("play").title !== label) {
       byId("play").title = label;
       byId("play").setAttribute("aria-label", label);
@@ -94,8 +94,8 @@ export class Controls {
     byId("view-final").setAttribute("aria-pressed", String(route === "final"));
     byId("views").hidden = inVariation || onBranch;
     byId("side-line").hidden = !inVariation && !onBranch;
-    const variation = this.#stepper.endsInAWin ? "The winning line" : _("Your line");
-    byId("side-line-name").textContent = inVariation ? variation : "An abandoned line";
+    const variation = this.#stepper.endsInAWin ? _("The winning line") : _("Your line");
+    byId("side-line-name").textContent = inVariation ? variation : _("An abandoned line");
     byId("caption").textContent =
       this.#log.variant.describeEvent(position.change) + this.#thought();
     byId("moves").textContent = String(position.moves);
@@ -107,7 +107,10 @@ export class Controls {
     const { position, route, inVariation } = this.#stepper;
     const ms = position.event.clock - (this.#log.eventAt(position.event.seq - 1)?.clock ?? 0);
     if (route !== "played" || inVariation || ms < LONG_THOUGHT_MS) return "";
-    return ` · after ${ms < 60_000 ? `${Math.floor(ms / 1000)} s` : writeTime(ms)}`;
+    const time =
+      ms < 60_000 ? _("%(seconds)s s", { seconds: Math.floor(ms / 1000) }) : writeTime(ms);
+    // Translators: How long the player thought before a move, such as "after 12 s".
+    return ` · ${_("after %(time)s", { time })}`;
   }
 
   #leaveLine() {

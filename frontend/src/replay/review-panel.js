@@ -1,8 +1,8 @@
+import { _, formatNumber, ngettext } from "../language.js";
 import { gameEvents, request } from "../net/api.js";
 import { sameBoard } from "../rules/index.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { byId, setText } from "../ui/element.js";
-import { formatNumber, plural } from "../ui/numbers.js";
 import { messageOf } from "../ui/toast.js";
 import { BetterMove } from "./better-move.js";
 import {
@@ -34,9 +34,9 @@ import {
 
 const POLL_MS = 600;
 const VERDICTS = {
-  winnable: ["Winnable", "good"],
-  lost: ["Lost", "bad"],
-  unknown: ["Unclear", ""],
+  winnable: [_("Winnable"), "good"],
+  lost: [_("Lost"), "bad"],
+  unknown: [_("Unclear"), ""],
 };
 
 /** Asks for a game's review, shows its progress, then walks through where the game turned. */
@@ -172,9 +172,11 @@ export class ReviewPanel {
     const { mine, status, assisted } = this.#game;
     if (!mine || status !== "playing" || assisted) return true;
     return confirmDialog({
-      title: "Review a game in play?",
-      text: "The review shows whether you can still win, so this game will be marked as assisted.",
-      action: "Review it",
+      title: _("Review a game in play?"),
+      text: _(
+        "The review shows whether you can still win, so this game will be marked as assisted.",
+      ),
+      action: _("Review it"),
     });
   }
 
@@ -187,8 +189,12 @@ export class ReviewPanel {
     }
     if (this.#stopped) return true;
     Object.assign(byId("review-bar"), { max: review.total, value: review.judged });
-    byId("review-count").textContent =
-      `Judged ${formatNumber(review.judged)} of ${plural(review.total, "position")}`;
+    byId("review-count").textContent = ngettext(
+      "Judged %(judged)s of %(count)s position",
+      "Judged %(judged)s of %(count)s positions",
+      review.total,
+      { judged: formatNumber(review.judged) },
+    );
     this.#verdicts = review.verdicts;
     // An unfinished review can still narrow a turning point down, so none is named yet.
     this.#points = review.done ? turningPoints(this.#log, review) : [];
@@ -212,7 +218,10 @@ export class ReviewPanel {
     this.#shown = place;
     const words = describeTurningPoint(this.#log.variant, this.#points[place], this.#page.hidden());
     setText("review-result", words);
-    byId("turn-count").textContent = `${place + 1} of ${this.#points.length}`;
+    byId("turn-count").textContent = _("%(number)s of %(total)s", {
+      number: place + 1,
+      total: this.#points.length,
+    });
   }
 
   /** @param {number} place It wraps round. */

@@ -1,6 +1,6 @@
 // What a review says about a log: the places where it turned, and the marks to show.
 
-import { plural } from "../ui/numbers.js";
+import { _, ngettext } from "../language.js";
 
 /** @import { Variant } from "../rules/variant.js" */
 /** @import { Move, Verdict } from "../rules/types.js" */
@@ -26,9 +26,9 @@ import { plural } from "../ui/numbers.js";
  */
 
 const WITHOUT_MOVES = {
-  winnable: "This board can be won.",
-  lost: "This board cannot be won.",
-  unknown: "The solver could not decide whether this board can be won.",
+  winnable: _("This board can be won."),
+  lost: _("This board cannot be won."),
+  unknown: _("The solver could not decide whether this board can be won."),
 };
 
 /**
@@ -61,8 +61,8 @@ export function marksOf(points) {
     /** @type {Mark} */
     const mark =
       candidates.length === 1
-        ? { kind: "losing", text: "This move lost the game" }
-        : { kind: "doubtful", text: "This move may have lost the game" };
+        ? { kind: "losing", text: _("This move lost the game") }
+        : { kind: "doubtful", text: _("This move may have lost the game") };
     for (const node of candidates) marks.set(node, mark);
   }
   return marks;
@@ -71,15 +71,18 @@ export function marksOf(points) {
 /** @param {Variant} variant @param {TurningPoint} point @param {Hidden} [hidden] */
 export function describeTurningPoint(variant, { candidates, abandoned }, hidden) {
   const [first, last] = [candidates[0].event, candidates[candidates.length - 1].event];
-  const what = abandoned ? "a line that was later abandoned" : "the game";
   if (first === last) {
     const move = variant.describeStep(variant.splitTurn(first.steps).own, "written", hidden);
-    return `Move ${first.moves}, ${move}, lost ${what}.`;
+    const values = { number: first.moves, move };
+    return abandoned
+      ? _("Move %(number)s, %(move)s, lost a line that was later abandoned.", values)
+      : _("Move %(number)s, %(move)s, lost the game.", values);
   }
-  return (
-    `One of moves ${first.moves} to ${last.moves} lost ${what}. ` +
-    "The solver could not decide the positions between them."
-  );
+  const range = { first: first.moves, last: last.moves };
+  const lost = abandoned
+    ? _("One of moves %(first)s to %(last)s lost a line that was later abandoned.", range)
+    : _("One of moves %(first)s to %(last)s lost the game.", range);
+  return `${lost} ${_("The solver could not decide the positions between them.")}`;
 }
 
 /**
@@ -88,8 +91,12 @@ export function describeTurningPoint(variant, { candidates, abandoned }, hidden)
  */
 export function describeGameWithoutTurns({ verdicts, total }) {
   if (total === 1) return WITHOUT_MOVES[verdicts[0]];
-  if (verdicts[0] === "lost") return "This board could never be won. No move was to blame.";
+  if (verdicts[0] === "lost") return _("This board could never be won. No move was to blame.");
   const undecided = Object.values(verdicts).filter((verdict) => verdict === "unknown").length;
-  if (!undecided) return "No move lost the game: every position could still be won.";
-  return `No losing move was found, but the solver could not decide ${plural(undecided, "position")}.`;
+  if (!undecided) return _("No move lost the game: every position could still be won.");
+  return ngettext(
+    "No losing move was found, but the solver could not decide %(count)s position.",
+    "No losing move was found, but the solver could not decide %(count)s positions.",
+    undecided,
+  );
 }

@@ -14,5 +14,5 @@ export function addSeeThrough(table, onChange) {
     onChange();
   }
   Object.assign(byId("see-through"), { hidden: false, onclick: run });
-  addKeys("Replay", [{ keys: ["e"], does: _("See through the cards"), run }]);
+  addKeys(_("Replay"), [{ keys: ["e"], does: _("See through the cards"), run }]);
 }

@@ -1,3 +1,4 @@
+import { _, pgettext } from "../language.js";
 import { fetchFile } from "../net/api.js";
 import { copyText } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialog.js";
@@ -17,24 +18,24 @@ export function openShare(game, stepper) {
   const embed = `<iframe src="${game.url}embed/${query}" title="FreeCell replay" width="640" height="560"></iframe>`;
   const files = `/api/games/${game.id}/export?format=`;
   openDialog(
-    "Share and export",
-    copyField("Link to the game", game.url),
-    copyField("Link to this position", game.url + query),
-    copyField("Embed in a page", embed),
+    _("Share and export"),
+    copyField(_("Link to the game"), game.url),
+    copyField(_("Link to this position"), game.url + query),
+    copyField(_("Embed in a page"), embed),
     game.reach === "machine" &&
       element(
         "p",
         { class: "small muted" },
-        "These work on this computer only. For others, start the server with --host 0.0.0.0.",
+        _("These work on this computer only. For others, start the server with --host 0.0.0.0."),
       ),
     element(
       "ul",
-      { class: "menu", "aria-label": "Downloads" },
-      download("Picture", "this position, as a PNG", `/g/${game.id}/board.png?at=${seq}`),
-      download("Animation", "the game, as a GIF", `/g/${game.id}/replay.gif`),
-      download("Board", "this position, for solvers", `${files}board&at=${seq}`),
-      download("Solution", "the final line, in notation", `${files}solution`),
-      download("Record", "every event, as JSON", `${files}record`),
+      { class: "menu", "aria-label": _("Downloads") },
+      download(_("Picture"), _("this position, as a PNG"), `/g/${game.id}/board.png?at=${seq}`),
+      download(_("Animation"), _("the game, as a GIF"), `/g/${game.id}/replay.gif`),
+      download(_("Board"), _("this position, for solvers"), `${files}board&at=${seq}`),
+      download(_("Solution"), _("the final line, in notation"), `${files}solution`),
+      download(pgettext("a file of a game", "Record"), _("every event, as JSON"), `${files}record`),
     ),
   );
 }
@@ -43,12 +44,16 @@ export function openShare(game, stepper) {
 function copyField(label, text) {
   const field = element("input", { class: "input", readonly: true, value: text });
   field.onclick = () => field.select();
-  const copy = { class: "button", "aria-label": `Copy: ${label}`, onclick: () => copyText(text) };
+  const copy = {
+    class: "button",
+    "aria-label": _("Copy: %(label)s", { label }),
+    onclick: () => copyText(text),
+  };
   return element(
     "div",
     { class: "copy-field" },
     element("label", { class: "field" }, label, field),
-    element("button", copy, icon("copy"), "Copy"),
+    element("button", copy, icon("copy"), _("Copy")),
   );
 }
 
@@ -68,7 +73,7 @@ async function save(event) {
   const link = event.currentTarget;
   if (link.hasAttribute("aria-disabled")) return;
   link.setAttribute("aria-disabled", "true");
-  const slow = setTimeout(() => toast("Preparing the file…"), 400);
+  const slow = setTimeout(() => toast(_("Preparing the file…")), 400);
   try {
     const { name, blob } = await fetchFile(link.href);
     const href = URL.createObjectURL(blob);

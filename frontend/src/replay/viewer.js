@@ -2,6 +2,7 @@ import { Table } from "../board/table.js";
 import { EventLog } from "../game/event-log.js";
 import { hiddenCards } from "../game/hidden-cards.js";
 import { Stepper } from "../game/stepper.js";
+import { _ } from "../language.js";
 import { gameEvents } from "../net/api.js";
 import { byId } from "../ui/element.js";
 import { addKeys, isOnCursor } from "../ui/shortcuts.js";
@@ -72,7 +73,7 @@ export async function openViewer(game) {
     ...binding,
     when: () => when() && !isOnCursor(),
   }));
-  addKeys("Replay", keys, { first: true });
+  addKeys(_("Replay"), keys, { first: true });
   if (log.variant.faceDownCards) addSeeThrough(table, () => draw(null));
   const hidden = () => hiddenCards(log.variant, table);
   return { hidden, table, log, stepper, timeline, subscribe };
@@ -87,7 +88,9 @@ export const positionQuery = ({ position, route }) =>
 
 /** @param {unknown} error Why the game could not be fetched. */
 export function showFailure(error) {
-  byId("failure").textContent =
-    `The replay could not be loaded. ${messageOf(error)} Reload to try again.`;
+  byId("failure").textContent = _(
+    "The replay could not be loaded. %(reason)s Reload to try again.",
+    { reason: messageOf(error) },
+  );
   byId("caption").textContent = "";
 }

@@ -1,5 +1,6 @@
 // Who the server takes this visitor to be, and what the page does when that changes.
 
+import { _ } from "../language.js";
 import { openDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
 import { toast } from "../ui/toast.js";
@@ -33,7 +34,12 @@ export function announceNewHost(room) {
     const { host } = room.info;
     // A host whom the server fails to recognise becomes a watcher, but nobody has taken over.
     const changed = role !== room.role && (room.hosting || host.person !== info.host.person);
-    if (changed) toast(`${room.hosting ? "You are" : `${host.name} is`} the host now.`);
+    if (changed)
+      toast(
+        room.hosting
+          ? _("You are the host now.")
+          : _("%(name)s is the host now.", { name: host.name }),
+      );
     ({ role, info } = room);
   });
 }
@@ -47,6 +53,6 @@ export function showWarning(room) {
   room.on(["warning"], ({ message }) => {
     if (shown) return;
     shown = true;
-    openDialog("You can only watch from this address", element("p", {}, message));
+    openDialog(_("You can only watch from this address"), element("p", {}, message));
   });
 }

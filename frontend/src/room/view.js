@@ -1,4 +1,5 @@
 import { Table } from "../board/table.js";
+import { _ } from "../language.js";
 import { sameBoard } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 import { addKeys } from "../ui/shortcuts.js";
@@ -156,6 +157,6 @@ export class RoomView {
       if (shown?.() === false) button.hidden = true;
     });
     const does = button.getAttribute("aria-label") ?? button.textContent ?? "";
-    if (keys) addKeys("Room", [{ keys, does, run, repeats, when: () => !button.hidden }]);
+    if (keys) addKeys(_("Room"), [{ keys, does, run, repeats, when: () => !button.hidden }]);
   }
 }

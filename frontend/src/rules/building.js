@@ -1,5 +1,6 @@
 // Building as FreeCell and Klondike do: down in alternating colours, and home by suit.
 
+import { _ } from "../language.js";
 import {
   buildsOn,
   cardOf,
@@ -8,7 +9,6 @@ import {
   isRed,
   label,
   POINTS_PER_CARD,
-  rankName,
   rankOf,
   SUITS,
   suitOf,
@@ -16,6 +16,7 @@ import {
 import { cannotGoOn } from "./refusals.js";
 
 /** @import { Card, Step } from "./types.js" */
+/** @import { Misfit } from "./refusals.js" */
 /** @typedef {{foundations: Record<string, number>}} Board Each suit's top rank. */
 
 /** @param {Board} board @param {Card} card */
@@ -56,19 +57,38 @@ export const isWon = (board) => score(board) === POINTS_PER_CARD * DECK.length;
 export function homeRefusal(board, card) {
   if (fitsHome(board, card)) return null;
   const before = cardOf(rankOf(card) - 1, suitOf(card));
-  return `The ${label(card)} cannot go home before the ${label(before)}.`;
+  return _("The %(card)s cannot go home before the %(before)s.", {
+    card: label(card),
+    before: label(before),
+  });
 }
 
 /** @param {Board} board @param {Card} card */
 export const comeBackRefusal = (board, card) =>
   rankOf(card) < board.foundations[suitOf(card)]
-    ? "Only the top card of a foundation can come back."
+    ? _("Only the top card of a foundation can come back.")
     : null;
 
 /** @param {Card} card @param {Card} below */
 export function buildRefusal(card, below) {
   if (buildsOn(card, below)) return null;
-  const lower = rankOf(below) - 1;
-  const colour = isRed(below) ? "black" : "red";
-  return cannotGoOn(card, below, lower ? `a ${colour} ${rankName(lower)}` : "no card");
+  return cannotGoOn(card, below, isRed(below) ? takesBlack : takesRed);
 }
+
+/** @param {Misfit} values */
+const takesBlack = (values) => ({
+  1: _("The %(card)s cannot go on the %(below)s, which takes a black ace.", values),
+  11: _("The %(card)s cannot go on the %(below)s, which takes a black jack.", values),
+  12: _("The %(card)s cannot go on the %(below)s, which takes a black queen.", values),
+  // Translators: The rank is a number from 2 to 10.
+  other: _("The %(card)s cannot go on the %(below)s, which takes a black %(rank)s.", values),
+});
+
+/** @param {Misfit} values */
+const takesRed = (values) => ({
+  1: _("The %(card)s cannot go on the %(below)s, which takes a red ace.", values),
+  11: _("The %(card)s cannot go on the %(below)s, which takes a red jack.", values),
+  12: _("The %(card)s cannot go on the %(below)s, which takes a red queen.", values),
+  // Translators: The rank is a number from 2 to 10.
+  other: _("The %(card)s cannot go on the %(below)s, which takes a red %(rank)s.", values),
+});

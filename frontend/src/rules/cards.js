@@ -16,10 +16,6 @@ export const DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank +
 /** @param {string} name A card, or the name of a pile. */
 export const isCard = (name) => /^[2-9ATJQK][CDHS]/.test(name);
 
-/** @param {number} rank "queen", "9". */
-export const rankName = (rank) =>
-  ({ 1: "ace", 11: "jack", 12: "queen", 13: "king" })[rank] ?? String(rank);
-
 /** @param {Card} card From 1 for an ace to 13 for a king. */
 export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 

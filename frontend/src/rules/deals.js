@@ -1,4 +1,6 @@
-const BAD_DEAL = "A deal is a whole number from 1 to 8,589,934,591.";
+import { _ } from "../language.js";
+
+const BAD_DEAL = _("A deal is a whole number from 1 to 8,589,934,591.");
 
 // These follow games/rules/typed_text.py and games/rules/deals.py.
 const IGNORED = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"“”]|\ufe0e|\ufe0f/g;
@@ -26,7 +28,10 @@ export function readDealNumber(text) {
 export function badDealMessage(text) {
   const number = typedNumber(text);
   return number === -1 || number === -2
-    ? `Deal ${number} is one that Microsoft laid out by hand, and cannot be won. To play it, import it as a board.`
+    ? _(
+        "Deal %(deal)s is one that Microsoft laid out by hand, and cannot be won. To play it, import it as a board.",
+        { deal: number },
+      )
     : BAD_DEAL;
 }
 

@@ -22,12 +22,14 @@ export const drawFromStock = (_board, pile) => (pile === STOCK ? DRAW : undefine
 
 /** @param {Pile} pile @returns {string | undefined} Nothing for a pile that has a number. */
 export const describeNamedPile = (pile) =>
+  // Translators: Piles are named alone, and after "to" and "in". "home" is where cards end up.
   ({ [STOCK]: _("the stock"), [WASTE]: _("the waste"), [HOME]: _("home") })[pile];
 
 /** @param {Step} step The words for a step that turns cards from the stock or back onto it. */
 export function nameDraw({ from, to, turned }) {
   if (!turned) return undefined;
   if (to === STOCK) return _("Waste turned over");
+  // Translators: Turning cards from the stock, not a tie.
   return from === STOCK ? _("Draw") : undefined;
 }
 

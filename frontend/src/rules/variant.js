@@ -1,5 +1,7 @@
 // What a game must provide to be played on these pages. It is the twin of games/rules/variant.py.
 
+import { _ } from "../language.js";
+
 /** @import { Board, Card, Move, Pile, Step, Turn } from "./types.js" */
 /** @import { wordsFor } from "./words.js" */
 
@@ -47,7 +49,7 @@
  * @typedef {Rules<B, M> & Gestures<B, M> & ReturnType<typeof wordsFor<B, M>>} Variant
  */
 
-export const GAME_OVER = "This game is won, and a won game is final.";
+export const GAME_OVER = _("This game is won, and a won game is final.");
 
 /** The rules refuse a move. The message says why, in a player's words. */
 export class IllegalMove extends Error {

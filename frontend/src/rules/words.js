@@ -1,6 +1,6 @@
 // Cards, moves and events in words: written for the eye, spoken for a screen reader.
 
-import { _, ngettext } from "../language.js";
+import { _, formatList, ngettext, pgettext } from "../language.js";
 import {
   CARD_LABEL,
   cardOfLabel,
@@ -8,10 +8,9 @@ import {
   isCard,
   label,
   POINTS_PER_CARD,
-  rankName,
   rankOf,
   STOCK,
-  SUITS,
+  suitOf,
 } from "./cards.js";
 import { arriving, reversed } from "./variant.js";
 
@@ -19,7 +18,22 @@ import { arriving, reversed } from "./variant.js";
 /** @typedef {"written" | "spoken"} Form */
 /** @typedef {ReadonlySet<Card>} Hidden Cards that must not be named. */
 
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
+/** @type {Record<number, string>} */
+const RANK_NAMES = {
+  1: pgettext("rank", "ace"),
+  11: pgettext("rank", "jack"),
+  12: pgettext("rank", "queen"),
+  13: pgettext("rank", "king"),
+};
+
+/** @type {Record<string, (rank: string | number) => string>} */
+const CARD_NAMES = {
+  // Translators: A card as a screen reader says it. The rank is a name, or a number from 2 to 10.
+  C: (rank) => _("%(rank)s of clubs", { rank }),
+  D: (rank) => _("%(rank)s of diamonds", { rank }),
+  H: (rank) => _("%(rank)s of hearts", { rank }),
+  S: (rank) => _("%(rank)s of spades", { rank }),
+};
 
 /** @type {Hidden} */
 const NONE = new Set();
@@ -27,7 +41,7 @@ const NONE = new Set();
 /** @param {Card} card @param {Form} form "10♦" or "10 of diamonds". */
 export function describeCard(card, form = "written") {
   if (form === "written") return label(card);
-  return `${rankName(rankOf(card))} of ${SUIT_NAMES[SUITS.indexOf(card[1])]}`;
+  return CARD_NAMES[suitOf(card)](RANK_NAMES[rankOf(card)] ?? rankOf(card));
 }
 
 /** @param {Card[]} cards @param {Form} form "9♥", or for a run "9♥–7♦". */
@@ -38,8 +52,9 @@ export function describeRun(cards, form = "written", hidden = NONE) {
   }
   const first = describeCard(cards[0], form);
   if (cards.length === 1) return first;
-  const last = describeCard(cards[cards.length - 1], form);
-  return form === "written" ? `${first}–${last}` : `run of ${cards.length} from the ${first}`;
+  if (form === "written") return `${first}–${label(cards[cards.length - 1])}`;
+  // Translators: Cards in sequence that move together. The card is the highest of them.
+  return _("run of %(length)s from the %(card)s", { length: cards.length, card: first });
 }
 
 /**
@@ -55,9 +70,6 @@ export function describeRun(cards, form = "written", hidden = NONE) {
  * @param {(steps: Step[]) => Card | undefined} [game.partnerOf] The second card of a pair.
  */
 export function wordsFor({ describePile, stepOf, cardsToWin, nameStep, partnerOf }) {
-  /** @param {Pile} pile */
-  const towards = (pile) => (pile === HOME ? "home" : `to ${describePile(pile)}`);
-
   /**
    * "9♥ to column 3", "A♠ home", or where `to` is a card, "9♥ and 4♣".
    * @param {Step} step @param {Form} form
@@ -66,7 +78,10 @@ export function wordsFor({ describePile, stepOf, cardsToWin, nameStep, partnerOf
     const name = nameStep?.(step);
     if (name) return name;
     const cards = describeRun(step.cards, form, hidden);
-    if (!isCard(step.to)) return `${cards} ${towards(step.to)}`;
+    // Translators: A move, such as "A♠ home": the cards go to the foundations.
+    if (step.to === HOME) return _("%(cards)s home", { cards });
+    // Translators: A move, such as "9♥ to column 3".
+    if (!isCard(step.to)) return _("%(cards)s to %(pile)s", { cards, pile: describePile(step.to) });
     return _("%(card)s and %(partner)s", { card: cards, partner: describeCard(step.to, form) });
   }
 
@@ -85,36 +100,72 @@ export function wordsFor({ describePile, stepOf, cardsToWin, nameStep, partnerOf
 
   /** @param {Change} event @param {Form} form "Undo: 9♥ back to column 3". */
   function describeEvent({ kind, steps }, form = "written", hidden = NONE) {
-    if (kind === "deal") return "Cards dealt";
-    if (!steps.length) return "Jump to another position";
+    if (kind === "deal") return _("Cards dealt");
+    if (!steps.length) return _("Jump to another position");
     if (kind === "undo") return describeUndo(reversed(steps), form, hidden);
     const { own, home } = splitTurn(steps);
-    const names = home.map(({ cards }) => describeRun(cards, form, hidden)).join(" and ");
-    const then = home.length
-      ? `, then ${home.length > 2 ? `${home.length} cards` : names} home`
-      : "";
-    const move = `${kind === "redo" ? "Redo: " : ""}${describeStep(own, form, hidden)}${then}`;
+    const made = withCardsSentHome(
+      describeStep(own, form, hidden),
+      home.map(({ cards }) => describeRun(cards, form, hidden)),
+    );
+    const move = kind === "redo" ? _("Redo: %(move)s", { move: made }) : made;
     const turned = turnedUp(steps).filter((card) => !hidden.has(card));
     // Spider's row of ten is worth hearing, but too long for a caption.
     if (!turned.length || (form === "written" && turned.length > 3)) return move;
-    const cards = turned.map((card) => describeCard(card, form)).join(", ");
+    const cards = formatList(
+      turned.map((card) => describeCard(card, form)),
+      { style: "narrow" },
+    );
+    // Translators: A move, and the face-down cards that it turns face up.
     return _("%(move)s, turning up %(cards)s", { move, cards });
   }
 
   /** @param {Step[]} steps Those that were undone. @param {Form} form @param {Hidden} hidden */
   function describeUndo(steps, form, hidden) {
     const { own, home } = splitTurn(steps);
-    const back =
+    const move =
       nameStep?.(own) || isCard(own.to)
         ? describeStep(own, form, hidden)
-        : `${describeRun(own.cards, form, hidden)} back ${towards(own.from)}`;
-    return `Undo: ${back}${home.length ? `, and ${home.length} back from home` : ""}`;
+        : describeReturn(describeRun(own.cards, form, hidden), own.from);
+    if (!home.length) return _("Undo: %(move)s", { move });
+    // Translators: The count is of cards that come back from the foundations.
+    return ngettext(
+      "Undo: %(move)s, and %(count)s back from home",
+      "Undo: %(move)s, and %(count)s back from home",
+      home.length,
+      { move },
+    );
   }
 
+  /** @param {string} cards @param {Pile} pile Where they came from. */
+  const describeReturn = (cards, pile) =>
+    pile === HOME
+      ? _("%(cards)s back home", { cards })
+      : _("%(cards)s back to %(pile)s", { cards, pile: describePile(pile) });
+
   /** @param {number} score "12 of 52 home". */
-  const describeProgress = (score) => `${score / POINTS_PER_CARD} of ${cardsToWin} home`;
+  const describeProgress = (score) =>
+    // Translators: How many of the cards are on the foundations.
+    _("%(cards)s of %(total)s home", { cards: score / POINTS_PER_CARD, total: cardsToWin });
 
   return { describePile, describeStep, describeMove, splitTurn, describeEvent, describeProgress };
+}
+
+/** @param {string} move @param {string[]} cards The names of those that went home after it. */
+function withCardsSentHome(move, cards) {
+  const [card, second] = cards;
+  if (!cards.length) return move;
+  if (cards.length === 2) {
+    return _("%(move)s, then %(card)s and %(second)s home", { move, card, second });
+  }
+  // Translators: A move, and a card that then went to the foundations by itself.
+  if (cards.length === 1) return _("%(move)s, then %(card)s home", { move, card });
+  return ngettext(
+    "%(move)s, then %(count)s card home",
+    "%(move)s, then %(count)s cards home",
+    cards.length,
+    { move },
+  );
 }
 
 /** @param {Step[]} steps The cards that they turn up, but for those that go straight home. */

@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { element } from "./element.js";
 import { toast } from "./toast.js";
 
@@ -6,7 +7,7 @@ import { toast } from "./toast.js";
  * @param {string} text
  * @param {string} [confirmation]
  */
-export async function copyText(text, confirmation = "Copied.") {
+export async function copyText(text, confirmation = _("Copied.")) {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);
@@ -14,7 +15,7 @@ export async function copyText(text, confirmation = "Copied.") {
     copied = copyBySelection(text);
   }
   if (copied) toast(confirmation);
-  else toast("This browser would not copy. Select the text and copy it yourself.", "refusal");
+  else toast(_("This browser would not copy. Select the text and copy it yourself."), "refusal");
   return copied;
 }
 

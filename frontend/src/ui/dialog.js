@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { element } from "./element.js";
 import { iconButton } from "./icons.js";
 import { ignoreSecondPress } from "./second-press.js";
@@ -12,7 +13,7 @@ import { messageOf } from "./toast.js";
  */
 export function openDialog(title, ...content) {
   const dialog = element("dialog", { class: "dialog", "aria-label": title });
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", _("Close"), () => dialog.close());
   dialog.append(
     element("header", {}, element("h2", {}, title), close),
     element("div", { class: "stack" }, ...content),
@@ -51,7 +52,7 @@ export function confirmDialog({ title, text, action, danger = false }, option) {
     element(
       "form",
       { method: "dialog", class: "row actions" },
-      element("button", { class: "button quiet", autofocus: true }, "Cancel"),
+      element("button", { class: "button quiet", autofocus: true }, _("Cancel")),
       element("button", agree, action),
     ),
   );

@@ -1,5 +1,6 @@
 // The page's one registry of keys. The list behind `?` is drawn from it.
 
+import { _, pgettext } from "../language.js";
 import { openDialog } from "./dialog.js";
 import { element } from "./element.js";
 
@@ -36,8 +37,15 @@ const CAPS = {
   ArrowRight: "→",
   ArrowUp: "↑",
   ArrowDown: "↓",
-  Escape: "Esc",
-  " ": "Space",
+  Escape: pgettext("key", "Esc"),
+  " ": pgettext("key", "Space"),
+  Enter: pgettext("key", "Enter"),
+  Home: pgettext("key", "Home"),
+  End: pgettext("key", "End"),
+  Backspace: pgettext("key", "Backspace"),
+  Delete: pgettext("key", "Delete"),
+  Shift: pgettext("key", "Shift"),
+  Ctrl: pgettext("key", "Ctrl"),
 };
 
 export function showKeys() {
@@ -47,14 +55,16 @@ export function showKeys() {
     if (!rows.length) return [];
     return [element("h3", {}, heading), element("dl", { class: "key-list" }, rows)];
   });
-  const peeking = "Right-click or long-press a card to see it whole, and the others of its rank.";
-  openDialog("Keys", sections, element("p", { class: "muted small" }, peeking));
+  const peeking = _(
+    "Right-click or long-press a card to see it whole, and the others of its rank.",
+  );
+  openDialog(_("Keys"), sections, element("p", { class: "muted small" }, peeking));
 }
 
 /** @param {Binding} binding */
 function listRow({ keys, shown = keys, does }) {
-  const cap = (/** @type {string} */ key) => CAPS[key];
-  const caps = shown.map((key) => element("kbd", {}, key.replace(/Arrow\w+|Escape| $/, cap)));
+  const cap = (/** @type {string} */ key) => CAPS[key] ?? key;
+  const caps = shown.map((key) => element("kbd", {}, key.replace(/\w{2,}| $/g, cap)));
   return [element("dt", { class: "row" }, caps), element("dd", {}, does)];
 }
 

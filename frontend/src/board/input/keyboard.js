@@ -1,3 +1,4 @@
+import { _, pgettext } from "../../language.js";
 import { describeRun } from "../../rules/index.js";
 import { slotOf } from "../layouts/geometry.js";
 import { addChild, position } from "../render/elements.js";
@@ -26,7 +27,7 @@ export class Keyboard {
     // As an application it gets the keys that a screen reader would otherwise keep for itself.
     this.#cursor = addChild(scene.root, "key-cursor");
     this.#cursor.setAttribute("role", "application");
-    this.#cursor.setAttribute("aria-label", "Move cards. Press question mark for the keys");
+    this.#cursor.setAttribute("aria-label", _("Move cards. Press question mark for the keys"));
     Object.assign(this.#cursor, { tabIndex: 0, hidden: true });
   }
 
@@ -43,21 +44,21 @@ export class Keyboard {
         get shown() {
           return scene.variant.pileKeyLabels;
         },
-        does: "Name the source, then the target. Name the source again for fewer cards.",
+        does: _("Name the source, then the target. Name the source again for fewer cards."),
         run: (key) => this.#name(key),
         when,
       },
       {
         keys: ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
-        does: "Move the cursor",
+        does: _("Move the cursor"),
         run: (key) => this.#arrow(key),
         repeats: true,
         when,
       },
-      { keys: ["Enter", " "], does: "Pick up, or put down", run: () => this.#enter(), when },
+      { keys: ["Enter", " "], does: _("Pick up, or put down"), run: () => this.#enter(), when },
       {
         keys: ["Escape"],
-        does: "Let go",
+        does: _("Let go"),
         run: () => this.#clear(),
         when: () => this.#selection.card !== null,
         listed: when,
@@ -83,7 +84,7 @@ export class Keyboard {
     const top = variant.cardsIn(board, pile).at(-1);
     // The refusal says why a pile with cards in it has none to give.
     if (!card && top) return this.#pickUp(top);
-    if (!card) return this.#say(`${variant.describePile(pile)} is empty`);
+    if (!card) return this.#say(_("%(pile)s is empty", { pile: variant.describePile(pile) }));
     this.#index = geometry.slots.indexOf(slotOf(geometry, pile, card));
     this.#depth = variant.carried(board, card).length - 1;
     this.#pickUp(card, !selection.card);
@@ -168,8 +169,13 @@ export class Keyboard {
     this.drawCursor();
     const [card, { pile }] = [this.#card, this.#slot];
     if (card && selection.card && choosing && this.#slot === from) return this.#pickUp(card);
-    const fits = selection.legalMoveTo(pile) ? ", fits" : "";
-    this.#say(`${variant.describePile(pile)}, ${card ? this.#describe(card) : "empty"}${fits}`);
+    const values = {
+      pile: variant.describePile(pile),
+      contents: card ? this.#describe(card) : _("empty"),
+    };
+    // Translators: The cursor is on a pile, and the cards in hand can be put there.
+    if (selection.legalMoveTo(pile)) this.#say(_("%(pile)s, %(contents)s, fits", values));
+    else this.#say(`${values.pile}, ${values.contents}`);
   }
 
   #enter() {
@@ -183,17 +189,18 @@ export class Keyboard {
 
   /** @param {Card} card */
   #pickUp(card, wholePile = false) {
-    if (this.#selection.pickUp(card, { wholePile })) this.#say(`Holding ${this.#describe(card)}`);
+    if (this.#selection.pickUp(card, { wholePile }))
+      this.#say(_("Holding %(cards)s", { cards: this.#describe(card) }));
   }
 
   /** @param {Card} card */
   #describe(card) {
     const { variant, board, hidden } = this.#scene;
-    return hidden.has(card) ? "face down" : describeRun(variant.carried(board, card), "spoken");
+    return hidden.has(card) ? _("face down") : describeRun(variant.carried(board, card), "spoken");
   }
 
   #clear() {
-    this.#say("Let go");
+    this.#say(pgettext("the cards were put back", "Let go"));
     this.#selection.clear();
   }
 }

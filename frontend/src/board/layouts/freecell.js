@@ -1,5 +1,6 @@
 // FreeCell's table: cells and foundations, eight columns, and a caption that gives the run limit.
 
+import { _, ngettext } from "../../language.js";
 import { isWon } from "../../rules/building.js";
 import { HOME, SUITS } from "../../rules/cards.js";
 import { CELLS, COLUMNS, cardsIn } from "../../rules/freecell/board.js";
@@ -74,17 +75,37 @@ export const freecell = {
 
   captions({ slots, sides, h, bottom }, board) {
     const [most, fewer] = [runLimit(board), runLimit(board, true)];
-    const lower = fewer < most && `${fewer} into an empty column`;
-    const text = sides ? `Limit ${most}` : `Run limit ${most}${lower ? ` · ${lower}` : ""}`;
+    const { text, spoken } = describeRunLimit(most, fewer);
+    // Translators: How many cards can move together. It must fit the width of one card.
+    const short = _("%(most)s at once", { most });
     const empty = isWon(board) ? [] : COLUMNS.filter((pile) => !cardsIn(board, pile).length);
     const lastCell = slots[CELLS.length - 1];
     return {
-      text: isWon(board) ? "" : text,
+      text: isWon(board) ? "" : sides ? short : text,
       at: sides ? { x: lastCell.x, y: lastCell.y + h + 4 } : { x: 0, y: bottom },
-      spoken: `Cards that can move at once: ${most}${lower ? `, or ${lower}` : ""}`,
-      notes: Object.fromEntries(empty.map((pile) => [pile, `up to ${fewer}`])),
+      spoken,
+      // Translators: In an empty column, how many cards can move there. It must fit a card's width.
+      notes: Object.fromEntries(empty.map((pile) => [pile, _("up to %(most)s", { most: fewer })])),
     };
   },
 
   thumbnail: { ...measure(880, 660), strip: measure(880, 660).w * 0.44 },
 };
+
+/** @param {number} most @param {number} fewer The limit into an empty column. */
+function describeRunLimit(most, fewer) {
+  if (fewer === most) {
+    return {
+      text: ngettext("%(count)s card at a time", "Up to %(count)s cards at once", most),
+      spoken: _("Cards that can move at once: %(most)s", { most }),
+    };
+  }
+  return {
+    // Translators: How many cards can move together. One line on a phone: 48 characters at most.
+    text: _("Up to %(most)s cards at once · %(fewer)s into an empty column", { most, fewer }),
+    spoken: _("Cards that can move at once: %(most)s, or %(fewer)s into an empty column", {
+      most,
+      fewer,
+    }),
+  };
+}

@@ -22,7 +22,7 @@ export class ScreenReaderView {
     this.#onPile = onPile;
     const text = addChild(scene.root, "visually-hidden");
     this.#list = addChild(text, "", "ul");
-    this.#list.setAttribute("aria-label", "Piles, buried card first");
+    this.#list.setAttribute("aria-label", _("Piles, buried card first"));
     this.#caption = addChild(text, "", "p");
     this.#announcement = addChild(text, "announcement", "p");
     this.#announcement.setAttribute("aria-live", "polite");
@@ -43,7 +43,7 @@ export class ScreenReaderView {
     variant.piles.forEach((pile, i) => {
       const [cards, button] = [variant.cardsIn(board, pile), this.#buttons[i]];
       const isPlace = slotOf(geometry, pile).kind === "place";
-      const contents = this.#describe(cards) || "empty";
+      const contents = this.#describe(cards) || _("empty");
       const blocked = isPlace && !variant.movableCards(board, pile).length;
       const values = { pile: variant.describePile(pile), contents };
       const text = blocked
@@ -80,7 +80,7 @@ export class ScreenReaderView {
     const places = cards.map(
       (card) => `${label(card)}: ${variant.describePile(variant.pileOf(board, card))}`,
     );
-    this.say(places.join(". ") || "No highlight");
+    this.say(places.join(". ") || _("No highlight"));
   }
 
   readAll() {

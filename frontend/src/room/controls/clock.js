@@ -1,6 +1,7 @@
 // Shows the game's clock. The host's page also tells the server when to stop it and let it run.
 
 import { LONGEST_SILENCE_MS } from "../../game/stopwatch.js";
+import { _ } from "../../language.js";
 import { onPreferences, preferences, setPreference } from "../../preferences.js";
 import { writeTime } from "../../rules/index.js";
 import { pageData, setText } from "../../ui/element.js";
@@ -54,7 +55,7 @@ export function showClock(view, stopwatch) {
     const live = game.state.status === "won" ? game.state.clock : stopwatch.reading;
     const time = view.mode === "rewind" || view.reviewed ? view.state.clock : live;
     setText("time", preferences.clockHidden ? "" : writeTime(time));
-    setText("clock-label", preferences.clockHidden ? "Show the clock" : "Hide the clock");
+    setText("clock-label", preferences.clockHidden ? _("Show the clock") : _("Hide the clock"));
   }
 
   room.on(["hello"], ({ now }) => stopwatch.synchronize(now));

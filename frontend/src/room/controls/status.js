@@ -1,26 +1,38 @@
 // The words round the table: title, status, last move, score and result.
 
 import { dealName, dealTitle } from "../../game/naming.js";
-import { _ } from "../../language.js";
+import { _, ngettext, pgettext } from "../../language.js";
 import { REMOVED } from "../../net/socket.js";
 import { preferences } from "../../preferences.js";
 import { variantOf, writeTime } from "../../rules/index.js";
 import { byId, setText } from "../../ui/element.js";
-import { formatNumber, plural } from "../../ui/numbers.js";
 
 /** @import { State } from "../../rules/types.js" */
 /** @import { PrivateBoard } from "../private-board.js" */
 /** @import { RoomView } from "../view.js" */
 
+/** @type {Record<string, string>} */
+const STATUSES = {
+  connecting: _("Connecting"),
+  reconnecting: _("Reconnecting"),
+  closed: pgettext("connection", "Closed"),
+  live: _("Live"),
+  saving: _("Saving"),
+  "host away": _("Host away"),
+};
+
 /** @param {RoomView} view */
 export function showStatus(view) {
   view.onDraw(() => {
     const { room, state, privateBoard } = view;
-    const title = room.info.title || `${room.info.host.name}’s table`;
+    const title = room.info.title || _("%(name)s’s table", { name: room.info.host.name });
     const deal = dealTitle(state);
     document.title = `${title} · FreeCell Live`;
     setText("title", title);
-    setText("deal", view.race?.title ?? (state.assisted ? `${deal}, assisted` : deal));
+    setText(
+      "deal",
+      view.race?.title ?? (state.assisted ? _("%(deal)s, assisted", { deal }) : deal),
+    );
     setText("watchers", room.crowd.watchers);
     setText("score", state.score);
     setText("moves", state.moves);
@@ -34,29 +46,30 @@ export function showStatus(view) {
     showResult(view, dealName(state));
   });
   view.room.on(["status"], ({ code }) => {
-    const gone = "It was deleted, or the host has replaced its link. Ask them for a new one.";
-    setText("closed-title", code === REMOVED ? "You were removed" : "This room has closed");
-    setText("closed-text", code === REMOVED ? "The host has removed you from this room." : gone);
+    const gone = _("It was deleted, or the host has replaced its link. Ask them for a new one.");
+    setText("closed-title", code === REMOVED ? _("You were removed") : _("This room has closed"));
+    setText("closed-text", code === REMOVED ? _("The host has removed you from this room.") : gone);
   });
 }
 
 /** @param {PrivateBoard} board @param {State} live */
 function describePrivateBoard({ mode, state, stepper, line }, live) {
-  if (mode === "trial") return "Your copy";
-  if (mode === "preview") return `Preview ${stepper.index} of ${line.length}`;
-  return live.game === state.game
-    ? `${formatNumber(live.seq - state.seq)} behind`
-    : "An earlier deal";
+  if (mode === "trial") return _("Your copy");
+  if (mode === "preview")
+    return _("Preview %(number)s of %(total)s", { number: stepper.index, total: line.length });
+  if (live.game !== state.game) return _("An earlier deal");
+  // Translators: How many moves a watcher who has rewound is behind the live game.
+  return ngettext("%(count)s behind", "%(count)s behind", live.seq - state.seq);
 }
 
 /** @param {RoomView} view */
 function caption({ mode, privateBoard, state }) {
   const { last, moves } = state;
-  if (mode === "trial" && !privateBoard?.canStep(-1)) return "Move a card";
+  if (mode === "trial" && !privateBoard?.canStep(-1)) return _("Move a card");
   // A preview leaves a draw unmade, so it has no step to describe.
   if (last.kind === "move" && !last.steps.length) return _("Draw");
   if (last.kind !== "jump") return variantOf(state).describeEvent(last);
-  return moves ? `Back to move ${moves}` : "Back to the deal";
+  return moves ? _("Back to move %(number)s", { number: moves }) : _("Back to the deal");
 }
 
 /** @param {RoomView["played"]} played */
@@ -66,8 +79,11 @@ function showConnection({ room, game }) {
   const away = !room.hosting && !room.crowd.host_online;
   const live = delay ? "saving" : away ? "host away" : "live";
   const word = status === "live" ? live : status;
-  const waiting = unsaved && word !== "live" ? ` · ${unsaved} unsaved` : "";
-  setText("status", word[0].toUpperCase() + word.slice(1) + waiting);
+  const waiting =
+    unsaved && word !== "live"
+      ? ` · ${ngettext("%(count)s unsaved", "%(count)s unsaved", unsaved)}`
+      : "";
+  setText("status", STATUSES[word] + waiting);
   byId("status").dataset.status = word;
   byId("status").title = delay;
   byId("crowd").toggleAttribute("data-unsaved", !!waiting);
@@ -77,14 +93,28 @@ function showConnection({ room, game }) {
 function showResult({ room, state, mode }, deal) {
   byId("result").hidden = state.status !== "won" || (mode !== "host" && mode !== "watch");
   if (byId("result").hidden) return;
-  const time = preferences.clockHidden ? "" : ` and ${writeTime(state.clock)}`;
-  const help = state.assisted ? ", assisted" : state.advised ? ", with advice" : "";
   // A win that the server has yet to save is the host's.
   const { person, name } = state.winner ?? room.info.host;
   const me = room.hosting ? room.info.host : room.you;
-  setText("result-title", person === me?.person ? "You won" : `${name} won`);
-  setText("result-text", `${deal} in ${plural(state.moves, "move")}${time}${help}.`);
+  setText("result-title", person === me?.person ? _("You won") : _("%(name)s won", { name }));
+  setText("result-text", describeWin(state, deal));
   byId("result-replay", HTMLAnchorElement).href = `/g/${state.game}/`;
   byId("result-review", HTMLAnchorElement).href = `/g/${state.game}/?review=1`;
   byId("result-review").dataset.review = state.game;
+}
+
+/** @param {State} state @param {string} deal */
+function describeWin({ moves, clock, assisted, advised }, deal) {
+  const values = { deal, time: writeTime(clock) };
+  const result = preferences.clockHidden
+    ? ngettext("%(deal)s in %(count)s move", "%(deal)s in %(count)s moves", moves, values)
+    : ngettext(
+        "%(deal)s in %(count)s move and %(time)s",
+        "%(deal)s in %(count)s moves and %(time)s",
+        moves,
+        values,
+      );
+  // Translators: The result is such as "Deal 617 in 80 moves and 4:05". The solver helped.
+  if (assisted) return _("%(result)s, assisted.", { result });
+  return advised ? _("%(result)s, with advice.", { result }) : _("%(result)s.", { result });
 }

@@ -1,7 +1,7 @@
 // What the host is told about commands that the server has not saved.
 
+import { _, ngettext } from "../../language.js";
 import { byId, element, setText } from "../../ui/element.js";
-import { plural } from "../../ui/numbers.js";
 import { toast } from "../../ui/toast.js";
 
 /** @import { Refusal } from "../../net/outbox.js" */
@@ -27,7 +27,7 @@ export function showSaveProblems(view) {
     }
     return element("button", { class: "button", onclick }, label);
   }
-  const retry = button("Try again", () => view.played.game.retry());
+  const retry = button(_("Try again"), () => view.played.game.retry());
   const withdraw = button("", () => view.played.game.withdraw());
   withdraw.id = "save-problem-withdraw";
   const notice = element(
@@ -55,13 +55,18 @@ export function showSaveProblems(view) {
 function describeSaveProblem({ room, game }) {
   const { stopped, delay, unsaved } = game.outbox;
   if (stopped) {
-    const text = `${delay} This tab keeps what is unsaved.`;
-    return { title: "Not saved", text, action: `Take back ${plural(unsaved, "move")}` };
+    const text = `${delay} ${_("This tab keeps what is unsaved.")}`;
+    return {
+      title: _("Not saved"),
+      text,
+      action: ngettext("Take back %(count)s move", "Take back %(count)s moves", unsaved),
+    };
   }
   if (game.certain || !(delay || room.socket.status === "reconnecting")) return null;
-  const what = game.dealing ? "The new deal" : "That step";
-  const text = `${what} comes as soon as the server answers.`;
-  return { title: "Waiting for the server", text, action: "Stay here" };
+  const text = game.dealing
+    ? _("The new deal comes as soon as the server answers.")
+    : _("That step comes as soon as the server answers.");
+  return { title: _("Waiting for the server"), text, action: _("Stay here") };
 }
 
 /** @param {Refusal} refusal */
@@ -71,14 +76,34 @@ export function explainRefusal(refusal) {
     document.addEventListener("visibilitychange", () => explainRefusal(refusal), { once: true });
     return;
   }
-  const { error, message, dropped } = refusal;
-  const [moves, were] =
-    dropped > 1 ? [`your last ${plural(dropped, "move")}`, "were"] : ["that move", "was"];
-  const notMade = `${moves} ${were} not made`;
-  let text = dropped > 1 ? `${message} So ${notMade}.` : message;
-  if (error === "stale") text = `The game had moved on, perhaps in another tab, so ${notMade}.`;
-  if (error === "not_host") text = `${message} So ${moves} may not have been saved.`;
-  toast(text, "refusal");
+  toast(describeRefusal(refusal), "refusal");
+}
+
+/** @param {Refusal} refusal */
+function describeRefusal({ error, message, dropped }) {
+  const moves = Math.max(1, dropped);
+  if (error === "stale") {
+    return ngettext(
+      "The game had moved on, perhaps in another tab, so that move was not made.",
+      "The game had moved on, perhaps in another tab, so your last %(count)s moves were not made.",
+      moves,
+    );
+  }
+  if (error === "not_host") {
+    return ngettext(
+      "%(reason)s So that move may not have been saved.",
+      "%(reason)s So your last %(count)s moves may not have been saved.",
+      moves,
+      { reason: message },
+    );
+  }
+  if (moves === 1) return message;
+  return ngettext(
+    "%(reason)s So that move was not made.",
+    "%(reason)s So your last %(count)s moves were not made.",
+    moves,
+    { reason: message },
+  );
 }
 
 /**

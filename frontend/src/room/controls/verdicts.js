@@ -1,6 +1,6 @@
 // Whether the game can still be won, for watchers: a word for now, and a strip for the game so far.
 
-import { _ } from "../../language.js";
+import { _, pgettext } from "../../language.js";
 import { newId } from "../../net/socket.js";
 import { preferences, setPreference } from "../../preferences.js";
 import { byId, element, setText } from "../../ui/element.js";
@@ -8,7 +8,12 @@ import { byId, element, setText } from "../../ui/element.js";
 /** @import { Board, Verdict } from "../../rules/types.js" */
 /** @import { RoomView } from "../view.js" */
 
-const WORDS = { winnable: "Winnable", lost: "Lost", unknown: "Unclear" };
+const WORDS = { winnable: _("Winnable"), lost: _("Lost"), unknown: _("Unclear") };
+const WORDS_IN_A_SENTENCE = {
+  winnable: pgettext("verdict", "winnable"),
+  lost: pgettext("verdict", "lost"),
+  unknown: pgettext("verdict", "unclear"),
+};
 
 /** @param {RoomView} view */
 export function showVerdicts(view) {
@@ -38,7 +43,7 @@ export function showVerdicts(view) {
     if (frame.type === "verdict" && frame.seq >= dealtAt) marks.set(frame.seq, frame.verdict);
     if (frame.type === "judgement" && frame.request === asked?.request) {
       asked.verdict = frame.verdict;
-      view.table.announce(`Your copy: ${WORDS[frame.verdict]}`);
+      view.table.announce(_("Your copy: %(verdict)s", { verdict: WORDS[frame.verdict] }));
     }
     if (available()) draw();
   });
@@ -68,10 +73,10 @@ export function showVerdicts(view) {
 
     const chip = byId("verdict");
     chip.hidden = !available() || !(ownCopy || ofGame);
-    const word = state.status === "won" ? "Won" : verdict ? WORDS[verdict] : "Judging…";
-    setText("verdict", hidden ? "Show verdict" : word);
+    const word = state.status === "won" ? _("Won") : verdict ? WORDS[verdict] : _("Judging…");
+    setText("verdict", hidden ? _("Show verdict") : word);
     chip.dataset.verdict = hidden ? "" : (verdict ?? "unknown");
-    chip.title = hidden ? "" : "Can the game still be won? The host is not told. Press to hide.";
+    chip.title = hidden ? "" : _("Can the game still be won? The host is not told. Press to hide.");
     note.hidden = chip.hidden || hidden || !game.log.variant.faceDownCards;
     if (!note.hidden) chip.title += ` ${note.textContent}`;
     // Until the solver answers, the word for the position before stays, dimmed, and does not blink.
@@ -90,7 +95,10 @@ function drawStrip(marks, seq) {
     part.style.flexGrow = String(Math.max(1, (spans[index + 1]?.[0] ?? seq + 1) - first));
     return part;
   });
-  const story = spans.map(([, verdict]) => WORDS[verdict].toLowerCase()).join(", then ");
+  const story = spans
+    .map(([, verdict]) => WORDS_IN_A_SENTENCE[verdict])
+    // Translators: Verdicts in their order, such as "winnable, then lost".
+    .reduce((earlier, later) => _("%(earlier)s, then %(later)s", { earlier, later }));
   byId("strip").replaceChildren(...parts);
-  byId("strip").setAttribute("aria-label", `The game so far: ${story}`);
+  byId("strip").setAttribute("aria-label", _("The game so far: %(verdicts)s", { verdicts: story }));
 }

@@ -28,14 +28,14 @@ export function addWatcherControls(view) {
   const leave = () => view.show(view.privateBoard?.copy ?? null);
   view.control("live", leave, { keys: ["l", "End"] });
   view.onDraw(() => {
-    const words = view.privateBoard?.copy ? "Back to copy" : "Back to live";
+    const words = view.privateBoard?.copy ? _("Back to copy") : _("Back to live");
     const label = byId("live").querySelector("span");
     if (label && label.textContent !== words) label.textContent = words;
     byId("live").title = `${words} (L)`;
   });
   const when = () => view.mode === "watch" || view.mode === "rewind";
   const run = () => view.rewindTo(0);
-  addKeys("Room", [{ keys: ["Home"], does: "Back to the deal", when, run }]);
+  addKeys(_("Room"), [{ keys: ["Home"], does: _("Back to the deal"), when, run }]);
 
   const scrub = byId("scrub", HTMLInputElement);
   scrub.addEventListener("input", () => {
@@ -54,7 +54,7 @@ export function addWatcherControls(view) {
     if (view.privateBoard?.mode !== "rewind") return;
     const { log, state } = view.privateBoard;
     Object.assign(scrub, { min: log.events[0].seq, max: log.seq, value: state.seq });
-    scrub.setAttribute("aria-valuetext", `Move ${state.moves}`);
+    scrub.setAttribute("aria-valuetext", _("Move %(number)s", { number: state.moves }));
   });
 
   view.control("try", () => view.show(new PrivateBoard("trial", view.state, () => view.draw())), {
@@ -68,7 +68,7 @@ export function addWatcherControls(view) {
     const onCard = target instanceof Element && target.closest("[data-card], [data-down]");
     if (told || button || !onCard || view.mode !== "watch") return;
     told = view.state.status === "playing";
-    if (told) toast("Only the host moves these cards. “Try a line” gives you a copy to play on.");
+    if (told) toast(_("Only the host moves these cards. “Try moves” gives you a copy to play on."));
   });
   view.control("offer", offer, {
     can: () => !!view.privateBoard?.canStep(-1),
@@ -81,14 +81,14 @@ export function addWatcherControls(view) {
 
   async function offer() {
     const line = view.privateBoard?.movesFrom(room.state);
-    if (!line) throw new Error("The host has played on, so this line no longer fits the board.");
-    if (!line.length) throw new Error("The host has already played this line.");
+    if (!line) throw new Error(_("The host has played on, so this line no longer fits the board."));
+    if (!line.length) throw new Error(_("The host has already played this line."));
     const moves = untilACardTurns(game.log.variant, room.state.board, line);
     await room.ask({ type: "suggest", seq: room.state.seq, moves });
     ignoreSecondPress();
     view.show(null);
     const held = room.info.advice === "held";
-    toast(held ? "Offered. The host sees it when the game ends." : "Offered to the host.");
+    toast(held ? _("Offered. The host sees it when the game ends.") : _("Offered to the host."));
     if (moves.length < line.length) toast(_("An offer ends at the move that turns up a card."));
   }
 }

@@ -1,7 +1,9 @@
 // Passing the room to a watcher: the host's offer, and the watcher's answer.
 
+import { _ } from "../../language.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { byId, element } from "../../ui/element.js";
+import { fillSlot, SLOT } from "../../ui/rich-text.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { attempt, toast } from "../../ui/toast.js";
 import { isAsking } from "../evening/turns.js";
@@ -12,9 +14,12 @@ import { isAsking } from "../evening/turns.js";
 /** @param {Room} room @param {Person} heir */
 export async function offerRoom(room, { person, name }) {
   const agreed = await confirmDialog({
-    title: "Hand over the room?",
-    text: `If ${name} accepts, they play on from here and you watch. Only they can hand it back while they are here.`,
-    action: "Offer the room",
+    title: _("Hand over the room?"),
+    text: _(
+      "If %(name)s accepts, they play on from here and you watch. Only they can hand it back while they are here.",
+      { name },
+    ),
+    action: _("Offer the room"),
   });
   if (agreed) await room.ask({ type: "hand_over", person });
 }
@@ -39,13 +44,13 @@ export function showRoomOffer(room) {
 
   const question = element(
     "section",
-    { class: "room-offer", role: "dialog", "aria-label": "Take over as host?" },
+    { class: "room-offer", role: "dialog", "aria-label": _("Take over as host?") },
     text,
     element(
       "p",
       { class: "row" },
-      element("button", { class: "button", onclick: () => answer(false) }, "Decline"),
-      element("button", { class: "button primary", onclick: () => answer(true) }, "Take over"),
+      element("button", { class: "button", onclick: () => answer(false) }, _("Decline")),
+      element("button", { class: "button primary", onclick: () => answer(true) }, _("Take over")),
     ),
   );
 
@@ -61,14 +66,17 @@ export function showRoomOffer(room) {
     if (stands === question.isConnected) return;
     if (stands) {
       const name = element("bdi", { class: "emoji" }, host.name);
-      text.replaceChildren(name, " offers you the room. You would play on from this position.");
+      const offer = _("%(name)s offers you the room. You would play on from this position.", {
+        name: SLOT,
+      });
+      text.replaceChildren(...fillSlot(offer, name));
       byId("board").after(question);
       return;
     }
     if (question.contains(document.activeElement)) byId("toolbar").focus();
     question.remove();
     const answered = room.hosting || room.info.declined_by === room.you?.person;
-    if (!answered) toast("The offer of the room was withdrawn.");
+    if (!answered) toast(_("The offer of the room was withdrawn."));
   }
 }
 
@@ -79,7 +87,11 @@ export function announceDeclinedOffer(room) {
     const declined = room.info.declined_by;
     if (room.hosting && declined && declined !== known) {
       const watcher = room.crowd.people.find(({ person }) => person === declined);
-      toast(`${watcher?.name ?? "The watcher"} declined the room.`);
+      toast(
+        watcher
+          ? _("%(name)s declined the room.", { name: watcher.name })
+          : _("The watcher declined the room."),
+      );
     }
     known = declined;
   });

@@ -1,9 +1,11 @@
 // The dialog that gives out the room's link.
 
+import { _ } from "../../language.js";
 import { copyText } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { element, pageData } from "../../ui/element.js";
 import { icon } from "../../ui/icons.js";
+import { fillSlot, SLOT, withCode } from "../../ui/rich-text.js";
 import { overlayLink } from "./overlay-link.js";
 
 /** @import { Room } from "../room.js" */
@@ -16,15 +18,15 @@ export function invite(room) {
   const url = origin + path;
   const link = element("input", { class: "input", value: url, readonly: true });
   link.addEventListener("focus", () => link.select());
-  const copy = () => copyText(url, "Link copied.");
+  const copy = () => copyText(url, _("Link copied."));
   // Closing the share sheet rejects, and that is no failure.
   const share = () => navigator.share({ title: document.title, url }).catch(() => {});
   const overlay = room.hosting ? overlayLink(url) : null;
 
   openDialog(
-    "Invite someone to watch",
+    _("Invite someone to watch"),
     reach === "machine" ? howToLetFriendsIn() : code(room, path, reach),
-    element("label", { class: "field" }, "Link", link),
+    element("label", { class: "field" }, _("Link"), link),
     element(
       "p",
       { class: "row" },
@@ -32,11 +34,11 @@ export function invite(room) {
         "button",
         { class: "button primary", onclick: copy, autofocus: true },
         icon("copy"),
-        "Copy link",
+        _("Copy link"),
       ),
       "share" in navigator &&
         reach !== "machine" &&
-        element("button", { class: "button", onclick: share }, icon("share"), "Share"),
+        element("button", { class: "button", onclick: share }, icon("share"), _("Share")),
       overlay?.button,
     ),
     overlay?.options,
@@ -48,14 +50,23 @@ function code(room, path, reach) {
   return element(
     "div",
     { class: "invitation" },
-    element("img", { src: `${path}qr.svg`, alt: "QR code of the link", width: 148, height: 148 }),
+    element("img", {
+      src: `${path}qr.svg`,
+      alt: _("QR code of the link"),
+      width: 148,
+      height: 148,
+    }),
     element(
       "p",
       { class: "small" },
-      "Scan this, send the link, or type ",
-      element("b", {}, room.info.code),
-      " on the home page. Nobody needs an account.",
-      reach === "network" && " The link works for people on the same network as this computer.",
+      fillSlot(
+        _("Scan this, send the link, or type %(code)s on the home page. Nobody needs an account.", {
+          code: SLOT,
+        }),
+        element("b", {}, room.info.code),
+      ),
+      reach === "network" &&
+        ` ${_("The link works for people on the same network as this computer.")}`,
     ),
   );
 }
@@ -64,11 +75,13 @@ function howToLetFriendsIn() {
   return element(
     "p",
     { class: "caution small" },
-    element("b", {}, "This link works only on this computer. "),
-    "To let in friends on your network, start the server with ",
-    element("code", {}, "freecell serve --host 0.0.0.0"),
-    " and reload this page. Behind a proxy or a tunnel, set ",
-    element("code", {}, "FREECELL_PUBLIC_URL"),
-    " to its address.",
+    element("b", {}, _("This link works only on this computer.")),
+    " ",
+    withCode(
+      _(
+        "To let in friends on your network, start the server with `%(command)s` and reload this page. Behind a proxy or a tunnel, set `%(setting)s` to its address.",
+        { command: "freecell serve --host 0.0.0.0", setting: "FREECELL_PUBLIC_URL" },
+      ),
+    ),
   );
 }

@@ -1,24 +1,26 @@
 // Giving the room a new link, which shuts out everyone who has only the old one.
 
+import { _ } from "../../language.js";
 import { request } from "../../net/api.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
 
 /** @import { Room } from "../room.js" */
 
-const EFFECT =
-  "The old link stops working, and everyone watching through it has to be invited again. " +
-  "They can still open the replays of the games so far: every move, later moves of this game " +
-  "too, and the chat up to now. They see nothing that is said from now on.";
-const UNLISTED = " The room also leaves the home page, where anyone could find its new link.";
+const EFFECT = _(
+  "The old link stops working, and everyone watching through it has to be invited again. They can still open the replays of the games so far: every move, later moves of this game too, and the chat up to now. They see nothing that is said from now on.",
+);
+const UNLISTED = _("The room also leaves the home page, where anyone could find its new link.");
 
 /** @param {Room} room */
 export async function replaceLink(room) {
-  const text = EFFECT + (room.info.public ? UNLISTED : "");
-  if (await confirmDialog({ title: "Replace the link?", text, action: "Replace", danger: true })) {
+  const text = room.info.public ? `${EFFECT} ${UNLISTED}` : EFFECT;
+  if (
+    await confirmDialog({ title: _("Replace the link?"), text, action: _("Replace"), danger: true })
+  ) {
     if (room.info.public) await request("PATCH", `/api/rooms/${room.info.code}`, { public: false });
     await room.ask({ type: "replace_link" });
-    toast("The room has a new link.");
+    toast(_("The room has a new link."));
   }
 }
 

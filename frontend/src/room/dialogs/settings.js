@@ -1,5 +1,6 @@
 // The dialog for the room's settings.
 
+import { _, pgettext } from "../../language.js";
 import { request } from "../../net/api.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { checkbox, dialogItem } from "../../ui/dialog-controls.js";
@@ -10,9 +11,9 @@ import { replaceLink } from "./replace-link.js";
 /** @import { Room } from "../room.js" */
 
 const ADVICE = {
-  open: "Open: you see chat and offers",
-  held: "Held: watchers talk, and you see it when the game ends",
-  off: "Off: no chat and no offers",
+  open: _("Open: you see chat and offers"),
+  held: _("Held: watchers talk, and you see it when the game ends"),
+  off: _("Off: no chat and no offers"),
 };
 
 /** @param {Room} room */
@@ -25,25 +26,29 @@ export function openSettings(room) {
   const form = element(
     "form",
     { class: "stack" },
-    element("label", { class: "field" }, "Title", title),
-    element("fieldset", {}, element("legend", {}, "Advice"), advice),
+    element("label", { class: "field" }, _("Title"), title),
+    element("fieldset", {}, element("legend", {}, _("Advice")), advice),
     element(
       "fieldset",
       {},
-      element("legend", {}, "Audience"),
-      checkbox("Tell watchers whether the game can be won", { name: "verdicts" }),
-      checkbox("List this room on the home page", { name: "public" }),
+      element("legend", {}, _("Audience")),
+      checkbox(_("Tell watchers whether the game can be won"), { name: "verdicts" }),
+      checkbox(_("List this room on the home page"), { name: "public" }),
     ),
-    element("p", { class: "row actions" }, element("button", { class: "button primary" }, "Save")),
+    element(
+      "p",
+      { class: "row actions" },
+      element("button", { class: "button primary" }, _("Save")),
+    ),
   );
   const dialog = openDialog(
-    "Room settings",
+    _("Room settings"),
     form,
     element(
       "div",
       { class: "choices" },
-      dialogItem("trash", "Clear the chat", () => clearChat(room)),
-      dialogItem("link", "Replace the link", () => replaceLink(room)),
+      dialogItem("trash", _("Clear the chat"), () => clearChat(room)),
+      dialogItem("link", _("Replace the link"), () => replaceLink(room)),
     ),
   );
 
@@ -79,8 +84,15 @@ function fill(form, settings) {
 
 /** @param {Room} room */
 async function clearChat(room) {
-  const text = "What has been said is removed for everyone, from replays too.";
-  if (await confirmDialog({ title: "Clear the chat?", text, action: "Clear", danger: true })) {
+  const text = _("What has been said is removed for everyone, from replays too.");
+  if (
+    await confirmDialog({
+      title: _("Clear the chat?"),
+      text,
+      action: pgettext("empty the chat", "Clear"),
+      danger: true,
+    })
+  ) {
     await room.ask({ type: "clear_chat" });
   }
 }

@@ -1,7 +1,7 @@
 // The Games tab: each person's wins, and the room's games and races with their replays.
 
 import { dealTitle } from "../../game/naming.js";
-import { _, ngettext } from "../../language.js";
+import { _, formatList, ngettext } from "../../language.js";
 import { request } from "../../net/api.js";
 import { byId, element } from "../../ui/element.js";
 import { messageOf } from "../../ui/toast.js";
@@ -116,7 +116,13 @@ function raceRow(games) {
   const winners = games.filter(({ place }) => place === 1).map(({ name }) => name);
   const result = ngettext("First of %(count)s racer", "First of %(count)s racers", games.length);
   const title = _("Race: %(deal)s", { deal: dealTitle(games[0]) });
-  return row(`/races/${race}/`, title, winners.join(", "), winners.length ? result : "", true);
+  return row(
+    `/races/${race}/`,
+    title,
+    formatList(winners, { style: "narrow" }),
+    winners.length ? result : "",
+    true,
+  );
 }
 
 /**

@@ -1,12 +1,12 @@
 // Dealing a position in this room: a pasted board, a replay's link, or an imported board.
 
 import { _ } from "../../language.js";
-import { withCode } from "../../lists/import-results.js";
 import { request } from "../../net/api.js";
 import { variantOf } from "../../rules/index.js";
 import { openDialog } from "../../ui/dialog.js";
 import { dialogItem } from "../../ui/dialog-controls.js";
 import { element } from "../../ui/element.js";
+import { withCode } from "../../ui/rich-text.js";
 import { messageOf } from "../../ui/toast.js";
 
 /** @import { Outcome } from "../../lists/import-results.js" */

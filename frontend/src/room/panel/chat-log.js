@@ -1,3 +1,4 @@
+import { _ } from "../../language.js";
 import { request } from "../../net/api.js";
 import { byId, element } from "../../ui/element.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
@@ -17,7 +18,7 @@ export class ChatLog {
   #earlier = element(
     "button",
     { class: "button quiet small", onclick: () => attempt(() => this.#showEarlier()) },
-    "Show earlier messages",
+    _("Show earlier messages"),
   );
   /** @type {{line: ChatLine, row: HTMLElement, unread: boolean}[]} In the order of their numbers. */
   #entries = [];

@@ -1,11 +1,11 @@
 // The chat tab: its lines, and the form for writing one.
 
+import { describeOffer } from "../../game/offer-words.js";
 import { _, ngettext } from "../../language.js";
 import { variantOf } from "../../rules/index.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { byId, element, setText } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
-import { thenMore } from "../../ui/numbers.js";
 import { attempt } from "../../ui/toast.js";
 import { ChatLog } from "./chat-log.js";
 import { manage } from "./people.js";
@@ -26,7 +26,7 @@ export function startChat(room) {
       if (newest === inTicker) return;
       inTicker = newest;
       byId("ticker").replaceChildren(
-        ...(newest ? draw(room, newest).childNodes : ["Open the chat"]),
+        ...(newest ? draw(room, newest).childNodes : [_("Open the chat")]),
       );
     },
   );
@@ -57,12 +57,18 @@ export function startChat(room) {
 /** @param {Room} room @param {ChatLine} line */
 function draw(room, line, manageable = false) {
   const host = line.type === "chat" && line.host;
-  const name = element("bdi", { class: host ? "speaker host" : "speaker" }, line.name);
+  const name = element(
+    "bdi",
+    { class: host ? "speaker host" : "speaker", "data-badge": host && _("host") },
+    line.name,
+  );
   const said = line.type === "chat" ? element("bdi", {}, line.text) : offered(room, line);
   // A big room lists only its first watchers, so the host can reach anyone through what they said.
   const canManage = manageable && line.person !== room.you?.person;
   const onclick = () => canManage && manage(room, line);
-  const speaker = canManage ? element("button", { title: "Mute or remove", onclick }, name) : name;
+  const speaker = canManage
+    ? element("button", { title: _("Mute or remove"), onclick }, name)
+    : name;
   return element("p", { "data-line": line.line }, speaker, " ", said);
 }
 
@@ -89,15 +95,17 @@ function offered({ state }, { game, moves }) {
   }
   // The game that it was offered in may be gone, so this uses the words that every game shares.
   const first = variantOf({}).describeStep({ from: "", to: move.to, cards: [move.card] });
-  return element("i", {}, `offers ${first}`, thenMore(moves));
+  return element("i", {}, describeOffer(first, moves));
 }
 
 /** @param {Room} room */
 function note({ info, you, hosting, limits, socket }) {
   if (!limits || socket.status === "closed") return "";
-  if (info.advice === "off") return "Chat and offers are off in this room.";
-  if (!you) return "Allow cookies for this site to join in.";
-  if (you.muted) return "The host has muted you.";
+  if (info.advice === "off") return _("Chat and offers are off in this room.");
+  if (!you) return _("Allow cookies for this site to join in.");
+  if (you.muted) return _("The host has muted you.");
   if (info.advice === "open") return "";
-  return `Advice is held: ${hosting ? "you see" : "the host sees"} it when the game ends.`;
+  return hosting
+    ? _("Advice is held: you see it when the game ends.")
+    : _("Advice is held: the host sees it when the game ends.");
 }

@@ -3,9 +3,9 @@
 import { EventLog } from "../../game/event-log.js";
 import { hiddenCards } from "../../game/hidden-cards.js";
 import { MoveList } from "../../game/move-list.js";
+import { _, ngettext } from "../../language.js";
 import { sameBoard, variantOf } from "../../rules/index.js";
 import { byId, element, setText } from "../../ui/element.js";
-import { plural } from "../../ui/numbers.js";
 
 /** @import { GameEvent } from "../../rules/types.js" */
 /** @import { HostControls } from "../controls/host.js" */
@@ -25,7 +25,7 @@ export function listMoves(view, host) {
   });
   const recent = element("ul", {
     class: "recent-moves",
-    "aria-label": "Recent moves",
+    "aria-label": _("Recent moves"),
     tabindex: 0,
   });
   page.append(recent, element("p", { id: "moves-note", class: "muted small", role: "status" }));
@@ -55,8 +55,8 @@ export function listMoves(view, host) {
 
     const { unsaved, delay } = view.played.game.outbox;
     const notes = [
-      !complete && log === unfetched && "Earlier moves appear when the server can be reached.",
-      delay && `${plural(unsaved, "move")} not saved yet.`,
+      !complete && log === unfetched && _("Earlier moves appear when the server can be reached."),
+      delay && ngettext("%(count)s move not saved yet.", "%(count)s moves not saved yet.", unsaved),
     ];
     setText("moves-note", notes.filter(Boolean).join(" "));
   }

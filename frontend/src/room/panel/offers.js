@@ -1,8 +1,9 @@
 // Lines that watchers have offered, as arrows on the table and as a list beside it.
 
+import { describeLine } from "../../game/offer-words.js";
+import { _, formatList, ngettext, pgettext } from "../../language.js";
 import { smallButton } from "../../ui/dialog-controls.js";
 import { byId, element } from "../../ui/element.js";
-import { plural, thenMore } from "../../ui/numbers.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { PrivateBoard } from "../private-board.js";
 
@@ -52,23 +53,34 @@ export function showOffers(view, host) {
 
   /** @param {Offer} offer @param {boolean} voted */
   function row({ offer, moves, votes, names }, voted) {
-    const others = votes > names.length ? ` and ${votes - names.length} more` : "";
+    const others = votes - names.length;
+    const voters =
+      others > 0
+        ? ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", others, {
+            names: names.join(", "),
+          })
+        : formatList(names, { style: "narrow" });
+    const first = game.log.variant.describeMove(game.state.board, moves[0]);
     const answers = room.hosting
       ? [
-          answer("Play", () => host.playLine(moves)),
-          answer("Dismiss", () => room.ask({ type: "dismiss", offer })),
+          answer(pgettext("make the offered moves", "Play"), () => host.playLine(moves)),
+          answer(_("Dismiss"), () => room.ask({ type: "dismiss", offer })),
         ]
       : room.mayChat && voteButton(moves, voted);
     return element(
       "li",
       {},
-      element("b", {}, game.log.variant.describeMove(game.state.board, moves[0]), thenMore(moves)),
-      element("span", { class: "badge brass" }, plural(votes, "vote")),
-      element("bdi", { class: "muted small emoji" }, names.join(", "), others),
+      element("b", {}, describeLine(first, moves)),
+      element(
+        "span",
+        { class: "badge brass" },
+        ngettext("%(count)s vote", "%(count)s votes", votes),
+      ),
+      element("bdi", { class: "muted small emoji" }, voters),
       element(
         "span",
         { class: "row" },
-        smallButton("Preview", () => preview(moves)),
+        smallButton(_("Preview"), () => preview(moves)),
         answers,
       ),
     );
@@ -77,8 +89,8 @@ export function showOffers(view, host) {
   /** @param {Move[]} moves @param {boolean} voted */
   function voteButton(moves, voted) {
     if (voted)
-      return element("button", { class: "button small", "aria-disabled": "true" }, "Voted");
-    return answer("Vote", () => room.ask({ type: "suggest", seq: room.state.seq, moves }));
+      return element("button", { class: "button small", "aria-disabled": "true" }, _("Voted"));
+    return answer(_("Vote"), () => room.ask({ type: "suggest", seq: room.state.seq, moves }));
   }
 
   /** @param {Move[]} moves */

@@ -1,6 +1,6 @@
 // Who is in the room, and what the host can do about each of them.
 
-import { _ } from "../../language.js";
+import { _, ngettext, pgettext } from "../../language.js";
 import { confirmDialog, openDialog, promptDialog } from "../../ui/dialog.js";
 import { checkbox, dialogItem, smallButton } from "../../ui/dialog-controls.js";
 import { byId, element } from "../../ui/element.js";
@@ -25,11 +25,14 @@ export function listPeople(room) {
     );
     const named = [...(you && !room.hosting ? [you] : []), ...others];
     const rest = crowd.watchers - named.length;
-    const note = rest > 0 ? `and ${rest} more` : !named.length && "Nobody is watching yet.";
+    const note =
+      rest > 0
+        ? ngettext("and %(count)s more", "and %(count)s more", rest)
+        : !named.length && _("Nobody is watching yet.");
     byId("people-page").replaceChildren(
       element(
         "ul",
-        { class: "people", "aria-label": "People", tabindex: 0 },
+        { class: "people", "aria-label": _("People"), tabindex: 0 },
         [info.host, ...named].map((person) => row(room, person)),
         note && element("li", { class: "muted" }, note),
         removed.map((person) => row(room, person)),
@@ -46,13 +49,14 @@ function row(room, someone) {
   const { person, name } = someone;
   const isMe = person === you?.person;
   const marks = [
-    person === info.host.person && (crowd.host_online || isMe ? "host" : "host, away"),
-    isMe && "you",
-    info.muted.includes(person) && "muted",
-    isRemoved(room, person) && "removed",
+    person === info.host.person && (crowd.host_online || isMe ? _("host") : _("host, away")),
+    isMe && _("you"),
+    info.muted.includes(person) && pgettext("a person", "muted"),
+    isRemoved(room, person) && pgettext("a person", "removed"),
     info.asking.some((each) => each.person === person) && _("asks for a turn"),
-    person === info.heir && "offered the room",
-    room.hosting && person === info.declined_by && "declined the room",
+    // Translators: The host has offered the room to this person.
+    person === info.heir && _("offered the room"),
+    room.hosting && person === info.declined_by && _("declined the room"),
   ];
   return element(
     "li",
@@ -63,10 +67,12 @@ function row(room, someone) {
       element("bdi", { class: "emoji" }, isMe ? you.name : name),
       marks.map((mark) => mark && element("span", { class: "badge" }, mark)),
     ),
-    isMe && smallButton("Change name", () => rename(room)),
+    isMe && smallButton(_("Change name"), () => rename(room)),
     isRemoved(room, person)
-      ? smallButton("Let back in", () => letBackIn(room, someone))
-      : room.hosting && !isMe && iconButton("more", `Manage ${name}`, () => manage(room, someone)),
+      ? smallButton(_("Let back in"), () => letBackIn(room, someone))
+      : room.hosting &&
+          !isMe &&
+          iconButton("more", _("Manage %(name)s", { name }), () => manage(room, someone)),
   );
 }
 
@@ -78,12 +84,17 @@ async function letBackIn(room, { person, name }) {
   // The next row's button is about to move under the pointer.
   ignoreSecondPress();
   await room.ask({ type: "mute", person, muted: false });
-  toast(`${name} can open the room's link again.`);
+  toast(_("%(name)s can open the room's link again.", { name }));
 }
 
 /** @param {Room} room */
 export function rename(room) {
-  const question = { title: "Your name", label: "Name", action: "Save", value: room.you?.name };
+  const question = {
+    title: _("Your name"),
+    label: _("Name"),
+    action: _("Save"),
+    value: room.you?.name,
+  };
   promptDialog({ ...question, maxLength: room.limits?.name }, (name) =>
     room.ask({ type: "rename", name }),
   );
@@ -92,7 +103,7 @@ export function rename(room) {
 /** @param {Room} room @param {Person} watcher */
 export function manage(room, watcher) {
   const choices = isRemoved(room, watcher.person)
-    ? dialogItem("undo", "Let back in", () => letBackIn(room, watcher))
+    ? dialogItem("undo", _("Let back in"), () => letBackIn(room, watcher))
     : choicesFor(room, watcher);
   openDialog(watcher.name, element("div", { class: "choices" }, choices));
 }
@@ -102,17 +113,25 @@ function choicesFor(room, watcher) {
   const { person, name } = watcher;
   const muted = room.info.muted.includes(person);
   return [
-    dialogItem("chat", muted ? "Unmute" : "Mute", () =>
+    dialogItem("chat", muted ? _("Unmute") : _("Mute"), () =>
       room.ask({ type: "mute", person, muted: !muted }),
     ),
     person === room.info.heir
-      ? dialogItem("undo", "Withdraw the offer", () =>
+      ? dialogItem("undo", _("Withdraw the offer"), () =>
           room.ask({ type: "hand_over", person: null }),
         )
-      : dialogItem("cards", "Hand over the room", () => offerRoom(room, watcher)),
-    dialogItem("close", "Remove from the room", async () => {
-      const text = `${name} cannot come back with this browser, unless you let them back in under People. To be sure, replace the link too.`;
-      const question = { title: "Remove this watcher?", text, action: "Remove", danger: true };
+      : dialogItem("cards", _("Hand over the room"), () => offerRoom(room, watcher)),
+    dialogItem("close", _("Remove from the room"), async () => {
+      const text = _(
+        "%(name)s cannot come back with this browser, unless you let them back in under People. To be sure, replace the link too.",
+        { name },
+      );
+      const question = {
+        title: _("Remove this watcher?"),
+        text,
+        action: _("Remove"),
+        danger: true,
+      };
       const option = checkbox(_("Delete all their chat lines too"), {});
       if (!(await confirmDialog(question, option))) return;
       await room.ask({ type: "remove", person, delete_lines: !!option.querySelector(":checked") });

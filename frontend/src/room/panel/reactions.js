@@ -1,5 +1,6 @@
 // Reactions, which float up the edge of the table.
 
+import { _ } from "../../language.js";
 import { byId, element } from "../../ui/element.js";
 import { attempt } from "../../ui/toast.js";
 import { reactionPicture } from "./reaction-art.js";
@@ -8,12 +9,12 @@ import { reactionPicture } from "./reaction-art.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = {
-  clap: "Applaud",
-  wow: "Wow",
-  think: "Hmm",
-  laugh: "Laugh",
-  ouch: "Ouch",
-  heart: "Love it",
+  clap: _("Applaud"),
+  wow: _("Wow"),
+  think: _("Hmm"),
+  laugh: _("Laugh"),
+  ouch: _("Ouch"),
+  heart: _("Love it"),
 };
 const MOST_AT_ONCE = 18;
 

@@ -1,3 +1,4 @@
+import { _ } from "../../language.js";
 import { isWon, score } from "../building.js";
 import { DECK, HOME } from "../cards.js";
 import { wordsFor } from "../words.js";
@@ -11,13 +12,17 @@ import { carried, movableCards, pickUpRefusal, refusal, stepOf } from "./moves.j
 /** @import { Board } from "./board.js" */
 
 /** @param {Pile} pile */
-const describePile = (pile) =>
-  pile === HOME ? "home" : `${isCell(pile) ? "cell" : "column"} ${pile}`;
+function describePile(pile) {
+  if (pile === HOME) return _("home");
+  // Translators: A free cell, named a to d.
+  if (isCell(pile)) return _("cell %(letter)s", { letter: pile });
+  return _("column %(number)s", { number: pile });
+}
 
 /** @type {Variant<Board, CardMove>} */
 export const freecell = {
   name: "freecell",
-  title: "FreeCell",
+  title: _("FreeCell"),
   family: "freecell",
   hasAutoplay: true,
   cards: DECK,

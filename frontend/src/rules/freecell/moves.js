@@ -1,3 +1,4 @@
+import { _, ngettext } from "../../language.js";
 import { buildRefusal, comeBackRefusal, homeRefusal } from "../building.js";
 import { buildsOn, HOME, label, RANKS } from "../cards.js";
 import { alreadyThere, covered } from "../refusals.js";
@@ -45,7 +46,9 @@ export function refusal(board, { card, to }) {
   if (cards.length > 1) return covered(card, cards[1]);
   if (isCell(to)) {
     const [held] = cardsIn(board, to);
-    return held ? `Cell ${to} already holds the ${label(held)}.` : null;
+    return held
+      ? _("Cell %(letter)s already holds the %(card)s.", { letter: to, card: label(held) })
+      : null;
   }
   return homeRefusal(board, card);
 }
@@ -66,5 +69,10 @@ function columnRefusal(board, cards, pile) {
   if (misfit) return misfit;
   const limit = runLimit(board, !last);
   if (cards.length <= limit) return null;
-  return `That run is ${cards.length} cards; there is room to move ${limit}.`;
+  return ngettext(
+    "That run is %(count)s card; there is room to move %(limit)s.",
+    "That run is %(count)s cards; there is room to move %(limit)s.",
+    cards.length,
+    { limit },
+  );
 }

@@ -1,11 +1,12 @@
 import { _ } from "../../language.js";
-import { HOME, KING, label, rankName, rankOf, STOCK, suitOf } from "../cards.js";
+import { HOME, KING, label, rankOf, STOCK, suitOf } from "../cards.js";
 import { carried, column, extended, faceDownRefusal, faceUp, isColumn } from "../columns.js";
 import { alreadyThere, cannotGoOn } from "../refusals.js";
 import { checked, noCardsToDraw } from "../stock.js";
 import { applyStep, COLUMNS, isWon, pileOf } from "./board.js";
 
 /** @import { Card, Move, Pile, Step, Turn } from "../types.js" */
+/** @import { Misfit } from "../refusals.js" */
 /** @import { Board } from "./board.js" */
 
 /** @param {Card} card @param {Card | undefined} below Whether the two are part of one run. */
@@ -87,6 +88,14 @@ const coveredRefusal = (board, card) =>
 /** @param {Card} card @param {Card | undefined} below */
 function rankRefusal(card, below) {
   if (!below || rankOf(card) + 1 === rankOf(below)) return null;
-  const lower = rankOf(below) - 1;
-  return cannotGoOn(card, below, lower ? `any ${rankName(lower)}` : "no card");
+  return cannotGoOn(card, below, takesAny);
 }
+
+/** @param {Misfit} values */
+const takesAny = (values) => ({
+  1: _("The %(card)s cannot go on the %(below)s, which takes any ace.", values),
+  11: _("The %(card)s cannot go on the %(below)s, which takes any jack.", values),
+  12: _("The %(card)s cannot go on the %(below)s, which takes any queen.", values),
+  // Translators: The rank is a number from 2 to 10.
+  other: _("The %(card)s cannot go on the %(below)s, which takes any %(rank)s.", values),
+});
