@@ -85,6 +85,7 @@ class Environment(BaseSettings, case_sensitive=True, enable_decoding=False, vali
     FREECELL_LAN_URL: OriginOrNone = None  # Unless it is set, `serve` finds it.
     FREECELL_LOG_LEVEL: LogLevel = "WARNING"
     FREECELL_METRICS_TOKEN: str = ""
+    FREECELL_PUBLIC_LISTS: Switch = True
     FREECELL_PUBLIC_URL: Origin = ""
     FREECELL_RATE_LIMITS: Switch = True
     FREECELL_REDIS_PREFIX: Prefix = "freecell"

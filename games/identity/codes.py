@@ -25,6 +25,10 @@ def new_game_id() -> str:
     return _random_text(16).lower()
 
 
+def new_overlay_key() -> str:
+    return secrets.token_hex(8)
+
+
 def is_game_id(text: str) -> bool:
     return bool(_GAME_ID.fullmatch(text))
 

@@ -28,6 +28,7 @@ class Person:
     """The digest of the token that they came with."""
     enrolled: bool
     """Whether they have a `Player` row yet."""
+    suspended: bool = False
 
     @classmethod
     def guest(cls, token: str) -> Self:

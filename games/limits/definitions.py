@@ -67,12 +67,17 @@ class Limits:
     address_tries_per_hour: int = 3000
     address_pictures_per_hour: int = 600
     address_animations_per_hour: int = 30
+    address_reports_per_hour: int = 20
     address_logins_per_hour: int = 30
 
 
 def limits() -> Limits:
     configured: Limits = settings.FREECELL_LIMITS
     return configured
+
+
+def public_lists_are_on() -> bool:
+    return bool(settings.FREECELL_PUBLIC_LISTS)
 
 
 def rate_limits_are_on() -> bool:

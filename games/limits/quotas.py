@@ -29,6 +29,7 @@ Quota: TypeAlias = Literal[
     "pictures",
     "animations",
     "logins",
+    "reports",
 ]
 
 REDIS_PATIENCE_SECONDS = 0.25

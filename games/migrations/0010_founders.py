@@ -1,13 +1,15 @@
 from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import F, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 
-def describe_stored_rooms(apps: Apps, schema_editor: object) -> None:
+def describe_stored_rooms(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Works out from a room's games and chat what was not stored with it."""
     rooms, games, offers, remarks = (
-        apps.get_model("games", name).objects for name in ("Room", "Game", "Offer", "Remark")
+        apps.get_model("games", name).objects.using(schema_editor.connection.alias)
+        for name in ("Room", "Game", "Offer", "Remark")
     )
     played = games.filter(room=OuterRef("pk"), host__isnull=False)
     first_host = played.order_by("first_seq").values("host")[:1]

@@ -1,3 +1,4 @@
+from games.models.abuse import Admission, ChatPause, Report
 from games.models.chat import Offer, Remark
 from games.models.daily import DailyResult
 from games.models.events import Event
@@ -9,7 +10,9 @@ from games.models.rooms import Restriction, Room, TurnRequest
 from games.models.verdicts import Finding, Review
 
 __all__ = [
+    "Admission",
     "CarryLink",
+    "ChatPause",
     "Credential",
     "DailyResult",
     "Event",
@@ -22,6 +25,7 @@ __all__ = [
     "Race",
     "Racer",
     "Remark",
+    "Report",
     "Restriction",
     "Review",
     "Room",

@@ -8,6 +8,7 @@ class Player(models.Model):
     id = models.CharField(primary_key=True, max_length=16)
     name = models.TextField()
     created_at = models.DateTimeField(default=timezone.now)
+    suspended_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name

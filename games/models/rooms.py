@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from games.identity.codes import new_room_code
+from games.identity.codes import new_overlay_key, new_room_code
 from games.models.players import Player
 
 
@@ -24,6 +24,14 @@ class Room(models.Model):
     public = models.BooleanField(default=False)
     advice = models.CharField(max_length=8, choices=Advice, default=Advice.OPEN)
     verdicts = models.BooleanField(default=True)
+    barred = models.BooleanField(default=False, help_text="The operator keeps it off the lists.")
+    locked_at = models.DateTimeField(null=True, blank=True, help_text="Newcomers are kept out.")
+    overlay_key = models.CharField(
+        max_length=16, default=new_overlay_key, help_text="Lets an overlay in while it is locked."
+    )
+    slow_seconds = models.PositiveIntegerField(
+        default=0, help_text="The least time between two chat lines of a watcher."
+    )
 
     # Null only within the transaction that opens the room. The database itself refuses to
     # delete this event, so a room never loses its board.

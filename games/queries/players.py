@@ -17,7 +17,8 @@ def person_with(token: str) -> Person | None:
     player = find(Player, id=credential.player_id) if credential else None
     if not (credential and player):
         return Person.guest(token)
-    return Person(player.id, player.name, credential.digest, enrolled=True)
+    suspended = player.suspended_at is not None
+    return Person(player.id, player.name, credential.digest, enrolled=True, suspended=suspended)
 
 
 def carried_by(link_token: str) -> Player | None:
