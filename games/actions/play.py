@@ -9,7 +9,8 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import rules
-from games.actions import log
+from games.actions import daily, log
+from games.actions.deal_choice import chosen_number
 from games.actions.lesson.pointing import was_pointed_out
 from games.actions.races.guards import check_no_race, check_still_racing
 from games.actions.talk.chat import release_held_chat
@@ -37,7 +38,6 @@ from games.queries.tree import StoredTree
 from games.rules import tree
 from games.rules.json_boards import variants_fitting
 from games.rules.registry import VARIANTS
-from games.rules.shuffle import random_number
 from games.rules.variant import AnyBoard
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
@@ -180,8 +180,10 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     if isinstance(command, Deal):
         board = _board_to_deal(command, newest.game)
         check_start(command.deal, board)
-        number = command.deal or (random_number() if command.any_deal and not board else None)
+        number = chosen_number(command, command.variant or newest.game.variant)
         event = deal_next(room, newest.game, number, variant=command.variant, board=board)
+        if command.daily:
+            daily.begin_attempt(event.game, command.daily, listed=bool(command.listed))
         tip.tree = StoredTree(event)
     else:
         arrival = _arrival(tip.tree, command)
@@ -220,6 +222,7 @@ def _next_event(
     event = log.advance(game, arrival, seq=room.seq + 1, at=now, clock=clock, advised=advised)
     if arrival.node.board.won:
         release_held_chat(room, game)
+        daily.record_win(game, now)
     return event
 
 

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from games.actions.daily import bring_results
 from games.actions.races.results import retire
 from games.actions.text import clean_name
 from games.actions.transactions import Change, writing
@@ -87,6 +88,7 @@ def redeem_carry_link(
             return token, []
         racing_in = list(_open_entries([browser.id]).values_list("race__room_id", flat=True))
         _bring_races(browser.id, player)
+        bring_results(browser.id, player)
         founded = list(Room.objects.filter(founder=browser.id).values_list("id", flat=True))
         Room.objects.filter(id__in=founded).update(founder=player.id)
         Room.objects.filter(host_id=browser.id).update(host=player)

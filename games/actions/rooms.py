@@ -1,8 +1,11 @@
 """Opening, setting up and deleting rooms."""
 
+from datetime import date
+
 from django.utils import timezone
 
 from games.actions import log
+from games.actions.daily import begin_attempt
 from games.actions.play import abandon, check_start
 from games.actions.players import enrol
 from games.actions.races.results import settle, unsettled_race
@@ -33,8 +36,13 @@ def open_room(
     title: str = "",
     public: bool = False,
     variant: str = DEFAULT.name,
+    daily: date | None = None,
+    listed: bool = False,
 ) -> Room:
-    """A room with cards dealt: the numbered deal, the custom board, or else a random deal."""
+    """A room with cards dealt: the numbered deal, the custom board, or else a random deal.
+
+    `daily` says which day's deal `deal` is.
+    """
     title = clean_title(title)
     check_start(deal, board)
     if board is None:
@@ -43,7 +51,10 @@ def open_room(
     with writing():
         player = enrol(host)
         room = Room.objects.create(host=player, founder=player.id, title=title, public=public)
-        log.append({room: log.start_game(room, board, deal)})
+        event = log.start_game(room, board, deal)
+        if daily:
+            begin_attempt(event.game, daily, listed=listed)
+        log.append({room: event})
     return room
 
 

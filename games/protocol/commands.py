@@ -5,12 +5,12 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
+from games.protocol.daily import DealChoice
 from games.protocol.lessons import Mark
 from games.protocol.refusals import malformed
 from games.protocol.values import (
     AnyBoard,
     Card,
-    DealNumber,
     Move,
     PersonId,
     Reaction,
@@ -63,14 +63,11 @@ class Jump(GameCommand):
     node: int
 
 
-class Deal(GameCommand):
-    """The room's next game: a random deal unless a number or a board is given."""
+class Deal(DealChoice, GameCommand):
+    """The room's next game: a random deal unless another is asked for."""
 
     type: Literal["deal"]
-    deal: DealNumber | None = None
-    board: AnyBoard | None = None
     variant: VariantName | None = Field(default=None, description="Left out, the game stays.")
-    any_deal: bool = Field(default=False, description="A random deal need not be winnable.")
 
 
 class Ping(Command):

@@ -1,6 +1,7 @@
 """What the server sends down a socket."""
 
-from datetime import datetime
+from datetime import date, datetime
+from operator import not_
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -44,6 +45,9 @@ class State(Value):
     last: LastEvent
     live_clock: LiveClock
     winner: Someone | None = Field(description="Who won, whoever hosts the room by now.")
+    daily: date | None = Field(
+        default=None, exclude_if=not_, description="The day whose deal this is. Else left out."
+    )
 
 
 class GameChanged(Value):

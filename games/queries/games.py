@@ -48,6 +48,7 @@ def state_after(event: Event) -> State:
         game=game.id,
         variant=game.variant,
         deal=game.deal,
+        daily=game.daily,
         status="won" if board.won else "playing",
         score=board.score,
         moves=event.moves,

@@ -71,6 +71,9 @@ class Variant(Protocol[BoardT]):
     def random_deal(self) -> int:
         """A deal that can be won. `shuffle.random_number` gives any."""
 
+    def fixed_deal(self, index: int, /) -> int:
+        """A deal that can be won, for any index. No release may change an index's deal."""
+
     def is_well_formed(self, move: Move, /) -> bool:
         """Whether the move names only this game's cards and piles. The board plays no part."""
 

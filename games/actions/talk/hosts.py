@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from games.actions.daily import pass_attempt
 from games.actions.players import enrol
 from games.actions.transactions import Change, newest_event, save_revision
 from games.identity.people import Person
@@ -21,4 +22,5 @@ def make_host(room: Room, person: Person) -> Change:
         game.host = room.host
         game.assisted |= room.verdicts and game.nodes > 1
         game.save(update_fields=["host", "assisted"])
+        pass_attempt(game)
     return save_revision(room, "host", "heir", "declined_by", "host_seen_at")

@@ -20,3 +20,8 @@ def random_deal(chance: random.Random | None = None) -> int:
     while (number := chance.randint(1, LAST_RANDOM_DEAL)) in IMPOSSIBLE_DEALS:
         pass
     return number
+
+
+def fixed_deal(index: int) -> int:
+    number = index % LAST_RANDOM_DEAL + 1
+    return number + 1 if number in IMPOSSIBLE_DEALS else number

@@ -20,6 +20,7 @@ class FreeCell:
 
     deal = staticmethod(deals.deal)
     random_deal = staticmethod(deals.random_deal)
+    fixed_deal = staticmethod(deals.fixed_deal)
     play = staticmethod(autoplay.play)
     legal_moves = staticmethod(moves.legal_moves)
     from_data = staticmethod(Board.from_data)

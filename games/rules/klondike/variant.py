@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.rules.cards import DECK, is_card
-from games.rules.deal_tables import random_winnable_deal
+from games.rules.deal_tables import fixed_winnable_deal, random_winnable_deal
 from games.rules.klondike import autoplay, moves
 from games.rules.klondike.board import PILES, Board
 from games.rules.moves import DRAW, STOCK, Move, Step
@@ -30,6 +30,9 @@ class Klondike:
 
     def random_deal(self) -> int:
         return random_winnable_deal(self.name)
+
+    def fixed_deal(self, index: int) -> int:
+        return fixed_winnable_deal(self.name, index)
 
     def from_data(self, data: object) -> Board:
         return Board.from_data(self.name, data)

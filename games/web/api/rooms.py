@@ -8,17 +8,17 @@ from ninja import Query, Router, Status
 from pydantic import Field
 
 from games.actions import rooms
+from games.actions.deal_choice import chosen_number
 from games.actions.play import check_start
 from games.actions.text import clean_title
 from games.limits import quotas
 from games.models import Room
+from games.protocol.daily import DealChoice
 from games.protocol.frames import RoomInfo, State
 from games.protocol.refusals import Refusal
 from games.protocol.values import (
     LARGEST_SEQ,
     Advice,
-    AnyBoard,
-    DealNumber,
     Someone,
     Value,
     VariantFilter,
@@ -29,7 +29,6 @@ from games.queries.races import is_racing_in
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
 from games.realtime import from_sync
 from games.rules.registry import DEFAULT
-from games.rules.shuffle import random_number
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.api.games import Lines
@@ -39,11 +38,8 @@ from games.web.links import absolute, client_address
 router = Router(tags=["rooms"], by_alias=True)
 
 
-class NewRoom(RequestBody):
-    deal: DealNumber | None = None
-    board: AnyBoard | None = None
+class NewRoom(DealChoice, RequestBody):
     variant: VariantName | None = None
-    any_deal: bool = Field(default=False, description="A random deal need not be winnable.")
     title: str | None = None
     public: bool | None = None
 
@@ -86,22 +82,25 @@ class PublicRooms(Value):
 
 @router.post("/rooms", response={201: RoomOpened, **PROBLEMS})
 def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomOpened]:
-    """With the numbered deal or the custom board, else a random deal, of FreeCell unless told."""
+    """With the deal or board that is asked for, else a random deal, of FreeCell unless told."""
     body = body or NewRoom()
     variant = body.variant or DEFAULT.name
     board = body.board.to_rules(variant) if body.board else None
     # Whatever can be refused is, before it can use up the quota.
     title = clean_title(body.title or "")
     check_start(body.deal, board)
+    number = chosen_number(body, variant)
     caller(request)
     quotas.spend("rooms", client_address(request))
     room = rooms.open_room(
         caller_for_write(request),
-        deal=body.deal or (random_number() if body.any_deal and not board else None),
+        deal=number,
         board=board,
         title=title,
         public=bool(body.public),
         variant=variant,
+        daily=body.daily,
+        listed=bool(body.listed),
     )
     return Status(201, RoomOpened(**dict(_shown(request, room)), token=new_token_of(request)))
 

@@ -5,7 +5,18 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import evening, games, players, races, review, rooms, schemas, transfer, tries
+from games.web.api import (
+    daily,
+    evening,
+    games,
+    players,
+    races,
+    review,
+    rooms,
+    schemas,
+    transfer,
+    tries,
+)
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.errors import handle_errors
@@ -41,6 +52,7 @@ handle_errors(api)
 api.add_router("", players.router)
 api.add_router("", rooms.router)
 api.add_router("", races.router)
+api.add_router("", daily.router)
 api.add_router("", transfer.router)
 api.add_router("", games.router)
 api.add_router("", evening.router)

@@ -42,6 +42,8 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
     if "{race_id}" in path:
         real["race_id"] = host.call("POST", f"/api/rooms/{room['code']}/races")["id"]
         host.call("POST", f"/api/races/{real['race_id']}/join")
+    if path == "/api/daily":
+        host.create_room(daily=host.get(path)["date"])
     operation, statuses = description[path][method], set()
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
 

@@ -1,0 +1,71 @@
+"""Keeping each player's result of a day's deal."""
+
+from datetime import date, datetime
+
+from django.utils.translation import gettext as _
+
+from games.actions.transactions import writing
+from games.identity.people import Person
+from games.models import DailyResult, Game, Player
+from games.protocol.refusals import Refusal
+from games.queries.clock import MILLISECOND
+from games.queries.daily import has_begun, is_over, results_of
+
+
+def begin_attempt(game: Game, day: date, *, listed: bool) -> None:
+    """Marks a game that has just been dealt. Only the first of a player's makes their result."""
+    game.daily = day
+    game.save(update_fields=["daily"])
+    rankable = not is_over(day, game.created_at) and not _was_practised(game, day)
+    DailyResult.objects.get_or_create(
+        player_id=game.host_id,
+        variant=game.variant,
+        date=day,
+        defaults={"game": game, "rankable": rankable, "listed": listed},
+    )
+
+
+def _was_practised(game: Game, day: date) -> bool:
+    """Whether its host has played the same cards that day, by their number or in another's room."""
+    same = Game.objects.filter(host=game.host_id, variant=game.variant, deal=game.deal, nodes__gt=1)
+    return any(has_begun(day, at) for at in same.values_list("active_at", flat=True))
+
+
+def record_win(game: Game, now: datetime) -> None:
+    if game.daily is None:
+        return
+    result, _created = DailyResult.objects.get_or_create(
+        player_id=game.host_id, variant=game.variant, date=game.daily
+    )
+    result.won_at = result.won_at or now
+    unaided = not (game.assisted or game.advised)
+    if result.game_id == game.id and result.rankable and unaided and not is_over(game.daily, now):
+        result.time, result.moves = (now - game.created_at) // MILLISECOND, game.moves
+    result.save(update_fields=["won_at", "time", "moves"])
+
+
+def pass_attempt(game: Game) -> None:
+    """A game that has changed hands is an attempt of both players, and is ranked for neither."""
+    if game.daily:
+        DailyResult.objects.filter(game=game).update(rankable=False)
+        DailyResult.objects.get_or_create(
+            player_id=game.host_id, variant=game.variant, date=game.daily
+        )
+
+
+def set_listed(person: Person, day: date, variant: str, *, listed: bool) -> None:
+    with writing():
+        if not results_of(person.id, variant).filter(date=day).update(listed=listed):
+            raise Refusal("not_found", _("You have not played that day's deal."))
+
+
+def bring_results(person: str, player: Player) -> None:
+    """Gives `player` the results of `person`. Where both have one, the earlier is the first."""
+    kept: dict[tuple[str, date], DailyResult] = {}
+    for result in DailyResult.objects.filter(player__in=[person, player.id]).order_by("id"):
+        first = kept.setdefault((result.variant, result.date), result)
+        if first is not result:
+            first.won_at = min(filter(None, [first.won_at, result.won_at]), default=None)
+            first.save(update_fields=["won_at"])
+            result.delete()
+    DailyResult.objects.filter(player=person).update(player=player)

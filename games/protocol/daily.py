@@ -1,0 +1,56 @@
+"""The daily deal, and the other ways in which a deal may be asked for."""
+
+import re
+from contextlib import suppress
+from datetime import date
+from typing import Annotated, TypeAlias
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from games.protocol.values import AnyBoard, DealNumber, Value
+from games.rules.deal_tables import Difficulty
+
+
+def read_day(text: object) -> date:
+    """Pydantic alone would also take a number of seconds, or a date with a time."""
+    if isinstance(text, date):
+        return text
+    if isinstance(text, str) and re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    raise ValueError("a date is written as YYYY-MM-DD")
+
+
+Day: TypeAlias = Annotated[date, BeforeValidator(read_day)]
+
+
+class DealChoice(BaseModel):
+    """At most one of `deal`, `board`, `daily` and `difficulty`. With none, the deal is random."""
+
+    deal: DealNumber | None = None
+    board: AnyBoard | None = None
+    any_deal: bool = Field(default=False, description="A random deal need not be winnable.")
+    daily: Day | None = Field(default=None, description="Deals that day's deal.")
+    listed: bool | None = Field(
+        default=False, description="A first attempt at `daily` may appear in its standings."
+    )
+    difficulty: Difficulty | None = Field(
+        default=None, description="FreeCell only: by how few free cells the solver needs."
+    )
+
+
+class Standing(Value):
+    name: str
+    time: int = Field(description="The server's milliseconds from the deal to the win.")
+    moves: int
+    game: str | None = Field(
+        description="Null until the caller has finished their own attempt or the day is over, "
+        "and once it is deleted."
+    )
+
+
+class Daily(Value):
+    date: Day
+    variant: str
+    deal: int
+    standings: list[Standing] = Field(description="The 100 fastest of those who are listed.")
