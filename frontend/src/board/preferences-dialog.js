@@ -1,25 +1,25 @@
-import { _ } from "../language.js";
+import { _, pgettext } from "../language.js";
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { openDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
 
 const THEMES = /** @type {const} */ ([
-  ["system", "System"],
-  ["light", "Light"],
-  ["dark", "Dark"],
+  ["system", pgettext("theme", "System")],
+  ["light", pgettext("theme", "Light")],
+  ["dark", pgettext("theme", "Dark")],
 ]);
 
 const SWITCHES = /** @type {const} */ ([
   ["largePrint", _("Large-print cards"), ""],
   ["highContrast", _("High-contrast table"), ""],
-  ["fourColour", "Four-colour deck", "Blue clubs and orange diamonds."],
-  ["highlightNext", "Highlight the next cards", "The ones that the foundations need."],
-  ["oneTap", "One-tap moves", "A tap sends a card to its best place."],
-  ["autoplay", "Autoplay", "Cards that nothing needs go home by themselves."],
+  ["fourColour", _("Four-colour deck"), _("Blue clubs and orange diamonds.")],
+  ["highlightNext", _("Highlight the next cards"), _("The ones that the foundations need.")],
+  ["oneTap", _("One-tap moves"), _("A tap sends a card to its best place.")],
+  ["autoplay", _("Autoplay"), _("Cards that nothing needs go home by themselves.")],
   ["stockRight", _("Stock on the right"), _("In games that have a stock.")],
-  ["sound", "Sound", ""],
-  ["clockHidden", "Hide the clock", ""],
-  ["verdictHidden", "Hide verdicts", "When watching: whether the game can still be won."],
+  ["sound", _("Sound"), ""],
+  ["clockHidden", _("Hide the clock"), ""],
+  ["verdictHidden", _("Hide verdicts"), _("When watching: whether the game can still be won.")],
 ]);
 
 export function openPreferences() {
@@ -43,6 +43,10 @@ export function openPreferences() {
     const words = [title, detail && [element("br"), element("small", { class: "muted" }, detail)]];
     return element("label", { class: "check" }, boxes[i], element("span", {}, ...words));
   });
-  const theme = element("div", { class: "segments", role: "group", "aria-label": "Theme" }, themes);
-  openDialog("Preferences", theme, rows).addEventListener("close", onPreferences(reflect));
+  const theme = element(
+    "div",
+    { class: "segments", role: "group", "aria-label": _("Theme") },
+    themes,
+  );
+  openDialog(_("Preferences"), theme, rows).addEventListener("close", onPreferences(reflect));
 }

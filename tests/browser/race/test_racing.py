@@ -82,7 +82,7 @@ def test_a_race_is_opened_raced_watched_and_replayed(room, server):
 
     press(racer, "Back to the game")
     racer.reload()
-    expect(button(racer, "Try a line")).to_be_visible()
+    expect(button(racer, "Try moves")).to_be_visible()
     watcher.get_by_role("link", name="Replay", exact=True).click()
     table_of(watcher, "Ann").tap()
     assert shown_board(watcher) == deal(1)
@@ -129,5 +129,5 @@ def test_a_racer_carries_on_offline_after_a_reload_and_on_another_device(room, s
     room.ann.call("POST", f"{path}/end")
     expect(phone.get_by_role("heading", name="Nobody sent a card home")).to_be_visible()
     room.host_socket().move("6S", "a")
-    expect(button(phone, "Try a line")).to_be_visible()
+    expect(button(phone, "Try moves")).to_be_visible()
     expect(overlay.locator("#board")).to_be_visible()

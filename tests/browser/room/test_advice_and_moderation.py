@@ -18,7 +18,7 @@ def offer(socket, *moves):
 
 def test_two_watchers_offer_a_line_and_the_host_previews_and_plays_it(room):
     host, bo, cy = room.host_page(), room.watcher_page("Bo"), room.watcher_page("Cy")
-    press(bo, "Try a line")
+    press(bo, "Try moves")
     drag(bo, "3D", "a")
     type_moves(bo, "1b")
     press(bo, "Undo")
@@ -62,7 +62,7 @@ def test_an_offer_can_be_dismissed_and_lapses_unless_its_first_move_is_made(room
 
 def test_a_private_copy_outlives_the_hosts_moves(room):
     host, bo = room.host_socket(), room.watcher_page("Bo")
-    press(bo, "Try a line")
+    press(bo, "Try moves")
     type_moves(bo, "1a 2b")
     host.move("TC", "d")
     host.command("chat", text="moved")
@@ -97,7 +97,7 @@ def test_held_advice_reaches_the_host_when_the_game_ends_and_advice_can_be_off(r
     expect(chat_lines(host)).to_have_text(["Bo dig for the ace", "Ann no spoilers"])
     room.change(advice="off")
     expect(bo.get_by_label("Chat message")).to_be_hidden()
-    press(bo, "Try a line")
+    press(bo, "Try moves")
     expect(button(bo, "Offer this line")).to_be_hidden()
 
 
@@ -133,7 +133,7 @@ def test_a_watcher_who_accepts_the_room_plays_on_and_the_old_host_watches(room):
     press(ann, "Manage Bo", "Hand over the room", "Offer the room")
     press(bo, "Take over", "Undo")
     room.expect_saved(3, ann, bo)
-    expect(button(ann, "Try a line")).to_be_visible()
+    expect(button(ann, "Try moves")).to_be_visible()
     expect(button(ann, "Undo")).to_be_hidden()
     expect(bo.locator("#verdict")).to_be_hidden()
 
@@ -148,7 +148,7 @@ def test_hostile_names_titles_and_chat_stay_text(room):
     bo.get_by_label("Name", exact=True).fill(HOSTILE)
     press(bo, "Save", "Chat")
     say(bo, HOSTILE)
-    press(bo, "Try a line")
+    press(bo, "Try moves")
     type_moves(bo, "1a")
     press(bo, "Offer this line")
 

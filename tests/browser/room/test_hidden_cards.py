@@ -73,7 +73,7 @@ def test_cards_that_an_undo_turns_back_are_not_named_to_the_player(room):
 
 def test_an_offer_and_its_preview_stop_short_of_a_card_that_the_watcher_turned(room):
     host, bo = room.host_page(), room.watcher_page("Bo")
-    press(bo, "Try a line")
+    press(bo, "Try moves")
     type_moves(bo, "7h 71 o")
     expect(bo.get_by_text("An offer ends at the move that turns up a card.")).to_be_visible()
     expect(host.locator("#offers b")).to_have_text("A♠ home")

@@ -83,11 +83,11 @@ def test_a_watcher_keeps_their_copy_through_a_preview_and_end_leaves_the_slider(
     host = room.host_socket()
     host.move("6S", "a")
     watcher = room.watcher_page("Bo")
-    press(watcher, "Try a line")
+    press(watcher, "Try moves")
     type_moves(watcher, "2b")
     press(watcher, "Offer this line")
     # It appears under the pointer, where a click so soon would be half of a double one.
-    button(watcher, "Try a line").press("Enter")
+    button(watcher, "Try moves").press("Enter")
     type_moves(watcher, "8d")
     press(watcher, "Preview")
     expect_in(watcher, "9C", "b")

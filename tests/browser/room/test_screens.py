@@ -53,7 +53,7 @@ def test_every_control_is_in_reach_and_the_board_has_most_of_every_screen(room):
         press(watcher, "Step back")
         assert button(watcher, "Step back").bounding_box() == place
         assert_fits(watcher)
-        for control in ("Try a line", "Back to live"):
+        for control in ("Try moves", "Back to live"):
             press(watcher, control)
             assert_fits(watcher)
 
@@ -115,7 +115,7 @@ def test_chat_on_a_phone_covers_no_card(room, size):
 def test_axe_finds_nothing_in_the_room(server, new_page, look):
     room = HostedRoom(server, new_page, board=nearly_won())
     host, watcher = room.host_page(**look), room.watcher_page("Bo", **look)
-    press(watcher, "Try a line")
+    press(watcher, "Try moves")
     type_moves(watcher, "2a")
     press(watcher, "Offer this line")
     expect(host.locator("#offers li")).to_have_count(1)

@@ -35,10 +35,10 @@ def test_a_watcher_sees_where_the_game_turned_and_can_hide_it(room):
 
 def test_a_private_copy_is_judged_on_request(room):
     watcher = room.watcher_page()
-    press(watcher, "Try a line")
+    press(watcher, "Try moves")
     type_moves(watcher, "1a 2b 3c 4d")
     expect(watcher.locator("#verdict")).to_be_hidden()
-    press(watcher, "Judge")
+    press(watcher, "Can it be won?")
     expect(button(watcher, "Lost")).to_be_visible()
     press(watcher, "Undo")
     expect(watcher.locator("#verdict")).to_be_hidden()

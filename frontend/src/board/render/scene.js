@@ -1,3 +1,4 @@
+import { _ } from "../../language.js";
 import { preferences } from "../../preferences.js";
 import { rankOf, variantOf } from "../../rules/index.js";
 import { cardAt, inLargePrint, slotAt, slotOf } from "../layouts/geometry.js";
@@ -48,7 +49,7 @@ export class Scene {
   setUp(variant) {
     this.variant = variant;
     this.placements = new Map();
-    this.root.setAttribute("aria-label", `${variant.title} table`);
+    this.root.setAttribute("aria-label", _("%(game)s table", { game: variant.title }));
     this.resize();
     this.cards.create(variant.cards);
   }

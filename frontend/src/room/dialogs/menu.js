@@ -32,17 +32,17 @@ export function openMenu(lesson, host) {
   const { room, game } = view;
   const hosts = [
     variantOf(game.state).hasAutoplay &&
-      checkbox("Autoplay: send safe cards home", {
+      checkbox(_("Autoplay: send safe cards home"), {
         checked: preferences.autoplay,
         onchange: () => setPreference("autoplay", !preferences.autoplay),
       }),
-    dialogItem("cards", "Deal by number", () => openNewDeal(host, { byNumber: true })),
+    dialogItem("cards", _("Deal by number"), () => openNewDeal(host, { byNumber: true })),
     game.state.status === "playing" &&
-      dialogItem("first", "Take me back to where I could still win", () => askForRescue(view)),
-    dialogItem("people", "Room settings", () => openSettings(room)),
+      dialogItem("first", _("Take me back to where I could still win"), () => askForRescue(view)),
+    dialogItem("people", _("Room settings"), () => openSettings(room)),
   ];
   openDialog(
-    "Menu",
+    _("Menu"),
     view.mode === "host" && element("div", { class: "choices" }, hosts),
     view.mode === "watch" && room.you && element("div", { class: "choices" }, joinInItems(room)),
     element(
@@ -51,16 +51,16 @@ export function openMenu(lesson, host) {
       foldedItem("race", "flag", _("Race your watchers")),
       foldedItem("point", "point", _("Point at cards")),
       !view.race && dialogItem("bulb", _("Go through a game"), () => chooseGame(lesson)),
-      dialogItem("settings", "Preferences", openPreferences),
-      dialogItem("help", "Keys", showKeys),
+      dialogItem("settings", _("Preferences"), openPreferences),
+      dialogItem("help", _("Keys"), showKeys),
     ),
     element(
       "nav",
-      { class: "row small links", "aria-label": "Site" },
-      element("a", { href: `/g/${game.state.game}/` }, "Replay of this game"),
-      game.state.deal && element("a", { href: dealPath(game.state) }, "This deal"),
-      element("a", { href: "/games/" }, "My games"),
-      element("a", { href: rulesPath(game.state) }, "Rules"),
+      { class: "row small links", "aria-label": _("Site") },
+      element("a", { href: `/g/${game.state.game}/` }, _("Replay of this game")),
+      game.state.deal && element("a", { href: dealPath(game.state) }, _("This deal")),
+      element("a", { href: "/games/" }, _("My games")),
+      element("a", { href: rulesPath(game.state) }, _("Rules")),
     ),
   );
 }
