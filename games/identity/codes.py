@@ -8,6 +8,7 @@ import secrets
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 _ROOM_CODE = re.compile(f"[{_ALPHABET}]{{10}}")
 _GAME_ID = re.compile(f"[{_ALPHABET.lower()}]{{16}}")
+_RECOVERY_KEY = re.compile(f"[{_ALPHABET}]{{24}}")
 _TOKEN = re.compile("[A-Za-z0-9_-]{43}")
 
 
@@ -42,6 +43,17 @@ def new_token() -> str:
 
 def is_token(text: str) -> bool:
     return bool(_TOKEN.fullmatch(text))
+
+
+def new_recovery_key() -> str:
+    """117 bits, in six groups of four."""
+    return "-".join(_random_text(4) for _ in range(6))
+
+
+def read_recovery_key(typed: str) -> str | None:
+    """The key in capitals, without spaces or any kind of dash; None if it is no key."""
+    key = re.sub(r"[\s\u2010-\u2015-]", "", typed).upper()
+    return key if _RECOVERY_KEY.fullmatch(key) else None
 
 
 def digest(text: str) -> str:

@@ -1,6 +1,7 @@
 """People. A guest has an id and a name before they have a row, so watching writes none."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Self
 
 from games.identity.codes import digest
@@ -29,12 +30,18 @@ class Person:
     enrolled: bool
     """Whether they have a `Player` row yet."""
     suspended: bool = False
+    used_on: date | None = None
+    """The day on which their credential's use was last noted."""
 
     @classmethod
     def guest(cls, token: str) -> Self:
         credential = digest(token)
-        person = digest(f"person:{credential}")[:16]
+        person = guest_id(credential)
         return cls(person, friendly_name(person), credential, enrolled=False)
+
+
+def guest_id(credential: str) -> str:
+    return digest(f"person:{credential}")[:16]
 
 
 def friendly_name(person: str) -> str:

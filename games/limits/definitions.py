@@ -68,6 +68,7 @@ class Limits:
     address_pictures_per_hour: int = 600
     address_animations_per_hour: int = 30
     address_reports_per_hour: int = 20
+    address_recoveries_per_hour: int = 30
     address_logins_per_hour: int = 30
 
 

@@ -30,6 +30,7 @@ Quota: TypeAlias = Literal[
     "animations",
     "logins",
     "reports",
+    "recoveries",
 ]
 
 REDIS_PATIENCE_SECONDS = 0.25

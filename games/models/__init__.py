@@ -4,7 +4,7 @@ from games.models.daily import DailyResult
 from games.models.events import Event
 from games.models.games import Game
 from games.models.lessons import Marking, Presentation
-from games.models.players import CarryLink, Credential, Player
+from games.models.players import CarryLink, Credential, Player, RecoveryKey, RevokedCredential
 from games.models.races import Race, Racer
 from games.models.rooms import Restriction, Room, TurnRequest
 from games.models.verdicts import Finding, Review
@@ -24,10 +24,12 @@ __all__ = [
     "Presentation",
     "Race",
     "Racer",
+    "RecoveryKey",
     "Remark",
     "Report",
     "Restriction",
     "Review",
+    "RevokedCredential",
     "Room",
     "TurnRequest",
 ]

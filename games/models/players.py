@@ -19,9 +19,38 @@ class Credential(models.Model):
 
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="credentials")
+    created_at = models.DateTimeField(null=True, help_text="Null for one made by version 0.1.")
+    used_on = models.DateField(null=True, help_text="The day of its last HTTP request.")
+    software = models.CharField(max_length=32, blank=True)
+    system = models.CharField(max_length=32, blank=True)
 
     def __str__(self) -> str:
         return f"A credential of {self.player_id}"
+
+
+class RevokedCredential(models.Model):
+    """A token that was signed out. Otherwise it would be a guest again, with its player's id."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    person = models.CharField(max_length=16, db_index=True, help_text="Empty once they are erased.")
+    revoked_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"A credential revoked at {self.revoked_at}"
+
+
+class RecoveryKey(models.Model):
+    """A key that gives a new device a credential, stored hashed.
+
+    A player has several only after bringing in the games of another who had one.
+    """
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="recovery_keys")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"A recovery key of {self.player_id}"
 
 
 class CarryLink(models.Model):

@@ -71,6 +71,9 @@ class Room(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
     link_replaced_at = models.DateTimeField(null=True, blank=True)
+    signed_out_at = models.DateTimeField(
+        null=True, blank=True, help_text="When a device of its host was last signed out."
+    )
     host_seen_at = models.DateTimeField(
         default=timezone.now, help_text="Kept up only while the host is not the founder."
     )

@@ -5,20 +5,34 @@ from django.utils import timezone
 
 from games.identity.codes import digest, is_token
 from games.identity.people import Person
-from games.models import CarryLink, Credential, Player
+from games.models import CarryLink, Credential, Player, RevokedCredential
 from games.models.statements import find
 
 
 def person_with(token: str) -> Person | None:
-    """The player who holds this token, else the guest that it stands for; None if it is none."""
+    """The player who holds this token, else the guest that it stands for; None if it is none.
+
+    A token that was signed out stands for nobody.
+    """
     if not is_token(token):
         return None
     credential = find(Credential, digest=digest(token))
     player = find(Player, id=credential.player_id) if credential else None
     if not (credential and player):
-        return Person.guest(token)
+        return None if is_revoked(digest(token)) else Person.guest(token)
     suspended = player.suspended_at is not None
-    return Person(player.id, player.name, credential.digest, enrolled=True, suspended=suspended)
+    return Person(
+        player.id,
+        player.name,
+        credential.digest,
+        enrolled=True,
+        suspended=suspended,
+        used_on=credential.used_on,
+    )
+
+
+def is_revoked(credential: str) -> bool:
+    return find(RevokedCredential, digest=credential) is not None
 
 
 def carried_by(link_token: str) -> Player | None:
