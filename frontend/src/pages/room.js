@@ -7,6 +7,7 @@ import { shareHeldCard, showHeldCard } from "../room/controls/held-card.js";
 import { HostControls } from "../room/controls/host.js";
 import { addSeeThrough } from "../room/controls/see-through.js";
 import { showStatus } from "../room/controls/status.js";
+import { fitToolbar } from "../room/controls/toolbar-fit.js";
 import {
   askBeforeLeaving,
   explainRefusal,
@@ -70,6 +71,7 @@ addLessonControls(lesson);
 addPointing(lesson);
 view.control("invite", () => invite(room));
 view.control("menu", () => openMenu(lesson, host));
+fitToolbar(view);
 view.draw();
 
 stayAwake();

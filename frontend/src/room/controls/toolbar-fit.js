@@ -1,0 +1,31 @@
+// Fits the toolbar to its room. How long its words are depends on the language and the text size.
+
+import { byId } from "../../ui/element.js";
+
+/** From the most words to the fewest. See room/toolbar.css. */
+const FITS = ["words", "fewer-words", "icons"];
+
+/** Call this after all that shows or hides a button. @param {import("../view.js").RoomView} view */
+export function fitToolbar(view) {
+  const toolbar = byId("toolbar");
+  const shown = () => /** @type {HTMLElement[]} */ ([...toolbar.children]).filter((b) => !b.hidden);
+
+  function fit() {
+    const allowed = Number(getComputedStyle(toolbar).getPropertyValue("--rows"));
+    for (const name of FITS) {
+      toolbar.dataset.fit = name;
+      const buttons = shown().filter((button) => button.offsetWidth);
+      if (new Set(buttons.map((button) => button.offsetTop)).size <= allowed) return;
+    }
+  }
+
+  // Measuring lays the page out, which a plain move must not wait for.
+  let fitted = "";
+  view.onDraw(() => {
+    const buttons = String(shown().map(({ id }) => id));
+    if (buttons !== fitted) fit();
+    fitted = buttons;
+  });
+  // The bar changes size with the window, the panel and the text, but never with the toolbar.
+  new ResizeObserver(fit).observe(/** @type {HTMLElement} */ (byId("menu").parentElement));
+}
