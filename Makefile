@@ -23,7 +23,7 @@ NODE = node_modules/.package-lock.json
 BUN = benchmarks/fanout/peers/node_modules/.package-lock.json
 NODE_IF_ANY = $(if $(shell command -v npm),$(NODE))
 
-.PHONY: help run build test test-python test-postgres test-lowest test-frontend test-browser \
+.PHONY: help run build messages test test-python test-postgres test-lowest test-frontend test-browser \
 	test-other-browsers check format bench soak lock
 
 help: ## List these targets
@@ -34,6 +34,9 @@ run: $(RUNTIME) ## Serve. HOST=0.0.0.0 lets in your network; PORT and WORKERS al
 
 build: $(NODE) ## Rebuild frontend/dist. Needs Node; ARGS=--watch rebuilds on each save
 	node scripts/build.js $(ARGS)
+
+messages: $(DEV) $(NODE) ## Update and compile the translation catalogs. Needs Node
+	FREECELL_DATA_DIR=.venv/data $(BIN)/python -m scripts.messages $(ARGS)
 
 test: test-frontend test-python test-postgres test-browser test-other-browsers ## Run every test that this machine can
 

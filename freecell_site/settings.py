@@ -41,6 +41,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "games.web.language.LanguageMiddleware",
     "games.web.middleware.ErrorMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -56,11 +57,12 @@ TEMPLATES = [
         "DIRS": [static_files.ROOT / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["games.templatetags.language"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
         },
     }
 ]
@@ -75,7 +77,17 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS = {"default": service_settings.channel_layer(REDIS_URL, REDIS_PREFIX)}
 
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+# Each is named in itself, for a reader who cannot read the page's language.
+LANGUAGES = [
+    ("en", "English"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("zh-hans", "简体中文"),
+]
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 
 # Room for an imported file and the form around it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = FREECELL_LIMITS.import_bytes + FREECELL_LIMITS.request_bytes
@@ -90,7 +102,7 @@ ALLOWED_HOSTS = [*_hosts, "localhost", "127.0.0.1", "[::1]"] if _hosts else ["*"
 CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 
 _https = FREECELL_PUBLIC_URL.startswith("https:")
-CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_SSL_HOST = urlsplit(FREECELL_PUBLIC_URL).netloc or None
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 # Browsers ignore this header on plain HTTP, and log an error to say so.

@@ -7,13 +7,22 @@
  * @property {string} language
  * @property {(count: number) => number} plural Which of a message's forms suits a count.
  * @property {Map<string, string[]>} messages The forms of each message.
+ * @property {string[][]} adjectives The first words of friendly names, each with its translation.
+ * @property {string[][]} animals Their second words, likewise.
  */
 
 /** @type {Catalog} */
-const ENGLISH = { language: "en", plural: (count) => Number(count !== 1), messages: new Map() };
+const ENGLISH = {
+  language: "en",
+  plural: (count) => Number(count !== 1),
+  messages: new Map(),
+  adjectives: [],
+  animals: [],
+};
 
 /** A page in another language sets this global in a script that runs before every module. */
-const catalog = /** @type {{freecellCatalog?: Catalog}} */ (globalThis).freecellCatalog ?? ENGLISH;
+export const catalog =
+  /** @type {{freecellCatalog?: Catalog}} */ (globalThis).freecellCatalog ?? ENGLISH;
 
 /** The page's language as a BCP 47 tag, such as "de" or "zh-Hans". */
 export const LANGUAGE = catalog.language;

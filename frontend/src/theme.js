@@ -1,5 +1,6 @@
 // A classic script that runs before the first paint, so a chosen theme or deck never flashes.
 // Every page has it, so it also brings what must hold before any form can be pressed.
+import "./ui/language-choice.js";
 import "./ui/single-submit.js";
 
 function applyLook() {

@@ -2,14 +2,13 @@
 
 from datetime import date, datetime
 
-from django.utils.translation import gettext as _
-
 from games.actions.transactions import writing
 from games.identity.people import Person
 from games.models import DailyResult, Game, Player
 from games.protocol.refusals import Refusal
 from games.queries.clock import MILLISECOND
 from games.queries.daily import has_begun, is_over, results_of
+from games.wording import _
 
 
 def begin_attempt(game: Game, day: date, *, listed: bool) -> None:

@@ -2,8 +2,6 @@
 
 import random
 
-from django.utils.translation import gettext as _
-
 from games.protocol.daily import DealChoice
 from games.protocol.refusals import Refusal
 from games.queries.daily import check_begun
@@ -11,6 +9,7 @@ from games.rules.daily import daily_deal
 from games.rules.deal_tables import graded_deals
 from games.rules.registry import VARIANTS
 from games.rules.shuffle import random_number
+from games.wording import _
 
 
 def chosen_number(choice: DealChoice, variant: str) -> int | None:

@@ -1,7 +1,6 @@
 """What a host can do to a saved game."""
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions import log
 from games.actions.lesson.presenting import end_presentations_of
@@ -14,6 +13,7 @@ from games.identity.people import Person
 from games.models import Game, Race, Room
 from games.protocol.refusals import Refusal, no_such_game
 from games.queries.races import read_race
+from games.wording import _
 
 
 def configure_game(

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions.log import advance
 from games.actions.players import enrol
@@ -15,6 +14,7 @@ from games.limits.definitions import limits
 from games.models import Event, Game, statements
 from games.notation import Bounds, Format, FoundGame, ReadGame, RefusedGame, Unreadable, find_games
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 
 @dataclass(frozen=True, slots=True)

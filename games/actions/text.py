@@ -4,6 +4,7 @@ import re
 
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 # Line breaks could forge a line in a log or a file, PostgreSQL cannot store a NUL, and half a
 # surrogate pair cannot be encoded at all.
@@ -11,27 +12,29 @@ _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
 
 
 def clean_name(text: str) -> str:
-    return _filled(_clean(text, "A name", limits().name_characters), "A name")
+    too_long = _("A name has at most %(limit)s characters; this one has %(length)s.")
+    return _filled(_clean(text, too_long, limits().name_characters), _("A name cannot be empty."))
 
 
 def clean_title(text: str) -> str:
-    return _clean(text, "A title", limits().title_characters)
+    too_long = _("A title has at most %(limit)s characters; this one has %(length)s.")
+    return _clean(text, too_long, limits().title_characters)
 
 
 def clean_chat(text: str) -> str:
-    return _filled(_clean(text, "A chat line", limits().chat_characters), "A chat line")
+    too_long = _("A chat line has at most %(limit)s characters; this one has %(length)s.")
+    text = _clean(text, too_long, limits().chat_characters)
+    return _filled(text, _("A chat line cannot be empty."))
 
 
-def _clean(text: str, what: str, limit: int) -> str:
+def _clean(text: str, too_long: str, limit: int) -> str:
     text = _UNWRITABLE.sub(" ", text).strip()
     if len(text) > limit:
-        raise Refusal(
-            "limit_reached", f"{what} has at most {limit} characters; this one has {len(text)}."
-        )
+        raise Refusal("limit_reached", too_long % {"limit": limit, "length": len(text)})
     return text
 
 
-def _filled(text: str, what: str) -> str:
+def _filled(text: str, if_empty: str) -> str:
     if not text:
-        raise Refusal("bad_message", f"{what} cannot be empty.")
+        raise Refusal("bad_message", if_empty)
     return text

@@ -6,12 +6,12 @@ from typing import Self
 
 from games.identity.codes import digest
 
-_ADJECTIVES = (  # noqa: SIM905
+ADJECTIVES = (  # noqa: SIM905
     "Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Curious Dapper Daring Eager "
     "Gentle Golden Happy Jolly Keen Kind Lively Lucky Mellow Merry Nimble Patient Plucky Quiet "
     "Sunny Swift Tidy Witty"
 ).split()
-_ANIMALS = (  # noqa: SIM905
+ANIMALS = (  # noqa: SIM905
     "Alpaca Badger Beaver Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron "
     "Ibis Koala Lark Lemur Lynx Marmot Moose Newt Otter Owl Panda Puffin Quail Raven Robin Seal "
     "Tapir Wren"
@@ -45,5 +45,5 @@ def guest_id(credential: str) -> str:
 
 
 def friendly_name(person: str) -> str:
-    animal, adjective = divmod(int(person, 16), len(_ADJECTIVES))
-    return f"{_ADJECTIVES[adjective]} {_ANIMALS[animal % len(_ANIMALS)]}"
+    animal, adjective = divmod(int(person, 16), len(ADJECTIVES))
+    return f"{ADJECTIVES[adjective]} {ANIMALS[animal % len(ANIMALS)]}"

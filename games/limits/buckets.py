@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from games.limits.definitions import limits, rate_limits_are_on
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,16 +16,16 @@ class Rate:
     burst: int
 
 
-def host_rate(what: str = "commands") -> Rate:
+def host_rate(what: str = _("commands")) -> Rate:
     return Rate(what, limits().host_commands_per_second, limits().host_commands_burst)
 
 
-def watcher_rate(what: str = "messages") -> Rate:
+def watcher_rate(what: str = _("messages")) -> Rate:
     return Rate(what, limits().watcher_messages_per_second, limits().watcher_messages_burst)
 
 
 def room_chat_rate() -> Rate:
-    return Rate("chat lines in a room", limits().room_chat_per_second, limits().room_chat_burst)
+    return Rate(_("chat lines in a room"), limits().room_chat_per_second, limits().room_chat_burst)
 
 
 class TokenBuckets:
@@ -43,8 +44,8 @@ class TokenBuckets:
         if round((full_at - now) * rate.per_second, 3) > rate.burst - 1:
             raise Refusal(
                 "rate_limited",
-                f"Too many {rate.what}: the limit is {rate.per_second} a second, "
-                f"in bursts of {rate.burst}.",
+                _("Too many %(things)s: the limit is %(rate)s a second, in bursts of %(burst)s.")
+                % {"things": rate.what, "rate": rate.per_second, "burst": rate.burst},
             )
         self._full_at[who, rate] = full_at + 1 / rate.per_second
 

@@ -6,6 +6,7 @@ from games.limits.buckets import Rate, TokenBuckets
 from games.limits.definitions import limits, rate_limits_are_on
 from games.limits.quotas import network_of
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 
 class ConnectionLimiter:
@@ -21,7 +22,9 @@ class ConnectionLimiter:
         self._buckets.spend(network, joins)
         if rate_limits_are_on() and self._open[network] >= limit.address_sockets:
             raise Refusal(
-                "limit_reached", f"The limit is {limit.address_sockets} sockets from one address."
+                "limit_reached",
+                _("The limit is %(limit)s sockets from one address.")
+                % {"limit": limit.address_sockets},
             )
         self._open[network] += 1
 

@@ -15,6 +15,7 @@ from redis import RedisError
 
 from games.limits.definitions import limits, rate_limits_are_on
 from games.protocol.refusals import Refusal
+from games.wording import Amount, _
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +36,17 @@ Quota: TypeAlias = Literal[
 
 REDIS_PATIENCE_SECONDS = 0.25
 
-_NAMES = {"rooms": "new rooms", "players": "new players", "imported_events": "imported events"}
+_NAMES = {
+    "rooms": _("new rooms"),
+    "players": _("new players"),
+    "imported_events": _("imported events"),
+    "races": _("races"),
+    "imports": _("imports"),
+    "reviews": _("reviews"),
+    "tries": _("tries"),
+    "pictures": _("pictures"),
+    "animations": _("animations"),
+}
 
 
 def spend(quota: Quota, address: str, uses: int = 1) -> None:
@@ -75,8 +86,12 @@ def _hit(counts: Storage, item: RateLimitItem, quota: Quota, network: str, uses:
     wait = max(1, math.ceil(count.get_window_stats(item, quota, network).reset_time - time.time()))
     raise Refusal(
         "rate_limited",
-        f"The limit is {item.amount:,} {_NAMES.get(quota, quota)} an hour from one address. "
-        f"Try again in {math.ceil(wait / 60)} min.",
+        _("The limit is %(limit)s %(things)s an hour from one address. Try again in %(wait)s min.")
+        % {
+            "limit": Amount(item.amount),
+            "things": _NAMES.get(quota, quota),
+            "wait": math.ceil(wait / 60),
+        },
         retry_after=wait,
     )
 

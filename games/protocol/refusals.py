@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import Any, Literal, TypeAlias
 
+from games.wording import _
+
 ErrorCode: TypeAlias = Literal[
     "illegal_move",
     "stale",
@@ -34,19 +36,21 @@ class ServerFault(Refusal):
     """An unexpected exception. It has the code on which clients keep a command and resend it."""
 
     def __init__(self) -> None:
-        super().__init__("unavailable", "The server failed unexpectedly. Its log says why.")
+        super().__init__("unavailable", _("The server failed unexpectedly. Its log says why."))
 
 
 def unavailable() -> Refusal:
-    return Refusal("unavailable", "The server cannot reach its database. Try again in a moment.")
+    return Refusal("unavailable", _("The server cannot reach its database. Try again in a moment."))
 
 
 def no_such_room() -> Refusal:
-    return Refusal("not_found", "There is no room with that code. Its link may have been replaced.")
+    return Refusal(
+        "not_found", _("There is no room with that code. Its link may have been replaced.")
+    )
 
 
 def no_such_game() -> Refusal:
-    return Refusal("not_found", "There is no such game. It may have been deleted.")
+    return Refusal("not_found", _("There is no such game. It may have been deleted."))
 
 
 def malformed(faults: Iterable[Mapping[str, Any]]) -> Refusal:

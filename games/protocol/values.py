@@ -22,6 +22,7 @@ from games.rules.moves import DRAW
 from games.rules.registry import DEFAULT, VARIANTS, variant_of
 from games.rules.shuffle import LAST_DEAL
 from games.rules.variant import AnyBoard as RulesBoard
+from games.wording import _
 
 LARGEST_SEQ = 2**31 - 1
 ALL_VARIANTS = "all"
@@ -195,12 +196,14 @@ def check_well_formed(board: RulesBoard, move: rules.Move) -> None:
     """A move that only another game could have is a bad message, not an illegal move."""
     game = variant_of(board)
     if not game.is_well_formed(move):
-        raise Refusal("bad_message", f"{game.title} has no such move.")
+        raise Refusal("bad_message", _("%(game)s has no such move.") % {"game": game.title})
 
 
 def check_in_deck(variant: str, card: str | None) -> None:
     if card and card not in VARIANTS[variant].deck:
-        raise Refusal("bad_message", f"{VARIANTS[variant].title} has no such card.")
+        raise Refusal(
+            "bad_message", _("%(game)s has no such card.") % {"game": VARIANTS[variant].title}
+        )
 
 
 class LastEvent(Value):

@@ -5,11 +5,11 @@ from datetime import date, datetime, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.models import DailyResult, Game
 from games.protocol.daily import Standing
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 STANDINGS_LISTED = 100
 DAY = timedelta(days=1)

@@ -26,6 +26,7 @@ from games.queries.history import games_of
 from games.rules import Arrival, Kind, Node
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.variant import AnyBoard
+from games.wording import _
 
 ManyFormat: TypeAlias = Literal["record", "solution"]
 
@@ -77,7 +78,10 @@ def export_games_of(
     if part is not None:
         parts = parts_of(player_id, variant)
         if not 1 <= part <= len(parts):
-            raise Refusal("not_found", f"The parts of your games go from 1 to {len(parts)}.")
+            raise Refusal(
+                "not_found",
+                _("The parts of your games go from 1 to %(last)s.") % {"last": len(parts)},
+            )
         games = games.filter(id__in=parts[part - 1])
     return export_games(list(games), format)
 
@@ -128,7 +132,9 @@ def position(game: Game, seq: int | None) -> Event:
     if event := event_at(game, game.last_seq if seq is None else seq):
         return event
     raise Refusal(
-        "not_found", f"This game's positions go from {game.first_seq} to {game.last_seq}."
+        "not_found",
+        _("This game's positions go from %(first)s to %(last)s.")
+        % {"first": game.first_seq, "last": game.last_seq},
     )
 
 

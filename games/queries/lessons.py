@@ -13,6 +13,7 @@ from games.queries.games import event_fields
 from games.rules.moves import unpack_moves
 from games.rules.registry import variant_of
 from games.rules.variant import AnyBoard, Turn
+from games.wording import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,10 @@ def play_line(board: AnyBoard, moves: Iterable[rules.Move]) -> Turn[AnyBoard]:
         try:
             turn = variant_of(board).play(turn.board, move)
         except rules.IllegalMove as refused:
-            raise Refusal("illegal_move", f"Move {number}: {refused}") from None
+            raise Refusal(
+                "illegal_move",
+                _("Move %(number)s: %(reason)s") % {"number": number, "reason": str(refused)},
+            ) from None
     return turn
 
 

@@ -6,7 +6,6 @@ from typing import Self, cast
 
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.identity.codes import is_game_id
 from games.models import Game, Race, Racer
@@ -16,6 +15,7 @@ from games.protocol.races import RacerStatus, RaceStatus
 from games.protocol.refusals import Refusal
 from games.queries.clock import MILLISECOND
 from games.queries.games import state_after
+from games.wording import _
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from games.identity.people import Person
 from games.models import Event, Game, Review, Room
 from games.protocol import reviews, values
@@ -13,6 +11,7 @@ from games.queries.races import is_racing
 from games.rules import Move
 from games.rules.registry import variant_of
 from games.solver.review import turns, way_to_a_win
+from games.wording import _
 
 
 class EncodedReview(NamedTuple):
@@ -34,7 +33,8 @@ def check_may_review(game: Game, reader: Person | None) -> None:
     room_id = game.race.room_id if game.race else game.room_id
     if Room.objects.filter(id=room_id or 0, verdicts=False).exists():
         raise Refusal(
-            "forbidden", "The host has turned verdicts off. You can review this game when it ends."
+            "forbidden",
+            _("The host has turned verdicts off. You can review this game when it ends."),
         )
 
 

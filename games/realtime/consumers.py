@@ -11,6 +11,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games import metrics
 from games.identity.people import Person
+from games.languages import translate_into
 from games.limits.buckets import Rate, host_rate, watcher_rate
 from games.limits.definitions import limits
 from games.protocol import commands
@@ -26,6 +27,7 @@ from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.transport.handshake import Handshake
 from games.realtime.transport.send_buffer import SendBuffer
 from games.realtime.transport.writers import writer_for
+from games.wording import Amount, _
 
 logger = logging.getLogger(__name__)
 
@@ -63,10 +65,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         # Even a refusal needs this first: only an open socket can be given a close code.
         await self.accept()
+        handshake = Handshake.read(self.scope)
+        self._language = handshake.language
         try:
-            await self._join(Handshake.read(self.scope))
+            await self._join(handshake)
         except Refusal as refusal:
-            self._send(Error(id=None, error=refusal.code, message=refusal.message))
+            message = translate_into(self._language, refusal.message)
+            self._send(Error(id=None, error=refusal.code, message=message))
             down = refusal.code == "unavailable"
             self._send_buffer.close(Close.UNAVAILABLE if down else Close.TOO_MANY)
 
@@ -86,8 +91,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._solver_commands += 1
             spawn(self._answer_solver_command(command))
         else:
-            too_many = f"The solver takes {MAX_SOLVER_COMMANDS} questions at a time. Wait for it."
-            self._refuse(command.id, Refusal("limit_reached", too_many))
+            too_many = _("The solver takes %(limit)s questions at a time. Wait for it.")
+            self._refuse(
+                command.id, Refusal("limit_reached", too_many % {"limit": MAX_SOLVER_COMMANDS})
+            )
 
     async def _join(self, handshake: Handshake) -> None:
         self._services.connection_limiter.enter(handshake.address)
@@ -125,7 +132,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
             if isinstance(message, bytes):
                 raise Refusal("bad_message", "Send JSON in a text frame, not a binary one.")
             if len(message) > limit or len(message.encode()) > limit:
-                raise Refusal("limit_reached", f"A message has at most {limit:,} bytes.")
+                raise Refusal(
+                    "limit_reached",
+                    _("A message has at most %(limit)s bytes.") % {"limit": Amount(limit)},
+                )
             command = commands.read_command(message)
         finally:
             self._check_rate(command)
@@ -138,7 +148,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         who = (self._context.room.id, connection.person.id if connection.person else connection)
         # A page sends these by itself, and they must not use up what its user wants to send.
         automatic = isinstance(command, commands.PickUp | commands.Ping)
-        self._services.buckets.spend(who, rate("signals") if automatic else rate())
+        self._services.buckets.spend(who, rate(_("signals")) if automatic else rate())
 
     async def _answer(self, command: commands.ClientFrame) -> None:
         room = self._context.room
@@ -170,9 +180,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
     def _refuse(self, command_id: str | None, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
         fault = isinstance(refusal, ServerFault)
-        self._send(
-            Error(id=command_id, error=refusal.code, message=refusal.message, unexpected=fault)
-        )
+        message = translate_into(self._language, refusal.message)
+        self._send(Error(id=command_id, error=refusal.code, message=message, unexpected=fault))
         try:
             self._services.buckets.spend(self._context.connection, REFUSAL_RATE)
         except Refusal:

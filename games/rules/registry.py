@@ -7,17 +7,18 @@ from games.rules.klondike.variant import Klondike
 from games.rules.pyramid.variant import Pyramid
 from games.rules.spider.variant import Spider
 from games.rules.variant import AnyBoard, Variant
+from games.wording import _
 
 DEFAULT: Variant[Any] = FreeCell()
 VARIANTS: dict[str, Variant[Any]] = {
     variant.name: variant
     for variant in (
         DEFAULT,
-        Klondike("klondike", "Klondike"),
-        Klondike("klondike3", "Klondike, turn three"),
-        Spider("spider1", "Spider, one suit"),
-        Spider("spider2", "Spider, two suits"),
-        Spider("spider4", "Spider, four suits"),
+        Klondike("klondike", _("Klondike")),
+        Klondike("klondike3", _("Klondike, turn three")),
+        Spider("spider1", _("Spider, one suit")),
+        Spider("spider2", _("Spider, two suits")),
+        Spider("spider4", _("Spider, four suits")),
         Pyramid(),
     )
 }

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from games.rules.cards import Card
 from games.rules.typed_text import plain
+from games.wording import Amount, _
 
 LAST_DEAL = 2**33 - 1
 LAST_RANDOM_DEAL = 1_000_000
@@ -25,10 +26,13 @@ _TYPED = re.compile(rf"{DEAL_PREFIX}? ?{DEAL_NUMBER}", re.IGNORECASE)
 class BadDeal(ValueError):
     def __init__(self, number: int = 0) -> None:
         super().__init__(
-            f"Deal {number} is one that Microsoft laid out by hand, and cannot be won. "
-            "To play it, import it as a board."
+            _(
+                "Deal %(number)s is one that Microsoft laid out by hand, and cannot be won. "
+                "To play it, import it as a board."
+            )
+            % {"number": number}
             if number in (-1, -2)
-            else f"A deal is a whole number from 1 to {LAST_DEAL:,}."
+            else _("A deal is a whole number from 1 to %(last)s.") % {"last": Amount(LAST_DEAL)}
         )
 
 

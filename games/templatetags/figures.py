@@ -7,14 +7,25 @@ from django import template
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
+from django.utils.translation import npgettext_lazy
 
+from games.languages import translate
 from games.models import Game
-from games.plurals import counted
 from games.rules.registry import DEFAULT
 from games.rules.variant import AnyBoard
 
 register = template.Library()
-register.filter(counted)
+
+# Django's own are in the wrong grammatical case for "ago" in German.
+_SPANS = {
+    "year": npgettext_lazy("before “ago”", "%(num)d year", "%(num)d years", "num"),
+    "month": npgettext_lazy("before “ago”", "%(num)d month", "%(num)d months", "num"),
+    "week": npgettext_lazy("before “ago”", "%(num)d week", "%(num)d weeks", "num"),
+    "day": npgettext_lazy("before “ago”", "%(num)d day", "%(num)d days", "num"),
+    "hour": npgettext_lazy("before “ago”", "%(num)d hour", "%(num)d hours", "num"),
+    "minute": npgettext_lazy("before “ago”", "%(num)d minute", "%(num)d minutes", "num"),
+}
 
 
 @register.filter
@@ -34,19 +45,21 @@ def duration(span: timedelta) -> str:
 def ago(moment: datetime) -> str:
     """A distance in time reads the same in every time zone."""
     if timezone.now() - moment < timedelta(minutes=1):
-        return "just now"
-    return f"{timesince(moment, depth=1)} ago"
+        return _("just now")
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1, time_strings=_SPANS)}
 
 
 @register.filter
 def deal_title(game: Game) -> str:
-    return game.title or (f"Deal {game.deal}" if game.deal else "Custom board")
+    return game.title or (
+        _("Deal %(number)s") % {"number": game.deal} if game.deal else _("Custom board")
+    )
 
 
 @register.filter
 def variant_title(game: Game) -> str:
     """The default game goes without saying."""
-    return "" if game.variant == DEFAULT.name else game.rules.title
+    return "" if game.variant == DEFAULT.name else translate(game.rules.title)
 
 
 @register.filter

@@ -6,8 +6,10 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
 from games.identity.credentials import report_wrong_origin
+from games.languages import translate
 from games.protocol.refusals import ErrorCode, Refusal
 from games.web.identity import UnknownToken
+from games.wording import _
 
 STATUSES: dict[ErrorCode, int] = {
     "bad_message": 400,
@@ -20,12 +22,12 @@ STATUSES: dict[ErrorCode, int] = {
     "rate_limited": 429,
     "unavailable": 503,
 }
-WRONG_ADDRESS = "The server does not know this address"
+WRONG_ADDRESS = _("The server does not know this address")
 _HEADINGS: dict[ErrorCode, str] = {
-    "not_found": "Nothing in this cell",
-    "forbidden": "That is not yours to do",
-    "rate_limited": "Not so fast",
-    "unavailable": "The table is closed for a moment",
+    "not_found": _("Nothing in this cell"),
+    "forbidden": _("That is not yours to do"),
+    "rate_limited": _("Not so fast"),
+    "unavailable": _("The table is closed for a moment"),
 }
 
 
@@ -33,13 +35,13 @@ def error_response(request: HttpRequest, refusal: Refusal, heading: str = "") ->
     if request.path.startswith("/api/") or request.path.endswith((".png", ".gif")):
         return json_error(refusal)
     status = STATUSES[refusal.code]
-    heading = heading or _HEADINGS.get(refusal.code, "That cannot be done")
+    heading = heading or _HEADINGS.get(refusal.code, _("That cannot be done"))
     context = {"status": status, "heading": heading, "message": refusal.message}
     return _with_headers(render(request, "problem.html", context, status=status), refusal)
 
 
 def json_error(refusal: Refusal, status: int | None = None) -> HttpResponse:
-    body = {"error": refusal.code, "message": refusal.message}
+    body = {"error": refusal.code, "message": translate(refusal.message)}
     return _with_headers(JsonResponse(body, status=status or STATUSES[refusal.code]), refusal)
 
 
@@ -63,7 +65,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         refusal = Refusal("forbidden", report_wrong_origin(origin, addressed))
         return error_response(request, refusal, WRONG_ADDRESS)
     if request.path.startswith("/api/"):
-        message = "The CSRF check failed. Reload the page and try again."
+        message = _("The CSRF check failed. Reload the page and try again.")
         return json_error(Refusal("forbidden", message))
     return render(request, "403_csrf.html", status=403)
 
@@ -73,4 +75,4 @@ def no_such_route() -> Refusal:
 
 
 def unreadable() -> Refusal:
-    return Refusal("bad_message", "The request could not be read.")
+    return Refusal("bad_message", _("The request could not be read."))

@@ -8,6 +8,7 @@ from cachetools import TLRUCache
 
 from games.models import Game
 from games.queries.reviews import EncodedReview, encode_review
+from games.wording import _
 from games.workers.pool import WorkerPool
 
 # Putting a review together takes about a hundredth of this.
@@ -27,7 +28,7 @@ _reviews = TLRUCache[_Key, EncodedReview](
     getsizeof=lambda review: len(review.json),
 )
 _lock = threading.Lock()
-_pool = WorkerPool("reviewing games", max_requests=48, uses_django=True)
+_pool = WorkerPool(_("reviewing games"), max_requests=48, uses_django=True)
 
 
 def encoded_review(game: Game) -> EncodedReview:

@@ -8,6 +8,7 @@ from django.db import connection
 
 from games.limits.gate import leave_gate
 from games.protocol.refusals import Refusal
+from games.wording import _
 from games.workers.worker import Worker
 
 WAIT_SECONDS = 45
@@ -33,7 +34,9 @@ class WorkerPool:
     @contextmanager
     def _holding(self, lock: "threading.Lock | threading.Semaphore", wait: int) -> Iterator[None]:
         if not lock.acquire(timeout=wait):
-            message = f"The server is busy {self._worker.work} for others. Try again in a moment."
+            message = _("The server is busy %(work)s for others. Try again in a moment.") % {
+                "work": self._worker.work
+            }
             raise Refusal("rate_limited", message, retry_after=5)
         try:
             yield

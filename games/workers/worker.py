@@ -20,6 +20,7 @@ import psutil
 
 import games
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 logger = logging.getLogger(__name__)
 
@@ -94,12 +95,17 @@ class Worker:
     def _failure(self, child: "_Child", seconds: float) -> Refusal:
         if child.ending == "out of time":
             logger.warning("The process for %s ran out of time.", self.work)
-            message = f"The server stops {self.work} after {seconds:g} s, and this takes longer."
+            message = _("The server stops %(work)s after %(seconds)s s, and this takes longer.") % {
+                "work": self.work,
+                "seconds": f"{seconds:g}",
+            }
             return Refusal("limit_reached", message)
         if child.ending != "stopped":
             cause = child.ending or f"status {child.exit_status()}"
             logger.error("The process for %s failed (%s).", self.work, cause)
-        return WorkerFailed("unavailable", f"The server failed at {self.work}. Try again.")
+        return WorkerFailed(
+            "unavailable", _("The server failed at %(work)s. Try again.") % {"work": self.work}
+        )
 
 
 class _Child:

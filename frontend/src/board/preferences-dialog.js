@@ -1,7 +1,7 @@
 import { _, pgettext } from "../language.js";
 import { onPreferences, preferences, setPreference } from "../preferences.js";
 import { openDialog } from "../ui/dialog.js";
-import { element } from "../ui/element.js";
+import { byId, element } from "../ui/element.js";
 
 const THEMES = /** @type {const} */ ([
   ["system", pgettext("theme", "System")],
@@ -48,5 +48,10 @@ export function openPreferences() {
     { class: "segments", role: "group", "aria-label": _("Theme") },
     themes,
   );
-  openDialog(_("Preferences"), theme, rows).addEventListener("close", onPreferences(reflect));
+  const languages = /** @type {HTMLTemplateElement} */ (byId("language-choice")).content;
+  const language = element("label", { class: "field" }, _("Language"), languages.cloneNode(true));
+  openDialog(_("Preferences"), language, theme, rows).addEventListener(
+    "close",
+    onPreferences(reflect),
+  );
 }

@@ -1,3 +1,4 @@
+import { parseFromServer } from "../friendly-names.js";
 import { _ } from "../language.js";
 
 /** The JSON API. Whatever goes wrong arrives as an `ApiError` with a sentence fit to show. */
@@ -35,7 +36,7 @@ export async function request(method, path, body) {
   const signal = method === "GET" ? AbortSignal.timeout(READ_TIMEOUT_MS) : null;
   const init = { method, headers, signal, body: raw ? body : JSON.stringify(body) };
   return fetchAndRead(path, init, async (response) =>
-    JSON.parse((await response.text()) || "null"),
+    parseFromServer((await response.text()) || "null"),
   );
 }
 

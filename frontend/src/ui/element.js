@@ -1,6 +1,8 @@
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {string | number | boolean | null | undefined | ((event: never) => unknown)} Value */
 
+import { parseFromServer } from "../friendly-names.js";
+
 /**
  * Builds an element. Strings among the children become text, never markup. A function under
  * `onclick` and the like listens; `true` is a bare attribute; `false` and null set none.
@@ -43,7 +45,7 @@ export function byId(id, kind) {
  * @param {string} id
  */
 export function pageData(id) {
-  return JSON.parse(byId(id).textContent ?? "");
+  return parseFromServer(byId(id).textContent ?? "");
 }
 
 /**

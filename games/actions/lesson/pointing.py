@@ -1,7 +1,5 @@
 """Rings and arrows on the board that a room is looking at. A watcher's are advice."""
 
-from django.utils.translation import gettext as _
-
 from games import rules
 from games.actions.races.guards import check_no_race
 from games.actions.talk.chat import check_may_chat, holds_advice
@@ -14,6 +12,7 @@ from games.queries.lessons import presentation_of
 from games.rules.moves import pack_moves, unpack_moves
 from games.rules.registry import unpack_board, variant_of
 from games.rules.variant import AnyBoard
+from games.wording import _
 
 MOST_MARKS = 8
 

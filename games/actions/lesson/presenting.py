@@ -7,7 +7,6 @@ import json
 
 from django.db.models import F, Q
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions.races.guards import check_no_race
 from games.actions.transactions import Change, hosted_room, save_revision
@@ -21,6 +20,7 @@ from games.queries.games import get_game
 from games.queries.lessons import play_line, presentation_of
 from games.queries.races import read_race
 from games.rules.moves import pack_moves
+from games.wording import _
 
 
 def present(room_id: int, host: Person, command: Present) -> Change:

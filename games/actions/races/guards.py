@@ -3,12 +3,12 @@
 from datetime import datetime, timedelta
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions.races.results import unsettled_race
 from games.models import Game, Room
 from games.protocol.refusals import Refusal
 from games.queries.races import read_race
+from games.wording import _
 
 
 def race_is_on(room: Room) -> bool:

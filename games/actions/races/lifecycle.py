@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions import log
 from games.actions.clock import set_clock
@@ -20,6 +19,7 @@ from games.protocol.refusals import Refusal
 from games.queries.races import due_races, get_race, read_race
 from games.queries.rooms import is_removed
 from games.rules.registry import VARIANTS
+from games.wording import _
 
 
 def open_race(

@@ -6,6 +6,7 @@ from games.actions.transactions import Change, hosted_room, locked_room, newest_
 from games.identity.people import Person
 from games.models import Game, Player, Remark, Room
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 
 def say(room_id: int, person: Person, text: str) -> Change:
@@ -26,14 +27,14 @@ def clear_chat(room_id: int, host: Person) -> Change:
 def check_may_chat(room: Room, person: Person) -> Player:
     """Returns the person's row, or refuses if chat is off or they are muted."""
     if room.advice == Room.Advice.OFF:
-        raise Refusal("forbidden", "The host has turned chat and offers off.")
+        raise Refusal("forbidden", _("The host has turned chat and offers off."))
     if room.restrictions.filter(person=person.id).exists():
         raise muted()
     return enrol(person)
 
 
 def muted() -> Refusal:
-    return Refusal("forbidden", "The host has muted you.")
+    return Refusal("forbidden", _("The host has muted you."))
 
 
 def add_remark(

@@ -1,12 +1,12 @@
 """Deleting single chat lines, from the room and from its replays."""
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from games.actions.transactions import Change, locked_room, save_revision
 from games.identity.people import Person
 from games.models import Remark, Room
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 DELETIONS_KEPT = 200
 

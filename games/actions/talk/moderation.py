@@ -9,6 +9,7 @@ from games.limits.definitions import limits
 from games.models import Player, Restriction, Room
 from games.protocol.refusals import Refusal
 from games.queries.rooms import is_removed
+from games.wording import _
 
 
 def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
@@ -38,9 +39,9 @@ def remove(room_id: int, host: Person, person: str, *, delete_lines: bool = Fals
 def offer_room(room_id: int, host: Person, person: str | None) -> Change:
     with hosted_room(room_id, host) as room:
         if person == host.id:
-            raise Refusal("bad_message", "The room is yours already.")
+            raise Refusal("bad_message", _("The room is yours already."))
         if person and is_removed(room, person):
-            raise Refusal("bad_message", "You have removed that watcher.")
+            raise Refusal("bad_message", _("You have removed that watcher."))
         room.heir, room.declined_by = person or "", ""
         return save_revision(room, "heir", "declined_by")
 
@@ -48,7 +49,7 @@ def offer_room(room_id: int, host: Person, person: str | None) -> Change:
 def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
     with locked_room(room_id) as room:
         if room.heir != watcher.id:
-            raise Refusal("forbidden", "The room is not being offered to you.")
+            raise Refusal("forbidden", _("The room is not being offered to you."))
         if accept:
             return make_host(room, watcher)
         room.heir, room.declined_by = "", watcher.id
@@ -58,12 +59,14 @@ def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
 
 def _restrict(room: Room, person: str) -> Restriction:
     if person == room.host_id:
-        raise Refusal("bad_message", "You cannot do that to yourself.")
+        raise Refusal("bad_message", _("You cannot do that to yourself."))
     name = Player.objects.filter(id=person).values_list("name", flat=True).first() or ""
     restriction, added = room.restrictions.get_or_create(person=person, defaults={"name": name})
     if added and room.restrictions.count() > (limit := limits().room_restrictions):
         raise Refusal(
-            "limit_reached", f"At most {limit} watchers can be muted or removed. Replace the link."
+            "limit_reached",
+            _("At most %(limit)s watchers can be muted or removed. Replace the link.")
+            % {"limit": limit},
         )
     room.offers.filter(person=person).delete()
     room.markings.filter(player_id=person).delete()

@@ -26,6 +26,7 @@ from games.rules.cards import is_card
 from games.rules.moves import pack_moves, unpack_moves
 from games.rules.registry import variant_of
 from games.rules.variant import AnyBoard, turns_up_a_card
+from games.wording import _
 
 
 def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) -> Change:
@@ -35,11 +36,13 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
     """
     if len(moves) > (limit := limits().suggestion_moves):
         raise Refusal(
-            "limit_reached", f"A line has at most {limit} moves; this one has {len(moves)}."
+            "limit_reached",
+            _("A line has at most %(limit)s moves; this one has %(length)s.")
+            % {"limit": limit, "length": len(moves)},
         )
     with locked_room(room_id) as room:
         if room.host_id == watcher.id:
-            raise Refusal("forbidden", "Only watchers suggest lines. You can play yours.")
+            raise Refusal("forbidden", _("Only watchers suggest lines. You can play yours."))
         player = check_may_chat(room, watcher)
         check_seq(room, seq)
         newest = newest_event(room)

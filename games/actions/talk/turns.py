@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from math import ceil
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions.talk.chat import check_may_chat
 from games.actions.talk.hosts import make_host
@@ -15,6 +14,7 @@ from games.limits.definitions import limits, rate_limits_are_on
 from games.models import Room, TurnRequest
 from games.protocol.refusals import Refusal
 from games.queries.rooms import is_removed
+from games.wording import _
 
 
 def ask_for_turn(room_id: int, watcher: Person, *, asking: bool) -> Change:

@@ -9,6 +9,7 @@ from django.http import parse_cookie
 
 from games.identity.codes import is_token, read_room_code
 from games.identity.credentials import COOKIE, bearer_token, is_same_origin, report_wrong_origin
+from games.languages import supported
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,8 @@ class Handshake:
     """What an overlay shows besides the board."""
     warning: str | None = None
     """Why a cookie that was sent is not believed."""
+    language: str = "en"
+    """That of its refusals."""
 
     @classmethod
     def read(cls, scope: Mapping[str, Any]) -> Self:
@@ -44,6 +47,7 @@ class Handshake:
             overlay=overlay,
             shown=frozenset(",".join(query.get("show", [])).split(",") if overlay else ()),
             warning=warning,
+            language=supported(query.get("lang", ["en"])[0].lower()),
         )
 
 

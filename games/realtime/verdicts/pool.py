@@ -14,6 +14,7 @@ from games.queries.findings import StoredSolution
 from games.realtime.tasks import spawn
 from games.realtime.verdicts.queue import FairQueue, Urgency
 from games.solver import Budget
+from games.wording import _
 from games.workers.solving import solve_packed
 from games.workers.worker import Worker, WorkerFailed
 
@@ -87,7 +88,7 @@ class _SolverQueue:
         answer: asyncio.Future[StoredSolution] = asyncio.get_running_loop().create_future()
         evicted = self.waiting.put((job, answer), job.urgency, job.owner)
         if evicted and not evicted[1].done():
-            evicted[1].set_exception(Refusal("unavailable", "The solver is busy. Try again."))
+            evicted[1].set_exception(Refusal("unavailable", _("The solver is busy. Try again.")))
         self._serving = self._serving or spawn(self._serve())
         return answer
 

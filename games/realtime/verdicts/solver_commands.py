@@ -1,7 +1,5 @@
 """What people ask the solver themselves: a hint, a way back, a verdict on a private copy."""
 
-from django.utils.translation import gettext as _
-
 from games.actions import assistance, play
 from games.actions.transactions import Change
 from games.identity.people import Person
@@ -17,6 +15,7 @@ from games.realtime.verdicts.feed import VerdictFeed
 from games.realtime.verdicts.pool import SolverJob
 from games.realtime.verdicts.queue import Urgency
 from games.solver.review import line_to
+from games.wording import _
 
 
 async def hint(feed: VerdictFeed, connection: Connection, host: Person, seq: int) -> Change:
@@ -69,11 +68,11 @@ async def judge_copy(
 
 def _check_may_know(feed: VerdictFeed, connection: Connection) -> None:
     if connection.role != "watcher" or connection.person is None:
-        raise Refusal("forbidden", "Only a watcher with a cookie or a token can ask that.")
+        raise Refusal("forbidden", _("Only a watcher with a cookie or a token can ask that."))
     if connection.racing:
         raise Refusal("forbidden", _("The solver answers you when your race is over."))
     if not feed.on:
-        raise Refusal("forbidden", "The host has turned verdicts off.")
+        raise Refusal("forbidden", _("The host has turned verdicts off."))
 
 
 async def _way_back(feed: VerdictFeed, position: NodePosition) -> tuple[RescueOutcome, int | None]:

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Hashable
 
 from cachetools import LRUCache
-from django.utils.translation import gettext as _
 
 from games.protocol.refusals import Refusal
 from games.protocol.values import Verdict
 from games.realtime.verdicts.pool import SolverJob, SolverPool
 from games.realtime.verdicts.queue import Urgency
+from games.wording import _
 
 # Each waiting request keeps one of the process's hundred request threads.
 MAX_WAITING = 40

@@ -9,13 +9,14 @@ from games.rules.pyramid import moves
 from games.rules.pyramid.board import PILES, PLACES, Board
 from games.rules.shuffle import shuffled
 from games.rules.variant import POINTS_PER_CARD
+from games.wording import _
 
 
 class Pyramid:
     """Gathers the rules of Pyramid under the names that `Variant` gives them."""
 
     name = family = Board.variant
-    title = "Pyramid"
+    title: str = _("Pyramid")
     deck = DECK
     piles = PILES
     winning_score = POINTS_PER_CARD * len(PLACES)

@@ -11,6 +11,7 @@ from ninja.errors import HttpError, ValidationError
 
 from games.protocol.refusals import ErrorCode, Refusal, malformed, unavailable
 from games.web.errors import csrf_failure, json_error, no_such_route
+from games.wording import _
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ def _answer(request: HttpRequest, error: object) -> HttpResponse:
         case HttpError():
             return json_error(Refusal("bad_message", "The body is not a JSON object."))
         case RequestDataTooBig():
-            return json_error(Refusal("limit_reached", "The body is too large."), 413)
+            return json_error(Refusal("limit_reached", _("The body is too large.")), 413)
         case Http404():
             return json_error(no_such_route())
     logger.warning("The database failed: %s", str(error).partition("\n")[0])

@@ -34,6 +34,7 @@ from games.web.api.errors import PROBLEMS
 from games.web.api.games import Lines
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
+from games.wording import _
 
 router = Router(tags=["rooms"], by_alias=True)
 
@@ -161,7 +162,7 @@ def delete_room(request: HttpRequest, code: str) -> Status[None]:
 def room_for_caller(request: HttpRequest, code: str) -> Room:
     room, person = get_room(code), caller(request)
     if person and is_removed(room, person.id):
-        raise Refusal("forbidden", "The host has removed you from this room.")
+        raise Refusal("forbidden", _("The host has removed you from this room."))
     return room
 
 

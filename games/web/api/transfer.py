@@ -15,6 +15,7 @@ from pydantic import Field
 from games import rules
 from games.actions.importing import PreparedGame, prepare_file, store
 from games.identity.people import Person
+from games.languages import translate
 from games.limits import quotas
 from games.limits.definitions import limits
 from games.notation import Format, RefusedGame
@@ -27,14 +28,15 @@ from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
 from games.web.races import game_for_caller
+from games.wording import _
 from games.workers.pool import WorkerPool
 
 router = Router(tags=["files"], by_alias=True)
 
-_importing = WorkerPool("reading files", max_requests=6, uses_django=True)
+_importing = WorkerPool(_("reading files"), max_requests=6, uses_django=True)
 # These are apart, so that a small export never waits behind a large one.
-_small_exports = WorkerPool("writing files", max_requests=6, uses_django=True)
-_large_exports = WorkerPool("writing files", max_requests=6, uses_django=True)
+_small_exports = WorkerPool(_("writing files"), max_requests=6, uses_django=True)
+_large_exports = WorkerPool(_("writing files"), max_requests=6, uses_django=True)
 
 _EVENTS_WRITTEN_AT_ONCE = 300
 _EVENTS_IN_A_SMALL_EXPORT = 30_000
@@ -159,7 +161,7 @@ def _stored(
     try:
         for game in games:
             if isinstance(game, RefusedGame):
-                yield NotImported(deal=game.deal, error=game.error, message=game.message)
+                yield NotImported(deal=game.deal, error=game.error, message=translate(game.message))
                 continue
             try:
                 if not failed:
@@ -177,7 +179,9 @@ def _stored(
     except Refusal as refusal:
         if not saved:
             raise
-        message = f"The rest of the file was not read. {refusal}"
+        message = translate(
+            _("The rest of the file was not read. %(reason)s") % {"reason": refusal.message}
+        )
         yield NotImported(deal=None, error=refusal.code, message=message)
 
 
@@ -194,7 +198,7 @@ def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
         moves=game.moves,
         score=game.score,
         start=values.board_of(game.start),
-        note=prepared.note,
+        note=translate(prepared.note),
     )
 
 

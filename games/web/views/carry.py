@@ -19,6 +19,7 @@ from games.queries.players import carried_by, carry_links
 from games.realtime import from_sync
 from games.web.identity import adopt, caller_for_write, caller_or_guest
 from games.web.invitations import invitation
+from games.wording import _
 
 # The database has only a hash of the link's token, so the browser that made it keeps the token.
 LINK_COOKIE = "freecell_carry_link"
@@ -76,8 +77,10 @@ def carry_page(request: HttpRequest, token: str) -> HttpResponse:
     if player is None:
         raise Refusal(
             "not_found",
-            "This link has been used or has expired. "
-            "Make a new one under My games on your other device.",
+            _(
+                "This link has been used or has expired. "
+                "Make a new one under My games on your other device."
+            ),
         )
     context = {"player": player, "person": person, "games_here": games_of(person.id).count()}
     return render(request, "carry.html", context)

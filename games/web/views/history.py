@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import rules
+from games.languages import translate
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
@@ -44,6 +45,13 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
     variant = asked if asked == ALL_VARIANTS else variant_named(asked, "not_found")
     games = games_of(person.id, variant).filter(FILTERS[result])
     played = variants_played(person.id)
+    labels = {
+        "all": _("All"),
+        "won": _("Won"),
+        "unfinished": _("Unfinished"),
+        "playing": _("In play"),
+        "imported": _("Imported"),
+    }
     counted = (played or [DEFAULT.name]) if variant == ALL_VARIANTS else [variant]
     context = {
         "person": person,
@@ -56,7 +64,7 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
             request.GET.get("rooms")
         ),
         "games": Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
-        "filters": [(name, "In play" if name == "playing" else name.title()) for name in FILTERS],
+        "filters": [(name, labels[name]) for name in FILTERS],
         "result": result,
         "export_parts": parts_of(person.id, variant),
     }
@@ -77,7 +85,7 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
     attempts = games_of(caller_or_guest(request).id, variant.name).filter(deal=deal)
     context = {
         "number": deal,
-        "title": _("%(game)s deal %(number)s") % {"game": variant.title, "number": deal},
+        "title": _("%(game)s deal %(number)s") % {"game": translate(variant.title), "number": deal},
         "variant": variant,
         "variants": VARIANTS.values(),
         "url": absolute(request, deal_url(deal, variant.name)),

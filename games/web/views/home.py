@@ -5,7 +5,6 @@ import re
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from pydantic import TypeAdapter
@@ -30,16 +29,17 @@ from games.web.races import game_for_caller
 from games.web.views.at_parameter import event_asked_for
 from games.web.views.own_rooms import deal_into
 from games.web.views.variant_parameter import variant_named
+from games.wording import _
 
 ROOMS_SHOWN = 4
 
 _FAMOUS_DEALS = [
     (number, rules.deal(number), story)
     for number, story in (
-        (1, "Where everyone who plays them in order begins."),
-        (617, "A hard one, and the first that many players ask about."),
-        (1941, "Often called the toughest of the original 32,000."),
-        (11982, "The only one of those 32,000 with no solution."),
+        (1, _("Where everyone who plays them in order begins.")),
+        (617, _("A hard one, and the first that many players ask about.")),
+        (1941, _("Often called the toughest of the original 32,000.")),
+        (11982, _("The only one of those 32,000 with no solution.")),
     )
 ]
 _BOARD: TypeAdapter[values.AnyBoard] = TypeAdapter(values.AnyBoard)
@@ -93,7 +93,7 @@ def join(request: HttpRequest) -> HttpResponse:
     in_link = _CODE_IN_A_LINK.search(typed)
     code = read_room_code(in_link[1] if in_link else typed)
     if code is None:
-        error = "A room code is the ten letters and digits that end the room's link."
+        error = _("A room code is the ten letters and digits that end the room's link.")
         return _home(request, 400, typed_code=typed, code_error=error)
     if find_room(code) is None:
         return _home(request, 404, typed_code=typed, code_error=no_such_room().message)
@@ -116,7 +116,7 @@ def _position(game: Game, at: str | None) -> tuple[str, int | None, AnyBoard | N
     try:
         event = event_asked_for(game, at, default=game.first_seq)
     except Refusal:
-        raise Refusal("not_found", "That game has no such position.") from None
+        raise Refusal("not_found", _("That game has no such position.")) from None
     if game.deal and event.node == 0:
         return game.variant, game.deal, None
     return game.variant, None, event.board

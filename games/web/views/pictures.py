@@ -22,13 +22,16 @@ from games.web.picture_cache import PictureCache
 from games.web.races import game_for_caller
 from games.web.views.at_parameter import event_asked_for
 from games.web.views.variant_parameter import variant_named
+from games.wording import _
 from games.workers.pool import WorkerPool
 
 # Apart, so that a link's picture never waits behind an animation.
 _CACHES: dict[quotas.Quota, PictureCache] = {
-    "pictures": PictureCache(WorkerPool("drawing pictures", max_requests=24), max_bytes=16_000_000),
+    "pictures": PictureCache(
+        WorkerPool(_("drawing pictures"), max_requests=24), max_bytes=16_000_000
+    ),
     "animations": PictureCache(
-        WorkerPool("drawing animations", max_requests=4), max_bytes=24_000_000
+        WorkerPool(_("drawing animations"), max_requests=4), max_bytes=24_000_000
     ),
 }
 

@@ -9,6 +9,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.actions.races.challenges import open_challenge
+from games.languages import display_name, translate
 from games.limits import quotas
 from games.models import Room
 from games.protocol.races import Race
@@ -27,7 +28,7 @@ from games.web.races import game_for_caller, race_for_caller
 @cache_control(private=True, no_cache=True)
 def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
     race = race_for_caller(request, race_id)
-    values = {"game": VARIANTS[race.variant].title, "deal": race.deal}
+    values = {"game": translate(VARIANTS[race.variant].title), "deal": race.deal}
     replays = race.status == "over" and race.deal is not None
     picture = f"{reverse('deal-picture', args=[race.deal or 1])}?variant={race.variant}"
     context = {
@@ -87,4 +88,4 @@ def _summary(race: Race) -> str:
         "%(name)s won in %(time)s, as the only racer. Watch the race again.",
         "%(name)s won in %(time)s, first of %(count)s racers. Watch every table again.",
         count,
-    ) % {"name": first.name, "time": clock(first.time), "count": count}
+    ) % {"name": display_name(first.person, first.name), "time": clock(first.time), "count": count}

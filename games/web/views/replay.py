@@ -3,10 +3,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
+from games.languages import display_name, format_number, translate
 from games.models import Event, Game, Room
-from games.plurals import counted
 from games.protocol.refusals import Refusal
 from games.queries.exports import position
 from games.rules.variant import POINTS_PER_CARD
@@ -35,9 +37,10 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
         "room": _room_to_offer(game, mine=mine),
         "own_rooms": own_rooms(request),
         "untouched": untouched,
-        "host_label": "Host this board" if untouched else "Play from here",
+        "host_label": _("Host this board") if untouched else _("Play from here"),
         "preview": {
-            "title": f"{deal_title(game)}: a {game.rules.title} replay",
+            "title": _("%(deal)s: a %(game)s replay")
+            % {"deal": deal_title(game), "game": translate(game.rules.title)},
             "url": absolute(request, request.get_full_path()),
             "image": absolute(request, picture),
         },
@@ -68,7 +71,9 @@ def _first_shown(request: HttpRequest, game: Game) -> tuple[Event, str]:
     try:
         return event_asked_for(game, request.GET.get("at"), default=game.first_seq), ""
     except Refusal:
-        return position(game, game.first_seq), "This game has no such position. Here is its deal."
+        return position(game, game.first_seq), _(
+            "This game has no such position. Here is its deal."
+        )
 
 
 def _opening(game: Game, event: Event) -> dict[str, object]:
@@ -82,14 +87,39 @@ def _room_to_offer(game: Game, *, mine: bool) -> Room | None:
 
 
 def _summary(game: Game) -> str:
-    moves = counted(game.moves, "move")
+    ending = _("%(outcome)s, with the solver's help.") if game.assisted else _("%(outcome)s.")
+    summary = ending % {"outcome": _outcome(game)}
+    if game.host is None:
+        return summary
+    who = _("Imported by %(name)s.") if game.imported else _("Hosted by %(name)s.")
+    return f"{summary} {who % {'name': display_name(game.host.id, game.host.name)}}"
+
+
+def _outcome(game: Game) -> str:
     if game.nodes == 1:
-        outcome = "No move has been made on this board"
-    elif game.status == Game.Status.WON:
-        outcome = f"Won in {moves}" + (f" and {clock(game.clock)}" if game.clock else "")
+        return _("No move has been made on this board")
+    moves = game.moves
+    if game.status == Game.Status.PLAYING:
+        text = ngettext(
+            "Playing, with %(home)s of %(cards)s home after %(count)s move",
+            "Playing, with %(home)s of %(cards)s home after %(count)s moves",
+            moves,
+        )
+    elif game.status != Game.Status.WON:
+        text = ngettext(
+            "Unfinished, with %(home)s of %(cards)s home after %(count)s move",
+            "Unfinished, with %(home)s of %(cards)s home after %(count)s moves",
+            moves,
+        )
+    elif game.clock:
+        text = ngettext(
+            "Won in %(count)s move and %(time)s", "Won in %(count)s moves and %(time)s", moves
+        )
     else:
-        home = f"{game.score // POINTS_PER_CARD} of {game.rules.winning_score // POINTS_PER_CARD}"
-        outcome = f"{game.get_status_display()}, with {home} home after {moves}"
-    helped = ", with the solver's help" if game.assisted else ""
-    who = f" {'Imported' if game.imported else 'Hosted'} by {game.host.name}." if game.host else ""
-    return f"{outcome}{helped}.{who}"
+        text = ngettext("Won in %(count)s move", "Won in %(count)s moves", moves)
+    return text % {
+        "count": format_number(moves),
+        "time": clock(game.clock),
+        "home": game.score // POINTS_PER_CARD,
+        "cards": game.rules.winning_score // POINTS_PER_CARD,
+    }

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.languages import display_name, translate
 from games.models import Room
 from games.protocol.refusals import Refusal
 from games.queries.rooms import find_room, info_of, is_removed, state_of
@@ -34,15 +35,23 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     person = caller_or_guest(request)
     hosting = person.id == room.host_id
     if not hosting and is_removed(room, person.id):
-        raise Refusal("forbidden", "The host has removed you from this room.")
+        raise Refusal("forbidden", _("The host has removed you from this room."))
 
     state, race = state_of(room), shown_race(room, person)
-    deal = f"deal {state.deal}" if state.deal else "a custom deal"
+    description = (
+        _("Watch %(name)s play %(game)s live: deal %(deal)s.")
+        if state.deal
+        else _("Watch %(name)s play %(game)s live: a custom deal.")
+    )
+    name, game = (
+        display_name(room.host_id, room.host.name),
+        translate(VARIANTS[state.variant].title),
+    )
     # The seq makes a chat service fetch a new picture when the link is posted again.
     picture = f"{request.path}board.png?seq={state.seq}"
     context = {
         "title": _title(room),
-        "description": f"Watch {room.host.name} play {VARIANTS[state.variant].title} live: {deal}.",
+        "description": description % {"name": name, "game": game, "deal": state.deal},
         "url": absolute(request, request.path),
         "image": absolute(request, picture),
         "opening": {
@@ -86,8 +95,10 @@ def _room(code: str) -> Room:
         return room
     raise Refusal(
         "not_found",
-        "There is no room at this link. It may be mistyped, "
-        "or the host may have replaced the link or deleted the room.",
+        _(
+            "There is no room at this link. It may be mistyped, "
+            "or the host may have replaced the link or deleted the room."
+        ),
     )
 
 
@@ -97,9 +108,12 @@ def _rival(room: Room) -> dict[str, str] | None:
     if rival is None:
         return None
     # Whoever imported a game need not be the one who played it.
-    name = rival.host.name if rival.host and not rival.imported else _("The recording")
+    player = None if rival.imported else rival.host
+    name = display_name(player.id, player.name) if player else _("The recording")
     return {"game": rival.id, "name": name}
 
 
 def _title(room: Room) -> str:
-    return room.title or f"{room.host.name}\N{RIGHT SINGLE QUOTATION MARK}s table"
+    return room.title or _("%(name)s’s table") % {
+        "name": display_name(room.host_id, room.host.name)
+    }

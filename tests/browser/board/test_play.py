@@ -21,7 +21,9 @@ ONE_CELL = "KD KH KS -"
 
 def test_one_cell_and_two_columns_move_eight_cards_and_not_nine(host):
     page = host(position("JD TC 9H 8C 7H 6C 5H 4C 3H", "QS", "JH", "", "", cells=ONE_CELL))
-    expect(page.locator(".table-caption")).to_have_text("Up to 8 cards at once · 4 into an empty column")
+    expect(page.locator(".table-caption")).to_have_text(
+        "Up to 8 cards at once · 4 into an empty column"
+    )
     drag(page, "JD", "2")
     expect_refusal(page, "That run is 9 cards; there is room to move 8.")
     drag(page, "TC", "3")

@@ -1,0 +1,27 @@
+// Shows the names that the server gave people in the page's language. The twin of `display_name`.
+
+import { catalog } from "./language.js";
+
+/** `JSON.parse` for what the server sends. Each `{person, name}` in it has a name fit to show. */
+export const parseFromServer = (/** @type {string} */ text) =>
+  JSON.parse(text, catalog.animals.length ? withDisplayName : undefined);
+
+/** @param {string} _key @param {any} value */
+function withDisplayName(_key, value) {
+  if (typeof value?.person === "string" && value.name) {
+    value.name = displayName(value.person, value.name);
+  }
+  return value;
+}
+
+/** A given name follows from its person's id, which tells it from a chosen one. */
+function displayName(/** @type {string} */ person, /** @type {string} */ name) {
+  if (!/^[\da-f]+$/.test(person)) return name;
+  const { adjectives, animals } = catalog;
+  const [id, count] = [BigInt(`0x${person}`), BigInt(adjectives.length)];
+  const [adjective, forms] = adjectives[Number(id % count)];
+  const [animal, pattern] = animals[Number((id / count) % BigInt(animals.length))];
+  if (name !== `${adjective} ${animal}` || !pattern) return name;
+  const each = (forms || adjective).split("|");
+  return pattern.replace(/\{(\d)\}/, (_match, form) => each[(form - 1) % each.length]);
+}

@@ -1,0 +1,1 @@
+"""Extracts, merges, compiles and checks the translation catalogs. See docs/languages.md."""
