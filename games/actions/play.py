@@ -17,11 +17,11 @@ from games.actions.talk.chat import release_held_chat
 from games.actions.talk.offers import follow_offers
 from games.actions.transactions import (
     Change,
+    check_is_host,
     check_seq,
     locked_room,
     newest_event,
     not_at_a_table,
-    only_the_host,
     save_revision,
     stale,
     writing,
@@ -165,8 +165,7 @@ def _saved_seqs(keys: list[UUID]) -> dict[UUID, int]:
 def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     """Returns the command's event and moves the tip on, or refuses and leaves it as it was."""
     room, newest, command = tip.room, tip.tree.newest, request.command
-    if room.host_id != request.host.id:
-        raise only_the_host()
+    check_is_host(room, request.host)
     now = timezone.now()
     if not room.is_table:
         check_no_race(room)

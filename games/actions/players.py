@@ -8,10 +8,22 @@ from django.utils import timezone
 from games.actions.daily import bring_results
 from games.actions.races.results import retire
 from games.actions.text import clean_name
-from games.actions.transactions import Change, writing
+from games.actions.transactions import Change, check_not_revoked, writing
 from games.identity.codes import digest, new_token
 from games.identity.people import Person
-from games.models import CarryLink, Credential, Game, Offer, Player, Race, Racer, Restriction, Room
+from games.models import (
+    CarryLink,
+    Credential,
+    Game,
+    Offer,
+    Player,
+    Race,
+    Racer,
+    RecoveryKey,
+    Restriction,
+    RevokedCredential,
+    Room,
+)
 from games.protocol.refusals import Refusal
 from games.queries.players import carry_links
 
@@ -23,8 +35,11 @@ def enrol(person: Person) -> Player:
     credential = Credential.objects.select_related("player").filter(digest=person.credential)
     if known := credential.first():
         return known.player
+    check_not_revoked(person)
     player, _ = Player.objects.get_or_create(id=person.id, defaults={"name": person.name})
-    Credential.objects.get_or_create(digest=person.credential, defaults={"player": player})
+    Credential.objects.get_or_create(
+        digest=person.credential, defaults={"player": player, "created_at": timezone.now()}
+    )
     return player
 
 
@@ -42,7 +57,7 @@ def rename(person: Person, name: str) -> tuple[str, list[Change]]:
     name = clean_name(name)
     with writing():
         player = enrol(person)
-        _lock_all_of([player.id])
+        lock_all_of([player.id])
         player.name = name
         player.save(update_fields=["name"])
         offers = Offer.objects.filter(person=player.id)
@@ -66,39 +81,53 @@ def create_carry_link(person: Person) -> tuple[str, datetime]:
 
 
 def redeem_carry_link(
-    link_token: str, browser: Person, *, bring: bool = False
+    link_token: str, browser: Person, *, bring: bool = False, cookie: str = ""
 ) -> tuple[str, list[Change]]:
     """A new token for the link's player. With `bring`, they get the browser's rooms and games.
 
     The browser that used a link may use it again, because a second press on Continue makes it
-    drop the first answer, and the token with it.
+    drop the first answer, and the token with it. If the browser's `cookie` has become the
+    player's, that is the token, so that one browser is not listed as two devices.
     """
-    token = new_token()
     with writing():
         link = carry_links(link_token)
-        _lock_all_of([*link.values_list("player", flat=True), browser.id])
+        lock_all_of([*link.values_list("player", flat=True), browser.id])
         link.filter(used_by="").update(used_by=browser.credential)
         # If the first answer did arrive, the browser comes back as the player.
         theirs = link.filter(Q(used_by=browser.credential) | Q(player=browser.id)).first()
         if theirs is None:
             raise Refusal("not_found", "This link has been used or has expired. Make a new one.")
         player = theirs.player
-        Credential.objects.create(digest=digest(token), player=player)
-        if not bring or browser.id == player.id:
-            return token, []
-        racing_in = list(_open_entries([browser.id]).values_list("race__room_id", flat=True))
-        _bring_races(browser.id, player)
-        bring_results(browser.id, player)
-        founded = list(Room.objects.filter(founder=browser.id).values_list("id", flat=True))
-        Room.objects.filter(id__in=founded).update(founder=player.id)
-        Room.objects.filter(host_id=browser.id).update(host=player)
-        # Or a host could be shut out of their own room for good.
-        Restriction.objects.filter(room__host=player, person=player.id).delete()
-        Game.objects.filter(host_id=browser.id).update(host=player)
-        Credential.objects.filter(player_id=browser.id).update(player=player)
-        return token, _revise(
-            Room.objects.filter(Q(host=player) | Q(id__in=[*racing_in, *founded]))
-        )
+        changes = bring_all(browser.id, player) if bring else []
+        if cookie and player.credentials.filter(digest=digest(cookie)).exists():
+            return cookie, changes
+        return add_credential(player), changes
+
+
+def add_credential(player: Player) -> str:
+    """A token for another device of the player."""
+    token = new_token()
+    player.credentials.create(digest=digest(token), created_at=timezone.now())
+    return token
+
+
+def bring_all(person: str, player: Player) -> list[Change]:
+    """Gives the player all that the person has, their devices too. Both are locked."""
+    if person == player.id:
+        return []
+    racing_in = list(_open_entries([person]).values_list("race__room_id", flat=True))
+    _bring_races(person, player)
+    bring_results(person, player)
+    founded = list(Room.objects.filter(founder=person).values_list("id", flat=True))
+    Room.objects.filter(id__in=founded).update(founder=player.id)
+    Room.objects.filter(host_id=person).update(host=player)
+    # Or a host could be shut out of their own room for good.
+    Restriction.objects.filter(room__host=player, person=player.id).delete()
+    Game.objects.filter(host_id=person).update(host=player)
+    Credential.objects.filter(player_id=person).update(player=player)
+    RevokedCredential.objects.filter(person=person).update(person=player.id)
+    RecoveryKey.objects.filter(player_id=person).update(player=player)
+    return _revise(Room.objects.filter(Q(host=player) | Q(id__in=[*racing_in, *founded])))
 
 
 def _bring_races(person: str, player: Player) -> None:
@@ -113,7 +142,7 @@ def _open_entries(people: list[str]) -> QuerySet[Racer]:
     return Racer.objects.filter(person__in=people, race__ended_at=None)
 
 
-def _lock_all_of(players: list[str]) -> None:
+def lock_all_of(players: list[str]) -> None:
     """Locks the players, then the rooms of which they have any part, each in the order of ids."""
     theirs = Room.objects.filter(Q(host__in=players) | Q(founder__in=players)).values("id")
     played_in = Game.objects.filter(host__in=players).values("room_id")

@@ -5,7 +5,8 @@ server's moves get their turn in between.
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -23,7 +24,7 @@ from games.models import DailyResult, Game, Player, Race, Racer, Remark, Room
 # A cost of 1 is the work of deleting one event. A full batch takes a few milliseconds.
 BATCH_COST = 400
 _ROOM_COST = Value(200)
-_GAME_COST = F("last_seq") - F("first_seq") + 10
+GAME_COST = F("last_seq") - F("first_seq") + 10
 _RACE_COST = Value(BATCH_COST)
 _PLAYER_COST = Value(10)
 
@@ -42,14 +43,20 @@ class Deletion:
 
     def delete(self, batch: list[Any], sleep: Callable[[float], object] = time.sleep) -> int:
         """Deletes those of the batch that are still due, and returns how many they were."""
-        began = time.monotonic()
-        with writing():
-            deleted = self.remove(batch)
-        if connection.vendor == "sqlite":
-            # SQLite keeps no queue. A waiting server tries again after sleeping about as long
-            # as it has waited so far, and must find the database free when it wakes.
-            sleep(2 * (time.monotonic() - began))
-        return deleted
+        with giving_way(sleep):
+            return self.remove(batch)
+
+
+@contextmanager
+def giving_way(sleep: Callable[[float], object] = time.sleep) -> Iterator[None]:
+    """Opens one of many transactions in a row, and lets other writers have their turn after it."""
+    began = time.monotonic()
+    with writing():
+        yield
+    if connection.vendor == "sqlite":
+        # SQLite keeps no queue. A waiting server tries again after sleeping about as long
+        # as it has waited so far, and must find the database free when it wakes.
+        sleep(2 * (time.monotonic() - began))
 
 
 def plan(
@@ -94,23 +101,23 @@ def plan(
     kept_games = all_games.filter(~idle_game(kept_rooms))
     deletions = []
     if rooms:
-        due = _in_batches(all_rooms.filter(idle_room), _ROOM_COST)
+        due = in_batches(all_rooms.filter(idle_room), _ROOM_COST)
         deletions.append(Deletion("room", due, lambda keys: _delete_rooms(keys, idle_room)))
     if statuses:
-        due = _in_batches(all_games.filter(idle_game(kept_rooms)), _GAME_COST)
+        due = in_batches(all_games.filter(idle_game(kept_rooms)), GAME_COST)
         unshown = idle_game(all_rooms)
         deletions.append(Deletion("game", due, lambda keys: _delete_games(keys, unshown)))
     if races:
-        due = _in_batches(Race.objects.filter(idle_race), _RACE_COST)
+        due = in_batches(Race.objects.filter(idle_race), _RACE_COST)
         deletions.append(Deletion("race", due, lambda keys: _delete_races(keys, idle_race)))
     if players:
-        due = _in_batches(Player.objects.filter(idle_player(kept_rooms, kept_games)), _PLAYER_COST)
+        due = in_batches(Player.objects.filter(idle_player(kept_rooms, kept_games)), _PLAYER_COST)
         unused = idle_player(all_rooms, all_games)
         deletions.append(Deletion("player", due, lambda keys: _delete_players(keys, unused)))
     return deletions
 
 
-def _in_batches(rows: QuerySet[Any], cost: Combinable) -> list[list[Any]]:
+def in_batches(rows: QuerySet[Any], cost: Combinable) -> list[list[Any]]:
     """Groups the rows' keys. A row that costs more than `BATCH_COST` gets a batch to itself."""
     batches: list[list[Any]] = []
     left = 0

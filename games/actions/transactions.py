@@ -4,16 +4,21 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.db import connection, transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.identity.people import Person
 from games.models import Event, Game, Room, statements
 from games.protocol.frames import State
 from games.protocol.refusals import Refusal, no_such_room, unavailable
+from games.queries.players import is_revoked
 
 SQLITE_WAIT_SECONDS = 10
+# Every process closes a signed-out device's sockets well within this, whatever its clock says.
+SIGN_OUT_MARGIN = timedelta(minutes=1)
 
 # SQLite has one writer, and a thread that finds it busy sleeps and retries, for up to 100 ms
 # at a time. Queueing on a lock of our own hands it over at once.
@@ -62,11 +67,23 @@ def locked_room(room_id: int) -> Iterator[Room]:
 def hosted_room(room_id: int, person: Person, *, or_table: bool = False) -> Iterator[Room]:
     """A racer hosts their table, but may do no more there than play."""
     with locked_room(room_id) as room:
-        if room.host_id != person.id:
-            raise only_the_host()
+        check_is_host(room, person)
         if room.is_table and not or_table:
             raise not_at_a_table()
         yield room
+
+
+def check_is_host(room: Room, person: Person) -> None:
+    """It costs a query only just after a sign-out, when another process may not know of it yet."""
+    if room.host_id != person.id:
+        raise only_the_host()
+    if room.signed_out_at and timezone.now() - room.signed_out_at < SIGN_OUT_MARGIN:
+        check_not_revoked(person)
+
+
+def check_not_revoked(person: Person) -> None:
+    if is_revoked(person.credential):
+        raise Refusal("forbidden", _("This device has been signed out."))
 
 
 def only_the_host() -> Refusal:

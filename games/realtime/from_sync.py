@@ -34,6 +34,11 @@ def announce_carried(was: Person, *, every_device: bool) -> None:
     _on_the_loop(lambda services: services.tell_all(carried))
 
 
+def announce_revoked(credentials: list[str]) -> None:
+    signed_out = messages.SignedOut(credentials=frozenset(credentials))
+    _on_the_loop(lambda services: services.tell_all(signed_out))
+
+
 def spend_rename(person: Person) -> None:
     """A rename reaches sockets, so over HTTP too it has the rate limit of a watcher."""
     _on_the_loop(lambda services: services.buckets.spend(person.id, watcher_rate("renames")))

@@ -20,6 +20,7 @@ from games.realtime.host_presence import NOTES_BEFORE_GONE, note_hosts
 from games.realtime.move_writer import MoveWriter
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.registry import RoomRegistry
+from games.realtime.sign_outs import SignOuts
 from games.realtime.tasks import repeat, spawn
 from games.realtime.verdicts.reviews import Reviews
 from games.realtime.verdicts.store import VerdictStore
@@ -45,9 +46,11 @@ class Services:
         self._relay.subscribe(ALL_PROCESSES, self)
         make_room = partial(LiveRoom, relay=self._relay, store=self.verdicts, report=self.tell_all)
         self.rooms = RoomRegistry(self._relay, make_room)
+        sign_outs = SignOuts(self.rooms, partial(self.receive, self._relay.process))
         self._tasks = [
             spawn(self._relay.run()),
             spawn(repeat(self.rooms.check, MIN_CHECK_INTERVAL_SECONDS)),
+            spawn(repeat(sign_outs.check, limits().sync_milliseconds / 4000)),
             # This has its own task, so that a database that hangs does not silence the sockets.
             spawn(repeat(self._beat, limits().beat_milliseconds / 1000)),
             spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_BEFORE_GONE)),

@@ -1,14 +1,17 @@
 """Who a request is from: a browser by its cookie, a program by its bearer token."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from weakref import WeakKeyDictionary
 
 from django.conf import settings
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control
 
+from games.actions.identity.devices import note_use
 from games.identity.codes import is_token, new_token
 from games.identity.credentials import COOKIE, bearer_token
 from games.identity.people import Person
@@ -40,7 +43,11 @@ _identities: WeakKeyDictionary[HttpRequest, _Identity] = WeakKeyDictionary()
 def caller(request: HttpRequest) -> Person | None:
     """Whoever the request proves itself to be."""
     if request not in _identities:
-        _identities[request] = _Identity(_identify(request))
+        _identities[request] = _Identity(person := _identify(request))
+        if person:
+            # A database that cannot be written to can still answer this request.
+            with suppress(DatabaseError, Refusal):
+                note_use(person, request.headers.get("User-Agent", ""))
     return _identities[request].person
 
 
@@ -62,6 +69,14 @@ def caller_or_guest(request: HttpRequest) -> Person:
 def caller_for_write(request: HttpRequest) -> Person:
     """The caller or a new guest, about to write. Becoming a player counts against the quota."""
     person = caller_or_guest(request)
+    if not person.enrolled:
+        quotas.spend("players", client_address(request))
+    return person
+
+
+def caller_leaving(request: HttpRequest) -> Person:
+    """The caller, about to sign out or be erased. For a guest that is a first write too."""
+    person = known_caller(request)
     if not person.enrolled:
         quotas.spend("players", client_address(request))
     return person
@@ -119,7 +134,8 @@ def _cookie_for(request: HttpRequest, response: HttpResponseBase) -> str | None:
     if issued or not is_page:
         return issued
     kept = request.COOKIES.get(COOKIE, "")
-    if is_token(kept):
+    signed_out = request in _identities and _identities[request].person is None
+    if is_token(kept) and not signed_out:
         return kept
     # A page framed by another site is not sent the cookie, and must not replace it.
     return new_token() if request.headers.get("Sec-Fetch-Dest", "document") == "document" else None

@@ -3,7 +3,18 @@
 from django.urls import path
 
 from games.web.api.root import api
-from games.web.views import carry, history, home, importing, pictures, race, replay, room, rules
+from games.web.views import (
+    carry,
+    history,
+    home,
+    identity,
+    importing,
+    pictures,
+    race,
+    replay,
+    room,
+    rules,
+)
 
 urlpatterns = [
     path("api/", api.urls),
@@ -25,6 +36,8 @@ urlpatterns = [
     path("deals/<int:number>/board.png", pictures.deal_picture, name="deal-picture"),
     path("carry/", carry.offer_page, name="carry-offer"),
     path("carry/<str:token>/", carry.carry_page, name="carry"),
+    path("me/", identity.identity_page, name="identity"),
+    path("recover/", identity.recover_page, name="recover"),
     path("import/", importing.import_page, name="import"),
     path("rules/", rules.rules_page, name="rules"),
     path("rules/<slug:name>/", rules.rules_page, name="game-rules"),

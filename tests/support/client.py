@@ -22,6 +22,7 @@ class Client:
             base_url=url, headers=self.headers, timeout=PATIENCE, trust_env=False, verify=False
         )
         self._sockets = []
+        self._devices = []
 
     @property
     def headers(self):
@@ -55,6 +56,17 @@ class Client:
             form["csrfmiddlewaretoken"] = browser.get(link).cookies["csrftoken"]
             return browser.post(link, data=form).cookies[COOKIE]
 
+    def another_device(self):
+        """The same player with a new token, through a new recovery key."""
+        key = self.call("POST", "/api/me/recovery")
+        device = Client(self.url, self.call("POST", "/api/players/recover", key)["token"])
+        self._devices.append(device)
+        return device
+
+    def sign_out(self, device):
+        own_id = device.get("/api/me/devices")["devices"][0]["id"]
+        self.call("DELETE", f"/api/me/devices/{own_id}")
+
     def connect(self, code, *, query="", headers=None, **options):
         """A socket from which nothing has been read yet."""
         url = f"ws{self.url.removeprefix('http')}/ws/rooms/{code}/{query}"
@@ -70,8 +82,8 @@ class Client:
 
     def close(self):
         self.http.close()
-        for socket in self._sockets:
-            socket.close()
+        for each in (*self._sockets, *self._devices):
+            each.close()
 
 
 class Socket:

@@ -78,6 +78,13 @@ class Carried(Value):
     credential: str | None = Field(description="Null when all of that person's devices follow.")
 
 
+class SignedOut(Value):
+    """These credentials have been revoked, so their sockets must lose their identity."""
+
+    kind: Literal["signed_out"] = "signed_out"
+    credentials: frozenset[str]
+
+
 class Headcount(Value):
     """A public room's crowd, for the home page of every process."""
 
@@ -101,6 +108,7 @@ Message: TypeAlias = (
     | Judged
     | Renamed
     | Carried
+    | SignedOut
     | Headcount
     | HeadcountRequest
 )

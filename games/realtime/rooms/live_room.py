@@ -123,7 +123,14 @@ class LiveRoom:
                 if self.audience.rename(message.someone):
                     self.crowd.changed()
             case messages.Carried():
-                self._ask_to_reconnect(message)
+                for connection in self.audience.connections.of(message.person):
+                    person = connection.person
+                    if person and message.credential in (None, person.credential):
+                        self._ask_to_reconnect(connection)
+            case messages.SignedOut():
+                for connection in self.audience.connections.all():
+                    if connection.person and connection.person.credential in message.credentials:
+                        self._ask_to_reconnect(connection)
 
     def beat(self) -> None:
         frame = EncodedFrames.of(Beat(seq=self.state.seq), "beat")
@@ -157,12 +164,10 @@ class LiveRoom:
         self._update_verdicts()
         self.verdicts.greet(connection)
 
-    def _ask_to_reconnect(self, carried: messages.Carried) -> None:
-        """Only a new socket brings the cookie that a carry link has set."""
-        for connection in self.audience.connections.of(carried.person):
-            if connection.person and carried.credential in (None, connection.person.credential):
-                connection.send_buffer.close(Close.RESTARTING)
-                self.leave(connection)
+    def _ask_to_reconnect(self, connection: Connection) -> None:
+        """A socket is identified when it opens, so only a new one can be someone else."""
+        connection.send_buffer.close(Close.RESTARTING)
+        self.leave(connection)
 
     def _update_verdicts(self) -> None:
         self.verdicts.follow(self.state, on=self.info.verdicts)

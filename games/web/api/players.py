@@ -1,4 +1,4 @@
-"""Making a player, and the caller's own name and devices."""
+"""Making a player, and renaming, carrying or erasing the caller."""
 
 from datetime import datetime
 
@@ -7,13 +7,15 @@ from django.urls import reverse
 from ninja import Router, Status
 
 from games.actions import players
+from games.actions.identity import erasure
 from games.actions.text import clean_name
 from games.limits import quotas
+from games.limits.gate import leave_gate
 from games.protocol.values import Someone, Value
 from games.realtime import from_sync
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
-from games.web.identity import caller_for_write, known_caller
+from games.web.identity import caller_for_write, caller_leaving, known_caller
 from games.web.links import absolute, client_address
 
 router = Router(tags=["players"])
@@ -60,6 +62,15 @@ def rename_me(request: HttpRequest, body: NewName) -> Someone:
     from_sync.announce_name(renamed)
     from_sync.announce(*changes)
     return renamed
+
+
+@router.delete("/me", response={204: None, **PROBLEMS})
+def erase_me(request: HttpRequest) -> Status[None]:
+    """Erases the caller with their rooms, games and chat lines. Others' games and results stay."""
+    person = caller_leaving(request)
+    leave_gate()
+    erasure.erase(person, from_sync.announce, from_sync.announce_revoked)
+    return Status(204, None)
 
 
 @router.post("/me/links", response={201: CarryLink, **PROBLEMS})

@@ -9,6 +9,7 @@ from games.web.api import (
     daily,
     evening,
     games,
+    identity,
     players,
     races,
     review,
@@ -50,6 +51,7 @@ handle_errors(api)
 
 # In this order: a fixed path such as /games/import comes before /games/{game_id}.
 api.add_router("", players.router)
+api.add_router("", identity.router)
 api.add_router("", rooms.router)
 api.add_router("", races.router)
 api.add_router("", daily.router)

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.actions.players import create_carry_link, redeem_carry_link
+from games.identity.credentials import COOKIE
 from games.protocol.refusals import Refusal
 from games.queries.history import games_of
 from games.queries.players import carried_by, carry_links
@@ -67,7 +68,8 @@ def carry_page(request: HttpRequest, token: str) -> HttpResponse:
     person = caller_or_guest(request)
     if request.method == "POST":
         bring = "bring" in request.POST
-        cookie, changes = redeem_carry_link(token, person, bring=bring)
+        kept = request.COOKIES.get(COOKIE, "")
+        cookie, changes = redeem_carry_link(token, person, bring=bring, cookie=kept)
         adopt(request, cookie)
         if caller_or_guest(request).id != person.id:
             from_sync.announce_carried(person, every_device=bring)

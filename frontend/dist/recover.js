@@ -1,0 +1,1 @@
+var e=-1/0;addEventListener("submit",t=>{let i=t.target;t.defaultPrevented||i.method!=="post"||(t.timeStamp-e<1e4?t.preventDefault():e=t.timeStamp)});addEventListener("pageshow",({persisted:t})=>{t&&(e=-1/0)});

@@ -1,0 +1,63 @@
+// Signing a device out, and erasing the player.
+
+import { _ } from "../language.js";
+import { ApiError, request } from "../net/api.js";
+import { confirmDialog, openDialog } from "../ui/dialog.js";
+import { byId, element } from "../ui/element.js";
+import { messageOf, toastError } from "../ui/toast.js";
+
+export function offerSigningOut() {
+  for (const button of document.querySelectorAll("button")) {
+    if (button.dataset.device) button.onclick = () => signOut(button);
+  }
+}
+
+export function offerErasing() {
+  byId("erase").onclick = () => {
+    const question = byId("erase-question", HTMLTemplateElement).content.cloneNode(true);
+    const dialog = openDialog(_("Erase your data?"), question);
+    const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
+    form.cancel.onclick = () => dialog.close();
+    form.onsubmit = async (event) => {
+      event.preventDefault();
+      const news = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
+      form.erase.disabled = true;
+      news.textContent = _("Erasing. A big record can take a minute.");
+      try {
+        await request("DELETE", "/api/me");
+        dialog.close();
+        await sayFarewell(_("Your data has been erased."));
+      } catch (error) {
+        news.textContent = messageOf(error);
+        form.erase.disabled = false;
+      }
+    };
+  };
+}
+
+/** @param {HTMLButtonElement} button */
+async function signOut(button) {
+  const { device, current, last } = button.dataset;
+  let text = _("It loses your rooms and games at once. If someone else had it, replace your recovery key too.");
+  if (current !== undefined) text = _("This browser forgets you. Your games stay on the server.");
+  if (last !== undefined) text = _("You have no other device and no recovery key, so you would lose your games for good.");
+  const question = { title: _("Sign out this device?"), text, action: _("Sign out"), danger: true };
+  if (!(await confirmDialog(question))) return;
+  try {
+    await request("DELETE", `/api/me/devices/${device}`);
+  } catch (error) {
+    const goneAlready = error instanceof ApiError && error.error === "not_found";
+    if (!goneAlready) return toastError(error);
+  }
+  // A reload would take away a key that has just been shown.
+  if (current === undefined) button.closest("li")?.remove();
+  else await sayFarewell(_("You are signed out."));
+}
+
+/** Replaces the page, which still shows the player. @param {string} news */
+async function sayFarewell(news) {
+  const heading = element("h1", { tabindex: -1 }, news);
+  const home = element("a", { class: "button primary", href: "/" }, _("Start afresh"));
+  byId("content").replaceChildren(element("div", { class: "column problem" }, heading, home));
+  heading.focus();
+}

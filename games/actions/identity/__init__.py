@@ -1,0 +1,1 @@
+"""Keeping a player's record and giving it up: recovery keys, devices and erasing."""
