@@ -38,7 +38,7 @@ def test_a_private_copy_is_judged_on_request(room):
     press(watcher, "Try moves")
     type_moves(watcher, "1a 2b 3c 4d")
     expect(watcher.locator("#verdict")).to_be_hidden()
-    press(watcher, "Can it be won?")
+    press(watcher, "Winnable?")
     expect(button(watcher, "Lost")).to_be_visible()
     press(watcher, "Undo")
     expect(watcher.locator("#verdict")).to_be_hidden()

@@ -49,6 +49,7 @@ export class Scene {
   setUp(variant) {
     this.variant = variant;
     this.placements = new Map();
+    // Translators: The card table of a game such as Klondike.
     this.root.setAttribute("aria-label", _("%(game)s table", { game: variant.title }));
     this.resize();
     this.cards.create(variant.cards);
