@@ -14,6 +14,8 @@ const DEFAULTS = {
   verdictHidden: false,
   highlightNext: false,
   stockRight: false,
+  keyOffered: false,
+  keyDeclined: false,
 };
 
 /** @typedef {typeof DEFAULTS} Preferences */

@@ -38,9 +38,14 @@ export function offerErasing() {
 /** @param {HTMLButtonElement} button */
 async function signOut(button) {
   const { device, current, last } = button.dataset;
-  let text = _("It loses your rooms and games at once. If someone else had it, replace your recovery key too.");
+  let text = _(
+    "It loses your rooms and games at once. If someone else had it, replace your recovery key too.",
+  );
   if (current !== undefined) text = _("This browser forgets you. Your games stay on the server.");
-  if (last !== undefined) text = _("You have no other device and no recovery key, so you would lose your games for good.");
+  if (last !== undefined)
+    text = _(
+      "You have no other device and no recovery key, so you would lose your games for good.",
+    );
   const question = { title: _("Sign out this device?"), text, action: _("Sign out"), danger: true };
   if (!(await confirmDialog(question))) return;
   try {

@@ -28,7 +28,9 @@ const confirmReplacing = () =>
 
 /** @param {{key: string}} made */
 function show({ key }) {
-  byId("key").replaceChildren(...(key.match(/\w+-?/g) ?? []).map((part) => element("span", {}, part)));
+  byId("key").replaceChildren(
+    ...(key.match(/\w+-?/g) ?? []).map((part) => element("span", {}, part)),
+  );
   byId("key-offer").hidden = true;
   byId("key-made").hidden = false;
   byId("key-made").focus();

@@ -1,3 +1,4 @@
+import { showKeyOffer } from "../identity/key-offer.js";
 import { _ } from "../language.js";
 import { offerDeleting } from "../lists/delete-buttons.js";
 import { reloadAfterBack } from "../lists/reload-after-back.js";
@@ -12,7 +13,8 @@ reloadAfterBack();
 drawIcons();
 drawThumbnails();
 offerDeleting();
-// A carry link leads here.
+showKeyOffer();
+// A carry link or a recovery key leads here.
 announceIdentity(byId("name").dataset.person ?? "");
 
 byId("rename").onclick = () => {

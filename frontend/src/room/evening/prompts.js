@@ -1,5 +1,6 @@
 // One row beside the table that suggests what to do next. It waits for no answer.
 
+import { keyPrompter } from "../../identity/key-offer.js";
 import { _ } from "../../language.js";
 import { smallButton } from "../../ui/dialog-controls.js";
 import { byId, element } from "../../ui/element.js";
@@ -30,11 +31,19 @@ export function showPrompts(view) {
   let prompt;
   let drawn = "";
 
+  const keyPrompt = keyPrompter(room, () => view.draw());
+
   view.onDraw(draw);
   room.on(["chat", "suggestion"], draw);
 
   function draw() {
-    const all = [turnPrompt(room), takeBackPrompt(room), invitePrompt(room), namePrompt(room)];
+    const all = [
+      turnPrompt(room),
+      takeBackPrompt(room),
+      keyPrompt(),
+      invitePrompt(room),
+      namePrompt(room),
+    ];
     prompt = all.filter((each) => each !== null).find(({ tip }) => !dismissed.has(tip));
     // With the panel put away it shares the place of the newest chat line, which a tip yields to.
     const yields = !!prompt?.tip && byId("sheet").hidden && !!byId("lines").querySelector("p");

@@ -1,0 +1,52 @@
+// Offering a recovery key after a few wins: once in a room, and under My games until it is declined.
+
+import { _ } from "../language.js";
+import { request } from "../net/api.js";
+import { preferences, setPreference } from "../preferences.js";
+import { byId } from "../ui/element.js";
+
+/** @import { Prompt } from "../room/evening/prompts.js" */
+/** @import { Room } from "../room/room.js" */
+
+/** The server leaves the offer out of the page until it is due. */
+export function showKeyOffer() {
+  const offer = document.getElementById("key-offer");
+  if (!offer || preferences.keyDeclined) return;
+  offer.hidden = false;
+  byId("decline-key").onclick = () => {
+    setPreference("keyDeclined", true);
+    offer.remove();
+  };
+}
+
+/**
+ * Returns what gives the room's tip, which lasts from the win that earned it to the next deal.
+ * @param {Room} room @param {() => void} redraw
+ * @returns {() => Prompt | null}
+ */
+export function keyPrompter(room, redraw) {
+  let askedAt = "";
+  let offeredAt = "";
+  room.on(["state"], async ({ game, status }) => {
+    const settled = preferences.keyOffered || preferences.keyDeclined;
+    if (settled || status !== "won" || !room.hosting || askedAt === game) return;
+    askedAt = game;
+    /** @type {{suggested: boolean} | null} */
+    const recovery = await request("GET", "/api/me/recovery").catch(() => null);
+    if (!recovery?.suggested) return;
+    offeredAt = game;
+    setPreference("keyOffered", true);
+    redraw();
+  });
+  room.on(["state"], ({ game }) => {
+    if (game !== offeredAt) offeredAt = "";
+  });
+  return () =>
+    offeredAt
+      ? {
+          tip: "key",
+          text: _("Keep your wins if you lose this device."),
+          actions: [[_("Make a key"), () => open("/me/")]],
+        }
+      : null;
+}
