@@ -172,6 +172,11 @@ def read_watched_race(race_id: str | None) -> WatchedRace | None:
     return WatchedRace(_snapshot(race, racers), tables)
 
 
+def game_ends(race_id: str) -> dict[str, datetime | None]:
+    """When each racer won, gave up or ran out of time, by person."""
+    return dict(Racer.objects.filter(race_id=race_id).values_list("person", "game__ended_at"))
+
+
 def is_racing(person: str | None, race_id: str | None) -> bool:
     if person is None or race_id is None:
         return False

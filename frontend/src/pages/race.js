@@ -18,8 +18,8 @@ import { loadVariant } from "../variants/load.js";
 
 const POLL_MS = 3000;
 
-/** @type {{race: Race, url: string}} */
-const { race, url } = pageData("opening");
+/** @type {{race: Race, url: string, ends: Record<string, string | null>}} */
+const { race, url, ends } = pageData("opening");
 
 drawIcons();
 byId("share").onclick = () => copyText(url, _("Link copied."));
@@ -38,7 +38,7 @@ function waitForEnd(latest) {
 async function replay() {
   fitControls();
   const events = await Promise.all(race.racers.map(({ game }) => (game ? gameEvents(game) : [])));
-  const playback = new RacePlayback(race, events);
+  const playback = new RacePlayback(race, events, ends);
   /** @type {string | null} */
   let followed = null;
   let shownSeq = 0;

@@ -7,10 +7,16 @@ import { variantOf } from "../rules/index.js";
 export class RacePlayback {
   /** @type {Map<string, {time: number, event: GameEvent}[]>} By person. */
   #logs = new Map();
+  /** @type {Map<string, number>} When each racer's game ended, by person. */
+  #ends = new Map();
   #race;
 
-  /** @param {Race} race @param {GameEvent[][]} events each racer's, or none if their game is deleted */
-  constructor(race, events) {
+  /**
+   * @param {Race} race
+   * @param {GameEvent[][]} events each racer's, or none if their game is deleted
+   * @param {Record<string, string | null>} ends when the games ended, by person
+   */
+  constructor(race, events, ends) {
     this.#race = race;
     /** @param {string | null} at */
     const timeOf = (at) => Math.max(0, Date.parse(at ?? "") - Date.parse(race.starts_at ?? ""));
@@ -19,6 +25,7 @@ export class RacePlayback {
         person,
         events[index].map((event) => ({ time: timeOf(event.at), event })),
       );
+      if (ends[person]) this.#ends.set(person, timeOf(ends[person]));
     });
     const lastMoves = [...this.#logs.values()].map((log) => log.at(-1)?.time ?? 0);
     /** In milliseconds. */
@@ -55,7 +62,7 @@ export class RacePlayback {
     const rules = variantOf(this.#race);
     const event = this.#logs.get(racer.person)?.findLast((entry) => entry.time <= time)?.event;
     const won = event ? rules.isWon(event.board) : time >= (racer.time ?? Infinity);
-    const done = won || time >= this.length;
+    const done = won || time >= Math.min(this.length, this.#ends.get(racer.person) ?? Infinity);
     return {
       ...racer,
       status: done ? racer.status : /** @type {const} */ ("racing"),

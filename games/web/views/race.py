@@ -13,7 +13,7 @@ from games.languages import display_name, translate
 from games.limits import quotas
 from games.models import Room
 from games.protocol.races import Race
-from games.queries.races import get_race
+from games.queries.races import game_ends, get_race
 from games.queries.rooms import is_removed
 from games.rules.registry import VARIANTS
 from games.rules.variant import POINTS_PER_CARD
@@ -43,6 +43,7 @@ def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
         "opening": {
             "race": race.model_dump(mode="json"),
             "url": invitation(request)["origin"] + request.path,
+            "ends": game_ends(race.id) if replays else {},
         },
     }
     return render(request, "race.html", context)

@@ -13,7 +13,9 @@ const timed = (script, ...seconds) =>
 function playback() {
   const race = raceOf("Cy:won@50 Ann:out:0 Bob:out:0", { ended_at: at(60) });
   // Cy's game has been deleted.
-  return new RacePlayback(race, [[], timed("6S-a", 5), timed(`${ACE_HOME} undo`, 2, 8, 10, 20)]);
+  const events = [[], timed("6S-a", 5), timed(`${ACE_HOME} undo`, 2, 8, 10, 20)];
+  // Ann gave up.
+  return new RacePlayback(race, events, { ann: at(30), bob: at(60) });
 }
 
 test("every table of a replayed race is shown as it stood at one time", () => {
@@ -22,7 +24,7 @@ test("every table of a replayed race is shown as it stood at one time", () => {
       .tablesAt(seconds * 1000)
       .map(({ name, status, score, event }) => `${name} ${status} ${score} ${event?.seq}`);
   assert.deepEqual(standing(10), ["Bob racing 10 4", "Cy racing 0 undefined", "Ann racing 0 2"]);
-  assert.deepEqual(standing(50), ["Cy won 520 undefined", "Ann racing 0 2", "Bob racing 0 5"]);
+  assert.deepEqual(standing(50), ["Cy won 520 undefined", "Ann out 0 2", "Bob racing 0 5"]);
   assert.deepEqual(standing(60), ["Cy won 520 undefined", "Ann out 0 2", "Bob out 0 5"]);
 });
 
