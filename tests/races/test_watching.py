@@ -3,8 +3,9 @@
 import json
 from datetime import UTC, datetime
 
-from tests.races.contest import TWO_HOME, Contest, is_board, person, refusal, results
+from tests.races.contest import QUICK_RACES, TWO_HOME, Contest, is_board, person, refusal, results
 from tests.support.scripts import DEAL_1_DEAD_END, DEAL_1_WIN, play_script
+from tests.web.views.test_room import opening
 
 KEPT_FROM_RACERS = {"race_board", "race_verdict", "verdict", "strip", "marks", "reactions"} | {
     "chat",
@@ -176,3 +177,21 @@ def test_watchers_see_a_race_end_however_soon_the_host_goes_on(server):
         called_off,
         "over",
     )
+
+
+def test_the_replay_is_told_when_a_racer_gave_up(server):
+    race = Contest(server, "Ann", "Bo").start()
+    ann, bo = race.racers
+    race.post(ann, "leave")
+    race.post(race.host, "end")
+    ends = opening(server.http.get(f"/races/{race.opened['id']}/"))["ends"]
+    assert ends[person(ann)] < ends[person(bo)]
+
+
+def test_tables_that_wait_for_a_long_search_are_unclear_meanwhile(start_server):
+    # With so much time, the long search itself never says `unknown`.
+    server = start_server(env=QUICK_RACES | {"FREECELL_LIMIT_SOLVER_MILLISECONDS": "600000"})
+    race = Contest(server, "Ann", "Bo", "Cy", deal=11982)
+    watcher = server.client().join(race.code)
+    race.start()
+    watcher.expect("race_verdict", seq=1, verdict="unknown")

@@ -53,12 +53,22 @@ class VerdictStore:
         self._storing: asyncio.Task[None] | None = None
 
     def solve(
-        self, position: NodePosition, urgency: Urgency, owner: Hashable
+        self,
+        position: NodePosition,
+        urgency: Urgency,
+        owner: Hashable,
+        *,
+        nearby: StoredSolution | None = None,
+        deep: bool = True,
     ) -> asyncio.Future[StoredSolution]:
-        """Those who ask together share the work. Once begun, it goes on if they stop waiting."""
+        """Those who ask together share the work. Once begun, it goes on if they stop waiting.
+
+        The line of `nearby` is tried first if the position before has none.
+        Without `deep` there is only a quick search, whose `unknown` is not kept.
+        """
         key = (position, urgency)
         if key not in self._solving:
-            work = self._solve(position, urgency, owner)
+            work = self._solve(position, urgency, owner, nearby, deep)
             self._solving[key] = asyncio.create_task(work, context=contextvars.Context())
             self._solving[key].add_done_callback(lambda _: self._forget(key))
         answer = self._last_asked[key] = asyncio.shield(self._solving[key])
@@ -117,7 +127,12 @@ class VerdictStore:
             task.exception()
 
     async def _solve(
-        self, position: NodePosition, urgency: Urgency, owner: Hashable
+        self,
+        position: NodePosition,
+        urgency: Urgency,
+        owner: Hashable,
+        nearby: StoredSolution | None,
+        deep: bool,
     ) -> StoredSolution:
         own, parent = await self.look_up(position.game, position.node, position.parent)
         # An `unknown` gets another quick search once there is a verdict on the position before.
@@ -131,10 +146,13 @@ class VerdictStore:
                 asked = self._last_asked.get((position, Urgency.LIVE))
                 return urgency == Urgency.LIVE and (asked is None or asked.cancelled())
 
+            lead = parent if _is_decided(parent) else nearby
             job = SolverJob(
-                position.packed_board, urgency, owner, parent, own is None, is_abandoned
+                position.packed_board, urgency, owner, lead, deep and own is None, is_abandoned
             )
             solution = await self.pool.solve(job)
+            if not (deep or _is_decided(solution)):
+                return solution
         key = (position.game, position.node)
         self._recent[key] = self._unstored[key] = solution
         self._storing = self._storing or spawn(self._keep_storing())
