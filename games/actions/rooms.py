@@ -8,6 +8,7 @@ from games.actions import log
 from games.actions.daily import begin_attempt
 from games.actions.play import abandon, check_start
 from games.actions.players import enrol
+from games.actions.races.guards import race_is_on
 from games.actions.races.results import settle, unsettled_race
 from games.actions.talk.chat import release_held_chat, stop_sharing_chat
 from games.actions.talk.offers import follow_offers
@@ -23,9 +24,11 @@ from games.actions.transactions import (
 from games.identity.codes import new_room_code
 from games.identity.people import Person
 from games.models import Room
+from games.protocol.refusals import Refusal
 from games.protocol.values import Advice
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.variant import AnyBoard
+from games.wording import _
 
 
 def open_room(
@@ -89,6 +92,9 @@ def replace_link(room_id: int, host: Person) -> Change:
         # Or those who had the old link could still enter it by its id.
         if (race := unsettled_race(room)) and race.starts_at is None:
             settle(race)
+        elif race_is_on(room):
+            # Its racers play from the room's page, which they would lose.
+            raise Refusal("forbidden", _("End the race before you replace the link."))
         stop_sharing_chat(room, newest_event(room).game)
         room.code, room.heir = new_room_code(), ""
         room.link_replaced_at = timezone.now()

@@ -61,12 +61,16 @@ def test_whoever_is_handed_the_room_can_end_its_race(server):
     assert race.post(heir, "end")["status"] == "over"
 
 
-def test_replacing_the_link_calls_off_an_open_race_and_lets_a_started_one_run(server):
+def test_replacing_the_link_calls_off_an_open_race_and_waits_for_a_started_one(server):
     waiting, running = Contest(server, "Ann"), Contest(server, "Bo").start()
-    for race in (waiting, running):
-        race.host.join(race.code).command("replace_link")
+    waiting.host.join(waiting.code).command("replace_link")
     assert waiting.host.get(waiting.path)["status"] == "over"
-    assert play_script(running.table(running.racers[0]), TWO_HOME)["score"] == 20
+
+    host = running.host.join(running.code)
+    assert host.command("replace_link")["error"] == "forbidden"
+    running.racers[0].join(running.code).expect("race", status="running")
+    running.post(running.host, "end")
+    assert host.command("replace_link")["type"] == "ack"
 
 
 def test_deleting_the_room_ends_its_race_and_deleting_a_game_keeps_its_result(server):

@@ -43,6 +43,7 @@ def test_a_racer_is_shown_the_way_to_the_room_until_its_link_is_replaced(client,
     post(client, f"/api/races/{race}/start")
     assert room["code"] in racer.get(f"/races/{race}/").text
 
+    post(client, f"/api/races/{race}/end")
     saved = Room.objects.get(code=room["code"])
     replace_link(saved.id, Person.guest(room["token"]))
     assert "/r/" not in racer.get(f"/races/{race}/").text
