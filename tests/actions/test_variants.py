@@ -49,6 +49,14 @@ def test_an_offered_pair_is_followed_whichever_card_the_host_names_first(db):
     assert room.offers.get().packed_moves == "6C>7D"
 
 
+def test_the_same_pairs_named_in_another_order_are_a_vote_for_one_offer(db):
+    room = rooms.open_room(HOST, board=pyramid("KD 9H 6C", stock="7D 4C"))
+    for line in ("9H>4C 6C>7D", "4C>9H 6C>7D", "4C>9H 7D>6C", "4C>9H"):
+        offers.suggest(room.id, guest(), 1, unpack_moves(line))
+    lines = room.offers.order_by("id").values_list("packed_moves", flat=True)
+    assert list(lines) == [*["9H>4C 6C>7D"] * 3, "4C>9H"]
+
+
 @pytest.mark.parametrize(
     "move",
     [

@@ -47,7 +47,7 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
         check_seq(room, seq)
         newest = newest_event(room)
         _check_line(newest.board, moves)
-        line = pack_moves(_offered_part(newest.board, moves))
+        line = _as_offered(room, _offered_part(newest.board, moves))
         if room.offers.filter(person=player.id, packed_moves=line).exists():
             return Change(room.id, room.seq, room.revision)
         remark = _earlier_vote(room, player.id, line) or add_remark(
@@ -107,6 +107,16 @@ def _begins_with(move: rules.Move) -> Q:
     words = pack_moves(ways).split()
     longer = (Q(packed_moves__startswith=f"{word} ") for word in words)
     return reduce(or_, longer, Q(packed_moves__in=words))
+
+
+def _as_offered(room: Room, moves: list[rules.Move]) -> str:
+    """Packs a line. Its pairs are named in the order of an open offer of it, if there is one."""
+    if any(is_card(move.to) for move in moves):
+        unordered = [{move.card, move.to} for move in moves]
+        for line in set(room.offers.values_list("packed_moves", flat=True)):
+            if [{move.card, move.to} for move in unpack_moves(line)] == unordered:
+                return line
+    return pack_moves(moves)
 
 
 def _earlier_vote(room: Room, person: str, line: str) -> Remark | None:
