@@ -49,6 +49,7 @@ def test_a_race_is_opened_raced_watched_and_replayed(room, server):
     press(host, "Open the race")
     button(racer, "Join").dblclick()
     expect(button(racer, "Leave")).to_be_visible()
+    expect(racer.get_by_text("Stay to watch it, or join in.")).to_be_hidden()
     press(host, "Join")
     expect(watcher.get_by_text("2 racers have joined.")).to_be_visible()
     expect(button(watcher, "Start")).to_be_hidden()

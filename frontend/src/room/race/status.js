@@ -103,6 +103,7 @@ function drawLobby({ me, view }, race) {
   byId("race-join").classList.toggle("primary", !me);
   byId("race-start").classList.toggle("primary", !!me);
   byId("race-waiting").hidden = view.room.hosting;
+  byId("race-choice").hidden = !!me;
 }
 
 /** The table on show comes first, so that a long bar never hides it. @param {RaceScreen} screen @param {Race} race */
