@@ -10,7 +10,7 @@ ADJECTIVE, ANIMAL = "friendly name: adjective", "friendly name: animal"
 
 def translate(text: str) -> str:
     """Text that `games.wording` has not marked, such as a user's own, stays as it is."""
-    if not isinstance(text, Message):
+    if not isinstance(text, Message) or translation.get_language() == "en":
         return text
     template = translation.gettext(text.template)
     values = {name: _word(value) for name, value in text.values.items()}

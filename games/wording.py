@@ -5,38 +5,49 @@ text, and `games.languages.translate` words it for one reader as it is sent.
 """
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any
 
 
 class Message(str):
-    """Its English text, which remembers the template and the values that it was made from."""
+    """English text that remembers the template and the values that it was made from."""
 
     template: str
     values: Mapping[str, object]
 
-    def __new__(cls, template: str, values: Mapping[str, object] | None = None) -> Self:
-        shown = {
-            name: f"{v:,}" if isinstance(v, Amount) else v for name, v in (values or {}).items()
-        }
-        message = super().__new__(cls, template % shown if shown else template)
-        message.template, message.values = template, values or {}
-        return message
-
     def __mod__(self, values: Any) -> "Message":
-        return Message(self.template, values)
+        shown = {name: f"{v:,}" if isinstance(v, Amount) else v for name, v in values.items()}
+        return _made(self.template % shown, self.template, values)
 
     def __str__(self) -> str:
         """So `str` of an exception keeps its message translatable."""
         return self
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (self.template, self.values)
+    def reworded(self, english: str) -> "Message":
+        """Other English, with the same translations."""
+        return _made(english, self.template, self.values)
 
 
 class Amount(int):
     """A number in a message that is written with its reader's thousands separator."""
 
 
+def marked(template: str) -> Message:
+    """For text that is not a literal, and reaches the catalogs from somewhere else."""
+    return _made(template, template, {})
+
+
 def _(template: str) -> Message:
     """Marks text for the catalogs. Fill it in as gettext's: `_("%(n)s cards") % {"n": 3}`."""
-    return Message(template)
+    return marked(template)
+
+
+def sentences(*parts: str) -> str:
+    """Joins them with spaces, and keeps each translatable."""
+    named = {f"part{number}": part for number, part in enumerate(parts) if part}
+    return marked(" ".join(f"%({name})s" for name in named)) % named if named else ""
+
+
+def _made(english: str, template: str, values: Mapping[str, object]) -> Message:
+    message = Message(english)
+    message.template, message.values = template, values
+    return message

@@ -26,6 +26,7 @@ from games.models import (
 )
 from games.protocol.refusals import Refusal
 from games.queries.players import carry_links
+from games.wording import _
 
 CARRY_LINK_LIFE = timedelta(minutes=15)
 
@@ -96,7 +97,7 @@ def redeem_carry_link(
         # If the first answer did arrive, the browser comes back as the player.
         theirs = link.filter(Q(used_by=browser.credential) | Q(player=browser.id)).first()
         if theirs is None:
-            raise Refusal("not_found", "This link has been used or has expired. Make a new one.")
+            raise Refusal("not_found", _("This link has been used or has expired. Make a new one."))
         player = theirs.player
         changes = bring_all(browser.id, player) if bring else []
         if cookie and player.credentials.filter(digest=digest(cookie)).exists():

@@ -8,13 +8,13 @@ from datetime import timedelta
 
 from django.db import connection, transaction
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.identity.people import Person
 from games.models import Event, Game, Room, statements
 from games.protocol.frames import State
 from games.protocol.refusals import Refusal, no_such_room, unavailable
 from games.queries.players import is_revoked
+from games.wording import _
 
 SQLITE_WAIT_SECONDS = 10
 # Every process closes a signed-out device's sockets well within this, whatever its clock says.
@@ -87,7 +87,7 @@ def check_not_revoked(person: Person) -> None:
 
 
 def only_the_host() -> Refusal:
-    return Refusal("forbidden", "Only the host can do that.")
+    return Refusal("forbidden", _("Only the host can do that."))
 
 
 def not_at_a_table() -> Refusal:
@@ -117,4 +117,4 @@ def check_seq(room: Room, seq: int) -> None:
 
 
 def stale() -> Refusal:
-    return Refusal("stale", "The board has changed since then.")
+    return Refusal("stale", _("The board has changed since then."))

@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+from games.wording import Message
+
 Fault: TypeAlias = Literal["bad_message", "illegal_move", "limit_reached"]
 
 _LONGEST_QUOTE = 24
@@ -24,4 +26,5 @@ def quoted(text: str) -> str:
 def as_clause(sentence: object) -> str:
     """A sentence, ready to follow a colon."""
     text = str(sentence)
-    return text[:1].lower() + text[1:]
+    clause = text[:1].lower() + text[1:]
+    return text.reworded(clause) if isinstance(text, Message) else clause

@@ -22,6 +22,7 @@ from games.rules import Board
 from games.rules.registry import VARIANTS, variant_of
 from games.rules.shuffle import LAST_DEAL
 from games.rules.variant import AnyBoard
+from games.wording import Amount, _, sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,8 @@ class Bounds:
     def check_size(self, size: int) -> None:
         if size > self.bytes:
             raise Unreadable(
-                f"An imported file is at most {self.bytes:,} bytes. Split this one.",
+                _("An imported file is at most %(bytes)s bytes. Split this one.")
+                % {"bytes": Amount(self.bytes)},
                 "limit_reached",
             )
 
@@ -72,7 +74,7 @@ def find_games(
     bounds.check_size(len(data))
     text = decode(data)
     if not text.strip():
-        raise Unreadable("This file is empty.")
+        raise Unreadable(_("This file is empty."))
     parsed = json_in(text)
     found = _in_text(text, deal, bounds) if parsed is None else _in_json(parsed, variant, bounds)
     games, events = [], 0
@@ -80,11 +82,14 @@ def find_games(
         games.append(replace(game, _read=partial(_with_note, game._read, deal)) if deal else game)
         events += game.events
         if len(games) > bounds.games:
-            raise _too_many(f"{bounds.games:,} games")
+            raise _too_many(_("%(number)s games") % {"number": Amount(bounds.games)})
         if events > bounds.file_events:
-            raise _too_many(f"{bounds.file_events:,} events (deals, moves and undos)")
+            raise _too_many(
+                _("%(number)s events (deals, moves and undos)")
+                % {"number": Amount(bounds.file_events)}
+            )
     if not games:
-        raise Unreadable("There is no board, solution or record in this file.")
+        raise Unreadable(_("There is no board, solution or record in this file."))
     return games
 
 
@@ -96,24 +101,32 @@ def read_board(data: bytes, *, variant: str | None = None) -> AnyBoard:
         case [document] if holds_a_board(document):
             return json_board(document, variant)
         case [_, _, *_]:
-            raise Unreadable("There is more in this file than one board.")
+            raise Unreadable(_("There is more in this file than one board."))
         case [_]:
-            raise Unreadable('There is no board in this JSON, such as {"columns": …}.')
+            raise Unreadable(_('There is no board in this JSON, such as {"columns": …}.'))
     entries = list(islice(split_into_entries(lines_of(text)), 2))
     if not entries or not entries[0].board:
-        raise Unreadable("There is no board in this file. Write a column or a row a line.")
+        raise Unreadable(_("There is no board in this file. Write a column or a row a line."))
     if variant and variant != Board.variant:
-        raise Unreadable(f"A board of {VARIANTS[variant].title} is JSON. Only FreeCell's are text.")
+        raise Unreadable(
+            _("A board of %(game)s is JSON. Only FreeCell's are text.")
+            % {"game": VARIANTS[variant].title}
+        )
     board = board_from(entries[0].board)
     after = entries[0].moves or [lines[0] for lines in entries[0].positions]
     if after or entries[1:]:
         more = after[0].number if after else entries[1].first_line
-        raise Unreadable(f"Line {more}: there is more in this file than one board.")
+        raise Unreadable(
+            _("Line %(more)s: there is more in this file than one board.") % {"more": more}
+        )
     return board
 
 
 def _too_many(limit: str) -> Unreadable:
-    return Unreadable(f"An imported file holds at most {limit}. Split this one.", "limit_reached")
+    return Unreadable(
+        _("An imported file holds at most %(limit)s. Split this one.") % {"limit": limit},
+        "limit_reached",
+    )
 
 
 def _with_note(read: Callable[[], ReadGame], given: int) -> ReadGame:
@@ -123,9 +136,16 @@ def _with_note(read: Callable[[], ReadGame], given: int) -> ReadGame:
         0 < given <= LAST_DEAL and start == variant_of(start).deal(given)
     ):
         return game
-    named = f"names deal {game.log.deal}" if game.log.deal else "has a board of its own"
-    note = f"The file {named}, so the number given beside it, {given}, was not used."
-    return replace(game, note=f"{note} {game.note}".rstrip())
+    note = (
+        _("The file names deal %(deal)s, so the number given beside it, %(given)s, was not used.")
+        if game.log.deal
+        else _(
+            "The file has a board of its own, so the number given beside "
+            "it, %(given)s, was not used."
+        )
+    )
+    note = note % {"deal": game.log.deal, "given": given}
+    return replace(game, note=sentences(note, game.note))
 
 
 def _in_json(documents: list[object], variant: str | None, bounds: Bounds) -> Iterator[FoundGame]:

@@ -10,6 +10,7 @@ from games.notation.record import deal_recorded
 from games.rules import History, IllegalMove, Move, tree
 from games.rules.moves import DRAW
 from games.rules.registry import VARIANTS, variant_of
+from games.wording import Amount, _
 
 
 def write_documents(documents: Iterable[Mapping[str, object]], *, many: bool) -> Iterator[str]:
@@ -49,25 +50,32 @@ def read_json_game(
     fitting, note = variants_of(document), ""
     name = preferred if preferred in fitting else fitting[0]
     if name != preferred and len(fitting) > 1:
-        note = (
-            f"The file does not say which game this is, so it was read as {name}. "
-            f"To have {' or '.join(fitting[1:])}, choose that and import it again."
-        )
+        note = _(
+            "The file does not say which game this is, so it was read as %(name)s. To have "
+            "%(names)s, choose that and import it again."
+        ) % {"name": name, "names": " or ".join(fitting[1:])}
     start, moves = json_board(document, name), moves_in(document)
     if len(moves) >= most_events:
         raise Unreadable(
-            f"A game has at most {most_events:,} events; this one has {len(moves):,} moves.",
+            _("A game has at most %(most_events)s events; this one has %(length)s moves.")
+            % {"most_events": Amount(most_events), "length": Amount(len(moves))},
             "limit_reached",
         )
     history = History(start)
     for number, written in enumerate(moves, 1):
         move = _move(written)
         if move is None or not variant_of(start).is_well_formed(move):
-            raise Unreadable(f"Move {number} is not a move of {variant_of(start).title}.")
+            raise Unreadable(
+                _("Move %(number)s is not a move of %(game)s.")
+                % {"number": number, "game": variant_of(start).title}
+            )
         try:
             history.add(tree.move(history, move))
         except IllegalMove as refusal:
-            raise Unreadable(f"Move {number}: {as_clause(refusal)}", "illegal_move") from None
+            raise Unreadable(
+                _("Move %(number)s: %(reason)s") % {"number": number, "reason": as_clause(refusal)},
+                "illegal_move",
+            ) from None
     # A position from the middle of a numbered deal is a custom board.
     deal = deal_recorded(document)
     deal = deal if deal and VARIANTS[start.variant].deal(deal) == start else None

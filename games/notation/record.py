@@ -24,6 +24,7 @@ from games.rules.registry import VARIANTS
 from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import undo
 from games.rules.variant import AnyBoard, Variant
+from games.wording import Amount, _
 
 _JSON_START = re.compile(r'^[ \t]*+(?:\[\s*+)?\{\s*+"', re.MULTILINE)
 _NOT_BLANK = re.compile(r"\S")
@@ -73,7 +74,8 @@ def json_in(text: str) -> list[object] | None:
     except json.JSONDecodeError as fault:
         cause = as_clause(fault.msg.removesuffix(" at").removesuffix(" starting"))
         raise Unreadable(
-            f"Line {fault.lineno}: this file is cut short or is not valid JSON ({cause})."
+            _("Line %(lineno)s: this file is cut short or is not valid JSON (%(cause)s).")
+            % {"lineno": fault.lineno, "cause": cause}
         ) from None
     except (ValueError, RecursionError):
         raise Unreadable("This JSON is nested too deeply, or has too long a number.") from None
@@ -106,7 +108,8 @@ def read_recorded(game: object, most_events: int) -> ReadGame:
     recorded = _validated(game)
     if len(recorded.events) > most_events:
         raise Unreadable(
-            f"A game has at most {most_events:,} events; this one has {len(recorded.events):,}.",
+            _("A game has at most %(most_events)s events; this one has %(length)s.")
+            % {"most_events": Amount(most_events), "length": Amount(len(recorded.events))},
             "limit_reached",
         )
     start = _board(recorded, "start")
@@ -157,7 +160,9 @@ def _validated(game: object) -> RecordedGame | RecordedOtherGame:
                 where = "This game"
             case path:
                 where = f"This game's {quoted('.'.join(map(str, path)))}"
-        raise Unreadable(f"{where}: {as_clause(fault['msg'])}.") from None
+        raise Unreadable(
+            _("%(where)s: %(reason)s.") % {"where": where, "reason": as_clause(fault["msg"])}
+        ) from None
 
 
 def _board(game: RecordedGame | RecordedOtherGame, name: str) -> AnyBoard:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from games.notation.errors import Unreadable
 from games.rules.typed_text import plain
+from games.wording import _
 
 WORD = re.compile(r"[^\s,;|]+")
 
@@ -32,12 +33,14 @@ class TextLine:
         return WORD.findall(self.text)
 
     def refusal(self, cause: str) -> Unreadable:
-        return Unreadable(f"Line {self.number}: {cause}")
+        return Unreadable(_("Line %(number)s: %(cause)s") % {"number": self.number, "cause": cause})
 
 
 def decode(data: bytes) -> str:
     """Raises `Unreadable` unless the bytes are text."""
-    refusal = Unreadable("This is not a text file. Save it as plain text, or paste what it says.")
+    refusal = Unreadable(
+        _("This is not a text file. Save it as plain text, or paste what it says.")
+    )
     try:
         # Cards and moves are ASCII, so a title in another code page may stay escaped.
         text = data.decode(json.detect_encoding(data), "surrogateescape")

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from pydantic import Field
 
-from games.protocol.values import Someone, Status, Value
+from games.protocol.values import PersonId, Someone, Status, Value
 
 
 class PlayedGame(Value):
@@ -13,6 +13,7 @@ class PlayedGame(Value):
     deal: int | None
     status: Status
     name: str = Field(description="Who played it.")
+    person: PersonId | None = Field(description="Their id.")
     race: str | None = Field(description="The race that it was part of.")
     place: int | None = Field(description="Its place in that race.")
     score: int

@@ -38,7 +38,12 @@ def _newest(solo: QuerySet[Game], races: QuerySet[Race], limit: int) -> list[Pla
     ordered = games.order_by(Coalesce("race__starts_at", "created_at").desc(), "racer__place", "id")
     as_stored = ("id", "variant", "deal", "status", "race", "score", "moves", "assisted")
     rows = ordered.values(
-        *as_stored, "created_at", "nodes", name=F("host__name"), place=F("racer__place")
+        *as_stored,
+        "created_at",
+        "nodes",
+        name=F("host__name"),
+        person=F("host_id"),
+        place=F("racer__place"),
     )
     return [
         PlayedGame.model_validate({**row, "untouched": row["nodes"] == 1}) for row in rows[:limit]

@@ -11,6 +11,7 @@ from games.limits.buckets import watcher_rate
 from games.protocol.values import Someone, Verdict
 from games.realtime.cluster import messages
 from games.realtime.services import Services, get_services
+from games.wording import _
 
 T = TypeVar("T")
 
@@ -46,7 +47,7 @@ def spend_rename(person: Person) -> None:
 
 def spend_race_entry(person: Person, race: str) -> None:
     """Joining and leaving reach sockets too."""
-    rate = watcher_rate("entries to a race")
+    rate = watcher_rate(_("entries to a race"))
     _on_the_loop(lambda services: services.buckets.spend((person.id, race), rate))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from games.rules.cards import KING, SUITS, Card, label
 from games.rules.variant import BadBoard
+from games.wording import _, sentences
 
 
 def read_fields(data: object, *names: str) -> list[Any]:
@@ -14,7 +15,8 @@ def read_fields(data: object, *names: str) -> list[Any]:
         raise BadBoard("A board is a JSON object.")
     if missing := [name for name in names if name not in data]:
         raise BadBoard(
-            f"A board of this game has {', '.join(names)}; this one lacks {', '.join(missing)}."
+            _("A board of this game has %(names)s; this one lacks %(names2)s.")
+            % {"names": ", ".join(names), "names2": ", ".join(missing)}
         )
     return [data[name] for name in names]
 
@@ -41,9 +43,14 @@ def read_foundations(tops: object) -> tuple[int, ...]:
         raise BadBoard("`foundations` must give a number for each suit.")
     for name, top in tops.items():
         if name not in tuple(SUITS):
-            raise BadBoard(f"The foundations are C, D, H and S, not {name[:12]!r}.")
+            raise BadBoard(
+                _("The foundations are C, D, H and S, not %(name)s.") % {"name": f"{name[:12]!r}"}
+            )
         if type(top) is not int or not 0 <= top <= KING:
-            raise BadBoard(f"A foundation holds 0 to 13 cards; {name} has {top!r:.12}.")
+            raise BadBoard(
+                _("A foundation holds 0 to 13 cards; %(name)s has %(top)s.")
+                % {"name": name, "top": f"{top!r:.12}"}
+            )
     return tuple(tops.get(name, 0) for name in SUITS)
 
 
@@ -54,15 +61,16 @@ def check_deck(cards: Sequence[object], deck: Sequence[Card]) -> None:
             raise BadBoard(f"{str(card)[:12]!r} is not a card{_how_to_write(deck)}")
     counts = Counter(cards)
     faults = [
-        f"{fault}: {_labels(found)}."
+        fault % {"cards": _labels(found)}
         for fault, found in (
-            ("Doubled", [card for card in deck if counts[card] > 1]),
-            ("Missing", [card for card in deck if not counts[card]]),
+            (_("Doubled: %(cards)s."), [card for card in deck if counts[card] > 1]),
+            (_("Missing: %(cards)s."), [card for card in deck if not counts[card]]),
         )
         if found
     ]
     if faults:
-        raise BadBoard(" ".join([f"A board holds each of the {len(deck)} cards once.", *faults]))
+        rule = _("A board holds each of the %(length)s cards once.") % {"length": len(deck)}
+        raise BadBoard(sentences(rule, *faults))
 
 
 def _how_to_write(deck: Sequence[Card]) -> str:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from games.rules.cards import SUITS, Card, builds_on, card_of, is_red, label, rank, rank_name, suit
 from games.rules.moves import IllegalMove
+from games.wording import _
 
 
 class HasFoundations(Protocol):
@@ -35,18 +36,22 @@ def foundation_tops(board: HasFoundations) -> Iterator[Card]:
 def check_goes_home(board: HasFoundations, card: Card) -> None:
     if not fits_home(board, card):
         before = card_of(rank(card) - 1, suit(card))
-        raise IllegalMove(f"The {label(card)} cannot go home before the {label(before)}.")
+        raise IllegalMove(
+            _("The %(card)s cannot go home before the %(other)s.")
+            % {"card": label(card), "other": label(before)}
+        )
 
 
 def check_comes_back(board: HasFoundations, card: Card) -> None:
     if rank(card) < board.home(suit(card)):
-        raise IllegalMove("Only the top card of a foundation can come back.")
+        raise IllegalMove(_("Only the top card of a foundation can come back."))
 
 
 def check_builds_on(card: Card, below: Card) -> None:
     if not builds_on(card, below):
-        colour = "black" if is_red(below) else "red"
-        wanted = "no card" if rank(below) == 1 else f"a {colour} {rank_name(rank(below) - 1)}"
+        colour = _("a black %(rank)s") if is_red(below) else _("a red %(rank)s")
+        wanted = _("no card") if rank(below) == 1 else colour % {"rank": rank_name(rank(below) - 1)}
         raise IllegalMove(
-            f"The {label(card)} cannot go on the {label(below)}, which takes {wanted}."
+            _("The %(card)s cannot go on the %(other)s, which takes %(wanted)s.")
+            % {"card": label(card), "other": label(below), "wanted": wanted}
         )

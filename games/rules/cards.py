@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+from games.wording import _
+
 Card: TypeAlias = str
 
 RANKS = "A23456789TJQK"
@@ -41,7 +43,7 @@ def card_of(rank: int, suit: str) -> Card:
 
 
 def rank_name(rank: int) -> str:
-    return {1: "ace", 11: "jack", 12: "queen", 13: "king"}.get(rank, str(rank))
+    return {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}.get(rank, str(rank))
 
 
 def builds_on(card: Card, below: Card) -> bool:

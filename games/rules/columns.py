@@ -8,6 +8,7 @@ from games.rules.board_data import read_list, read_number
 from games.rules.cards import Card
 from games.rules.moves import IllegalMove, Pile, Step
 from games.rules.variant import AnyBoard, Turn
+from games.wording import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ class ColumnBoard:
         """The refusal is the same wherever the card lies, so that it gives nothing away."""
         pile = self.column_of(card)
         if card in self.stock or (pile and card not in self.face_up(pile)):
-            raise IllegalMove("That card is face down.")
+            raise IllegalMove(_("That card is face down."))
 
     def columns_after(self, step: Step) -> tuple[tuple[tuple[Card, ...], ...], tuple[int, ...]]:
         """`columns` and `down` after a step. A last card that turns where it lies changes side."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NotRequired, Self, TypeAlias, TypedDict
 
 from games.rules.cards import Card
+from games.wording import _
 
 Pile: TypeAlias = str
 
@@ -25,7 +26,7 @@ class IllegalMove(ValueError):
 
 class GameOver(IllegalMove):
     def __init__(self) -> None:
-        super().__init__("This game is won, and a won game is final.")
+        super().__init__(_("This game is won, and a won game is final."))
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from typing import Literal, Protocol, TypeAlias
 from games.rules.moves import GameOver, IllegalMove, Move, Step
 from games.rules.registry import variant_of
 from games.rules.variant import AnyBoard
+from games.wording import _
 
 Kind: TypeAlias = Literal["deal", "move", "undo", "redo", "jump"]
 
@@ -72,7 +73,7 @@ def undo(tree: Tree) -> Arrival:
     here = _in_play(tree)
     parent = None if here.parent is None else tree.find(here.parent)
     if parent is None:
-        raise IllegalMove("There is nothing to undo.")
+        raise IllegalMove(_("There is nothing to undo."))
     return Arrival("undo", parent, tuple(step.reversed() for step in reversed(here.steps)))
 
 
@@ -80,7 +81,7 @@ def redo(tree: Tree) -> Arrival:
     _in_play(tree)
     child = tree.last_child()
     if child is None:
-        raise IllegalMove("There is nothing to redo.")
+        raise IllegalMove(_("There is nothing to redo."))
     return Arrival("redo", child, child.steps)
 
 
@@ -88,7 +89,7 @@ def jump(tree: Tree, node: int) -> Arrival:
     _in_play(tree)
     target = tree.find(node) if 0 <= node < tree.size else None
     if target is None:
-        raise IllegalMove("This game has not been in that position.")
+        raise IllegalMove(_("This game has not been in that position."))
     return Arrival("jump", target)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from django.db.models import F
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions.players import lock_all_of
 from games.actions.transactions import check_not_revoked, writing
@@ -13,6 +12,7 @@ from games.identity.user_agents import software_of, system_of
 from games.models import CarryLink, Credential, RevokedCredential, Room
 from games.protocol.refusals import Refusal
 from games.queries.devices import device_id
+from games.wording import _
 
 
 def note_use(person: Person, user_agent: str) -> None:

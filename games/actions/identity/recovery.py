@@ -1,13 +1,12 @@
 """Making a recovery key, and becoming its player on another device."""
 
-from django.utils.translation import gettext as _
-
 from games.actions.players import add_credential, bring_all, enrol, lock_all_of
 from games.actions.transactions import Change, writing
 from games.identity.codes import digest, new_recovery_key, read_recovery_key
 from games.identity.people import Person
 from games.models import Player
 from games.protocol.refusals import Refusal
+from games.wording import _
 
 
 def create_recovery_key(person: Person) -> str:

@@ -9,6 +9,7 @@ from games.notation.errors import Unreadable, as_clause, quoted
 from games.rules.json_boards import read_board, variants_fitting
 from games.rules.registry import VARIANTS
 from games.rules.variant import AnyBoard, BadBoard
+from games.wording import _
 
 _FIRST_FIELDS = {"columns", "pyramid", "board", TABLEAU}
 
@@ -42,7 +43,10 @@ def _named(document: Mapping[str, object]) -> str | None:
     name = document.get("variant") or _inner(document).get("variant")
     if name is None or (isinstance(name, str) and name in VARIANTS):
         return name
-    raise Unreadable(f"There is no game {quoted(str(name))}. The games are {', '.join(VARIANTS)}.")
+    raise Unreadable(
+        _("There is no game %(text)s. The games are %(names)s.")
+        % {"text": quoted(str(name)), "names": ", ".join(VARIANTS)}
+    )
 
 
 def _inner(document: Mapping[str, object]) -> Mapping[str, object]:

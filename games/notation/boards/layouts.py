@@ -10,6 +10,7 @@ from games.notation.errors import Unreadable
 from games.notation.text_lines import TextLine
 from games.rules import COLUMNS, Card
 from games.rules.cards import builds_on
+from games.wording import _, sentences
 
 _WIDTH = len(COLUMNS)
 _DEALT = (7, 7, 7, 7, 6, 6, 6, 6)
@@ -65,29 +66,40 @@ def why_no_reading(piles: Sequence[WrittenPile], ruler: TextLine | None) -> Unre
         return two_readings(first)
     if not marked and (ruler or len(filled) > _WIDTH + 1):
         return first.refusal(
-            "these rows do not line up in 8 columns. Keep each card under the one it lies on."
+            _("these rows do not line up in 8 columns. Keep each card under the one it lies on.")
         )
-    message = (
-        f"{line_range([first, last])}: a board has {_WIDTH} columns; this one has {len(filled)}."
-    )
+    message = _("%(lines)s: a board has %(width)s columns; this one has %(length)s.") % {
+        "lines": line_range([first, last]),
+        "width": _WIDTH,
+        "length": len(filled),
+    }
     if len(filled) < _WIDTH < sum(pile.line.number <= last.number for pile in piles):
-        message += " There are too many blank lines to tell which columns are empty."
+        message = sentences(
+            message, _("There are too many blank lines to tell which columns are empty.")
+        )
     if len(filled) < _WIDTH:
-        message += " Write `:` for an empty column."
+        message = sentences(message, _("Write `:` for an empty column."))
     if not marked:
-        message += " If the lines are rows, put the numbers 1 to 8 above them."
+        message = sentences(message, _("If the lines are rows, put the numbers 1 to 8 above them."))
     return Unreadable(message)
 
 
-def two_readings(line: TextLine, doubt: str = "these lines could be columns or rows") -> Unreadable:
+def two_readings(
+    line: TextLine, doubt: str = _("these lines could be columns or rows")
+) -> Unreadable:
     return line.refusal(
-        f"{doubt}. Start each column with `:`, or put the numbers 1 to 8 above the rows."
+        _("%(doubt)s. Start each column with `:`, or put the numbers 1 to 8 above the rows.")
+        % {"doubt": doubt}
     )
 
 
 def line_range(lines: Sequence[TextLine]) -> str:
     first, last = lines[0].number, lines[-1].number
-    return f"Line {first}" if first == last else f"Lines {first} to {last}"
+    return (
+        _("Line %(first)s") % {"first": first}
+        if first == last
+        else _("Lines %(first)s to %(last)s") % {"first": first, "last": last}
+    )
 
 
 def _a_column_a_line(piles: Sequence[WrittenPile], label: TextLine | None) -> list[Columns]:

@@ -9,6 +9,7 @@ from games.notation.boards.cards import is_gap, read_card, read_foundation
 from games.notation.errors import quoted
 from games.notation.text_lines import TextLine
 from games.rules import CELLS, COLUMNS, Card
+from games.wording import _
 
 PileKind: TypeAlias = Literal["foundations", "cells", "column", "unlabelled"]
 
@@ -45,20 +46,28 @@ class WrittenPile:
                 # A foundation is given by its top card, or card by card from the ace.
                 new = [each for each in home if each not in cards]
                 if new != home and not (card and new == [card]):
-                    raise self._refusal(word, "gives a suit's foundation a second time.")
+                    raise self._refusal(
+                        word, _("%(text)s gives a suit's foundation a second time.")
+                    )
                 cards += new
             elif card or (self.kind == "unlabelled" and home is not None):
                 cards += [card] if card else home or []
             elif self.kind == "foundations" and not is_gap(word):
                 raise self._refusal(
-                    word, "is not a foundation. Write the suit, then its top rank, as in H-5."
+                    word,
+                    _(
+                        "%(text)s is not a foundation. Write the suit, then its top "
+                        "rank, as in H-5."
+                    ),
                 )
             elif not is_gap(word):
-                raise self._refusal(word, "is not a card. Write rank then suit, as in TD.")
+                raise self._refusal(
+                    word, _("%(text)s is not a card. Write rank then suit, as in TD.")
+                )
         return cards
 
     def _refusal(self, word: str, cause: str) -> Exception:
-        return self.line.refusal(f"{quoted(word)} {cause}")
+        return self.line.refusal(cause % {"text": quoted(word)})
 
 
 @lru_cache(maxsize=1)
@@ -97,7 +106,7 @@ def in_order(piles: list[WrittenPile]) -> list[WrittenPile]:
     for index, pile in enumerate(piles):
         place = names.find(pile.key) if pile.key else index
         if place < 0 or placed.setdefault(place, pile) is not pile:
-            raise pile.line.refusal("give each pile a number of its own, or number none.")
+            raise pile.line.refusal(_("give each pile a number of its own, or number none."))
     blank = WrittenPile("unlabelled", "", TextLine(piles[0].line.number, ""))
     return [placed.get(place, blank) for place in range(max(placed) + 1)]
 
@@ -105,7 +114,10 @@ def in_order(piles: list[WrittenPile]) -> list[WrittenPile]:
 def read_cells(piles: list[WrittenPile]) -> list[Card | None]:
     held = [card for pile in in_order(piles) for card in _cells_in(pile.line) or [None]]
     if any(held[len(CELLS) :]):
-        raise piles[-1].line.refusal(f"a board has {len(CELLS)} cells; this one has {len(held)}.")
+        raise piles[-1].line.refusal(
+            _("a board has %(length)s cells; this one has %(length2)s.")
+            % {"length": len(CELLS), "length2": len(held)}
+        )
     padding: list[Card | None] = [None] * len(CELLS)
     return (held + padding)[: len(CELLS)]
 

@@ -14,6 +14,7 @@ from games.rules import DECK, RANKS, BadBoard, Board, Card, label
 from games.rules.cards import suit
 from games.rules.freecell.board import as_freecell
 from games.rules.variant import AnyBoard
+from games.wording import _, sentences
 
 _MOST_NAMED = 8
 
@@ -52,7 +53,7 @@ def board_from(lines: Sequence[TextLine]) -> Board:
         return likely[0]
     first = next(pile.line for pile in tableau if not pile.blank)
     if len({tuple(filter(None, board.columns)) for board in likely}) == 1:
-        raise layouts.two_readings(first, "these lines do not show which columns are empty")
+        raise layouts.two_readings(first, _("these lines do not show which columns are empty"))
     raise layouts.two_readings(first)
 
 
@@ -76,12 +77,16 @@ def _deck_fault(piles: Sequence[WrittenPile], lines: Sequence[TextLine]) -> Unre
     doubled = [f"{label(card)} ({_lines(seen[card])})" for card in DECK if len(seen[card]) > 1]
     missing = [label(card) for card in DECK if not seen[card]]
     faults = [
-        f"{fault}: {_some(found)}."
-        for fault, found in (("Doubled", doubled), ("Missing", missing))
+        fault % {"cards": _some(found)}
+        for fault, found in (
+            (_("Doubled: %(cards)s."), doubled),
+            (_("Missing: %(cards)s."), missing),
+        )
         if found
     ]
     where = layouts.line_range([line for line in lines if line.words])
-    message = f"{where}: a board holds each of the 52 cards once. {' '.join(faults)}"
+    rule = _("%(lines)s: a board holds each of the 52 cards once.") % {"lines": where}
+    message = sentences(rule, *faults)
     return Unreadable(message) if faults else None
 
 

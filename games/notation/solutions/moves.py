@@ -11,6 +11,7 @@ from games.rules.cards import suit
 from games.rules.freecell.board import as_freecell
 from games.rules.freecell.moves import take
 from games.rules.variant import AnyBoard
+from games.wording import _
 
 _MOVE = re.compile(
     r"(?:(?P<source>[1-8a-d])|[hf](?P<suit>[cdhs]))(?P<to>[1-8a-dhf])(?:v(?P<count>[1-9a-d]))?"
@@ -74,8 +75,12 @@ def read_moves(lines: Sequence[TextLine]) -> list[WrittenMove]:
             found = _match(word)
             if not found:
                 raise line.refusal(
-                    f"move {len(moves) + 1}, {quoted(word)}, is not a move. Write the source, then "
-                    "the target: columns 1 to 8, cells a to d, home h."
+                    _(
+                        "move %(number)s, %(text)s, is not a move. Write the source, "
+                        "then the target: "
+                        "columns 1 to 8, cells a to d, home h."
+                    )
+                    % {"number": len(moves) + 1, "text": quoted(word)}
                 )
             name = found["suit"] and found["suit"].upper()
             count = int(found["count"], 16) if found["count"] else None

@@ -7,6 +7,7 @@ from games.notation.solutions.moves import write_moves
 from games.notation.text_lines import TextLine
 from games.rules import Board, Move
 from games.rules.freecell.moves import check, is_legal, take
+from games.wording import _
 
 BANNER = "-=" * 11 + "-"
 DIVIDER = "=" * 20
@@ -23,7 +24,7 @@ def moves_through(board: Board, positions: Sequence[Sequence[TextLine]]) -> Iter
         steps = (check(board, move) for move in moves if is_legal(board, move))
         step = next((step for step in steps if take(board, step) == following), None)
         if not step:
-            raise lines[0].refusal("no one move leads to this position from the one before.")
+            raise lines[0].refusal(_("no one move leads to this position from the one before."))
         yield TextLine(lines[0].number, write_moves(board, [step]))
         board = following
 

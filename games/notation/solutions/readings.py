@@ -9,6 +9,7 @@ from games.notation.solutions.moves import WrittenMove
 from games.rules import CELLS, COLUMNS, Board, Card, IllegalMove, Move, Turn, label, play, run_limit
 from games.rules.cards import builds_on, card_of
 from games.rules.freecell.moves import top_run
+from games.wording import _, sentences
 
 # Each reading may play this many moves for each one written, so time follows the file's length.
 OWN_TRIES = 6
@@ -36,10 +37,12 @@ def _any_count(most: int, _by_cells: int) -> Sequence[int]:
 LITERAL = Reading(False, lambda *_: [1], "")
 READINGS = (
     LITERAL,
-    Reading(True, lambda most, by_cells: [min(most, by_cells)], "Read with autoplay."),
-    Reading(True, lambda most, _: [most], "Read with autoplay, and whole runs to empty columns."),
-    Reading(False, _any_count, "The counts onto empty columns were worked out."),
-    Reading(True, _any_count, "Read with autoplay; counts onto empty columns worked out."),
+    Reading(True, lambda most, by_cells: [min(most, by_cells)], _("Read with autoplay.")),
+    Reading(
+        True, lambda most, _: [most], _("Read with autoplay, and whole runs to empty columns.")
+    ),
+    Reading(False, _any_count, _("The counts onto empty columns were worked out.")),
+    Reading(True, _any_count, _("Read with autoplay; counts onto empty columns worked out.")),
 )
 
 
@@ -77,9 +80,14 @@ def best_reading(
     if len(best.turns) == len(moves):
         return Attempt(best.reading, best.turns, cut_short=cut_short)
     move = moves[len(best.turns)]
-    message = f"Move {len(best.turns) + 1}, {quoted(move.text)}: {as_clause(best.why_illegal)}"
+    message = _("Move %(number)s, %(text)s: %(reason)s") % {
+        "number": len(best.turns) + 1,
+        "text": quoted(move.text),
+        "reason": as_clause(best.why_illegal),
+    }
     if cut_short:
-        message += " There were too many ways to count the moves onto empty columns to try all."
+        doubt = _("There were too many ways to count the moves onto empty columns to try all.")
+        message = sentences(message, doubt)
     raise Unreadable(message, "illegal_move")
 
 
@@ -126,7 +134,10 @@ def _candidate_moves(board: Board, move: WrittenMove, reading: Reading) -> list[
     """Lists the moves that a written move may mean: at least one, legal or not."""
     run = _movable(board, move)
     if move.count and move.count > len(run):
-        raise IllegalMove(f"That is {move.count} cards, and only {len(run)} can move together.")
+        raise IllegalMove(
+            _("That is %(count)s cards, and only %(length)s can move together.")
+            % {"count": move.count, "length": len(run)}
+        )
     if move.count:
         counts: Sequence[int] = [move.count]
     elif move.to not in COLUMNS or move.to == move.source or len(run) == 1:
@@ -135,8 +146,8 @@ def _candidate_moves(board: Board, move: WrittenMove, reading: Reading) -> list[
         counts = [len(run) - at for at, card in enumerate(run) if builds_on(card, target[-1])]
         if not counts:
             raise IllegalMove(
-                f"No card from the {label(run[0])} to the {label(run[-1])} "
-                f"can go on the {label(target[-1])}."
+                _("No card from the %(card)s to the %(other)s can go on the %(other2)s.")
+                % {"card": label(run[0]), "other": label(run[-1]), "other2": label(target[-1])}
             )
     else:
         most = min(len(run), run_limit(board, into_empty_column=True))
@@ -147,12 +158,14 @@ def _candidate_moves(board: Board, move: WrittenMove, reading: Reading) -> list[
 def _movable(board: Board, move: WrittenMove) -> tuple[Card, ...]:
     if move.suit:
         if not (top := board.home(move.suit)):
-            raise IllegalMove(f"The {label(card_of(1, move.suit))} is not home yet.")
+            raise IllegalMove(
+                _("The %(card)s is not home yet.") % {"card": label(card_of(1, move.suit))}
+            )
         return (card_of(top, move.suit),)
     if move.source in CELLS:
         if not (card := board.cell(move.source)):
-            raise IllegalMove(f"Cell {move.source} is empty.")
+            raise IllegalMove(_("Cell %(source)s is empty.") % {"source": move.source})
         return (card,)
     if not (column := board.column(move.source)):
-        raise IllegalMove(f"Column {move.source} is empty.")
+        raise IllegalMove(_("Column %(source)s is empty.") % {"source": move.source})
     return top_run(column)

@@ -13,6 +13,7 @@ from games.notation.solutions.readings import LITERAL, READINGS, Attempt, RetryB
 from games.rules import Arrival, BadDeal, Board, Node, deal
 from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import begin
+from games.wording import Amount, _, sentences
 
 
 def write_solution(log: GameLog) -> str:
@@ -38,18 +39,24 @@ def read_entry(entry: Entry, given: int | None, budget: RetryBudget, most_events
     number, start, attempt = play_entry(entry, moves[: most_events - 1], given, budget)
     if not moves and not entry.board and entry.skipped:
         line = entry.skipped[0]
-        raise line.refusal(f"{quoted(line.text.strip())} is not a line of moves.")
+        raise line.refusal(
+            _("%(text)s is not a line of moves.") % {"text": quoted(line.text.strip())}
+        )
     if len(moves) >= most_events and not (attempt.won or start.won):
         raise Unreadable(
-            f"A game has at most {most_events:,} events; this one has {len(moves):,} moves.",
+            _("A game has at most %(most_events)s events; this one has %(length)s moves.")
+            % {"most_events": Amount(most_events), "length": Amount(len(moves))},
             "limit_reached",
         )
     # Without a win, nothing shows that a line with digits in it held no moves and no title.
     for line in [] if attempt.won else entry.remarks:
         if any(map(str.isdigit, line.text)):
             raise line.refusal(
-                f"{quoted(line.text.strip())} is not a line of moves. Put `//` before a remark, "
-                "or the deal's number, as in #617, above another game."
+                _(
+                    "%(text)s is not a line of moves. Put `//` before a remark, or the deal's "
+                    "number, as in #617, above another game."
+                )
+                % {"text": quoted(line.text.strip())}
             )
     log = GameLog(number, _events(start, attempt))
     return ReadGame(log, "solution" if moves else "board", _note(entry, attempt))
@@ -74,8 +81,11 @@ def play_entry(
         raise refusals[0]
     if played[1:] and entry.header and entry.header.in_sentence and played[0][0] != given:
         raise entry.header.line.refusal(
-            f"this may be deal {played[0][0]} or deal {played[1][0]}. "
-            "Put its number on a line of its own, as in #617."
+            _(
+                "this may be deal %(played)s or deal %(played2)s. Put its number on a line of "
+                "its own, as in #617."
+            )
+            % {"played": played[0][0], "played2": played[1][0]}
         )
     return played[0]
 
@@ -89,11 +99,17 @@ def _starts(entry: Entry, given: int | None) -> list[tuple[int | None, Board]]:
         return [(next((number for number, start in dealt if start == board), None), board)]
     if not named:
         raise Unreadable(
-            f"Line {entry.first_line}: these moves name no deal. Put its number above them, "
-            "as in #617, or give the deal number beside the file."
+            _(
+                "Line %(first_line)s: these moves name no deal. Put its number above them, as "
+                "in #617, or give the deal number beside the file."
+            )
+            % {"first_line": entry.first_line}
         )
     if not dealt:
-        raise Unreadable(f"Line {entry.first_line}: {as_clause(BadDeal(named[0]))}")
+        raise Unreadable(
+            _("Line %(first_line)s: %(reason)s")
+            % {"first_line": entry.first_line, "reason": as_clause(BadDeal(named[0]))}
+        )
     return [*dealt]
 
 
@@ -108,11 +124,11 @@ def _events(start: Board, attempt: Attempt) -> list[LoggedEvent]:
 def _note(entry: Entry, attempt: Attempt) -> str:
     notes = [attempt.reading.description]
     if (entry.moves or entry.positions) and not attempt.won:
-        notes.append("Every move is legal, but the game is not won.")
+        notes.append(_("Every move is legal, but the game is not won."))
         if attempt.cut_short:
-            notes.append("Not every count onto an empty column was tried.")
+            notes.append(_("Not every count onto an empty column was tried."))
         if unread := entry.remarks + entry.skipped:
-            notes.append(f"Line {unread[0].number} was not read as moves.")
+            notes.append(_("Line %(number)s was not read as moves.") % {"number": unread[0].number})
     elif not (entry.moves or entry.board):
-        notes.append("There are no moves under this deal's number.")
-    return " ".join(filter(None, notes))
+        notes.append(_("There are no moves under this deal's number."))
+    return sentences(*notes)

@@ -9,6 +9,7 @@ from games.rules.building import cards_home
 from games.rules.cards import DECK, SUITS, Card, rank, suit
 from games.rules.moves import HOME, Pile, split_cards
 from games.rules.variant import POINTS_PER_CARD, AnyBoard, BadBoard
+from games.wording import _
 
 COLUMNS: tuple[Pile, ...] = tuple("12345678")
 CELLS: tuple[Pile, ...] = tuple("abcd")
@@ -44,9 +45,13 @@ class Board:
     ) -> Self:
         """A board from outside. Raises `BadBoard` unless it holds each card exactly once."""
         if len(columns) != len(COLUMNS):
-            raise BadBoard(f"A board has 8 columns; this one has {len(columns)}.")
+            raise BadBoard(
+                _("A board has 8 columns; this one has %(length)s.") % {"length": len(columns)}
+            )
         if len(cells) != len(CELLS):
-            raise BadBoard(f"A board has 4 cells; this one has {len(cells)}.")
+            raise BadBoard(
+                _("A board has 4 cells; this one has %(length)s.") % {"length": len(cells)}
+            )
         board = cls(
             tuple(tuple(column) for column in columns),
             tuple(cells),
@@ -129,5 +134,7 @@ class Board:
 def as_freecell(board: AnyBoard) -> Board:
     """For code that knows no other game. Raises `BadBoard`."""
     if not isinstance(board, Board):
-        raise BadBoard(f"This is a board of {board.variant}, not of FreeCell.")
+        raise BadBoard(
+            _("This is a board of %(variant)s, not of FreeCell.") % {"variant": board.variant}
+        )
     return board

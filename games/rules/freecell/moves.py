@@ -8,6 +8,7 @@ from games.rules.cards import SUITS, Card, builds_on, label, suit
 from games.rules.freecell.board import CELLS, COLUMNS, PILES, Board
 from games.rules.moves import HOME, IllegalMove, Move, Pile, Step
 from games.rules.variant import only_legal
+from games.wording import _
 
 
 def run_limit(board: Board, *, into_empty_column: bool = False) -> int:
@@ -20,15 +21,20 @@ def check(board: Board, move: Move) -> Step:
     """The step that `move` makes. Raises `IllegalMove`."""
     source = board.pile_of(move.card)
     if source == move.to:
-        raise IllegalMove(f"The {label(move.card)} is already there.")
+        raise IllegalMove(_("The %(card)s is already there.") % {"card": label(move.card)})
     cards = _lift(board, source, move.card)
     if move.to in COLUMNS:
         _check_column(board, cards, move.to)
     elif len(cards) > 1:
-        raise IllegalMove(f"The {label(move.card)} is covered by the {label(cards[1])}.")
+        raise IllegalMove(
+            _("The %(card)s is covered by the %(other)s.")
+            % {"card": label(move.card), "other": label(cards[1])}
+        )
     elif move.to in CELLS:
         if held := board.cell(move.to):
-            raise IllegalMove(f"Cell {move.to} already holds the {label(held)}.")
+            raise IllegalMove(
+                _("Cell %(to)s already holds the %(card)s.") % {"to": move.to, "card": label(held)}
+            )
     else:
         check_goes_home(board, move.card)
     return Step(source, move.to, cards)
@@ -89,7 +95,10 @@ def _lift(board: Board, source: Pile, card: Card) -> tuple[Card, ...]:
     cards = column[column.index(card) :]
     for below, above in pairwise(cards):
         if not builds_on(above, below):
-            raise IllegalMove(f"The {label(card)} is covered by the {label(above)}.")
+            raise IllegalMove(
+                _("The %(card)s is covered by the %(other)s.")
+                % {"card": label(card), "other": label(above)}
+            )
     return cards
 
 
@@ -99,4 +108,7 @@ def _check_column(board: Board, cards: tuple[Card, ...], pile: Pile) -> None:
         check_builds_on(cards[0], column[-1])
     limit = run_limit(board, into_empty_column=not column)
     if len(cards) > limit:
-        raise IllegalMove(f"That run is {len(cards)} cards; there is room to move {limit}.")
+        raise IllegalMove(
+            _("That run is %(length)s cards; there is room to move %(limit)s.")
+            % {"length": len(cards), "limit": limit}
+        )

@@ -11,6 +11,7 @@ from games.rules.columns import ColumnBoard, read_columns
 from games.rules.moves import HOME, STOCK, WASTE, Pile, Step, split_cards
 from games.rules.shuffle import shuffled
 from games.rules.variant import POINTS_PER_CARD, BadBoard
+from games.wording import _
 
 COLUMNS: tuple[Pile, ...] = tuple("1234567")
 PILES: tuple[Pile, ...] = (*COLUMNS, STOCK, WASTE, HOME)
@@ -53,8 +54,12 @@ class Board(ColumnBoard):
             for below, above in pairwise(board.face_up(pile)):
                 if not builds_on(above, below):
                     raise BadBoard(
-                        f"In column {pile} the {label(above)} lies on the face-up {label(below)}. "
-                        "Face-up cards build down in alternating colours."
+                        _(
+                            "In column %(pile)s the %(card)s lies on the face-up "
+                            "%(other)s. Face-up cards "
+                            "build down in alternating colours."
+                        )
+                        % {"pile": pile, "card": label(above), "other": label(below)}
                     )
         return board
 

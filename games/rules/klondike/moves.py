@@ -5,6 +5,7 @@ from games.rules.cards import KING, Card, label, rank
 from games.rules.klondike.board import COLUMNS, Board
 from games.rules.moves import DRAW, HOME, STOCK, WASTE, IllegalMove, Move, Pile, Step
 from games.rules.variant import only_legal
+from games.wording import _
 
 
 def check(board: Board, move: Move) -> Step:
@@ -14,18 +15,21 @@ def check(board: Board, move: Move) -> Step:
     board.check_face_up(move.card)
     source = board.pile_of(move.card)
     if source == move.to:
-        raise IllegalMove(f"The {label(move.card)} is already there.")
+        raise IllegalMove(_("The %(card)s is already there.") % {"card": label(move.card)})
     if move.to in (STOCK, WASTE):
-        raise IllegalMove("Only a draw puts cards on the stock or the waste.")
+        raise IllegalMove(_("Only a draw puts cards on the stock or the waste."))
     cards = _lift(board, source, move.card)
     if len(cards) > 1 and (source == WASTE or move.to == HOME):
-        raise IllegalMove(f"The {label(move.card)} is covered by the {label(cards[1])}.")
+        raise IllegalMove(
+            _("The %(card)s is covered by the %(other)s.")
+            % {"card": label(move.card), "other": label(cards[1])}
+        )
     if move.to == HOME:
         check_goes_home(board, move.card)
     elif column := board.column(move.to):
         check_builds_on(move.card, column[-1])
     elif rank(move.card) != KING:
-        raise IllegalMove("Only a king can go to an empty column.")
+        raise IllegalMove(_("Only a king can go to an empty column."))
     return Step(source, move.to, cards)
 
 
@@ -41,7 +45,7 @@ def _draw(board: Board) -> Step:
         return Step(STOCK, WASTE, board.stock[-board.cards_drawn :], turned=True)
     if board.waste:
         return Step(WASTE, STOCK, board.waste, turned=True)
-    raise IllegalMove("There are no cards left to draw.")
+    raise IllegalMove(_("There are no cards left to draw."))
 
 
 def _lift(board: Board, source: Pile, card: Card) -> tuple[Card, ...]:

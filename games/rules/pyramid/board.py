@@ -8,6 +8,7 @@ from games.rules.board_data import check_deck, read_fields, read_list, read_numb
 from games.rules.cards import DECK, Card
 from games.rules.moves import HOME, STOCK, WASTE, Pile, Step, split_cards
 from games.rules.variant import POINTS_PER_CARD, BadBoard
+from games.wording import _
 
 PLACES: tuple[Pile, ...] = tuple(map(str, range(1, 29)))
 PILES: tuple[Pile, ...] = (*PLACES, STOCK, WASTE, HOME)
@@ -59,7 +60,9 @@ class Board:
         check_deck([*standing, *board.stock, *board.waste, *board.home], DECK)
         for place, card in zip(PLACES, board.pyramid, strict=True):
             if card is None and board.covering(place):
-                raise BadBoard(f"Place {place} is empty, but a card still covers it.")
+                raise BadBoard(
+                    _("Place %(place)s is empty, but a card still covers it.") % {"place": place}
+                )
         return board
 
     def to_data(self) -> dict[str, object]:

@@ -6,6 +6,7 @@ from games.rules.cards import KING, Card, is_card, label, rank
 from games.rules.moves import DRAW, HOME, STOCK, WASTE, GameOver, IllegalMove, Move, Step
 from games.rules.pyramid.board import PASSES, Board
 from games.rules.variant import Turn, only_legal
+from games.wording import _
 
 
 def play(board: Board, move: Move, *, autoplay: bool = False) -> Turn[Board]:
@@ -23,14 +24,15 @@ def check(board: Board, move: Move) -> tuple[Step, ...]:
     first = _send_home(board, move.card)
     if move.to == HOME:
         if rank(move.card) != KING:
-            raise IllegalMove("Only a king goes alone. Pair two cards that add up to 13.")
+            raise IllegalMove(_("Only a king goes alone. Pair two cards that add up to 13."))
         return (first,)
     if move.to == move.card or not is_card(move.to):
-        raise IllegalMove("Pair two cards that add up to 13, or send a king home alone.")
+        raise IllegalMove(_("Pair two cards that add up to 13, or send a king home alone."))
     second = _send_home(board, move.to)
     if (total := rank(move.card) + rank(move.to)) != KING:
         raise IllegalMove(
-            f"The {label(move.card)} and the {label(move.to)} add up to {total}, not 13."
+            _("The %(card)s and the %(other)s add up to %(total)s, not 13.")
+            % {"card": label(move.card), "other": label(move.to), "total": total}
         )
     return (first, second)
 
@@ -45,12 +47,15 @@ def legal_moves(board: Board) -> list[Move]:
 def _send_home(board: Board, card: Card) -> Step:
     source = board.pile_of(card)
     if source == HOME:
-        raise IllegalMove(f"The {label(card)} has already gone home.")
+        raise IllegalMove(_("The %(card)s has already gone home.") % {"card": label(card)})
     if source in (STOCK, WASTE):
         if card not in board.stock[-1:] + board.waste[-1:]:
-            raise IllegalMove("Only the top cards of the stock and the waste are free.")
+            raise IllegalMove(_("Only the top cards of the stock and the waste are free."))
     elif covering := board.covering(source):
-        raise IllegalMove(f"The {label(card)} is covered by the {label(covering[0])}.")
+        raise IllegalMove(
+            _("The %(card)s is covered by the %(other)s.")
+            % {"card": label(card), "other": label(covering[0])}
+        )
     return Step(source, HOME, (card,))
 
 
@@ -58,7 +63,7 @@ def _draw(board: Board) -> Step:
     if board.stock:
         return Step(STOCK, WASTE, board.stock[-1:])
     if not board.waste:
-        raise IllegalMove("There are no cards left to draw.")
+        raise IllegalMove(_("There are no cards left to draw."))
     if board.pass_number == PASSES:
-        raise IllegalMove("That was the last of the three passes through the stock.")
+        raise IllegalMove(_("That was the last of the three passes through the stock."))
     return Step(WASTE, STOCK, board.waste, turned=True)

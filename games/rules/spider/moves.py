@@ -5,6 +5,7 @@ from games.rules.columns import extended
 from games.rules.moves import DRAW, HOME, STOCK, GameOver, IllegalMove, Move, Pile, Step
 from games.rules.spider.board import COLUMNS, Board
 from games.rules.variant import Turn, only_legal
+from games.wording import _
 
 
 def play(board: Board, move: Move, *, autoplay: bool = False) -> Turn[Board]:
@@ -28,17 +29,18 @@ def check(board: Board, move: Move) -> list[Step]:
     board.check_face_up(move.card)
     source = board.column_of(move.card)
     if source is None:
-        raise IllegalMove("A run that has gone home stays there.")
+        raise IllegalMove(_("A run that has gone home stays there."))
     if source == move.to:
-        raise IllegalMove(f"The {label(move.card)} is already there.")
+        raise IllegalMove(_("The %(card)s is already there.") % {"card": label(move.card)})
     if move.to == HOME:
-        raise IllegalMove("A run goes home by itself, once it is king to ace of one suit.")
+        raise IllegalMove(_("A run goes home by itself, once it is king to ace of one suit."))
     if move.to == STOCK:
-        raise IllegalMove("No card goes back to the stock.")
+        raise IllegalMove(_("No card goes back to the stock."))
     run = top_run(board, source)
     if move.card not in run:
         raise IllegalMove(
-            f"The {label(move.card)} is covered. Only a run of one suit moves together."
+            _("The %(card)s is covered. Only a run of one suit moves together.")
+            % {"card": label(move.card)}
         )
     if column := board.column(move.to):
         _check_goes_on(move.card, column[-1])
@@ -65,16 +67,21 @@ def _continues(card: Card, below: Card) -> bool:
 
 def _check_goes_on(card: Card, below: Card) -> None:
     if rank(card) + 1 != rank(below):
-        wanted = "no card" if rank(below) == 1 else f"any {rank_name(rank(below) - 1)}"
+        wanted = (
+            _("no card")
+            if rank(below) == 1
+            else _("any %(rank)s") % {"rank": rank_name(rank(below) - 1)}
+        )
         raise IllegalMove(
-            f"The {label(card)} cannot go on the {label(below)}, which takes {wanted}."
+            _("The %(card)s cannot go on the %(other)s, which takes %(wanted)s.")
+            % {"card": label(card), "other": label(below), "wanted": wanted}
         )
 
 
 def _draw(board: Board) -> list[Step]:
     if not board.stock:
-        raise IllegalMove("There are no cards left to draw.")
+        raise IllegalMove(_("There are no cards left to draw."))
     if not all(board.columns) and sum(map(len, board.columns)) >= len(COLUMNS):
-        raise IllegalMove("Fill every column first, then draw.")
+        raise IllegalMove(_("Fill every column first, then draw."))
     dealt = zip(COLUMNS, reversed(board.stock), strict=False)
     return [Step(STOCK, pile, (card,), turned=True) for pile, card in dealt]

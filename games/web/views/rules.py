@@ -8,14 +8,14 @@ from django.views.decorators.http import require_safe
 from games.languages import translate
 from games.rules import CELLS
 from games.rules.registry import DEFAULT, VARIANTS
-from games.wording import Message
+from games.wording import marked
 
 _CELL_COUNTS = range(len(CELLS) + 1)
 _RUN_LIMITS = [
     (columns, [(1 + cells) * 2**columns for cells in _CELL_COUNTS]) for columns in range(3)
 ]
 # A title names the game, and after a comma the way of playing it.
-_GAMES = {each.family: Message(each.title.partition(",")[0]) for each in VARIANTS.values()}
+_GAMES = {each.family: marked(each.title.partition(",")[0]) for each in VARIANTS.values()}
 
 
 @require_safe
