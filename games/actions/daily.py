@@ -7,7 +7,7 @@ from games.identity.people import Person
 from games.models import DailyResult, Game, Player
 from games.protocol.refusals import Refusal
 from games.queries.clock import MILLISECOND
-from games.queries.daily import has_begun, is_over, results_of
+from games.queries.daily import has_begun, is_over, may_be_ranked, results_of
 from games.wording import _
 
 
@@ -37,8 +37,7 @@ def record_win(game: Game, now: datetime) -> None:
         player_id=game.host_id, variant=game.variant, date=game.daily
     )
     result.won_at = result.won_at or now
-    unaided = not (game.assisted or game.advised)
-    if result.game_id == game.id and result.rankable and unaided and not is_over(game.daily, now):
+    if may_be_ranked(result, game, now):
         result.time, result.moves = (now - game.created_at) // MILLISECOND, game.moves
     result.save(update_fields=["won_at", "time", "moves"])
 

@@ -54,3 +54,21 @@ class Daily(Value):
     variant: str
     deal: int
     standings: list[Standing] = Field(description="The 100 fastest of those who are listed.")
+
+
+class Attempt(Value):
+    """A player's first attempt at a day's deal."""
+
+    time: int | None = Field(description="Null, like `moves`, unless it is ranked.")
+    moves: int | None
+    rankable: bool = Field(description="It is ranked, or will be if it is won.")
+    listed: bool
+    barred: bool = Field(description="The operator has taken it off the standings.")
+
+
+class OwnDaily(Value):
+    date: Day
+    attempt: Attempt | None
+    room: str | None = Field(description="The code of a room in which that deal is in play.")
+    won: list[Day] = Field(description="Every day whose deal was won on the day, in any attempt.")
+    caught_up: list[Day] = Field(description="Every day whose deal was won later.")

@@ -1,18 +1,17 @@
 """When a day's deal is open, its standings, and a player's days."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.limits.definitions import public_lists_are_on
 from games.models import DailyResult, Game
-from games.protocol.daily import Standing
+from games.protocol.daily import Attempt, OwnDaily, Standing
 from games.protocol.refusals import Refusal
 from games.wording import _
 
 STANDINGS_LISTED = 100
-DAY = timedelta(days=1)
 # A date begins first at UTC+14, and ends last at UTC-12.
 EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=14), timedelta(hours=-12)
 
@@ -36,11 +35,18 @@ def results_of(person: str, variant: str) -> QuerySet[DailyResult]:
 
 def standings(day: date, variant: str, reader: str | None) -> list[Standing]:
     """A replay would spoil the deal, so none is named to someone who may still be ranked."""
+    if not public_lists_are_on():
+        return []
     own = results_of(reader or "", variant).filter(date=day)
     finished = own.exclude(game__status=Game.Status.PLAYING)
     names_games = is_over(day, timezone.now()) or finished.exists()
     ranked = DailyResult.objects.filter(
-        date=day, variant=variant, listed=True, barred=False, time__isnull=False
+        date=day,
+        variant=variant,
+        listed=True,
+        barred=False,
+        time__isnull=False,
+        player__suspended_at=None,
     )
     rows = ranked.order_by("time", "moves", "id").values_list(
         "player__name", "time", "moves", "game_id"
@@ -58,23 +64,44 @@ def game_in_play(person: str, day: date, variant: str) -> Game | None:
     return in_play.order_by("created_at").first()
 
 
-@dataclass(frozen=True, slots=True)
-class DaysWon:
-    """Holds the days whose deal a player has won. Those caught up on later make no streak."""
-
-    on_the_day: frozenset[date]
-    later: frozenset[date]
-
-    def streak(self, today: date) -> int:
-        """A streak lasts through today, since today's deal can still be won."""
-        last = today if today in self.on_the_day else today - DAY
-        length = 0
-        while last - length * DAY in self.on_the_day:
-            length += 1
-        return length
+def own_daily(person: str, day: date, variant: str) -> OwnDaily:
+    results = results_of(person, variant)
+    wins = list(results.exclude(won_at=None).order_by("date").values_list("date", "won_at"))
+    result = results.filter(date=day).select_related("game").first()
+    game = game_in_play(person, day, variant)
+    return OwnDaily(
+        date=day,
+        won=[each for each, at in wins if at and not is_over(each, at)],
+        caught_up=[each for each, at in wins if at and is_over(each, at)],
+        room=game.room.code if game and game.room else None,
+        attempt=_attempt(result) if result else None,
+    )
 
 
-def days_won(person: str, variant: str) -> DaysWon:
-    wins = dict(results_of(person, variant).exclude(won_at=None).values_list("date", "won_at"))
-    later = frozenset(day for day, won_at in wins.items() if won_at and is_over(day, won_at))
-    return DaysWon(frozenset(wins) - later, later)
+def last_variant(person: str) -> str | None:
+    """The game whose daily deal the player took up last."""
+    results = DailyResult.objects.filter(player=person).order_by("-id")
+    return results.values_list("variant", flat=True).first()
+
+
+def may_be_ranked(result: DailyResult, game: Game, now: datetime) -> bool:
+    """Whether winning `game` at this moment gives the result a time."""
+    unaided = not (game.assisted or game.advised)
+    return (
+        result.game_id == game.id and result.rankable and unaided and not is_over(result.date, now)
+    )
+
+
+def _attempt(result: DailyResult) -> Attempt:
+    game = result.game
+    if game and game.status == Game.Status.PLAYING:
+        rankable = may_be_ranked(result, game, timezone.now())
+    else:
+        rankable = result.time is not None
+    return Attempt(
+        time=result.time,
+        moves=result.moves,
+        listed=result.listed,
+        rankable=rankable,
+        barred=result.barred,
+    )

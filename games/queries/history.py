@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date, timedelta
 from itertools import groupby
 from typing import Literal, TypeAlias
 
 from django.db.models import F, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
+from django.utils import timezone
 
 from games.models import Game, Room
 from games.protocol.values import ALL_VARIANTS
@@ -16,6 +18,8 @@ from games.rules.registry import DEFAULT, VARIANTS
 Ranking: TypeAlias = Literal["time", "moves"]
 
 BEST_WINS_LISTED = 10
+WEEKS_CHARTED = 12
+WEEK = timedelta(weeks=1)
 
 FILTERS = {
     "all": Q(),
@@ -50,6 +54,15 @@ class Statistics:
         if self.wins == self.played:
             return 100
         return min(max(int(100 * self.wins / self.played + 0.5), 1), 99)
+
+
+@dataclass(slots=True)
+class Week:
+    """Counts seven days' games as `Statistics` does."""
+
+    start: date
+    played: int = 0
+    wins: int = 0
 
 
 def of_variant(variant: str, path: str = "variant") -> Q:
@@ -95,6 +108,23 @@ def statistics_of(person: str, variant: str = DEFAULT.name) -> Statistics:
         fastest=records.order_by("clock", "moves", "ended_at").first(),
         shortest=records.order_by("moves", "clock", "ended_at").first(),
     )
+
+
+def recent_weeks(person: str, variant: str) -> list[Week]:
+    """Newest first. The first ends today, and a game counts in the week of its last move."""
+    today = timezone.now().date()
+    weeks = [Week(today - timedelta(days=6) - ago * WEEK) for ago in range(WEEKS_CHARTED)]
+    games = Game.objects.filter(
+        _COUNTED,
+        of_variant(variant),
+        host_id=person,
+        active_at__date__range=(weeks[-1].start, today),
+    )
+    for at, status, assisted in games.values_list("active_at", "status", "assisted"):
+        week = weeks[(today - at.date()) // WEEK]
+        week.played += 1
+        week.wins += status == Game.Status.WON and not assisted
+    return weeks
 
 
 def best_wins(

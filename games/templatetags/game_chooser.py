@@ -2,6 +2,7 @@
 
 from django import template
 
+from games.rules.deal_tables import graded_deals
 from games.rules.registry import VARIANTS
 
 register = template.Library()
@@ -10,4 +11,5 @@ register = template.Library()
 @register.inclusion_tag("game_chooser.html")
 def game_chooser(chosen: str = "") -> dict[str, object]:
     """A list of the games, named `variant`, that starts at `chosen` or else at the first."""
-    return {"variants": VARIANTS.values(), "chosen": chosen}
+    graded = [name for name in VARIANTS if graded_deals(name, "easy")]
+    return {"variants": VARIANTS.values(), "chosen": chosen, "graded": graded}

@@ -3,13 +3,16 @@
 import { _ } from "../language.js";
 import { variantOf } from "../rules/index.js";
 
-/** @typedef {{variant?: string, deal: number | null}} Dealt */
+/** @typedef {{variant?: string, deal: number | null, daily?: string}} Dealt */
 
 /** @param {Dealt} game */
 const isDefault = (game) => variantOf(game) === variantOf({});
 
 /** @param {Dealt} game */
-export const dealName = ({ deal }) => (deal ? _("Deal %(deal)s", { deal }) : _("Custom deal"));
+export function dealName({ deal, daily }) {
+  if (daily) return _("Daily deal");
+  return deal ? _("Deal %(deal)s", { deal }) : _("Custom deal");
+}
 
 /**
  * "Deal 617", or "Deal 617 · Klondike". A narrow heading loses its end, and the table shows the game.

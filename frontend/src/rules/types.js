@@ -47,6 +47,7 @@
  * @property {string} game
  * @property {string} variant
  * @property {number | null} deal
+ * @property {string} [daily] The day whose deal this is.
  * @property {"playing" | "won" | "unfinished"} status
  * @property {number} score
  * @property {number} moves

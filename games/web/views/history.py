@@ -18,6 +18,7 @@ from games.queries.history import (
     Ranking,
     best_wins,
     games_of,
+    recent_weeks,
     rooms_of,
     statistics_of,
     variants_played,
@@ -53,6 +54,7 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
         "imported": _("Imported"),
     }
     counted = (played or [DEFAULT.name]) if variant == ALL_VARIANTS else [variant]
+    weeks = recent_weeks(person.id, variant)
     context = {
         "person": person,
         "name_limit": limits().name_characters,
@@ -60,6 +62,8 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
         "variants": [VARIANTS[name] for name in VARIANTS if name in {*played, *counted}],
         "names_games": {*played, *counted} != {DEFAULT.name},
         "statistics": [(VARIANTS[name], statistics_of(person.id, name)) for name in counted],
+        "weeks": weeks,
+        "most_played": max(week.played for week in weeks),
         "rooms": Paginator(rooms_of(person.id, variant), ROOMS_ON_A_PAGE).get_page(
             request.GET.get("rooms")
         ),

@@ -7,27 +7,30 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from games import rules
+from games.actions.deal_choice import chosen_number
 from games.actions.play import check_start
 from games.actions.rooms import open_room
 from games.identity.codes import read_room_code
 from games.limits import quotas
 from games.models import Game
 from games.protocol import values
-from games.protocol.refusals import Refusal, no_such_room
+from games.protocol.daily import DealChoice
+from games.protocol.refusals import Refusal, malformed, no_such_room
+from games.queries.daily import last_variant
 from games.queries.games import get_game
 from games.queries.history import rooms_of
 from games.queries.rooms import find_room
-from games.rules.registry import VARIANTS
+from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.shuffle import random_number
 from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
 from games.web.races import game_for_caller
 from games.web.views.at_parameter import event_asked_for
-from games.web.views.own_rooms import deal_into
+from games.web.views.own_rooms import deal_into, room_to_reuse
 from games.web.views.variant_parameter import variant_named
 from games.wording import _
 
@@ -56,6 +59,7 @@ def home_page(request: HttpRequest) -> HttpResponse:
 def host(request: HttpRequest) -> HttpResponse:
     """Opens a room on the typed `deal`, the position `at` of a `game`, or a random deal.
 
+    A random deal may be of a `difficulty`.
     A position that was never played, such as one in a winning line, comes as a `board` in JSON.
     With `room`, it is dealt in that room of the caller's, and no new one is opened.
     """
@@ -76,7 +80,10 @@ def host(request: HttpRequest) -> HttpResponse:
         try:
             deal = rules.read_deal_number(typed)
         except rules.BadDeal as error:
-            return _home(request, 400, typed_deal=typed, deal_error=str(error), variant=variant)
+            form = {"variant": variant, "reuse": request.POST.get("room", "")}
+            return _home(request, 400, typed_deal=typed, deal_error=str(error), **form)
+    elif difficulty := request.POST.get("difficulty"):
+        deal = _deal_of_difficulty(difficulty, variant)
     elif "any_deal" in request.POST:
         deal = random_number()
     check_start(deal, board)
@@ -101,14 +108,26 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
+    person = caller_or_guest(request).id
     context = {
-        "rooms": rooms_of(caller_or_guest(request).id)[:ROOMS_SHOWN],
+        "rooms": rooms_of(person)[:ROOMS_SHOWN],
+        "room_in_play": rooms_of(person).filter(event__game__status=Game.Status.PLAYING).first(),
+        "own_room": room_to_reuse(request),
+        "reuse": True,
+        "daily_variant": VARIANTS[last_variant(person) or DEFAULT.name],
         "variants": VARIANTS.values(),
         "famous_deals": _FAMOUS_DEALS,
         "url": absolute(request, "/"),
         "image": absolute(request, reverse("deal-picture", args=[1])),
     }
     return render(request, "home.html", context | form, status=status)
+
+
+def _deal_of_difficulty(difficulty: str, variant: str) -> int | None:
+    try:
+        return chosen_number(DealChoice.model_validate({"difficulty": difficulty}), variant)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
 
 
 def _position(game: Game, at: str | None) -> tuple[str, int | None, AnyBoard | None]:

@@ -1,12 +1,18 @@
 """Dealing from another page into a room that the visitor already has."""
 
+from collections.abc import Iterator
+from datetime import date, timedelta
 from uuid import uuid4
 
 from django.http import HttpRequest
+from django.utils import timezone
 
 from games.actions.play import play
+from games.actions.races.guards import race_is_on
+from games.models import Game, Room
 from games.protocol.commands import Deal
 from games.protocol.values import board_of
+from games.queries.daily import is_over
 from games.queries.history import rooms_of
 from games.queries.rooms import get_room
 from games.realtime import from_sync
@@ -15,6 +21,7 @@ from games.templatetags.figures import ago, game_title
 from games.web.identity import caller_or_guest, known_caller
 
 ROOMS_OFFERED = 5
+LEFT_BEHIND = timedelta(hours=12)
 
 
 def own_rooms(request: HttpRequest) -> list[dict[str, str]]:
@@ -30,8 +37,40 @@ def own_rooms(request: HttpRequest) -> list[dict[str, str]]:
     ]
 
 
+def room_to_reuse(request: HttpRequest) -> Room | None:
+    """The room that the home page offers for the caller's next game."""
+    return next((room for room, _game in _reusable(request)), None)
+
+
+def idle_room(request: HttpRequest) -> Room | None:
+    """A private room that can be dealt in without asking, as it holds no game worth keeping."""
+    for room, game in _reusable(request):
+        left_behind = game.daily and timezone.now() - game.active_at > LEFT_BEHIND
+        if not room.public and (game.status == Game.Status.WON or game.nodes == 1 or left_behind):
+            return room
+    return None
+
+
+def _reusable(request: HttpRequest) -> Iterator[tuple[Room, Game]]:
+    """Recent rooms that the caller opened, where a deal would end no race and no daily attempt."""
+    person = caller_or_guest(request).id
+    for room in rooms_of(person).filter(founder=person)[:ROOMS_OFFERED]:
+        assert room.event
+        game = room.event.game
+        daily_is_open = game.daily and not is_over(game.daily, timezone.now())
+        if not (daily_is_open and game.status == Game.Status.PLAYING) and not race_is_on(room):
+            yield room, game
+
+
 def deal_into(
-    request: HttpRequest, code: str, variant: str, deal: int | None, board: AnyBoard | None
+    request: HttpRequest,
+    code: str,
+    variant: str,
+    deal: int | None,
+    board: AnyBoard | None,
+    *,
+    daily: date | None = None,
+    listed: bool = False,
 ) -> str:
     """Does what the host's `deal` command does, and returns the room's code."""
     room, host = get_room(code), known_caller(request)
@@ -43,6 +82,8 @@ def deal_into(
         variant=variant,
         deal=deal,
         board=board_of(board) if board else None,
+        daily=daily,
+        listed=listed,
     )
     from_sync.announce(play(room.id, host, command).change)
     return room.code

@@ -12,6 +12,8 @@ import { askForHint } from "./hints.js";
 export class HostControls {
   /** Whether a random deal may be one that cannot be won. */
   anyDeal = false;
+  /** The difficulty that was last asked for in each game. @type {Map<string, string>} */
+  difficulties = new Map();
   #stopwatch;
 
   /** @param {RoomView} view @param {Stopwatch} stopwatch */
@@ -68,7 +70,9 @@ export class HostControls {
 
   /** @param {{deal?: number, variant?: string}} choice By default, a random deal of this game. */
   deal({ deal, variant } = {}) {
-    this.command({ type: "deal", deal, variant, any_deal: (this.anyDeal && !deal) || undefined });
+    const difficulty = !deal && this.difficulties.get(variant ?? this.view.game.state.variant);
+    const any_deal = (this.anyDeal && !deal) || undefined;
+    this.command({ type: "deal", deal, variant, any_deal, ...(difficulty && { difficulty }) });
   }
 
   /** @param {string} id @param {Intent} intent @param {string[]} keys */

@@ -1,6 +1,7 @@
 // The host's choice of what to play next.
 
 import { gameChooser } from "../../game/chooser.js";
+import { difficultyChooser } from "../../game/difficulty.js";
 import { _ } from "../../language.js";
 import { badDealMessage, readDealNumber } from "../../rules/index.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -23,10 +24,13 @@ export function openNewDeal(host, { byNumber = false } = {}) {
   });
   const problem = element("p", { class: "error small", role: "alert" });
   const cancel = { type: "button", class: "button quiet", onclick: () => dialog.close() };
+  const game = gameChooser(host.view.game.state.variant);
+  const games = /** @type {HTMLSelectElement} */ (game.control);
   const form = element(
     "form",
     { class: "stack", onsubmit },
-    gameChooser(host.view.game.state.variant),
+    game,
+    difficultyChooser(games, host.difficulties.get(games.value)),
     element("label", { class: "field" }, _("Deal number"), number),
     checkbox(_("Any deal, even one that cannot be won"), { name: "any_deal", checked: anyDeal }),
     gameUnderWay &&
@@ -60,7 +64,8 @@ export function openNewDeal(host, { byNumber = false } = {}) {
     }
     const fields = new FormData(form);
     host.anyDeal = fields.has("any_deal");
-    host.deal({ deal, variant: String(fields.get("variant")) });
+    host.difficulties.set(games.value, String(fields.get("difficulty") ?? ""));
+    host.deal({ deal, variant: games.value });
     dialog.close();
   }
 }

@@ -1,0 +1,30 @@
+import { _, pgettext } from "../language.js";
+import { element } from "../ui/element.js";
+
+/**
+ * A form's field `difficulty`. It is there only while the chosen game has graded deals.
+ * @param {HTMLSelectElement} games the form's field `variant` @param {string} [chosen]
+ */
+export function difficultyChooser(games, chosen = "") {
+  const labels = {
+    "": _("Any difficulty"),
+    easy: pgettext("difficulty", "Easy"),
+    medium: pgettext("difficulty", "Medium"),
+    hard: pgettext("difficulty", "Hard"),
+  };
+  const list = element(
+    "select",
+    { class: "input", name: "difficulty", "aria-label": _("Difficulty") },
+    Object.entries(labels).map(([value, label]) =>
+      element("option", { value, selected: value === chosen }, label),
+    ),
+  );
+  const follow = () => {
+    list.hidden = list.disabled = !games.selectedOptions[0]?.hasAttribute("data-graded");
+  };
+  games.addEventListener("change", follow);
+  // Back restores a form's fields late, and with no event of theirs.
+  addEventListener("pageshow", follow, { once: true });
+  follow();
+  return list;
+}

@@ -1,0 +1,60 @@
+"""The daily deal's page. Only the browser knows the player's date, so its script fills it in."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.actions.rooms import open_room
+from games.limits import quotas
+from games.limits.definitions import public_lists_are_on
+from games.protocol.daily import read_day
+from games.protocol.refusals import Refusal
+from games.queries.daily import check_begun, game_in_play
+from games.rules.daily import daily_deal
+from games.rules.registry import VARIANTS
+from games.web.identity import caller_for_write, caller_or_guest
+from games.web.links import absolute, client_address
+from games.web.views.own_rooms import deal_into, idle_room
+from games.web.views.variant_parameter import variant_named
+from games.wording import _
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def daily_page(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return redirect("room", _room_for_attempt(request))
+    context = {
+        "variant": VARIANTS[variant_named(request.GET.get("variant"), "not_found")],
+        "variants": VARIANTS.values(),
+        "day": _day(request.GET["date"]) if request.GET.get("date") else None,
+        "lists_on": public_lists_are_on(),
+        "url": absolute(request, request.get_full_path()),
+    }
+    return render(request, "daily/page.html", context)
+
+
+def _room_for_attempt(request: HttpRequest) -> str:
+    """The code of the room in which the attempt is in play, after dealing it if need be."""
+    day, variant = _day(request.POST.get("date", "")), variant_named(request.POST.get("variant"))
+    listed = "listed" in request.POST
+    game = game_in_play(caller_or_guest(request).id, day, variant)
+    if game and game.room:
+        return game.room.code
+    if room := idle_room(request):
+        return deal_into(request, room.code, variant, None, None, daily=day, listed=listed)
+    quotas.spend("rooms", client_address(request))
+    host, deal = caller_for_write(request), daily_deal(variant, day)
+    return open_room(host, deal=deal, variant=variant, daily=day, listed=listed).code
+
+
+def _day(text: str) -> date:
+    try:
+        day = read_day(text)
+    except ValueError:
+        raise Refusal("bad_message", _("A date is written as YYYY-MM-DD.")) from None
+    check_begun(day)
+    return day

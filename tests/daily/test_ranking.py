@@ -1,0 +1,185 @@
+"""Which attempts are ranked, through the actions and with a clock that the test sets."""
+
+from datetime import date
+from functools import cache
+
+import pytest
+from django.utils import timezone
+
+from games.actions import pruning
+from games.actions.assistance import assist
+from games.actions.daily import set_listed
+from games.actions.games import delete_game
+from games.actions.play import play
+from games.actions.players import create_carry_link, redeem_carry_link
+from games.actions.rooms import delete_room
+from games.actions.talk.hosts import make_host
+from games.actions.transactions import locked_room
+from games.models import DailyResult, Game, Player
+from games.protocol.commands import MakeMove
+from games.queries.daily import own_daily, standings
+from games.rules import deal
+from games.rules.daily import daily_deal
+from games.solver import solve
+from tests.actions.table import Table, guest, refused
+
+DAY = date(2026, 3, 10)
+NUMBER = daily_deal("freecell", DAY)
+
+pytestmark = pytest.mark.usefixtures("set_time")
+
+
+@cache
+def line():
+    return solve(deal(NUMBER)).moves
+
+
+def attempt(host=None):
+    table = Table(host)
+    table.send("deal", daily=DAY.isoformat(), listed=True)
+    return table
+
+
+def make_moves(table, moves):
+    for seq, (card, to) in enumerate(((each.card, each.to) for each in moves), table.state.seq):
+        play(table.id, table.host, MakeMove(type="move", id=str(seq), seq=seq, card=card, to=to))
+    return table
+
+
+def win(table):
+    assert make_moves(table, line()).state.status == "won"
+    return table
+
+
+def listed(reader=None):
+    return standings(DAY, "freecell", reader and reader.id)
+
+
+def own(person):
+    return own_daily(person.id, DAY, "freecell")
+
+
+def hand_over(table, person):
+    with locked_room(table.id) as room:
+        make_host(room, person)
+    table.host = person
+
+
+def test_time_runs_from_the_deal_through_a_restart_and_the_fastest_is_first(set_time):
+    slow = make_moves(attempt(), line()[:1])
+    set_time("2026-03-10T12:05")
+    slow.send("jump", node=0)
+    fast = attempt()
+    set_time("2026-03-10T12:07")
+    win(slow), win(fast)
+    assert [(each.name, each.time, each.moves) for each in listed()] == [
+        (fast.host.name, 120_000, len(line())),
+        (slow.host.name, 420_000, len(line())),
+    ]
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        lambda table: table.send("deal"),
+        lambda table: delete_game(table.game.id, table.host),
+        lambda table: delete_room(table.id, table.host),
+        lambda table: hand_over(table, guest()),
+    ],
+    ids=["dealt again", "game deleted", "room deleted", "handed over"],
+)
+def test_a_second_attempt_fills_the_calendar_and_is_not_ranked(end):
+    first = attempt()
+    host = first.host
+    end(first)
+    win(attempt(host))
+    assert listed() == []
+    assert own(host).won == [DAY]
+
+
+def test_a_game_that_changed_hands_is_ranked_for_nobody():
+    table, friend = attempt(), guest()
+    founder = table.host
+    hand_over(table, friend)
+    hand_over(table, founder)
+    win(table), win(attempt(friend))
+    assert listed() == []
+
+
+def test_a_win_after_help_or_after_practice_on_the_same_cards_is_not_ranked():
+    assisted, advised = attempt(), attempt()
+    assist(assisted.id, assisted.host, assisted.state.seq)
+    Game.objects.filter(id=advised.game.id).update(advised=True)
+    practised = attempt(make_moves(Table(deal=NUMBER), line()[:1]).host)
+    for table in assisted, advised, practised:
+        assert not own(table.host).attempt.rankable
+        win(table)
+    assert listed() == []
+
+
+@pytest.mark.parametrize(
+    ("dealt", "won", "on_the_day"),
+    [
+        ("2026-03-09T10:00", "2026-03-11T11:59", True),
+        ("2026-03-11T11:59", "2026-03-11T12:00", False),
+    ],
+)
+def test_a_day_lasts_for_as_long_as_it_is_that_date_anywhere(set_time, dealt, won, on_the_day):
+    set_time("2026-03-09T09:59")
+    with refused("not_found"):
+        attempt()
+    set_time(dealt)
+    table = attempt()
+    set_time(won)
+    record = own(win(table).host)
+    assert bool(listed()) == on_the_day
+    assert (record.won, record.caught_up) == (([DAY], []) if on_the_day else ([], [DAY]))
+
+
+def test_replays_are_named_after_ones_own_attempt_or_the_day(set_time):
+    game, reader = win(attempt()).game.id, attempt()
+    assert [listed(each)[0].game for each in (None, guest(), reader.host)] == [None] * 3
+    delete_game(reader.game.id, reader.host)
+    assert listed(reader.host)[0].game == game
+    set_time("2026-03-11T12:00")
+    assert listed()[0].game == game
+
+
+def test_a_result_outlasts_its_game_and_only_its_player_or_the_operator_unlists_it():
+    table = win(attempt())
+    delete_game(table.game.id, table.host)
+    assert [each.game for each in listed(table.host)] == [None]
+    set_listed(table.host, DAY, "freecell", listed=False)
+    assert listed() == []
+    set_listed(table.host, DAY, "freecell", listed=True)
+    Player.objects.update(suspended_at=timezone.now())
+    assert listed() == []
+    Player.objects.update(suspended_at=None)
+    assert len(listed()) == 1
+    DailyResult.objects.update(barred=True)
+    assert listed() == []
+
+
+def test_a_server_without_public_lists_has_no_standings(settings):
+    table = win(attempt())
+    settings.FREECELL_PUBLIC_LISTS = False
+    assert listed() == []
+    assert own(table.host).attempt.moves == len(line())
+
+
+def test_bringing_a_browsers_games_keeps_the_earlier_attempt_and_any_win():
+    player, browser = attempt().host, win(attempt()).host
+    redeem_carry_link(create_carry_link(player)[0], browser, bring=True)
+    assert DailyResult.objects.get().player_id == player.id
+    assert (listed(), own(player).won) == ([], [DAY])
+
+
+def test_pruning_keeps_a_player_whose_only_trace_is_a_recent_result():
+    table, cutoff = attempt(), timezone.now()
+    delete_room(table.id, None)
+    Game.objects.all().delete()
+    Player.objects.update(created_at=cutoff.replace(year=2020))
+    for year, due in (2027, 0), (2020, 1):
+        DailyResult.objects.update(created_at=cutoff.replace(year=year))
+        [players] = pruning.plan(cutoff, rooms=False, unfinished=False, won=False, players=True)
+        assert len(players) == due
