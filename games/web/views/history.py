@@ -12,6 +12,7 @@ from games.languages import translate
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
+from games.queries.devices import recovery_of
 from games.queries.exports import parts_of
 from games.queries.history import (
     FILTERS,
@@ -57,6 +58,7 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
     weeks = recent_weeks(person.id, variant)
     context = {
         "person": person,
+        "recovery": recovery_of(person.id),
         "name_limit": limits().name_characters,
         "variant": variant,
         "variants": [VARIANTS[name] for name in VARIANTS if name in {*played, *counted}],
