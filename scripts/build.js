@@ -68,6 +68,7 @@ function changes() {
   const built = new Map([
     ...scripts([...filesIn("src/pages", ".js"), ...games], "esm"),
     ...scripts([join(FRONTEND, "src/theme.js")], "iife"),
+    ...scripts([join(FRONTEND, "src/service-worker/service-worker.js")], "iife"),
     ...styles(),
   ]);
   const present = existsSync(DIST) ? readdirSync(DIST) : [];

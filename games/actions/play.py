@@ -183,6 +183,8 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
         event = deal_next(room, newest.game, number, variant=command.variant, board=board)
         if command.daily:
             daily.begin_attempt(event.game, command.daily, listed=bool(command.listed))
+        if command.deal and command.age:
+            _backdate(event.game, command.age, newest.game)
         tip.tree = StoredTree(event)
     else:
         arrival = _arrival(tip.tree, command)
@@ -194,6 +196,13 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
         save_revision(room, "race")
     event.command = key
     return event
+
+
+def _backdate(game: Game, age: int, previous: Game) -> None:
+    """Without this, a game that was played offline would be won in no time at all."""
+    oldest = (game.created_at - previous.created_at) // MILLISECOND - previous.clock - 1
+    game.created_at -= max(0, min(age, oldest)) * MILLISECOND
+    game.save(update_fields=["created_at"])
 
 
 def _board_to_deal(command: Deal, game: Game) -> AnyBoard | None:

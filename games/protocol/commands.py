@@ -68,6 +68,11 @@ class Deal(DealChoice, GameCommand):
 
     type: Literal["deal"]
     variant: VariantName | None = Field(default=None, description="Left out, the game stays.")
+    age: int | None = Field(
+        default=None,
+        ge=0,
+        description="For a `deal` number that was played offline: the milliseconds since it began.",
+    )
 
 
 class Ping(Command):

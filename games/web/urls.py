@@ -9,6 +9,7 @@ from games.web.views import (
     home,
     identity,
     importing,
+    offline,
     pictures,
     race,
     replay,
@@ -22,6 +23,7 @@ urlpatterns = [
     path("host/", home.host, name="host"),
     path("join/", home.join, name="join"),
     path("r/<str:code>/", room.room_page, name="room"),
+    path("r/<str:code>/offline/", room.room_page, {"kept": True}),
     path("r/<str:code>/overlay/", room.overlay_page, name="overlay"),
     path("r/<str:code>/qr.svg", room.qr_code, name="room-qr-code"),
     path("r/<str:code>/board.png", pictures.room_picture, name="room-picture"),
@@ -41,4 +43,6 @@ urlpatterns = [
     path("import/", importing.import_page, name="import"),
     path("rules/", rules.rules_page, name="rules"),
     path("rules/<slug:name>/", rules.rules_page, name="game-rules"),
+    path("offline/", offline.offline_page),
+    path("service-worker.js", offline.service_worker),
 ]

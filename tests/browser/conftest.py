@@ -12,14 +12,19 @@ expect.set_options(timeout=PATIENCE * 1000 / 3)
 
 @pytest.fixture(scope="session")
 def launch():
-    """`launch(*flags)` starts another Chromium."""
+    """`launch(*flags)` starts another Chromium. With a `profile` folder, it is a context."""
     # The shell builds no window for each page, so tests take under half the processor time.
     program = require("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
-        yield lambda *more: playwright.chromium.launch(
-            executable_path=program, args=[*flags, *more]
-        )
+
+        def launch(*more, profile=None):
+            options = {"executable_path": program, "args": [*flags, *more]}
+            if profile:
+                return playwright.chromium.launch_persistent_context(profile, **options)
+            return playwright.chromium.launch(**options)
+
+        yield launch
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,18 @@ from contextlib import suppress
 
 from tests.support.browsing import LAN_HOST
 
+OUTAGES = {
+    "down": b"",
+    "hanging": None,
+    **{
+        code: b"HTTP/1.1 %d Away\r\nContent-Length: 4\r\n\r\nAway" % code
+        for code in (502, 503, 504)
+    },
+}
+
 
 class PoorConnection:
-    """A TCP proxy on loopback. What it does to sockets, it does not do to pages and the API."""
+    """A TCP proxy on loopback. Only `fail` affects pages and the API as well as sockets."""
 
     def __init__(self, server_port):
         self.latency = 0.0
@@ -16,7 +25,8 @@ class PoorConnection:
         self.gate = threading.Event()
         """New sockets wait until this is set."""
         self.gate.set()
-        self._server_port = server_port
+        self.server_port = server_port
+        self._outage = None
         self._sockets = []
         self._deaf = set()
         self._writers = []
@@ -24,7 +34,10 @@ class PoorConnection:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._listener = self._run(asyncio.start_server(self._carry, "127.0.0.1", 0))
-        self.url = f"http://{LAN_HOST}:{self._listener.sockets[0].getsockname()[1]}"
+        port = self._listener.sockets[0].getsockname()[1]
+        self.url = f"http://{LAN_HOST}:{port}"
+        self.secure_url = f"http://127.0.0.1:{port}"
+        """Here a browser offers all that it does on HTTPS."""
 
     @property
     def sockets_opened(self):
@@ -40,7 +53,15 @@ class PoorConnection:
         for browser in self._sockets:
             self._loop.call_soon_threadsafe(browser.transport.abort)
 
+    def fail(self, outage="down"):
+        """Drops every connection, and meets new ones with one of `OUTAGES` until `mend`."""
+        self._outage = outage
+        self._run(self._drop_all())
+
     def mend(self):
+        if self._outage:
+            self._outage = None
+            self._run(self._drop_all())
         self.gate.set()
 
     def close(self):
@@ -53,10 +74,13 @@ class PoorConnection:
     def _run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
-    async def _finish(self):
-        self._listener.close()
+    async def _drop_all(self):
         for writer in self._writers:
             writer.transport.abort()
+
+    async def _finish(self):
+        self._listener.close()
+        await self._drop_all()
         others = asyncio.all_tasks() - {asyncio.current_task()}
         await asyncio.gather(*others, return_exceptions=True)
 
@@ -64,11 +88,16 @@ class PoorConnection:
         self._writers.append(browser)
         with suppress(OSError):
             opening = await from_browser.read(65536)
+            if self._outage:
+                if (answer := OUTAGES[self._outage]) is not None:
+                    browser.write(answer)
+                    browser.close()
+                return
             is_socket = opening.startswith(b"GET /ws/")
             if is_socket:
                 await asyncio.to_thread(self.gate.wait)
                 self._sockets.append(browser)
-            from_server, server = await asyncio.open_connection("127.0.0.1", self._server_port)
+            from_server, server = await asyncio.open_connection("127.0.0.1", self.server_port)
             self._writers.append(server)
             server.write(opening)
             await asyncio.gather(

@@ -60,7 +60,10 @@ export class Tab {
     this.room = new Room(opening, this.network.open, this.clock);
     this.game = new LiveGame(this.room, {
       clock: this.clock,
-      store: { load: () => stored, save: (commands) => Object.assign(this, { stored: commands }) },
+      store: {
+        load: () => this.stored,
+        save: (commands) => Object.assign(this, { stored: commands }),
+      },
       fetchEvents: async (_, after) => {
         this.fetches++;
         return authority.events.filter(({ seq }) => seq > after);

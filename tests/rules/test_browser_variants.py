@@ -173,3 +173,10 @@ def test_both_describe_each_game_alike():
         [each.title, each.family, list(each.deck), list(each.piles), each.winning_score]
         for each in VARIANTS.values()
     ]
+
+
+def test_both_deal_the_same_cards_in_every_game_and_range_of_numbers():
+    numbers = [1, 617, 999_999, 2**31 - 1, 2**31, 2**32 - 1, 2**32, 2**32 + 12_345, 2**33 - 1]
+    deals = [{"variant": name, "number": number} for name in VARIANTS for number in numbers]
+    boards = [VARIANTS[each["variant"]].deal(each["number"]).to_data() for each in deals]
+    assert ask_javascript("rules/answer-rules.js", deals, "deal") == boards

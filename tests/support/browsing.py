@@ -36,6 +36,8 @@ class BrowserContexts:
         """A page with cookies of its own. `options` are those of Playwright's `new_context`."""
         defaults = {"base_url": self._base_url, "has_touch": touch, "is_mobile": touch}
         defaults["viewport"] = {"width": size[0], "height": size[1]}
+        # A worker's requests would pass by a test's routes.
+        defaults["service_workers"] = "block"
         context = self._browser.new_context(**defaults | options)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000 / 2)

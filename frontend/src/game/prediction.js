@@ -4,7 +4,7 @@ import { reversed, variantOf } from "../rules/index.js";
 import { eventOf } from "./event-log.js";
 
 /** @import { Variant } from "../rules/variant.js" */
-/** @import { Intent } from "../net/frames.js" */
+/** @import { Command, Intent } from "../net/frames.js" */
 /** @import { GameEvent, State, Step } from "../rules/types.js" */
 /** @typedef {Pick<GameEvent, "node" | "parent" | "moves" | "board" | "steps">} Arrival */
 
@@ -25,6 +25,33 @@ export function predict(state, events, intent) {
   const last = { ...state.last, seq, kind: intent.type, node, parent, moves, steps, clock };
   const status = variant.isWon(board) ? "won" : "playing";
   return { ...state, seq, status, score: variant.score(board), moves, clock, board, last };
+}
+
+/**
+ * The State after a numbered deal. Its `game` is empty, since only the server can name a game.
+ * @param {State} saved the newest State from the server
+ * @param {Command} command
+ * @returns {State | null} null for a game whose code a reload with no network would not find
+ */
+export function predictDeal(saved, command) {
+  if (command.type !== "deal" || !command.deal) return null;
+  const variant = variantOf(command);
+  if (![saved, {}].some((game) => variantOf(game).family === variant?.family)) return null;
+  const board = variant.deal(command.deal);
+  const start = { seq: command.seq + 1, moves: 0, clock: 0, advised: false };
+  return {
+    ...saved,
+    ...start,
+    game: "",
+    variant: variant.name,
+    deal: command.deal,
+    status: "playing",
+    score: variant.score(board),
+    assisted: false,
+    winner: null,
+    board,
+    last: { ...saved.last, ...start, kind: "deal", node: 0, parent: null, steps: [] },
+  };
 }
 
 /** @param {Variant} variant @param {GameEvent} here @param {GameEvent[]} events @param {Intent} intent */

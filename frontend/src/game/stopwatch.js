@@ -41,9 +41,9 @@ export class Stopwatch {
   }
 
   /** Does at once what the server will do when it hears from the host. @param {boolean} running */
-  set(running) {
+  set(running, reading = this.reading) {
     const since = this.serverNow;
-    this.#run = { reading: this.reading, since, until: since + (running ? LONGEST_SILENCE_MS : 0) };
+    this.#run = { reading, since, until: since + (running ? LONGEST_SILENCE_MS : 0) };
   }
 
   get serverNow() {

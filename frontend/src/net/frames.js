@@ -69,7 +69,7 @@
  * What the host wants of the game.
  * @typedef {{clock?: number} & (Move & {type: "move", autoplay: boolean}
  *   | {type: "undo"} | {type: "redo"} | {type: "jump", node: number}
- *   | {type: "deal", deal?: number, board?: Board, variant?: string, any_deal?: boolean}
+ *   | {type: "deal", deal?: number, board?: Board, variant?: string, any_deal?: boolean, dealtAt?: number}
  * )} Intent
  */
 

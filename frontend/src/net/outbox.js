@@ -7,6 +7,7 @@ import { newId } from "./socket.js";
  * @typedef {import("./frames.js").Command} Command
  * @typedef {{command: Command, stage: "unsent" | "sent" | "saved", late: boolean}} Entry
  * @typedef {{error: string, message: string, dropped: number}} Refusal `dropped` counts commands.
+ * @typedef {{load(): Command[], save(commands: Command[]): void}} Store
  */
 
 const LATE_MS = 1000;
@@ -15,6 +16,12 @@ const RETRY_MS = 600;
 const MOST_IN_FLIGHT = 32;
 const MOST_FAULTS = 3;
 const TEMPORARY_ERRORS = ["unavailable", "rate_limited"];
+
+/** A deal that was played before it is saved says how long ago it began. @param {Command} command @param {number} now */
+function withAge(command, now) {
+  if (command.type !== "deal" || !command.dealtAt) return command;
+  return { ...command, dealtAt: undefined, age: Math.max(0, now - command.dealtAt) };
+}
 
 /**
  * Sends the host's game commands, and keeps each until the server has shown it in a State.
@@ -39,7 +46,7 @@ export class Outbox {
    * @param {object} options
    * @param {{send(command: object): boolean, reconnect(): void}} options.socket
    * @param {import("./socket.js").Clock} options.clock
-   * @param {{load(): Command[], save(commands: Command[]): void}} options.store outlives a reload
+   * @param {Store} options.store outlives the page, and other tabs may change it
    * @param {(refusal: Refusal) => void} options.onRefused
    * @param {() => void} options.onLate a command has gone unsaved for long enough to say so
    */
@@ -58,6 +65,10 @@ export class Outbox {
     return this.#entries.filter(({ stage }) => stage !== "saved").length;
   }
 
+  get empty() {
+    return !this.#entries.length;
+  }
+
   /** Why saving is taking longer than it should, if it is. */
   get delay() {
     const late = this.#entries.some(({ stage, late }) => late && stage !== "saved");
@@ -74,6 +85,17 @@ export class Outbox {
     const ahead = this.following(seq);
     const command = { ...intent, id: newId(), seq: seq + ahead.length, after: ahead.at(-1)?.id };
     this.#keep([...this.#entries, this.#entryFor(command)]);
+  }
+
+  /** Takes on what other tabs have queued, and lets go of what they have seen answered. */
+  reload() {
+    const stored = this.#options.store.load();
+    const ids = new Set(stored.map(({ id }) => id));
+    const known = new Map(this.#entries.map((entry) => [entry.command.id, entry]));
+    this.#keep([
+      ...this.#entries.filter(({ command, stage }) => stage !== "unsent" && !ids.has(command.id)),
+      ...stored.map((command) => known.get(command.id) ?? this.#entryFor(command)),
+    ]);
   }
 
   /** Drops every command, because the room has another host. */
@@ -167,7 +189,8 @@ export class Outbox {
     const { socket, clock } = this.#options;
     const open = this.#entries.filter(({ stage }) => stage !== "saved").slice(0, MOST_IN_FLIGHT);
     for (const entry of this.#paused || this.stopped ? [] : open) {
-      if (entry.stage === "unsent" && socket.send(entry.command)) entry.stage = "sent";
+      if (entry.stage === "unsent" && socket.send(withAge(entry.command, clock.now())))
+        entry.stage = "sent";
     }
     if (!open.some(({ stage }) => stage === "sent")) this.#answered();
     else this.#cancelDeadline ??= clock.after(ANSWER_MS, () => socket.reconnect());

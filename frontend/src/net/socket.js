@@ -33,6 +33,10 @@ export const realClock = {
 export const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
 
+/** @param {string} code of a room */
+export const openTransport = (code, query = "") =>
+  new WebSocket(`${location.origin.replace("http", "ws")}/ws/rooms/${code}/${query}`);
+
 /** Keeps a room's WebSocket connected, and replaces a connection that has gone silent. */
 export class RoomSocket {
   /** @type {Status} */

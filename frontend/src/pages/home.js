@@ -2,6 +2,7 @@ import { looseCard } from "../lists/loose-card.js";
 import { followPublicRooms } from "../lists/public-rooms.js";
 import { reloadAfterBack } from "../lists/reload-after-back.js";
 import { drawThumbnails } from "../lists/thumbnails.js";
+import { prepareHomePage } from "../offline/home-page.js";
 import { byId } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 
@@ -10,3 +11,4 @@ reloadAfterBack();
 drawIcons();
 drawThumbnails();
 followPublicRooms();
+prepareHomePage();

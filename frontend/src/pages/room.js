@@ -1,6 +1,10 @@
 import { Stopwatch } from "../game/stopwatch.js";
 import { gameEvents } from "../net/api.js";
 import { realClock } from "../net/socket.js";
+import { keepRoom } from "../offline/keep-room.js";
+import { restoreOpening } from "../offline/kept-game.js";
+import { followOtherTabs, queueOf } from "../offline/room-queue.js";
+import { chooseDeal } from "../offline/spare-deals.js";
 import { connect } from "../room/connect.js";
 import { showClock } from "../room/controls/clock.js";
 import { shareHeldCard, showHeldCard } from "../room/controls/held-card.js";
@@ -29,20 +33,23 @@ import { showOffers } from "../room/panel/offers.js";
 import { startPanel } from "../room/panel/tabs.js";
 import { startRaces } from "../room/race/index.js";
 import { RoomView } from "../room/view.js";
-import { pageData } from "../ui/element.js";
 import { drawIcons } from "../ui/icons.js";
 import { stayAwake } from "../ui/wake-lock.js";
 import { loadVariant } from "../variants/load.js";
 
-const opening = pageData("opening");
+const opening = restoreOpening();
 await Promise.all([loadVariant(opening.state), loadVariant(opening.race ?? {})]);
 const room = connect();
 const game = new LiveGame(room, {
   clock: realClock,
-  store: tabStore(),
+  store: queueOf(room, tabStore()),
   fetchEvents: gameEvents,
   onRefused: explainRefusal,
+  earlier: opening.events,
+  chooseDeal: (intent, variant) => chooseDeal(intent, room.info.host.person, variant),
 });
+keepRoom(room, game, opening);
+followOtherTabs(room, game);
 const view = new RoomView(room, game);
 const stopwatch = new Stopwatch(() => performance.now());
 const host = new HostControls(view, stopwatch);

@@ -1,6 +1,7 @@
 // Who the server takes this visitor to be, and what the page does when that changes.
 
 import { _ } from "../language.js";
+import { keepOnlyFor } from "../offline/storage.js";
 import { openDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
 import { toast } from "../ui/toast.js";
@@ -9,11 +10,15 @@ import { toast } from "../ui/toast.js";
 
 const CHANNEL = "freecell.identity";
 
-/** Tells this browser's other tabs who it is. @param {string} person */
+/**
+ * Tells this browser's other tabs who it is, and deletes what it keeps for anybody else.
+ * @param {string} person "" for nobody
+ */
 export function announceIdentity(person) {
   const channel = new BroadcastChannel(CHANNEL);
   channel.postMessage(person);
   channel.close();
+  return keepOnlyFor(person);
 }
 
 /**

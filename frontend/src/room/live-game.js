@@ -1,5 +1,5 @@
 import { EventLog, eventOf } from "../game/event-log.js";
-import { predict } from "../game/prediction.js";
+import { predict, predictDeal } from "../game/prediction.js";
 import { Outbox } from "../net/outbox.js";
 
 /** @import { Command, Intent } from "../net/frames.js" */
@@ -12,44 +12,65 @@ import { Outbox } from "../net/outbox.js";
  */
 export class LiveGame {
   onChange = () => {};
+  onLogFilled = () => {};
   /** @type {GameEvent[]} Those that lead to `state`. */
   events = [];
   /** @type {Command[]} On their way, with results that only the server knows, such as a deal. */
   #unpredicted = [];
+  /** @type {Map<string, EventLog>} The games that were dealt on this page, by their command's id. */
+  #dealtHere = new Map();
+  #chooseDeal;
   #room;
 
   /**
    * @param {Room} room
    * @param {object} options
    * @param {import("../net/socket.js").Clock} options.clock
-   * @param {{load(): Command[], save(commands: Command[]): void}} options.store
+   * @param {import("../net/outbox.js").Store} options.store
    * @param {(game: string, after: number) => Promise<GameEvent[]>} options.fetchEvents
    * @param {(refusal: import("../net/outbox.js").Refusal) => void} options.onRefused
+   * @param {GameEvent[]} [options.earlier] those of the game's events that are already at hand
+   * @param {(intent: Intent & {type: "deal"}, variant: string) => Intent} [options.chooseDeal]
    */
-  constructor(room, { clock, store, fetchEvents, onRefused }) {
+  constructor(room, { clock, store, fetchEvents, onRefused, earlier = [], chooseDeal }) {
     this.#room = room;
+    this.#chooseDeal = chooseDeal;
     this.state = room.state;
     /** @param {State} state */
     const logOf = (state) =>
       new EventLog([eventOf(state)], state, (seq) => fetchEvents(state.game, seq));
     let logged = room.state.game;
-    this.log = logOf(room.state);
+    /** Of the server's game. */
+    this.savedLog = logOf(room.state);
+    this.savedLog.merge(earlier);
+    /** Of the game in `state`, without the predicted moves. */
+    this.log = this.savedLog;
     const onLate = () => this.onChange();
     this.outbox = new Outbox({ socket: room.socket, clock, store, onRefused, onLate });
 
     room.on(["state", "ack", "error"], (frame) => {
       if (frame.type === "state") {
-        if (frame.game === logged) this.log.push(eventOf(frame));
-        else this.log = logOf(frame);
+        if (frame.game === logged) this.savedLog.push(eventOf(frame));
+        else this.savedLog = logOf(frame);
         logged = frame.game;
       }
       if (this.outbox.receive(frame)) this.update();
       this.#fillLog();
     });
-    room.on(["beat"], () => this.#fillLog());
+    room.on(["beat"], () => {
+      // A tab may have been closed with moves that only this one can send.
+      if (room.hosting) this.reloadQueue();
+      this.#fillLog();
+    });
     room.on(["game"], () => this.update());
     room.on(["status"], () => this.outbox.resend());
-    room.on(["hello"], () => room.hosting || this.outbox.clear());
+    let { person } = room;
+    room.on(["hello"], () => {
+      if (person !== room.person) this.outbox.clear();
+      ({ person } = room);
+      this.outbox.reload();
+      if (!room.hosting) this.outbox.clear();
+    });
     if (!room.hosting) this.outbox.clear();
     this.update();
     this.#fillLog();
@@ -82,7 +103,14 @@ export class LiveGame {
   /** @param {Intent} intent */
   command(intent) {
     if (!this.allows(intent)) return;
-    this.outbox.push(intent, this.#room.state.seq);
+    const chosen = intent.type === "deal" && this.#chooseDeal?.(intent, this.state.variant);
+    this.outbox.push(chosen || intent, this.#room.state.seq);
+    this.update();
+  }
+
+  /** Shows what other tabs have queued. */
+  reloadQueue() {
+    this.outbox.reload();
     this.update();
   }
 
@@ -101,8 +129,10 @@ export class LiveGame {
   /** Works `state` out afresh from the room, the log and the outbox. */
   update() {
     this.state = this.#room.state;
-    this.events = [...this.log.events];
+    this.log = this.savedLog;
     this.#unpredicted = this.outbox.following(this.state.seq);
+    this.#predictLastDeal();
+    this.events = [...this.log.events];
     for (const command of [...this.#unpredicted]) {
       // A gap in the log may hide the line that was visited last.
       const knowable = command.type !== "redo" || this.log.complete;
@@ -115,12 +145,31 @@ export class LiveGame {
     this.onChange();
   }
 
+  /** Skips to the last deal that is on its way, unless the server will show it in a moment. */
+  #predictLastDeal() {
+    const queue = this.#unpredicted;
+    const index = queue.findLastIndex((command) => command.type === "deal" && command.dealtAt);
+    if (index < 0) return;
+    const deal = queue[index];
+    const prompt = this.#room.socket.status === "live" && !this.outbox.delay;
+    if (prompt && deal === queue.at(-1) && !this.#dealtHere.has(deal.id)) return;
+    const dealt = predictDeal(this.state, deal);
+    if (!dealt) return;
+    this.state = dealt;
+    this.log = this.#dealtHere.get(deal.id) ?? new EventLog([eventOf(dealt)], dealt);
+    this.#dealtHere.set(deal.id, this.log);
+    this.#unpredicted = queue.slice(index + 1);
+  }
+
   /** Undo can show at once only when the host knows the whole game. A watcher never asks here. */
   #fillLog() {
-    if (!this.#room.hosting || this.log.complete) return;
+    if (!this.#room.hosting || this.savedLog.complete) return;
     // On failure the next frame tries again, and meanwhile the server works the undo out.
-    this.log.fill().then(
-      () => this.update(),
+    this.savedLog.fill().then(
+      () => {
+        this.onLogFilled();
+        this.update();
+      },
       () => {},
     );
   }

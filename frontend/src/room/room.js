@@ -16,6 +16,8 @@ export class Room {
   removed = [];
   /** @type {Limits | undefined} */
   limits;
+  /** @type {string | null} Whom the server last took this visitor for. A watcher's page does not say. */
+  person;
   #greeted = false;
   /** @type {{types: string[], listener: (update: never) => void}[]} */
   #listeners = [];
@@ -30,6 +32,7 @@ export class Room {
     this.role = role;
     this.info = room;
     this.state = state;
+    this.person = this.hosting ? (room.host?.person ?? null) : null;
     this.socket = new RoomSocket({
       open: () => open(this.info.code),
       clock,
@@ -69,6 +72,11 @@ export class Room {
     return this.#requests.ask(command, id);
   }
 
+  /** Takes a State that another tab has received, if it is newer. @param {State} state */
+  catchUp(state) {
+    if (state.seq > this.state.seq) this.#receive(state);
+  }
+
   /** @param {Frame} frame */
   #receive(frame) {
     if (frame.type === "state") {
@@ -84,6 +92,7 @@ export class Room {
     if (frame.type === "hello" || frame.type === "room") {
       ({ room: this.info, you: this.you } = frame);
       this.removed = frame.removed;
+      this.person = frame.you?.person ?? null;
     }
     if (frame.type === "game" && frame.seq === this.state.seq) {
       const { assisted, live_clock, winner } = frame;

@@ -15,6 +15,7 @@ import { _ } from "../language.js";
  * @property {readonly Card[]} cards
  * @property {Pile[]} piles
  * @property {number} cardsToWin
+ * @property {(number: number) => B} deal
  * @property {(board: B, move: M, options?: {autoplay?: boolean}) => Turn<B>} play
  *   Makes a move and all that follows from it. Throws `IllegalMove`.
  * @property {(board: B, move: M) => string | null} refusal Why a move is illegal, if it is.

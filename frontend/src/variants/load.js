@@ -69,7 +69,7 @@ function register({ rules, layout }) {
 }
 
 /** A server has the files of one version only, so after an upgrade this page's own are gone. */
-async function isOutdated() {
+export async function isOutdated() {
   const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
   return own?.status === 404;
 }

@@ -7,6 +7,7 @@ from ninja.openapi.schema import OpenAPISchema
 
 from games.web.api import (
     daily,
+    deals,
     evening,
     games,
     identity,
@@ -55,6 +56,7 @@ api.add_router("", identity.router)
 api.add_router("", rooms.router)
 api.add_router("", races.router)
 api.add_router("", daily.router)
+api.add_router("", deals.router)
 api.add_router("", transfer.router)
 api.add_router("", games.router)
 api.add_router("", evening.router)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.actions.transactions import only_the_host
 from games.languages import display_name, translate
 from games.models import Room
 from games.protocol.refusals import Refusal
@@ -25,7 +26,8 @@ from games.web.views.frameable import frameable
 
 @require_safe
 @cache_control(private=True, no_cache=True)
-def room_page(request: HttpRequest, code: str) -> HttpResponse:
+def room_page(request: HttpRequest, code: str, kept: bool = False) -> HttpResponse:
+    """With `kept`, it is the copy that a host's service worker opens when there is no network."""
     room = _room(code)
     if code != room.code:
         return redirect("room", room.code)
@@ -34,6 +36,8 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("race", room.event.game.race_id)
     person = caller_or_guest(request)
     hosting = person.id == room.host_id
+    if kept and not hosting:
+        raise only_the_host()
     if not hosting and is_removed(room, person.id):
         raise Refusal("forbidden", _("The host has removed you from this room."))
 
@@ -62,6 +66,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
             "invitation": invitation(request),
             "race": race and race.model_dump(mode="json"),
             "rival": _rival(room),
+            "kept": kept,
         },
     }
     return render(request, "room.html", context)

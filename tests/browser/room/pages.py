@@ -67,6 +67,18 @@ class HostedRoom:
             wait_until(lambda page=page: shown_board(page) == Board.from_data(state["board"]))
 
 
+def new_tab(page, path):
+    tab = page.context.new_page()
+    tab.goto(path)
+    return tab
+
+
+def kept_entries(page, part):
+    """The names in localStorage, with `part` in them, of what is kept for a player."""
+    names = page.evaluate("Object.keys(localStorage)")
+    return [name for name in names if name.startswith("freecell/") and part in name]
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

@@ -17,6 +17,7 @@ function outcome(variant, board, move, autoplay) {
 }
 
 const ANSWERS = {
+  deal: ({ variant, number }) => variants[variant].deal(number),
   dealNumber: rules.readDealNumber,
   badDeal: rules.badDealMessage,
   everyMove: ({ board, autoplay }) =>

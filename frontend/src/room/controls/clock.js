@@ -41,9 +41,14 @@ export function showClock(view, stopwatch) {
     if (followed !== room.state.live_clock) {
       followed = room.state.live_clock;
       stopwatch.follow(followed);
+      ({ seq } = room.state);
     }
     // A move that is still on its way runs the clock, even with no connection.
-    if (game.state.seq > Math.max(seq, room.state.seq) && hostingPlay()) stopwatch.set(true);
+    if (game.state.seq > Math.max(seq, room.state.seq)) {
+      const { clock, game: id } = game.state;
+      const sameGame = id === room.state.game;
+      stopwatch.set(hostingPlay(), sameGame ? Math.max(stopwatch.reading, clock) : clock);
+    }
     seq = game.state.seq;
     // This also restarts a clock that another tab of the host has stopped.
     const due = stopwatch.remaining < LONGEST_SILENCE_MS / 2 && room.socket.status === "live";

@@ -98,6 +98,8 @@ function showResult({ room, state, mode }, deal) {
   const me = room.hosting ? room.info.host : room.you;
   setText("result-title", person === me?.person ? _("You won") : _("%(name)s won", { name }));
   setText("result-text", describeWin(state, deal));
+  // A game that was dealt on this page has no address until it is saved.
+  byId("result-replay").hidden = byId("result-review").hidden = !state.game;
   byId("result-replay", HTMLAnchorElement).href = `/g/${state.game}/`;
   byId("result-review", HTMLAnchorElement).href = `/g/${state.game}/?review=1`;
   byId("result-review").dataset.review = state.game;

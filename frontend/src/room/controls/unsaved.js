@@ -7,7 +7,7 @@ import { toast } from "../../ui/toast.js";
 /** @import { Refusal } from "../../net/outbox.js" */
 /** @import { RoomView } from "../view.js" */
 
-/** Unsaved commands outlive a reload, but not the tab. @param {RoomView} view */
+/** Unsaved commands outlive the tab, but not a private window, and nobody else sees them yet. @param {RoomView} view */
 export function askBeforeLeaving(view) {
   addEventListener("beforeunload", (event) => {
     if (!view.played.game.outbox.unsaved) return;
@@ -55,7 +55,7 @@ export function showSaveProblems(view) {
 function describeSaveProblem({ room, game }) {
   const { stopped, delay, unsaved } = game.outbox;
   if (stopped) {
-    const text = `${delay} ${_("This tab keeps what is unsaved.")}`;
+    const text = `${delay} ${_("This browser keeps what is unsaved.")}`;
     return {
       title: _("Not saved"),
       text,
@@ -107,7 +107,7 @@ function describeRefusal({ error, message, dropped }) {
 }
 
 /**
- * Keeps a list, such as the unsaved commands, through a reload, for this tab alone.
+ * Keeps a list through a reload, for this tab alone.
  * @param {string} [name] tells it from the other lists of this page
  */
 export const tabStore = (name = "") => ({

@@ -57,7 +57,7 @@ export function openMenu(lesson, host) {
     element(
       "nav",
       { class: "row small links", "aria-label": _("Site") },
-      element("a", { href: `/g/${game.state.game}/` }, _("Replay of this game")),
+      game.state.game && element("a", { href: `/g/${game.state.game}/` }, _("Replay of this game")),
       game.state.deal && element("a", { href: dealPath(game.state) }, _("This deal")),
       element("a", { href: "/games/" }, _("My games")),
       element("a", { href: rulesPath(game.state) }, _("Rules")),

@@ -1,6 +1,7 @@
 import { ngettext } from "../../language.js";
 import { gameEvents } from "../../net/api.js";
 import { realClock } from "../../net/socket.js";
+import { followOtherTabs, queueOf } from "../../offline/room-queue.js";
 import { toast } from "../../ui/toast.js";
 import { connect } from "../connect.js";
 import { explainRefusal, tabStore } from "../controls/unsaved.js";
@@ -24,11 +25,12 @@ export class OwnTable {
       if (this.played) return;
       const game = new LiveGame(room, {
         clock: realClock,
-        store: tabStore(code),
+        store: queueOf(room, tabStore(code)),
         fetchEvents: gameEvents,
         onRefused: explainRefusal,
       });
       game.onChange = onChange;
+      followOtherTabs(room, game);
       this.played = { room, game };
     });
     room.on(["status"], onChange);
@@ -36,6 +38,7 @@ export class OwnTable {
 
   close() {
     const late = this.played?.game.outbox.unsaved;
+    this.played?.game.outbox.withdraw();
     this.played = undefined;
     this.#room.socket.close();
     if (!late) return;

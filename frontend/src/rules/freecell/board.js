@@ -1,5 +1,6 @@
 import { foundationsAfter, foundationTops } from "../building.js";
-import { HOME } from "../cards.js";
+import { DECK, HOME } from "../cards.js";
+import { dealtRound, shuffled } from "../shuffle.js";
 
 /** @import { Card, Pile, Step } from "../types.js" */
 
@@ -13,6 +14,13 @@ import { HOME } from "../cards.js";
 export const COLUMNS = [..."12345678"];
 export const CELLS = [..."abcd"];
 export const PILES = [...COLUMNS, ...CELLS, HOME];
+
+/** @param {number} number @returns {Board} */
+export const deal = (number) => ({
+  columns: dealtRound(shuffled(DECK, number), COLUMNS.length),
+  cells: CELLS.map(() => null),
+  foundations: { C: 0, D: 0, H: 0, S: 0 },
+});
 
 /** @param {Pile} pile */
 export const isColumn = (pile) => COLUMNS.includes(pile);

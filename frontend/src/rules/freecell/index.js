@@ -3,7 +3,7 @@ import { isWon, score } from "../building.js";
 import { DECK, HOME } from "../cards.js";
 import { wordsFor } from "../words.js";
 import { play } from "./autoplay.js";
-import { applyStep, cardsIn, isCell, PILES, pileOf } from "./board.js";
+import { applyStep, cardsIn, deal, isCell, PILES, pileOf } from "./board.js";
 import { gestures } from "./gestures.js";
 import { carried, movableCards, pickUpRefusal, refusal, stepOf } from "./moves.js";
 
@@ -27,6 +27,7 @@ export const freecell = {
   hasAutoplay: true,
   cards: DECK,
   piles: PILES,
+  deal,
   cardsToWin: DECK.length,
   play,
   refusal,

@@ -1,6 +1,7 @@
 import { foundationsAfter, foundationTops } from "../building.js";
-import { HOME, STOCK, WASTE } from "../cards.js";
+import { DECK, HOME, STOCK, WASTE } from "../cards.js";
 import { column, columnOf, columnsAfter, isColumn } from "../columns.js";
+import { shuffled } from "../shuffle.js";
 import { pileAfter } from "../stock.js";
 
 /** @import { Card, Pile, Step } from "../types.js" */
@@ -8,6 +9,18 @@ import { pileAfter } from "../stock.js";
 
 export const COLUMNS = [..."1234567"];
 export const PILES = [...COLUMNS, STOCK, WASTE, HOME];
+
+/** Deals from the right, the face-down cards first. @param {number} number @returns {Board} */
+export function deal(number) {
+  const cards = shuffled(DECK, number);
+  const columns = COLUMNS.map(() => /** @type {Card[]} */ ([]));
+  for (const size of [6, 5, 4, 3, 2, 1, 7]) {
+    for (const pile of columns.slice(-size).reverse()) pile.push(...cards.splice(0, 1));
+  }
+  const down = columns.map((pile) => pile.length - 1);
+  const foundations = { C: 0, D: 0, H: 0, S: 0 };
+  return { columns, down, stock: cards.reverse(), waste: [], foundations };
+}
 
 /** Of home, the top card of each foundation. @param {Board} board @param {Pile} pile */
 export function cardsIn(board, pile) {

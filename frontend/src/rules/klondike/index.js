@@ -5,7 +5,7 @@ import { carried, describePile, faceDownCards } from "../columns.js";
 import { checked, nameDraw } from "../stock.js";
 import { wordsFor } from "../words.js";
 import { turnOf } from "./autoplay.js";
-import { applyStep, cardsIn, PILES, pileOf } from "./board.js";
+import { applyStep, cardsIn, deal, PILES, pileOf } from "./board.js";
 import { gestures } from "./gestures.js";
 import { firstStep, movableCards, pickUpRefusal, refusal } from "./moves.js";
 
@@ -24,6 +24,7 @@ function klondikeOf(name, title, cardsDrawn) {
     hasAutoplay: true,
     cards: DECK,
     piles: PILES,
+    deal,
     cardsToWin: DECK.length,
     play: checked({ isWon, refusal }, (/** @type {Board} */ board, move, autoplay) =>
       turnOf(board, stepOf(board, move), { autoplay, cardsDrawn }),

@@ -1,4 +1,5 @@
-import { HOME, POINTS_PER_CARD, STOCK, WASTE } from "../cards.js";
+import { DECK, HOME, POINTS_PER_CARD, STOCK, WASTE } from "../cards.js";
+import { shuffled } from "../shuffle.js";
 import { pileAfter } from "../stock.js";
 
 /** @import { Card, Pile, Step } from "../types.js" */
@@ -15,6 +16,13 @@ import { pileAfter } from "../stock.js";
 export const PLACES = Array.from({ length: 28 }, (_, i) => String(i + 1));
 export const PILES = [...PLACES, STOCK, WASTE, HOME];
 export const PASSES = 3;
+
+/** @param {number} number @returns {Board} */
+export function deal(number) {
+  const cards = shuffled(DECK, number);
+  const pyramid = cards.splice(0, PLACES.length);
+  return { pyramid, stock: cards.reverse(), waste: [], home: [], pass: 1 };
+}
 
 /** For each place, the number of its row. */
 const ROWS = [1, 2, 3, 4, 5, 6, 7].flatMap((row) => Array(row).fill(row));

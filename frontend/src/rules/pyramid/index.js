@@ -2,7 +2,7 @@ import { _ } from "../../language.js";
 import { DECK, POINTS_PER_CARD, WASTE } from "../cards.js";
 import { describeNamedPile, nameDraw } from "../stock.js";
 import { wordsFor } from "../words.js";
-import { applyStep, cardsIn, isWon, PILES, PLACES, pileOf, score } from "./board.js";
+import { applyStep, cardsIn, deal, isWon, PILES, PLACES, pileOf, score } from "./board.js";
 import { gestures } from "./gestures.js";
 import { movableCards, pickUpRefusal, play, refusal, stepOf } from "./moves.js";
 
@@ -16,6 +16,7 @@ export const pyramid = {
   family: "pyramid",
   cards: DECK,
   piles: PILES,
+  deal,
   cardsToWin: PLACES.length,
   play,
   refusal,

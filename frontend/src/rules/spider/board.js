@@ -1,5 +1,6 @@
 import { HOME, POINTS_PER_CARD, RANKS, STOCK } from "../cards.js";
 import { column, columnOf, columnsAfter, isColumn } from "../columns.js";
+import { dealtRound, shuffled } from "../shuffle.js";
 import { pileAfter } from "../stock.js";
 
 /** @import { Card, Pile, Step } from "../types.js" */
@@ -8,10 +9,23 @@ import { pileAfter } from "../stock.js";
 export const COLUMNS = [..."123456789", "10"];
 export const PILES = [...COLUMNS, STOCK, HOME];
 export const DECK_SIZE = 104;
+const DEALT = 54;
 
 /** @param {string} suits The suit of each of a rank's eight cards. @returns {Card[]} */
 export const deckOf = (suits) =>
   [...RANKS].flatMap((rank) => [...suits].map((suit, i) => `${rank}${suit}${i + 1}`));
+
+/** @param {Card[]} deck @param {number} number @returns {Board} */
+export function deal(deck, number) {
+  const cards = shuffled(deck, number);
+  const columns = dealtRound(cards.splice(0, DEALT), COLUMNS.length);
+  return {
+    columns,
+    down: columns.map((pile) => pile.length - 1),
+    stock: cards.reverse(),
+    home: [],
+  };
+}
 
 /** @param {Board} board @param {Pile} pile */
 export function cardsIn(board, pile) {

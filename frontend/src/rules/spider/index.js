@@ -2,7 +2,17 @@ import { _ } from "../../language.js";
 import { carried, describePile, faceDownCards } from "../columns.js";
 import { nameDraw } from "../stock.js";
 import { wordsFor } from "../words.js";
-import { applyStep, cardsIn, DECK_SIZE, deckOf, isWon, PILES, pileOf, score } from "./board.js";
+import {
+  applyStep,
+  cardsIn,
+  DECK_SIZE,
+  deal,
+  deckOf,
+  isWon,
+  PILES,
+  pileOf,
+  score,
+} from "./board.js";
 import { gestures } from "./gestures.js";
 import { movableCards, pickUpRefusal, play, refusal, stepOf } from "./moves.js";
 
@@ -16,6 +26,7 @@ const spiderOf = (name, title, suits) => ({
   family: "spider",
   cards: deckOf(suits),
   piles: PILES,
+  deal: (number) => deal(deckOf(suits), number),
   cardsToWin: DECK_SIZE,
   play,
   refusal,

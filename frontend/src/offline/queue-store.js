@@ -1,0 +1,71 @@
+import { keysUnder, read, write } from "./storage.js";
+
+/** @import { Command } from "../net/frames.js" */
+/** @import { Store } from "../net/outbox.js" */
+/** @import { Key } from "./storage.js" */
+
+/**
+ * Keeps a player's unsaved commands for a room, where all their tabs find them.
+ *
+ * Plain HTTP has no locks, so each command is an entry of its own: no tab ever overwrites another's.
+ * Several tabs may send the same command, since the server saves an id only once.
+ * @implements {Store}
+ */
+export class QueueStore {
+  /** @type {Map<string, Key | null>} The commands that this page holds, and where each is stored. */
+  #held = new Map();
+  /** @type {Command[]} Those that localStorage had no room for. */
+  #overflow;
+  /** The highest place in the queue that has been seen. */
+  #place = 0;
+  #owner;
+  #tab;
+
+  /**
+   * @param {() => {person: string, code: string} | null} owner null while the player is unknown
+   * @param {Store} [tab] this tab's own storage, where the first release kept the whole queue
+   */
+  constructor(owner, tab) {
+    this.#owner = owner;
+    this.#tab = tab;
+    this.#overflow = tab?.load() ?? [];
+  }
+
+  load() {
+    const owner = this.#owner();
+    const keys = owner ? keysUnder(owner.person, "unsaved", owner.code) : [];
+    /** @type {{key: Key, place: number, command: Command}[]} */
+    const stored = keys.map((key) => ({ key, ...read(key) })).filter(({ command }) => command);
+    stored.sort((a, b) => a.place - b.place);
+    for (const { key, command } of stored) this.#held.set(command.id, key);
+    this.#place = Math.max(this.#place, stored.at(-1)?.place ?? 0);
+    const overflow = this.#overflow.filter(({ id }) => !this.#held.get(id));
+    return [...stored.map(({ command }) => command), ...overflow];
+  }
+
+  /** @param {Command[]} commands */
+  save(commands) {
+    const owner = this.#owner();
+    const ids = new Set(commands.map(({ id }) => id));
+    for (const [id, key] of this.#held) {
+      if (ids.has(id)) continue;
+      // A player whom the server fails to recognise may be recognised again.
+      if (key && owner) write(key, null);
+      this.#held.delete(id);
+    }
+    this.#overflow = [];
+    for (const command of commands.filter(({ id }) => !this.#held.get(id))) {
+      /** @type {Key | null} */
+      const key = owner && [owner.person, "unsaved", owner.code, command.id];
+      // Once one has overflowed so do those behind it, which keeps them in order.
+      const stored = key && !this.#overflow.length && write(key, { place: ++this.#place, command });
+      this.#held.set(command.id, stored ? key : null);
+      if (!stored) this.#overflow.push(command);
+    }
+    this.#tab?.save(this.#overflow);
+  }
+}
+
+/** The codes of the rooms for which a player has unsaved commands. @param {string} person */
+export const roomsWithUnsaved = (person) =>
+  new Set(keysUnder(person, "unsaved").map(([, , code]) => code));

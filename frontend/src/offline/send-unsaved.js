@@ -1,0 +1,59 @@
+// Saves what closed tabs have left unsaved, from a page that shows no room.
+
+import { Outbox } from "../net/outbox.js";
+import { openTransport, RoomSocket, realClock } from "../net/socket.js";
+import { keepOpening, keptState } from "./kept-game.js";
+import { QueueStore, roomsWithUnsaved } from "./queue-store.js";
+
+/** @import { Refusal } from "../net/outbox.js" */
+
+/**
+ * @param {string} person @param {(refusal: Refusal) => void} onRefused
+ * @returns {Promise<boolean>} once all are answered: whether there were any, and all were saved
+ */
+export async function sendUnsaved(person, onRefused) {
+  const sending = [...roomsWithUnsaved(person)].map((code) => send(person, code, onRefused));
+  return sending.length > 0 && (await Promise.all(sending)).every(Boolean);
+}
+
+/** @param {string} person @param {string} code @param {(refusal: Refusal) => void} onRefused */
+function send(person, code, onRefused) {
+  return new Promise((resolve) => {
+    /** @param {boolean} saved */
+    function finish(saved) {
+      resolve(saved);
+      socket.close();
+    }
+    /** @type {import("../net/frames.js").RoomInfo} */
+    let room;
+    const socket = new RoomSocket({
+      open: () => openTransport(code),
+      clock: realClock,
+      onFrame(frame) {
+        if (frame.type === "hello") ({ room } = frame);
+        if (frame.type === "state" && keptState(room))
+          keepOpening({ room, state: frame, race: null });
+        if (frame.type === "hello" && frame.you?.person !== person) finish(false);
+        if (frame.type !== "state" && frame.type !== "ack" && frame.type !== "error") return;
+        outbox.receive(frame);
+        if (outbox.empty) finish(true);
+      },
+      onStatus(status, closeCode) {
+        // The room has gone for good.
+        if (status === "closed" && closeCode) outbox.withdraw();
+        if (status === "closed") resolve(false);
+        else outbox.resend();
+      },
+    });
+    const outbox = new Outbox({
+      socket,
+      clock: realClock,
+      store: new QueueStore(() => ({ person, code })),
+      onRefused(refusal) {
+        onRefused(refusal);
+        finish(false);
+      },
+      onLate() {},
+    });
+  });
+}

@@ -1,0 +1,36 @@
+// Tells a server that is away from one that is only slow.
+
+const QUIET_MS = 1500;
+/** What a proxy answers while the server restarts. */
+const AWAY = [502, 503, 504];
+
+/** @param {Promise<Response>} answer @returns null if it is not the server's own */
+const unlessAway = (answer) =>
+  answer.then(
+    (response) => (AWAY.includes(response.status) ? null : response),
+    () => null,
+  );
+
+/** @param {number} patience in milliseconds */
+export async function serverAnswers(patience) {
+  const signal = AbortSignal.timeout(patience);
+  return !!(await unlessAway(fetch("/healthz", { cache: "no-store", signal })));
+}
+
+/**
+ * The server's answer, or null if it cannot be reached. A page may take long to make, so it is
+ * waited for as long as the health check gets through.
+ * @param {Request} request @param {number} patience for that check, in milliseconds
+ */
+export async function fetchIfOnline(request, patience) {
+  const answer = unlessAway(fetch(request));
+  for (;;) {
+    /** @type {Promise<undefined>} */
+    const quiet = new Promise((done) => setTimeout(done, QUIET_MS));
+    let outcome = await Promise.race([answer, quiet]);
+    if (outcome !== undefined) return outcome;
+    const check = serverAnswers(patience).then((answers) => (answers ? undefined : null));
+    outcome = await Promise.race([answer, check]);
+    if (outcome !== undefined) return outcome;
+  }
+}

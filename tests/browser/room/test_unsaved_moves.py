@@ -1,0 +1,70 @@
+"""Unsaved moves on plain HTTP, where there is neither a service worker nor a lock."""
+
+from playwright.sync_api import expect
+
+from games.identity.credentials import COOKIE
+from tests.browser.room.pages import expect_status, kept_entries, new_tab, type_moves
+from tests.browser.table import expect_in
+from tests.support.waiting import wait_until
+
+
+def test_they_outlive_the_browser_and_the_home_page_saves_them(room, connection, launch, tmp_path):
+    with launch(profile=tmp_path) as browser:
+        cookie = {"name": COOKIE, "value": room.ann.token, "url": connection.url, "expires": 2**32}
+        browser.add_cookies([cookie])
+        host = browser.new_page()
+        host.goto(connection.url + room.path)
+        expect_status(host, "Live")
+        assert not host.evaluate("'serviceWorker' in navigator || 'locks' in navigator")
+        connection.fail()
+        type_moves(host, "1a 2b 3c z")
+        expect_status(host, "Reconnecting · 4 unsaved")
+
+    connection.mend()
+    with launch(profile=tmp_path) as browser:
+        home = browser.new_page()
+        home.goto(connection.url)
+        expect(home.locator(".toast")).to_have_text("The moves that you made offline are saved.")
+        assert not kept_entries(home, "/unsaved/")
+    assert (room.state["seq"], room.state["board"]["cells"]) == (5, ["6S", "9C", None, None])
+
+
+def test_two_tabs_play_on_from_each_other_and_each_move_is_saved_once(room, connection):
+    first = room.host_page(origin=connection.url)
+    second, third = new_tab(first, room.path), new_tab(first, room.path)
+    expect_status(second, "Live")
+    connection.cut()
+    expect_status(second, "Reconnecting")
+
+    type_moves(first, "1a")
+    expect_in(second, "6S", "a")
+    type_moves(second, "2b")
+    expect_in(first, "9C", "b")
+    type_moves(first, "3c")
+    first.close()
+    expect_status(third, "Reconnecting · 3 unsaved")
+
+    connection.mend()
+    room.expect_saved(4, second, third)
+    for tab in second, third:
+        expect_status(tab, "Live")
+        expect(tab.locator(".toast")).to_have_count(0)
+    wait_until(lambda: not kept_entries(second, "/unsaved/"))
+
+
+def test_they_are_not_sent_for_the_next_player_even_one_who_hosts_the_room(room, connection):
+    host = room.host_page(origin=connection.url)
+    connection.cut()
+    type_moves(host, "1a")
+    expect_status(host, "Reconnecting · 1 unsaved")
+
+    bo = room.server.player("Bo")
+    room.ann.use_carry_link(bo, bring="on")
+    host.context.add_cookies([{"name": COOKIE, "value": bo.token, "url": connection.url}])
+    connection.mend()
+    expect(host.locator(".toast").first).to_contain_text("that move may not have been saved")
+    expect_status(host, "Live")
+    assert not kept_entries(host, "/unsaved/")
+    type_moves(host, "2b")
+    wait_until(lambda: bo.get(f"/api/rooms/{room.code}")["state"]["board"]["cells"][1] == "9C")
+    assert bo.get(f"/api/rooms/{room.code}")["state"]["seq"] == 2
