@@ -39,6 +39,7 @@ from games.rules import tree
 from games.rules.json_boards import variants_fitting
 from games.rules.registry import VARIANTS
 from games.rules.variant import AnyBoard
+from games.wording import Amount, _
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
 
@@ -112,9 +113,11 @@ def saved_seq(room_id: int, host: Person, command_id: str) -> int | None:
 
 def check_start(deal: int | None, board: AnyBoard | None) -> None:
     if board and deal is not None:
-        raise Refusal("bad_message", "Give a deal or a board, not both.")
+        raise Refusal("bad_message", _("Give a deal or a board, not both."))
     if board and board.won:
-        raise Refusal("bad_message", "Every card on that board is home: there is nothing to play.")
+        raise Refusal(
+            "bad_message", _("Every card on that board is home: there is nothing to play.")
+        )
 
 
 def deal_next(
@@ -219,7 +222,9 @@ def _next_event(
     game = newest.game
     if game.last_seq - game.first_seq + 1 >= limits().game_events:
         raise Refusal(
-            "limit_reached", f"A game has at most {limits().game_events:,} events. Deal a new one."
+            "limit_reached",
+            _("A game has at most %(limit)s events. Deal a new one.")
+            % {"limit": Amount(limits().game_events)},
         )
     advised = follow_offers(room, arrival) or was_pointed_out(room, newest, arrival)
     reading = clock_reading(newest, now)

@@ -3,6 +3,7 @@
 from django.urls import path
 
 from games.web.api.root import api
+from games.web.language import choose_language
 from games.web.views import (
     carry,
     history,
@@ -21,6 +22,7 @@ urlpatterns = [
     path("api/", api.urls),
     path("", home.home_page, name="home"),
     path("host/", home.host, name="host"),
+    path("language/", choose_language),
     path("join/", home.join, name="join"),
     path("r/<str:code>/", room.room_page, name="room"),
     path("r/<str:code>/offline/", room.room_page, {"kept": True}),

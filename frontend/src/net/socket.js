@@ -1,3 +1,4 @@
+import { parseFromServer } from "../friendly-names.js";
 import { afterVariantLoads } from "../variants/load.js";
 
 /**
@@ -93,7 +94,7 @@ export class RoomSocket {
     const receive = afterVariantLoads((/** @type {Frame} */ frame) => {
       if (transport === this.#transport) this.#receive(frame);
     });
-    transport.onmessage = (message) => receive(JSON.parse(message.data));
+    transport.onmessage = (message) => receive(parseFromServer(message.data));
     transport.onclose = ({ code }) => this.#lost(code);
     this.#transport = transport;
     this.#heard();
