@@ -41,10 +41,10 @@ def _(template: str) -> Message:
     return marked(template)
 
 
-def sentences(*parts: str) -> str:
+def sentences(*parts: str) -> Message:
     """Joins them with spaces, and keeps each translatable."""
     named = {f"part{number}": part for number, part in enumerate(parts) if part}
-    return marked(" ".join(f"%({name})s" for name in named)) % named if named else ""
+    return marked(" ".join(f"%({name})s" for name in named)) % named
 
 
 def _made(english: str, template: str, values: Mapping[str, object]) -> Message:

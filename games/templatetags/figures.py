@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime, timedelta
+from typing import Any
 
 from django import template
 from django.urls import reverse
@@ -18,7 +19,7 @@ from games.rules.variant import AnyBoard
 register = template.Library()
 
 # Django's own are in the wrong grammatical case for "ago" in German.
-_SPANS = {
+_SPANS: dict[str, Any] = {
     "year": npgettext_lazy("before “ago”", "%(num)d year", "%(num)d years", "num"),
     "month": npgettext_lazy("before “ago”", "%(num)d month", "%(num)d months", "num"),
     "week": npgettext_lazy("before “ago”", "%(num)d week", "%(num)d weeks", "num"),

@@ -1,4 +1,5 @@
 import { parseFromServer } from "../friendly-names.js";
+import { LANGUAGE } from "../language.js";
 import { afterVariantLoads } from "../variants/load.js";
 
 /**
@@ -35,8 +36,11 @@ export const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
 
 /** @param {string} code of a room */
-export const openTransport = (code, query = "") =>
-  new WebSocket(`${location.origin.replace("http", "ws")}/ws/rooms/${code}/${query}`);
+export function openTransport(code, query = "") {
+  const url = new URL(`${location.origin.replace("http", "ws")}/ws/rooms/${code}/${query}`);
+  if (LANGUAGE !== "en") url.searchParams.set("lang", LANGUAGE);
+  return new WebSocket(url);
+}
 
 /** Keeps a room's WebSocket connected, and replaces a connection that has gone silent. */
 export class RoomSocket {
