@@ -6,14 +6,8 @@ from contextlib import suppress
 
 from tests.support.browsing import LAN_HOST
 
-OUTAGES = {
-    "down": b"",
-    "hanging": None,
-    **{
-        code: b"HTTP/1.1 %d Away\r\nContent-Length: 4\r\n\r\nAway" % code
-        for code in (502, 503, 504)
-    },
-}
+_PROXYS_PAGE = b"HTTP/1.1 %d Away\r\nContent-Length: 4\r\n\r\nAway"
+OUTAGES = {"down": b"", "hanging": None} | {code: _PROXYS_PAGE % code for code in (502, 503, 504)}
 
 
 class PoorConnection:
