@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from games.protocol.values import AnyBoard, DealNumber, Value
+from games.protocol.values import AnyBoard, DealNumber, Someone, Value
 from games.rules.deal_tables import Difficulty
 
 
@@ -39,8 +39,7 @@ class DealChoice(BaseModel):
     )
 
 
-class Standing(Value):
-    name: str
+class Standing(Someone):
     time: int = Field(description="The server's milliseconds from the deal to the win.")
     moves: int
     game: str | None = Field(

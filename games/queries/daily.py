@@ -49,11 +49,13 @@ def standings(day: date, variant: str, reader: str | None) -> list[Standing]:
         player__suspended_at=None,
     )
     rows = ranked.order_by("time", "moves", "id").values_list(
-        "player__name", "time", "moves", "game_id"
+        "player", "player__name", "time", "moves", "game_id"
     )
     return [
-        Standing(name=name, time=time, moves=moves, game=game if names_games else None)
-        for name, time, moves, game in rows[:STANDINGS_LISTED]
+        Standing(
+            person=person, name=name, time=time, moves=moves, game=game if names_games else None
+        )
+        for person, name, time, moves, game in rows[:STANDINGS_LISTED]
     ]
 
 

@@ -6,6 +6,7 @@ from games.web.api.root import api
 from games.web.language import choose_language
 from games.web.views import (
     carry,
+    daily,
     history,
     home,
     identity,
@@ -35,6 +36,7 @@ urlpatterns = [
     path("g/<str:game_id>/replay.gif", pictures.game_animation, name="game-animation"),
     path("g/<str:game_id>/race/", race.race_game, name="race-game"),
     path("races/<str:race_id>/", race.race_page, name="race"),
+    path("daily/", daily.daily_page, name="daily"),
     path("games/", history.my_games_page, name="my-games"),
     path("deals/<str:number>/", history.deal_page, name="deal"),
     path("deals/<int:number>/board.png", pictures.deal_picture, name="deal-picture"),

@@ -69,7 +69,8 @@
  * What the host wants of the game.
  * @typedef {{clock?: number} & (Move & {type: "move", autoplay: boolean}
  *   | {type: "undo"} | {type: "redo"} | {type: "jump", node: number}
- *   | {type: "deal", deal?: number, board?: Board, variant?: string, any_deal?: boolean, dealtAt?: number}
+ *   | {type: "deal", deal?: number, board?: Board, variant?: string, any_deal?: boolean,
+ *       difficulty?: string, dealtAt?: number}
  * )} Intent
  */
 

@@ -1,3 +1,5 @@
+import { offerToday } from "../daily/today.js";
+import { difficultyChooser } from "../game/difficulty.js";
 import { looseCard } from "../lists/loose-card.js";
 import { followPublicRooms } from "../lists/public-rooms.js";
 import { reloadAfterBack } from "../lists/reload-after-back.js";
@@ -11,4 +13,8 @@ reloadAfterBack();
 drawIcons();
 drawThumbnails();
 followPublicRooms();
+offerToday();
+
+const games = /** @type {HTMLSelectElement} */ (document.querySelector(".start select"));
+games.after(difficultyChooser(games));
 prepareHomePage();

@@ -6,6 +6,7 @@ import { REMOVED } from "../../net/socket.js";
 import { preferences } from "../../preferences.js";
 import { variantOf, writeTime } from "../../rules/index.js";
 import { byId, setText } from "../../ui/element.js";
+import { showDailyLink } from "./daily-link.js";
 
 /** @import { State } from "../../rules/types.js" */
 /** @import { PrivateBoard } from "../private-board.js" */
@@ -23,6 +24,7 @@ const STATUSES = {
 
 /** @param {RoomView} view */
 export function showStatus(view) {
+  showDailyLink(view);
   view.onDraw(() => {
     const { room, state, privateBoard } = view;
     const title = room.info.title || _("%(name)s’s table", { name: room.info.host.name });

@@ -1,0 +1,71 @@
+"""The daily deal and coming back, as a player meets them."""
+
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from games.identity.credentials import COOKIE
+from games.rules import deal
+from games.rules.deal_tables import graded_deals
+from games.solver import solve
+from tests.support.browsing import assert_accessible
+
+ROOM = re.compile("/r/")
+
+
+def socket_of(page, server):
+    """The host's socket in the room that the page is about to show."""
+    page.wait_for_url(ROOM)
+    token = next(each["value"] for each in page.context.cookies() if each["name"] == COOKIE)
+    return server.client(token).join(page.url.split("/")[-2])
+
+
+def test_a_player_wins_the_deal_of_their_own_date_and_shares_the_result(server, new_page):
+    # Between them these zones always hold a date that is not the server's.
+    zone = "Pacific/Kiritimati" if datetime.now(ZoneInfo("UTC")).hour > 10 else "Etc/GMT+12"
+    before = datetime.now(ZoneInfo(zone)).date().isoformat()
+    page = new_page("/", timezone_id=zone, permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Play today’s deal").click()
+    socket = socket_of(page, server)
+    assert socket.state["daily"] in {before, datetime.now(ZoneInfo(zone)).date().isoformat()}
+    line = solve(deal(socket.state["deal"])).moves
+    for move in line:
+        socket.move(move.card, move.to)
+
+    page.get_by_role("link", name="Standings and sharing").click()
+    expect(page.locator("#streak")).to_have_text("Streak: 1 day.")
+    expect(page.get_by_role("link", name="won on the day")).to_have_count(1)
+    page.get_by_label("Show my name").check()
+    expect(page.locator(f"#standings a[href='/g/{socket.state['game']}/']")).to_be_visible()
+    page.get_by_role("button", name="Share my result").click()
+    expect(page.locator(".toast")).to_contain_text("copied")
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert f"Won in {len(line)} moves" in shared
+    assert str(socket.state["deal"]) not in shared
+    assert_accessible(page)
+
+
+def test_a_player_who_comes_back_continues_or_deals_in_the_same_room(server, new_page):
+    page = new_page("/", size=(360, 640))
+    page.get_by_label("Difficulty").select_option("easy")
+    page.get_by_role("button", name="Host a game").click()
+    socket, room = socket_of(page, server), page.url
+    assert socket.state["deal"] in graded_deals("freecell", "easy")
+    socket.move(deal(socket.state["deal"]).columns[0][-1], "a")
+
+    page.goto("/")
+    assert page.get_by_role("link", name="Continue your game").get_attribute("href") in room
+    page.get_by_role("button", name="Host a game").click()
+    page.wait_for_url(room)
+    assert socket.reach(3)["last"]["kind"] == "deal"
+
+    page.get_by_role("button", name="New deal").click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Difficulty").select_option("hard")
+    dialog.get_by_label("Game").select_option("pyramid")
+    expect(dialog.get_by_label("Difficulty")).to_be_hidden()
+    dialog.get_by_label("Game").select_option("freecell")
+    dialog.get_by_role("button", name="Deal", exact=True).click()
+    assert socket.reach(4)["deal"] in graded_deals("freecell", "hard")
