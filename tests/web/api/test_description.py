@@ -33,6 +33,12 @@ def description(shared_server):
     return schemathesis.openapi.from_dict(shared_server.http.get("/api/openapi.json").json())
 
 
+def _unguessable_body(host, path):
+    if path == "/api/players/recover":
+        return host.call("POST", "/api/me/recovery")
+    return {"node": 0, "move": {"card": "6S", "to": "a"}} if path.endswith("/tries") else None
+
+
 @pytest.mark.parametrize(("method", "path"), ROUTES)
 def test_any_request_gets_a_described_answer_and_no_server_error(server, description, method, path):
     host = server.player()
@@ -42,6 +48,8 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
     if "{race_id}" in path:
         real["race_id"] = host.call("POST", f"/api/rooms/{room['code']}/races")["id"]
         host.call("POST", f"/api/races/{real['race_id']}/join")
+    if "{device_id}" in path:
+        real["device_id"] = host.another_device().get("/api/me/devices")["devices"][0]["id"]
     if path == "/api/daily":
         host.create_room(daily=host.get(path)["date"])
     operation, statuses = description[path][method], set()
@@ -70,5 +78,8 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
         check(case, real_ids=real_ids, token=token)
 
     explore()
+    if body := _unguessable_body(host, path):
+        ids = {name: value for name, value in real.items() if f"{{{name}}}" in path}
+        check(operation.Case(path_parameters=ids, body=body), real_ids=True, token=True)
     if path != "/api/games/import":  # Random text is never a game.
         assert min(statuses) < 300, "Every request was refused before it reached the route's work."

@@ -87,6 +87,7 @@ def test_a_page_takes_no_more_queries_for_more_games(client):
             counts.append(len(queries))
         return counts
 
+    client.get("/games/")  # A day's first request notes that the device is in use.
     few = queries_for_each_page()
     for _ in range(5):
         saved_game(me, public=True)
