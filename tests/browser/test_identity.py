@@ -8,6 +8,7 @@ from tests.support.browsing import assert_accessible
 from tests.support.scripts import DEAL_1_WIN, host_game, play_script, sign_in
 
 PHONE = {"size": (360, 640), "touch": True, "reduced_motion": "reduce"}
+KEPT_ROOMS = "Object.keys(localStorage).filter((key) => key.startsWith('freecell/'))"
 
 
 def press(scope, name):
@@ -57,9 +58,10 @@ def test_a_key_made_after_three_wins_brings_a_record_back_until_it_is_erased(ser
     with laptop.expect_download() as exported:
         laptop.get_by_role("link", name="Download my games").press("Enter")
     assert len(json.loads(exported.value.path().read_text())["games"]) == 4
+    laptop.evaluate("localStorage.setItem('freecell/someone/queue', '[]')")
     laptop.get_by_label("I understand").press("Space")
     press(laptop, "Erase everything")
     expect(laptop.get_by_role("heading", name="Your data has been erased.")).to_be_visible()
-    assert laptop.evaluate("Object.keys(localStorage).filter((key) => key.includes('/'))") == []
+    assert laptop.evaluate(KEPT_ROOMS) == []
     laptop.goto("/games/")
     expect(laptop.locator("#name")).not_to_have_text("Ann")

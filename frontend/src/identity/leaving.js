@@ -2,6 +2,7 @@
 
 import { _ } from "../language.js";
 import { ApiError, request } from "../net/api.js";
+import { keepOnlyFor } from "../offline/storage.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { byId, element } from "../ui/element.js";
 import { messageOf, toastError } from "../ui/toast.js";
@@ -59,8 +60,9 @@ async function signOut(button) {
   else await sayFarewell(_("You are signed out."));
 }
 
-/** Replaces the page, which still shows the player. @param {string} news */
+/** Clears the page and this browser of the player. @param {string} news */
 async function sayFarewell(news) {
+  await keepOnlyFor("");
   const heading = element("h1", { tabindex: -1 }, news);
   const home = element("a", { class: "button primary", href: "/" }, _("Start afresh"));
   byId("content").replaceChildren(element("div", { class: "column problem" }, heading, home));
