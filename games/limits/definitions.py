@@ -14,7 +14,7 @@ class Limits:
     title_characters: int = 80
     chat_characters: int = 300
     suggestion_moves: int = 30
-    presented_moves: int = 150
+    presented_moves: int = 500
     pointing_watchers: int = 12
     game_events: int = 10_000
     room_restrictions: int = 500

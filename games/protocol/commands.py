@@ -206,6 +206,9 @@ class Present(Command):
     game: str | None
     at: Seq | None = Field(default=None, description="One of its events. A `game` needs it.")
     moves: list[Move] = Field(default=[], description="Played from there, without autoplay.")
+    keep: int = Field(
+        default=0, ge=0, description="So many moves of the line on show come before `moves`."
+    )
 
 
 class Point(Command):

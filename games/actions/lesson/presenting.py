@@ -19,7 +19,7 @@ from games.queries.exports import position
 from games.queries.games import get_game
 from games.queries.lessons import play_line, presentation_of
 from games.queries.races import read_race
-from games.rules.moves import pack_moves
+from games.rules.moves import Move, pack_moves, unpack_moves
 from games.wording import _
 
 
@@ -31,7 +31,7 @@ def present(room_id: int, host: Person, command: Present) -> Change:
                 room.presented_seq = room.marked_seq = 0
             return save_revision(room, "presented_seq", "marked_seq")
         check_no_race(room)
-        presentation = _checked(room, command.game, command)
+        presentation = _checked(room, command.game, command, _kept_moves(before, command))
         presentation.save()
         if before is None or before.packed_board != presentation.packed_board:
             room.marked_seq = 0
@@ -49,8 +49,17 @@ def end_presentations_of(game_id: str, room_id: int | None) -> None:
     )
 
 
-def _checked(room: Room, game_id: str, command: Present) -> Presentation:
-    if len(command.moves) > (limit := limits().presented_moves):
+def _kept_moves(before: Presentation | None, command: Present) -> tuple[Move, ...]:
+    same_start = before and (before.game_id, before.at) == (command.game, command.at)
+    line = unpack_moves(before.packed_moves) if before and same_start else ()
+    if command.keep > len(line):
+        raise Refusal("bad_message", _("The line on show has too few moves to go on from."))
+    return line[: command.keep]
+
+
+def _checked(room: Room, game_id: str, command: Present, kept: tuple[Move, ...]) -> Presentation:
+    moves = [*kept, *(move.to_rules() for move in command.moves)]
+    if len(moves) > (limit := limits().presented_moves):
         message = _("A presented line has at most %(limit)s moves.") % {"limit": limit}
         raise Refusal("limit_reached", message)
     if command.at is None:
@@ -60,7 +69,6 @@ def _checked(room: Room, game_id: str, command: Present) -> Presentation:
     if game.race and not read_race(game.race).ended_at(timezone.now()):
         raise Refusal("forbidden", _("This game can be shown when its race is over."))
     event = position(game, command.at)
-    moves = [move.to_rules() for move in command.moves]
     return Presentation(
         room=room,
         game_id=game_id,

@@ -8,13 +8,16 @@ function presenting() {
   const room = {
     hosting: true,
     socket: { status: "live" },
-    on(_types, listener) {
-      room.become = (status) => {
-        room.socket.status = status;
-        listener({ status });
-      };
+    listeners: {},
+    on([type], listener) {
+      room.listeners[type] = listener;
     },
-    ask: ({ at }, id) => new Promise((resolve, reject) => asked.push({ at, id, resolve, reject })),
+    become(status) {
+      room.socket.status = status;
+      room.listeners.status({ status });
+    },
+    ask: (command, id) =>
+      new Promise((resolve, reject) => asked.push({ ...command, id, resolve, reject })),
   };
   const pause = () => new Promise((resume) => pauses.push(resume));
   const presenter = new Presenter(room, (error) => refusals.push(error.message), pause);
@@ -56,4 +59,21 @@ test("a step made offline is sent on reconnecting, and a refused one is reported
   room.become("live");
   await answer("No such game.");
   assert.deepEqual([sent(), refusals], [[1, 1], ["No such game."]]);
+});
+
+test("a long line goes in parts, and then only by what differs from the one on show", async () => {
+  const { room, presenter, asked, answer } = presenting();
+  const line = (length) => ({ game: "g", at: 1, moves: Array(length).fill({ draw: true }) });
+  presenter.show(line(230));
+  for (let part = 0; part < 3; part++) await answer();
+  for (const length of [231, 229]) {
+    presenter.show(line(length));
+    await answer();
+  }
+  room.listeners.presenting({ ...line(140), request: "another tab" });
+  presenter.show(line(150));
+  assert.deepEqual(
+    asked.map(({ keep, moves }) => `${keep}+${moves.length}`),
+    ["0+100", "100+100", "200+30", "230+1", "229+0", "140+10"],
+  );
 });

@@ -55,6 +55,20 @@ def test_a_presentation_ends_when_the_host_says_so_or_plays(room, saved, ending)
     assert greeting(room.watcher(), "presenting") == []
 
 
+def test_a_line_too_long_for_one_message_is_presented_in_parts_up_to_its_limit(room):
+    start = {"game": room.player.create_room(deal=1, variant="klondike")["state"]["game"], "at": 1}
+    draws = [{"draw": True}] * 125
+    assert room.host.command("present", **start, keep=1)["error"] == "bad_message"
+    for keep in range(0, 500, 125):
+        accepted(room.host, "present", **start, keep=keep, moves=draws)
+    refused = room.host.command("present", **start, keep=500, moves=draws[:1])
+    assert refused["error"] == "limit_reached"
+    accepted(room.host, "present", **start, keep=301)
+    # Each pass through the stock takes 25 draws.
+    frame = room.host.expect("presenting", moves=draws[:1] * 301)
+    assert frame["board"]["waste"] == ["4H"]
+
+
 def test_a_refused_presentation_leaves_the_last_one(room, saved):
     game = saved["game"]
     accepted(room.host, "present", game=game, at=1, id="\0")
@@ -66,7 +80,6 @@ def test_a_refused_presentation_leaves_the_last_one(room, saved):
         ({"game": game}, "bad_message"),
         ({"game": game, "at": 1, "moves": [{"draw": True}]}, "bad_message"),
         ({"game": game, "at": 1, "moves": [ARROW, {"card": "9C", "to": "a"}]}, "illegal_move"),
-        ({"game": game, "at": 1, "moves": [{"draw": True}] * 151}, "limit_reached"),
     ]:
         assert room.host.command("present", **fields)["error"] == error
     assert room.watcher("Bo").command("present", game=game, at=2)["error"] == "forbidden"

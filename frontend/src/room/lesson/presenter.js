@@ -1,4 +1,5 @@
 import { newId } from "../../net/socket.js";
+import { sameBoard } from "../../rules/index.js";
 
 /** @import { Presenting } from "../../net/frames.js" */
 /** @import { Move } from "../../rules/types.js" */
@@ -6,6 +7,8 @@ import { newId } from "../../net/socket.js";
 /** @typedef {{game: string, at: number, moves: Move[]} | {game: null}} Cursor */
 
 const PAUSE_MS = 100;
+/** So many moves of any game fit in one message. */
+const MOVES_AT_ONCE = 100;
 const pause = () => new Promise((resume) => setTimeout(resume, PAUSE_MS));
 
 /**
@@ -17,6 +20,8 @@ export class Presenter {
   sent = Promise.resolve();
   /** @type {Cursor | null} The newest position, until the server has answered for it. */
   #unanswered = null;
+  /** @type {Cursor} What the server is known to hold, from which a long line can go on. */
+  #held = { game: null };
   #sending = false;
   #page = newId();
   #count = 0;
@@ -29,6 +34,9 @@ export class Presenter {
     this.#room = room;
     this.#onRefused = onRefused;
     this.#pause = wait;
+    room.on(["presenting"], (frame) => {
+      if (!frame.game || !frame.request.startsWith(this.#page)) this.#held = frame;
+    });
     room.on(["status"], ({ status }) => {
       if (status === "live") this.show(room.hosting ? this.#unanswered : null);
     });
@@ -55,11 +63,13 @@ export class Presenter {
     while (this.#unanswered) {
       const [cursor, paused] = [this.#unanswered, this.#pause()];
       this.#count++;
+      const { fields, reached } = nextPart(this.#held, cursor);
       const refusal = await this.#room
-        .ask({ type: "present", ...cursor }, this.#id)
+        .ask({ type: "present", ...fields }, this.#id)
         .catch((e) => e);
+      this.#held = refusal ? { game: null } : reached;
       if (refusal && this.#room.socket.status !== "live") break;
-      if (this.#unanswered === cursor) {
+      if (this.#unanswered === cursor && (refusal || reached === cursor)) {
         this.#unanswered = null;
         if (refusal) this.#onRefused(refusal);
       }
@@ -67,4 +77,24 @@ export class Presenter {
     }
     this.#sending = false;
   }
+}
+
+/**
+ * The command that leads towards a position, and where it gets to. A long line goes in parts.
+ * @param {Cursor} held @param {Cursor} wanted
+ * @returns {{fields: object, reached: Cursor}}
+ */
+function nextPart(held, wanted) {
+  if (wanted.game === null || wanted.moves.length <= MOVES_AT_ONCE) {
+    return { fields: wanted, reached: wanted };
+  }
+  const { moves } = wanted;
+  const line = held.game === wanted.game && held.at === wanted.at ? held.moves : [];
+  let keep = 0;
+  while (keep < Math.min(line.length, moves.length) && sameBoard(line[keep], moves[keep])) keep++;
+  const end = keep + MOVES_AT_ONCE;
+  return {
+    fields: { ...wanted, keep, moves: moves.slice(keep, end) },
+    reached: end < moves.length ? { ...wanted, moves: moves.slice(0, end) } : wanted,
+  };
 }
