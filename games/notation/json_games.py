@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 
 from games.notation.boards.json_board import json_board, variants_of
+from games.notation.boards.solvitaire import TABLEAU
 from games.notation.errors import Unreadable, as_clause
 from games.notation.game_log import GameLog, LoggedEvent, ReadGame
 from games.notation.record import deal_recorded
@@ -46,10 +47,14 @@ def moves_in(document: Mapping[str, object]) -> list[object]:
 def read_json_game(
     document: Mapping[str, object], preferred: str | None, most_events: int
 ) -> ReadGame:
-    """A board that fits several variants is `preferred`, or else the first, with a note."""
+    """A board that fits several variants must be `preferred`.
+
+    Solvitaire's files cannot name one, so they are read as the first, with a note.
+    """
     fitting, note = variants_of(document), ""
-    name = preferred if preferred in fitting else fitting[0]
-    if name != preferred and len(fitting) > 1:
+    name = preferred if preferred in fitting else None
+    if name is None and len(fitting) > 1 and TABLEAU in document:
+        name = fitting[0]
         note = _(
             "The file does not say which game this is, so it was read as %(name)s. To have "
             "%(names)s, choose that and import it again."

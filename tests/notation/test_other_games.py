@@ -89,6 +89,14 @@ def test_a_klondike_board_does_not_say_how_many_cards_it_turns():
     data = json.dumps(KLONDIKE.to_data()).encode()
     with pytest.raises(Unreadable, match="Give its variant: klondike or klondike3"):
         read_board(data)
+    [refused] = read_all(data)
+    assert "Give its variant: klondike or klondike3" in refused.message
+    [chosen] = read_all(data, variant="klondike3")
+    assert (chosen.log.start, chosen.note) == (KLONDIKE, "")
+
+
+def test_solvitaires_klondike_turns_one_card_with_a_note_unless_three_are_chosen():
+    data = json.dumps({"tableau piles": KLONDIKE.columns, "stock": KLONDIKE.stock})
     assert "read as klondike. To have klondike3" in read_one(data).note
     [chosen] = read_all(data, variant="klondike3")
     assert (chosen.log.start, chosen.note) == (KLONDIKE, "")

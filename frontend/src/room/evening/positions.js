@@ -7,7 +7,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { dialogItem } from "../../ui/dialog-controls.js";
 import { element } from "../../ui/element.js";
 import { withCode } from "../../ui/rich-text.js";
-import { messageOf } from "../../ui/toast.js";
+import { messageOf, toast } from "../../ui/toast.js";
 
 /** @import { Outcome } from "../../lists/import-results.js" */
 /** @import { Board, GameEvent } from "../../rules/types.js" */
@@ -116,6 +116,7 @@ async function imported(text, title, variant) {
     throw new Error(_("That held several games. Those that could be read are under My games."));
   }
   if ("error" in games[0]) throw new Error(games[0].message);
+  if (games[0].note) toast(games[0].note);
   if (title.trim()) await request("PATCH", `/api/games/${games[0].id}`, { title });
   return games[0];
 }
