@@ -25,6 +25,11 @@ def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
     expect(page.locator("#try-result")).to_contain_text("loses the game.")
     expect(page.get_by_text("Your line")).to_be_visible()
     button(page, "Try another").click()
+    # No short game leaves the real solver undecided.
+    page.route("**/tries", lambda route: route.fulfill(json={"verdict": "unknown"}))
+    drag(page, "8S", "d")
+    expect(page.locator("#try-result")).to_contain_text("Unclear: the solver could not decide")
+    button(page, "Try another").click()
     button(page, "Show the answer").click()
     expect(page.locator("#try-result")).to_contain_text("keeps the win.")
     page.keyboard.press("ArrowLeft")

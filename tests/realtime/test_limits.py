@@ -7,6 +7,7 @@ from tests.support.waiting import wait_until
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     env = {"FREECELL_RATE_LIMITS": "on", "FREECELL_LIMIT_ADDRESS_SOCKETS": "4"}
+    env["FREECELL_LIMIT_ADDRESS_TRIES_PER_HOUR"] = "2"
     with Server(tmp_path_factory.mktemp("server"), env=env) as limited:
         yield limited
 
@@ -36,6 +37,20 @@ def test_a_watchers_tabs_share_one_rate_limit(room, server):
     assert first[:10] == ["ack"] * 10
     assert "rate_limited" in first
     assert "rate_limited" in second
+
+
+def test_a_watchers_marks_count_against_their_rate_limit(room, server):
+    with server.player("Ann").join(room.code) as ann:
+        marked = answers(ann, [{"type": "point", "marks": [{"card": "6S"}]}] * 40)
+    assert marked.count("ack") >= 10
+    assert "rate_limited" in marked
+
+
+def test_an_address_has_only_so_many_tries_even_if_they_are_refused(room, server):
+    path = f"/api/games/{room.host.state['game']}/tries"
+    body = {"node": 0, "move": {"card": "6S", "to": "a"}}
+    errors = [server.player().http.post(path, json=body).json()["error"] for _ in range(3)]
+    assert errors == ["bad_message", "bad_message", "rate_limited"]
 
 
 def test_an_address_has_only_so_many_sockets(room, server):

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.rules import DECK
 from games.rules.cards import label, rank, rank_name, suit
+from tests.browser.race.test_racing import start_race
 from tests.browser.replay import listed_move, open_replay
 from tests.browser.room.pages import PHONE, HostedRoom, button, press, type_moves
 from tests.browser.table import card, expect_in
@@ -17,6 +17,7 @@ SEE_THROUGH = "See through the cards"
 
 _PAGE = """() => ({
     down: [...document.querySelectorAll("[data-down]")].map(({ dataset }) => dataset.card),
+    up: [...document.querySelectorAll("[data-card]:not([data-down])")].map((c) => c.dataset.card),
     faces: document.querySelectorAll("[data-down] .card-face > *").length,
     markup: document.documentElement.outerHTML,
     text: document.body.textContent,
@@ -32,11 +33,13 @@ def room(server, new_page):
 def given_away(page):
     """The face-down cards that the page names, in sight or out of it, and whether it draws any."""
     found = page.evaluate(_PAGE)
-    assert found["down"]
     words = found["markup"] + found["text"] + page.locator("body").aria_snapshot()
+    # A Spider card is not given away by the name of a twin that lies face up.
+    hidden = {name[:2] for name in found["down"]} - {name[:2] for name in found["up"]}
+    assert hidden
     named = {
         name
-        for name in set(DECK) & set(found["down"])
+        for name in hidden
         if label(name) in words or f"{rank_name(rank(name))} of {SUIT_NAMES[suit(name)]}" in words
     }
     return named | ({"faces"} if found["faces"] else set())
@@ -113,6 +116,22 @@ def test_a_watcher_may_see_through_the_cards_until_they_take_over(room):
     bo.keyboard.press("e")
     assert given_away(bo) == set()
     expect(button(bo, SEE_THROUGH)).to_be_hidden()
+
+
+def test_a_watcher_who_races_at_spider_sees_through_no_card(server, new_page):
+    room, player = HostedRoom(server, new_page, variant="spider4", deal=1), server.player("Bo")
+    bo = room.page(player)
+    assert given_away(bo) == set()
+    press(bo, SEE_THROUGH)
+    assert "faces" in given_away(bo)
+
+    start_race(room, [player], variant="spider4")
+    expect(button(bo, "Give up")).to_be_visible()
+    bo.keyboard.press("e")
+    type_moves(bo, "s z")
+    expect(button(bo, "Redo")).to_be_enabled()
+    expect(button(bo, SEE_THROUGH)).to_be_hidden()
+    assert given_away(bo) == set()
 
 
 def test_a_replay_names_a_later_move_only_to_one_who_sees_through_the_cards(room, page):
