@@ -43,8 +43,10 @@ class TableVerdicts:
         self.resume()
 
     def forget(self, table: Table) -> None:
-        for kept in (*self._waiting.values(), self._judged_seqs, self._wins):
-            kept.pop(table.room_id, None)
+        for waiting in self._waiting.values():
+            waiting.pop(table.room_id, None)
+        self._judged_seqs.pop(table.room_id, None)
+        self._wins.pop(table.room_id, None)
 
     def resume(self) -> None:
         """Call it when there may be a new watcher, or verdicts may have been turned on."""
