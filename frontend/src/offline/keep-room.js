@@ -27,7 +27,7 @@ export function keepRoom(room, game, opening) {
   let kept = "";
   room.on(["status", "state", "room"], async (update) => {
     const { status } = room.socket;
-    const lost = status === "closed" || (room.you && !room.hosting);
+    const lost = status === "closed" || (status === "live" && !room.hosting);
     if (lost || code !== room.info.code) forget(host.person, code);
     ({ code, host } = room.info);
     if (lost || status !== "live") kept = "";

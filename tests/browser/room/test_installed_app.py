@@ -178,3 +178,10 @@ def test_the_next_player_in_this_browser_finds_nothing_of_the_last(room, connect
     host.goto(room.path)
     expect_offline_page(host)
     assert "Ann" not in host.content()
+
+
+def test_a_device_that_is_signed_out_stops_keeping_the_room(room, install):
+    host = install(room)
+    [device] = room.ann.get("/api/me/devices")["devices"]
+    room.ann.call("DELETE", f"/api/me/devices/{device['id']}")
+    wait_until(lambda: not host.evaluate(CACHED) and not kept_entries(host, room.code))
