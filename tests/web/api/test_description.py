@@ -13,6 +13,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from games.web.api.root import api
+from tests.web.api.test_tries import LOSING, reviewed_game
 
 EXAMPLES = 25
 CHECKS = [
@@ -36,7 +37,7 @@ def description(shared_server):
 def _unguessable_body(host, path):
     if path == "/api/players/recover":
         return host.call("POST", "/api/me/recovery")
-    return {"node": 0, "move": {"card": "6S", "to": "a"}} if path.endswith("/tries") else None
+    return {"node": 3, "move": LOSING} if path.endswith("/tries") else None
 
 
 @pytest.mark.parametrize(("method", "path"), ROUTES)
@@ -50,6 +51,8 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
         host.call("POST", f"/api/races/{real['race_id']}/join")
     if "{device_id}" in path:
         real["device_id"] = host.another_device().get("/api/me/devices")["devices"][0]["id"]
+    if path.endswith("/tries"):
+        real["game_id"] = reviewed_game(server, host)[0].state["game"]
     if path == "/api/daily":
         host.create_room(daily=host.get(path)["date"])
     operation, statuses = description[path][method], set()
