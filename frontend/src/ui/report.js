@@ -1,0 +1,28 @@
+// The button that reports a chat line or a listed room to the site's operator.
+
+import { _ } from "../language.js";
+import { request } from "../net/api.js";
+import { confirmDialog } from "./dialog.js";
+import { iconButton } from "./icons.js";
+import { attempt, toast } from "./toast.js";
+
+/**
+ * @param {() => string} code the room's, read at the press because its link may be replaced
+ * @param {number} [line]
+ */
+export function reportButton(code, line) {
+  const question = {
+    title: line ? _("Report this line?") : _("Report this room?"),
+    text: _("A copy goes to the operator of this site. Nobody is told who reported it."),
+    action: _("Report"),
+  };
+  async function report() {
+    if (!(await confirmDialog(question))) return;
+    await request("POST", `/api/rooms/${code()}/reports`, { line });
+    toast(_("Reported. Thank you."));
+  }
+  const label = line ? _("Report this line") : _("Report this room");
+  const button = iconButton("flag", label, () => attempt(report));
+  button.classList.add("report");
+  return button;
+}
