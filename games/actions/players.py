@@ -25,6 +25,7 @@ from games.models import (
     Room,
 )
 from games.protocol.refusals import Refusal
+from games.queries.access import suspended
 from games.queries.players import carry_links
 from games.wording import _
 
@@ -35,6 +36,8 @@ def enrol(person: Person) -> Player:
     """The person's row, which a guest gets with their first write. Call it while `writing`."""
     credential = Credential.objects.select_related("player").filter(digest=person.credential)
     if known := credential.first():
+        if known.player.suspended_at:
+            raise suspended()
         return known.player
     check_not_revoked(person)
     player, _ = Player.objects.get_or_create(id=person.id, defaults={"name": person.name})

@@ -19,7 +19,7 @@ from games.actions.races.lifecycle import delete_race
 from games.actions.races.results import delete_with_tables
 from games.actions.rooms import delete_room
 from games.actions.transactions import writing
-from games.models import DailyResult, Game, Player, Race, Racer, Remark, Room
+from games.models import DailyResult, Game, Player, Race, Racer, Remark, Report, Room
 
 # A cost of 1 is the work of deleting one event. A full batch takes a few milliseconds.
 BATCH_COST = 400
@@ -90,6 +90,8 @@ def plan(
             ~Exists(rooms.filter(host=OuterRef("pk"))),
             ~Exists(games.filter(host=OuterRef("pk"))),
             ~Exists(recent_chat.filter(person=OuterRef("pk"))),
+            ~Exists(Report.objects.filter(player=OuterRef("pk"), open=True)),
+            Q(suspended_at=None),
             ~Exists(DailyResult.objects.filter(player=OuterRef("pk"), created_at__gte=cutoff)),
             ~Exists(entries.filter(person=OuterRef("pk"), race__room__in=rooms.values("pk"))),
             created_at__lt=cutoff,

@@ -1,10 +1,13 @@
 """Opening, setting up and deleting rooms."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from django.utils import timezone
 
+from games import activity
 from games.actions import log
+from games.actions.abuse.locks import set_lock
 from games.actions.daily import begin_attempt
 from games.actions.play import abandon, check_start
 from games.actions.players import enrol
@@ -21,11 +24,13 @@ from games.actions.transactions import (
     save_revision,
     writing,
 )
-from games.identity.codes import new_room_code
+from games.identity.codes import new_overlay_key, new_room_code
 from games.identity.people import Person
+from games.limits.definitions import public_lists_are_on
 from games.models import Room
 from games.protocol.refusals import Refusal
 from games.protocol.values import Advice
+from games.queries.access import may_be_listed
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.variant import AnyBoard
 from games.wording import _
@@ -53,7 +58,9 @@ def open_room(
         board = VARIANTS[variant].deal(deal)
     with writing():
         player = enrol(host)
+        public &= public_lists_are_on()
         room = Room.objects.create(host=player, founder=player.id, title=title, public=public)
+        activity.record_on_commit("room_opened", room=room.code, by=player.id, variant=variant)
         event = log.start_game(room, board, deal)
         if daily:
             begin_attempt(event.game, daily, listed=listed)
@@ -69,9 +76,19 @@ def configure_room(
     public: bool | None = None,
     advice: Advice | None = None,
     verdicts: bool | None = None,
+    locked: bool | None = None,
+    slow_seconds: int | None = None,
+    present: Iterable[str] = (),
 ) -> Change:
-    """Changes the settings that are given."""
+    """Changes the settings that are given. A lock admits the people who are `present`."""
     with hosted_room(room_id, host) as room:
+        if public and not may_be_listed(room):
+            raise Refusal("forbidden", _("The operator of this site keeps this room unlisted."))
+        if locked is not None:
+            set_lock(room, present, locked=locked)
+        if slow_seconds is not None and slow_seconds != room.slow_seconds:
+            room.slow_seconds = slow_seconds
+            activity.record_on_commit("chat_slowed", room=room.code, seconds=slow_seconds)
         room.title = room.title if title is None else clean_title(title)
         room.public = room.public if public is None else public
         room.advice = advice or room.advice
@@ -83,7 +100,9 @@ def configure_room(
             room.offers.update(held=False)
             room.markings.update(held=False)
             release_held_chat(room, newest_event(room).game)
-        return save_revision(room, "title", "public", "advice", "verdicts")
+        return save_revision(
+            room, "title", "public", "advice", "verdicts", "locked_at", "slow_seconds"
+        )
 
 
 def replace_link(room_id: int, host: Person) -> Change:
@@ -96,10 +115,12 @@ def replace_link(room_id: int, host: Person) -> Change:
             # Its racers play from the room's page, which they would lose.
             raise Refusal("forbidden", _("End the race before you replace the link."))
         stop_sharing_chat(room, newest_event(room).game)
-        room.code, room.heir = new_room_code(), ""
+        was, room.code, room.heir = room.code, new_room_code(), ""
+        room.overlay_key = new_overlay_key()
+        activity.record_on_commit("link_replaced", room=room.code, was=was, by=host.id)
         room.link_replaced_at = timezone.now()
         room.turn_requests.all().delete()
-        return save_revision(room, "code", "heir", "link_replaced_at")
+        return save_revision(room, "code", "heir", "link_replaced_at", "overlay_key")
 
 
 def delete_room(room_id: int, host: Person | None) -> Change:
@@ -111,5 +132,7 @@ def delete_room(room_id: int, host: Person | None) -> Change:
         abandon(game)
         release_held_chat(room, game)
         change = save_revision(room)
+        if not room.is_table:
+            activity.record_on_commit("room_deleted", room=room.code, by=host and host.id)
         room.delete()
         return change

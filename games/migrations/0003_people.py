@@ -1,11 +1,14 @@
 from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def name_restrictions(apps: Apps, schema_editor: object) -> None:
-    players = apps.get_model("games", "Player").objects
+def name_restrictions(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    players = apps.get_model("games", "Player").objects.using(schema_editor.connection.alias)
     name = players.filter(id=models.OuterRef("person")).values("name")
-    restrictions = apps.get_model("games", "Restriction").objects
+    restrictions = apps.get_model("games", "Restriction").objects.using(
+        schema_editor.connection.alias
+    )
     restrictions.filter(person__in=players.values("id")).update(name=models.Subquery(name))
 
 

@@ -1,12 +1,13 @@
 from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import F, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 
-def find_endings(apps: Apps, schema_editor: object) -> None:
+def find_endings(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A game was left when its room's next was dealt. Any other ended with its last event."""
-    games = apps.get_model("games", "Game").objects
+    games = apps.get_model("games", "Game").objects.using(schema_editor.connection.alias)
     following = games.filter(room=OuterRef("room"), first_seq=OuterRef("last_seq") + 1)
     left_at = Subquery(following.values("created_at")[:1])
     games.filter(status="won").update(ended_at=F("active_at"))

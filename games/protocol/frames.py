@@ -75,6 +75,9 @@ class Error(Value):
         default=False,
         description="With `unavailable`: a fault in the server, which resending may never cure.",
     )
+    retry_after: int | None = Field(
+        default=None, exclude_if=not_, description="In a slowed chat, the seconds left to wait."
+    )
 
 
 class WarningGiven(Value):
@@ -113,6 +116,9 @@ class RoomInfo(Value):
     heir: PersonId | None = Field(description="The watcher who has been offered the room.")
     declined_by: PersonId | None = Field(description="Who turned down the last such offer.")
     muted: list[PersonId]
+    listable: bool = Field(default=True, description="Whether the operator lets it be `public`.")
+    locked: bool = Field(default=False, description="Newcomers are kept out.")
+    slow_seconds: int = Field(default=0, description="The least time between a watcher's lines.")
 
 
 class TextLimits(Value):
@@ -127,6 +133,12 @@ Removed: TypeAlias = Annotated[
 ]
 
 
+OverlayKey: TypeAlias = Annotated[
+    str | None,
+    Field(exclude_if=not_, description="For the host. As `key` it lets an overlay past a lock."),
+]
+
+
 class Hello(Value):
     """Comes on joining, and again when the socket's role changes."""
 
@@ -138,6 +150,7 @@ class Hello(Value):
     limits: TextLimits
     now: datetime = Field(description="The server's time, against which `live_clock` is read.")
     removed: Removed
+    overlay_key: OverlayKey = None
 
 
 class RoomChanged(Value):
@@ -145,6 +158,7 @@ class RoomChanged(Value):
     room: RoomInfo
     you: You | None
     removed: Removed
+    overlay_key: OverlayKey = None
 
 
 class Hold(Value):

@@ -71,3 +71,5 @@ class Close(IntEnum):
     UNAVAILABLE = 4003
     REMOVED = 4503
     UNKNOWN_ROOM = 4504
+    LOCKED = 4505
+    SUSPENDED = 4506

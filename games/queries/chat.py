@@ -10,6 +10,7 @@ from games.identity.codes import digest
 from games.models import Game, Offer, Remark, Room
 from games.protocol import frames
 from games.protocol.values import LARGEST_SEQ, Move
+from games.queries.access import is_locked_out
 from games.queries.races import is_racing_in
 from games.rules.moves import unpack_moves
 
@@ -44,6 +45,8 @@ def replay_lines(
     """
     is_host = person is not None and person == game.host_id
     if not (game.share_chat or is_host) or is_racing_in(person, game.room_id):
+        return [], False
+    if not is_host and is_locked_out(game.room_id, person):
         return [], False
     # The bound is read in the same statement as the lines, since the link may be replaced any time.
     bound = "game__last_hosted_line" if is_host else "game__last_shared_line"

@@ -10,6 +10,7 @@ from django.db.models import F, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 
+from games.limits.definitions import public_lists_are_on
 from games.models import Game, Room
 from games.protocol.values import ALL_VARIANTS
 from games.queries.races import already_dealt
@@ -135,6 +136,8 @@ def best_wins(
     Each has its `elapsed` time, from the deal to the win. The game's clock would be unfair here:
     its host can stop it, set it, and study the cards before it starts.
     """
+    if not public_lists_are_on():
+        return []
     order = _RANKINGS[ranking]
     wins = Game.objects.filter(
         _COUNTED,

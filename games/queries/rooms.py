@@ -2,16 +2,19 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db.models import F, QuerySet
 
 from games.identity.codes import read_room_code
 from games.identity.people import friendly_name
+from games.limits.definitions import public_lists_are_on
 from games.models import Event, Game, Player, Restriction, Room
 from games.models.statements import find
 from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
 from games.protocol.refusals import no_such_room
 from games.protocol.values import Role
+from games.queries.access import is_listed, may_be_listed
 from games.queries.chat import merged_offers, recent_lines, votes_of
 from games.queries.games import state_after
 from games.queries.history import of_variant
@@ -52,6 +55,12 @@ class Snapshot:
     earlier_race: WatchedRace | None
     """The race that the reader was following, if the room has left it behind."""
     lesson: Lesson
+    is_table: bool
+    host_suspended: bool
+    locked_at: datetime | None
+    admitted: frozenset[str]
+    """Who may enter while the room is locked."""
+    overlay_key: str
 
 
 def find_room(typed_code: str) -> Room | None:
@@ -79,7 +88,11 @@ def get_room(typed_code: str) -> Room:
 
 
 def public_rooms(variant: str) -> list[Room]:
-    rooms = _rooms().filter(of_variant(variant, "event__game__variant"), public=True)
+    if not public_lists_are_on():
+        return []
+    rooms = _rooms().filter(
+        of_variant(variant, "event__game__variant"), public=True, locked_at=None
+    )
     return list(rooms.order_by("-active_at")[:PUBLIC_ROOMS_LISTED])
 
 
@@ -145,6 +158,19 @@ def _snapshot(room: Room, followed_race: str | None = None) -> Snapshot:
         race=read_watched_race(room.race_id),
         earlier_race=read_watched_race(followed_race if followed_race != room.race_id else None),
         lesson=lesson_of(room),
+        is_table=room.is_table,
+        host_suspended=room.host.suspended_at is not None,
+        locked_at=room.locked_at,
+        admitted=_admitted(room),
+        overlay_key=room.overlay_key,
+    )
+
+
+def _admitted(room: Room) -> frozenset[str]:
+    if room.locked_at is None:
+        return frozenset()
+    return frozenset(
+        [room.host_id, room.founder, *room.admissions.values_list("person", flat=True)]
     )
 
 
@@ -158,7 +184,10 @@ def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
         {
             "code": room.code,
             "title": room.title,
-            "public": room.public,
+            "public": is_listed(room),
+            "listable": may_be_listed(room),
+            "locked": room.locked_at is not None,
+            "slow_seconds": room.slow_seconds,
             "advice": room.advice,
             "verdicts": room.verdicts,
             "host": {"person": room.host_id, "name": room.host.name},

@@ -9,7 +9,7 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from games import metrics
+from games import activity, metrics
 from games.identity.people import Person
 from games.languages import translate_into
 from games.limits.buckets import Rate, host_rate, watcher_rate
@@ -17,9 +17,11 @@ from games.limits.definitions import limits
 from games.protocol import commands
 from games.protocol.frames import Ack, Error, WarningGiven
 from games.protocol.refusals import Close, Refusal, ServerFault
+from games.queries.access import locked, suspended
 from games.queries.players import person_with
 from games.realtime import database
 from games.realtime.handlers import CommandContext, handle
+from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.services import get_services
 from games.realtime.tasks import spawn
 from games.realtime.transport.connections import Connection, ConnectionRole
@@ -41,6 +43,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     _counted_address: str | None = None
     _joined = False
+    _greeted = False
     _solver_commands = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -70,10 +73,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         try:
             await self._join(handshake)
         except Refusal as refusal:
-            message = translate_into(self._language, refusal.message)
-            self._send(Error(id=None, error=refusal.code, message=message))
             down = refusal.code == "unavailable"
-            self._send_buffer.close(Close.UNAVAILABLE if down else Close.TOO_MANY)
+            self._turn_away(refusal, Close.UNAVAILABLE if down else Close.TOO_MANY)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self._send_buffer.closed:
@@ -101,11 +102,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._counted_address = handshake.address
 
         person = await _identify(handshake)
-        room = await self._services.rooms.get(handshake.code, person) if handshake.code else None
+        token = handshake.overlay_token
+        entrant = await database.reads.run(person_with, token) if token else person
+        room = await self._find_room(handshake, entrant)
         if self._services.stopping:
             self._send_buffer.close(Close.RESTARTING)
         elif room is None:
             self._send_buffer.close(Close.UNKNOWN_ROOM)
+        elif person and person.suspended:
+            self._turn_away(suspended(), Close.SUSPENDED)
+        elif not room.entrance.admits(entrant, handshake.overlay_key):
+            self._turn_away(locked(), Close.LOCKED)
         else:
             role: ConnectionRole = "overlay" if handshake.overlay else "watcher"
             connection = Connection(self._send_buffer, person, role, handshake.shown)
@@ -113,8 +120,37 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._joined = True
             metrics.SOCKETS.inc()
             room.join(connection)
+            self._greeted = not self._send_buffer.closed
+            self._record("joined")
             if handshake.warning:
                 self._send(WarningGiven(message=handshake.warning))
+
+    async def _find_room(self, handshake: Handshake, person: Person | None) -> LiveRoom | None:
+        if handshake.code is None:
+            return None
+        rooms = self._services.rooms
+        room = await rooms.get(handshake.code, person)
+        if room and not room.entrance.admits(person, handshake.overlay_key):
+            # Another process may have just admitted them, or lifted the lock.
+            await rooms.refresh(room)
+            return await rooms.get(handshake.code, person)
+        return room
+
+    def _turn_away(self, refusal: Refusal, code: Close) -> None:
+        message = translate_into(self._language, refusal.message)
+        self._send(Error(id=None, error=refusal.code, message=message))
+        self._send_buffer.close(code)
+
+    def _record(self, event: str) -> None:
+        room, connection = self._context.room, self._context.connection
+        if self._greeted and not room.audience.snapshot.is_table:
+            activity.record(
+                event,
+                room=room.info.code,
+                person=connection.person and connection.person.id,
+                role=connection.role,
+                address=self._context.address,
+            )
 
     def _leave(self) -> None:
         self._send_buffer.end()
@@ -123,6 +159,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self._joined:
             self._context.room.leave(self._context.connection)
             metrics.SOCKETS.dec()
+            self._record("left")
 
     def _read(self, message: str | bytes) -> commands.ClientFrame:
         """Parses a message. It counts against the rate limit even when it is malformed."""
@@ -181,7 +218,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
         metrics.REFUSALS.labels(refusal.code).inc()
         fault = isinstance(refusal, ServerFault)
         message = translate_into(self._language, refusal.message)
-        self._send(Error(id=command_id, error=refusal.code, message=message, unexpected=fault))
+        self._send(
+            Error(
+                id=command_id,
+                error=refusal.code,
+                message=message,
+                unexpected=fault,
+                retry_after=refusal.retry_after,
+            )
+        )
         try:
             self._services.buckets.spend(self._context.connection, REFUSAL_RATE)
         except Refusal:

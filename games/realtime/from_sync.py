@@ -40,6 +40,17 @@ def announce_revoked(credentials: list[str]) -> None:
     _on_the_loop(lambda services: services.tell_all(signed_out))
 
 
+def announce_suspended(person: str) -> None:
+    """Their sockets are asked to reconnect, and are then refused."""
+    carried = messages.Carried(person=person, credential=None)
+    _on_the_loop(lambda services: services.tell_all(carried))
+
+
+def present_in(room_id: int) -> set[str]:
+    """The people whom this process serves in a room."""
+    return _on_the_loop(lambda services: services.rooms.present_in(room_id))
+
+
 def spend_rename(person: Person) -> None:
     """A rename reaches sockets, so over HTTP too it has the rate limit of a watcher."""
     _on_the_loop(lambda services: services.buckets.spend(person.id, watcher_rate("renames")))

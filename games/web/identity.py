@@ -17,6 +17,7 @@ from games.identity.credentials import COOKIE, bearer_token
 from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
+from games.queries.access import check_not_suspended
 from games.queries.players import person_with
 from games.web.links import client_address
 
@@ -52,6 +53,14 @@ def caller(request: HttpRequest) -> Person | None:
 
 
 def known_caller(request: HttpRequest) -> Person:
+    """Someone who is suspended can still read what is theirs, and delete it."""
+    person = _proven_caller(request)
+    if request.method not in ("GET", "HEAD", "DELETE"):
+        check_not_suspended(person)
+    return person
+
+
+def _proven_caller(request: HttpRequest) -> Person:
     if person := caller(request):
         return person
     raise Refusal("forbidden", "This needs a player's cookie or `Authorization: Bearer TOKEN`.")
@@ -69,6 +78,7 @@ def caller_or_guest(request: HttpRequest) -> Person:
 def caller_for_write(request: HttpRequest) -> Person:
     """The caller or a new guest, about to write. Becoming a player counts against the quota."""
     person = caller_or_guest(request)
+    check_not_suspended(person)
     if not person.enrolled:
         quotas.spend("players", client_address(request))
     return person
@@ -76,7 +86,7 @@ def caller_for_write(request: HttpRequest) -> Person:
 
 def caller_leaving(request: HttpRequest) -> Person:
     """The caller, about to sign out or be erased. For a guest that is a first write too."""
-    person = known_caller(request)
+    person = _proven_caller(request)
     if not person.enrolled:
         quotas.spend("players", client_address(request))
     return person

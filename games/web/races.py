@@ -9,6 +9,7 @@ from games.identity.people import Person
 from games.models import Game, Room
 from games.protocol.races import Race
 from games.protocol.refusals import Refusal
+from games.queries.access import check_not_locked_out, is_locked_out
 from games.queries.games import get_game
 from games.queries.races import get_race, is_racing, read_race
 from games.realtime import from_sync
@@ -24,7 +25,10 @@ def settle_due_races() -> None:
 def race_for_caller(request: HttpRequest, race_id: str) -> Race:
     person = caller(request)
     settle_due_races()
-    return read_race(get_race(race_id)).shown(timezone.now(), person.id if person else None)
+    race = get_race(race_id)
+    if race.ended_at is None:
+        check_not_locked_out(race.room_id, person)
+    return read_race(race).shown(timezone.now(), person.id if person else None)
 
 
 def shown_race(room: Room, person: Person | None) -> Race | None:
@@ -35,8 +39,11 @@ def shown_race(room: Room, person: Person | None) -> Race | None:
 
 
 def game_for_caller(request: HttpRequest, game_id: str) -> Game:
-    """The game, unless the caller is still racing against it."""
+    """The game, unless the caller is still racing against it, or is locked out of its room."""
     game = get_game(game_id)
+    room_id = game.race.room_id if game.race else game.room_id
+    if game.status == Game.Status.PLAYING and is_locked_out(room_id, None):
+        check_not_locked_out(room_id, caller(request))
     person = caller(request) if game.race_id else None
     if person and person.id != game.host_id and is_racing(person.id, game.race_id):
         raise Refusal("forbidden", _("You can see the other games when your race is over."))

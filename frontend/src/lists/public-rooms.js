@@ -3,6 +3,7 @@ import { _, ngettext, pgettext } from "../language.js";
 import { request } from "../net/api.js";
 import { POINTS_PER_CARD, variantOf } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
+import { reportButton } from "../ui/report.js";
 import { loadVariant } from "../variants/load.js";
 
 /**
@@ -19,6 +20,8 @@ const POLL_MS = 2500;
 
 /** Keeps the home page's list of public rooms current while the page is in view. */
 export function followPublicRooms() {
+  // The operator may have turned public lists off.
+  if (!document.getElementById("public-rooms")) return;
   /** @type {Map<string, RoomTile>} */
   const tiles = new Map();
   const [list, note] = [byId("public-rooms"), byId("no-rooms")];
@@ -70,6 +73,7 @@ class RoomTile {
       "div",
       { class: "tile-words" },
       element("h3", {}, element("a", { href: `/r/${code}/` }, this.#title)),
+      reportButton(() => code),
       element("p", { class: "row" }, this.#host, this.#status),
       this.#figures,
     );

@@ -24,6 +24,9 @@
  * @property {string | null} heir The watcher who has been offered the room.
  * @property {string | null} declined_by The watcher who turned down the last such offer.
  * @property {string[]} muted
+ * @property {boolean} listable
+ * @property {boolean} locked
+ * @property {number} slow_seconds
  */
 
 /**
@@ -41,14 +44,15 @@
 /**
  * @typedef {State | ChatLine | RaceFrame
  *   | {type: "hello", now: string, role: Role, you: You | null, room: RoomInfo, crowd: Crowd, limits: Limits,
- *       removed: Person[]}
- *   | {type: "room", room: RoomInfo, you: You | null, removed: Person[]}
+ *       removed: Person[], overlay_key?: string}
+ *   | {type: "room", room: RoomInfo, you: You | null, removed: Person[], overlay_key?: string}
  *   | {type: "crowd"} & Crowd
  *   | {type: "game"} & Pick<State, "seq" | "assisted" | "live_clock" | "winner">
  *   | {type: "rescued", seq: number, outcome: RescueOutcome}
  *   | {type: "beat", seq: number}
  *   | {type: "ack", id: string, seq: number}
- *   | {type: "error", id: string, error: string, message: string, unexpected?: boolean}
+ *   | {type: "error", id: string, error: string, message: string, unexpected?: boolean,
+ *       retry_after?: number}
  *   | {type: "warning", message: string}
  *   | {type: "hold", seq: number, card: Card | null}
  *   | Marks | Presenting | {type: "presenting", game: null}

@@ -13,6 +13,8 @@ import { afterVariantLoads } from "../variants/load.js";
  */
 
 export const REMOVED = 4503;
+export const LOCKED = 4505;
+export const SUSPENDED = 4506;
 const CROWDED = 4002;
 const FINAL = 4500;
 

@@ -11,7 +11,8 @@ document.documentElement.classList.toggle("framed", window !== window.top);
 
 await loadVariant(pageData("opening").state);
 const shown = shownIn(location.search);
-const room = connect(`?view=board${showQuery(shown, "&")}`);
+const key = encodeURIComponent(new URLSearchParams(location.search).get("key") ?? "");
+const room = connect(`?view=board${key && `&key=${key}`}${showQuery(shown, "&")}`);
 const table = new Table(byId("board"), { transparent: true });
 table.seeThrough = shown.has("cards");
 

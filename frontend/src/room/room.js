@@ -14,6 +14,8 @@ export class Room {
   crowd = { watchers: 0, host_online: true, people: [] };
   /** @type {Person[]} The watchers who are kept out. Only the host is told of them. */
   removed = [];
+  /** Lets the host's overlay into a locked room. */
+  overlayKey = "";
   /** @type {Limits | undefined} */
   limits;
   /** @type {string | null} Whom the server last took this visitor for. A watcher's page does not say. */
@@ -92,6 +94,7 @@ export class Room {
     if (frame.type === "hello" || frame.type === "room") {
       ({ room: this.info, you: this.you } = frame);
       this.removed = frame.removed;
+      this.overlayKey = frame.overlay_key ?? "";
       this.person = frame.you?.person ?? null;
     }
     if (frame.type === "game" && frame.seq === this.state.seq) {

@@ -41,10 +41,14 @@ def reset_name(person: str) -> list[Change]:
     entries = Racer.objects.filter(person=person)
     with writing():
         list(Player.objects.select_for_update(no_key=True).filter(id=person))
-        shown_in = Room.objects.filter(host=person).values("id").union(
-            *(rows.values("room_id") for rows in copies),
-            entries.values("race__room_id"),
-            TurnRequest.objects.filter(player=person).values("room_id"),
+        shown_in = (
+            Room.objects.filter(host=person)
+            .values("id")
+            .union(
+                *(rows.values("room_id") for rows in copies),
+                entries.values("race__room_id"),
+                TurnRequest.objects.filter(player=person).values("room_id"),
+            )
         )
         changes = _revise(_locked_ids(shown_in))
         for rows in (Player.objects.filter(id=person), entries, *copies):

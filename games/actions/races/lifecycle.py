@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games import activity
 from games.actions import log
 from games.actions.clock import set_clock
 from games.actions.players import enrol
@@ -16,6 +17,7 @@ from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Race, Room
 from games.protocol.refusals import Refusal
+from games.queries.access import check_not_locked_out
 from games.queries.races import due_races, get_race, read_race
 from games.queries.rooms import is_removed
 from games.rules.registry import VARIANTS
@@ -33,6 +35,7 @@ def open_race(
                 settle(last)
             deal = deal or VARIANTS[variant].random_deal()
             room.race = race = room.races.create(variant=variant, deal=deal, seconds=seconds)
+            activity.record_on_commit("race_opened", room=room.code, race=race.id, variant=variant)
             room.presented_seq = room.marked_seq = 0
             room.active_at = race.created_at
             return race, save_revision(room, "race", "active_at", "presented_seq", "marked_seq")
@@ -49,6 +52,7 @@ def join(race_id: str, person: Person) -> Change | None:
     with _locked_race(race_id) as (race, room):
         if room and is_removed(room, person.id):
             raise Refusal("forbidden", _("The host has removed you from this room."))
+        check_not_locked_out(race.room_id, person)
         snapshot = read_race(race)
         if person.id in snapshot.entries:
             return None
@@ -96,6 +100,7 @@ def start(race_id: str, host: Person) -> Change | None:
             deals[table] = log.start_game(table, board, race.deal, race)
             racer.game = deals[table].game
         log.append(deals)
+        activity.record_on_commit("race_started", room=room.code, race=race.id, racers=len(racers))
         race.racers.bulk_update(racers, ["game"])
         room.active_at = timezone.now()
         return save_revision(room, "active_at")

@@ -8,6 +8,7 @@ from datetime import datetime
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from games import activity
 from games.models import Game, Race, Racer, Room
 from games.queries.races import read_race
 
@@ -54,6 +55,8 @@ def settle(race: Race, ended_at: datetime | None = None) -> None:
         race.racers.update(status=Racer.Status.OUT)
         delete_with_tables(race.games.all())
     race.save(update_fields=["starts_at", "ended_at"])
+    room = race.room.code if race.room else None
+    activity.record_on_commit("race_over", room=room, race=race.id, ran=snapshot.has_run(now))
 
 
 def delete_with_tables(games: QuerySet[Game]) -> None:

@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from games import activity
 from games.actions.daily import pass_attempt
 from games.actions.players import enrol
 from games.actions.transactions import Change, newest_event, save_revision
@@ -11,6 +12,7 @@ from games.models import Game, Room
 
 def make_host(room: Room, person: Person) -> Change:
     """The room is locked. A game in play goes with it, to one who has been seeing its verdicts."""
+    activity.record_on_commit("handed_over", room=room.code, person=person.id, was=room.host_id)
     room.host, room.heir, room.declined_by = enrol(person), "", ""
     room.host_seen_at = timezone.now()
     room.restrictions.filter(person=person.id).delete()

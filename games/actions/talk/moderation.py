@@ -1,5 +1,6 @@
 """Muting and removing watchers, and handing a room to one of them."""
 
+from games import activity
 from games.actions.races.results import retire, unsettled_race
 from games.actions.talk.deletion import delete_remarks
 from games.actions.talk.hosts import make_host
@@ -19,6 +20,8 @@ def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
             _restrict(room, person)
         else:
             room.restrictions.filter(person=person).delete()
+        event = "muted" if muted else "unmuted"
+        activity.record_on_commit(event, room=room.code, person=person, by=host.id)
         return save_revision(room)
 
 
@@ -27,6 +30,7 @@ def remove(room_id: int, host: Person, person: str, *, delete_lines: bool = Fals
         restriction = _restrict(room, person)
         restriction.removed = True
         restriction.save(update_fields=["removed"])
+        activity.record_on_commit("removed", room=room.code, person=person, by=host.id)
         if race := unsettled_race(room):
             retire(race, person)
         if delete_lines:

@@ -20,6 +20,12 @@ PAUSE_SECONDS_PER_SOCKET = 0.00025
 MAX_PAUSE_SECONDS = 1.0
 
 
+def _has_renamed_lines(before: Snapshot, after: Snapshot) -> bool:
+    """Only the operator renames a line. Pages then need a greeting, to draw their chat again."""
+    names = {line.line: line.name for line in before.chat["watcher"].lines}
+    return any(names.get(line.line, line.name) != line.name for line in after.chat["watcher"].lines)
+
+
 class Audience:
     """Gives each connection its role, and tells it who it is. Feeds send through `broadcast`."""
 
@@ -49,11 +55,12 @@ class Audience:
         self.last_departure = time.monotonic()
 
     def update(self, snapshot: Snapshot) -> list[Connection]:
-        """Closes the sockets that have lost the room. Returns them, and those with a new role."""
+        """Closes the sockets that have lost the room. Returns them, and those to greet anew."""
         before, self.snapshot = self.snapshot, snapshot
         new_link = snapshot.info.code != before.info.code
         new_host = snapshot.info.host.person != before.info.host.person
-        if not (new_link or new_host or snapshot.removed - before.removed):
+        suspended, renamed = snapshot.host_suspended, _has_renamed_lines(before, snapshot)
+        if not (new_link or new_host or suspended or renamed or snapshot.removed - before.removed):
             return []
         handed_over = snapshot.info.host.person == before.info.heir
         affected = []
@@ -61,12 +68,14 @@ class Audience:
             role = self._role_of(connection)
             if self._is_removed(connection):
                 connection.send_buffer.close(Close.REMOVED)
+            elif suspended and role == "host":
+                connection.send_buffer.close(Close.SUSPENDED)
             elif new_link and role != "host":
                 connection.send_buffer.close(Close.UNKNOWN_ROOM)
             elif connection.role == "host" and new_host and not handed_over:
                 # A carry link gave them another identity, which a new socket will have.
                 connection.send_buffer.close(Close.RESTARTING)
-            elif connection.role in (role, "overlay"):
+            elif connection.role in (role, "overlay") and not renamed:
                 continue
             affected.append(connection)
         return affected
@@ -86,7 +95,12 @@ class Audience:
         for_anyone = EncodedFrames.of(RoomChanged(room=info, you=None, removed=[]), "room")
         for connection in connections:
             if you := self._you(connection):
-                own = RoomChanged(room=info, you=you, removed=self._removed_people(connection))
+                own = RoomChanged(
+                    room=info,
+                    you=you,
+                    removed=self._removed_people(connection),
+                    overlay_key=self._overlay_key(connection),
+                )
                 connection.send_buffer.send(EncodedFrames.of(own, "room"))
             else:
                 connection.send_buffer.send(for_anyone)
@@ -122,6 +136,9 @@ class Audience:
             if person in self.snapshot.removed
         ]
 
+    def _overlay_key(self, connection: Connection) -> str | None:
+        return self.snapshot.overlay_key if connection.role == "host" else None
+
     def _hello(self, connection: Connection, crowd: Crowd) -> Hello:
         limit = limits()
         return Hello(
@@ -131,6 +148,7 @@ class Audience:
             crowd=crowd,
             now=timezone.now(),
             removed=self._removed_people(connection),
+            overlay_key=self._overlay_key(connection),
             limits=TextLimits(
                 name=limit.name_characters,
                 title=limit.title_characters,

@@ -17,7 +17,7 @@ from games.realtime.cluster.messages import Changed, TableChanged, room_topic
 from games.realtime.cluster.relay import Relay
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.sync import RoomSync
-from games.realtime.tasks import log_failure
+from games.realtime.tasks import log_failure, spawn
 
 # In a bigger room a newcomer does not wait for pending chat: it comes with the next broadcast.
 SMALL_ROOM = 100
@@ -40,6 +40,10 @@ class RoomRegistry:
 
     def all(self) -> list[LiveRoom]:
         return list(self._by_code.values())
+
+    def present_in(self, room_id: int) -> set[str]:
+        sync = self._syncs.get(room_id)
+        return sync.room.entrance.present() if sync else set()
 
     async def get(self, code: str, person: Person | None) -> LiveRoom | None:
         """Returns the room to join. However many ask at once, the database is read once."""
@@ -130,6 +134,7 @@ class RoomRegistry:
         abandoned_before = time.monotonic() - 0.8 * limits().beat_milliseconds / 1000
         for room in filter(self._is_open, rooms):
             with log_failure("A room's beat"):
+                self._save_admissions(room)
                 if room.audience.connections:
                     room.beat()
                 elif room.audience.last_departure < abandoned_before:
@@ -154,3 +159,12 @@ class RoomRegistry:
             room.update(snapshot)
         finally:
             self._by_code[room.info.code] = room
+        self._save_admissions(room)
+
+    def _save_admissions(self, room: LiveRoom) -> None:
+        async def save() -> None:
+            if change := await room.entrance.save():
+                self.announce(change)
+
+        if room.entrance.has_unsaved:
+            spawn(save())

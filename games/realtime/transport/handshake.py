@@ -27,6 +27,9 @@ class Handshake:
     """Why a cookie that was sent is not believed."""
     language: str = "en"
     """That of its refusals."""
+    overlay_key: str = ""
+    overlay_token: str | None = None
+    """An overlay is nobody, but its browser's cookie or its token can let it past a lock."""
 
     @classmethod
     def read(cls, scope: Mapping[str, Any]) -> Self:
@@ -36,6 +39,7 @@ class Handshake:
         bearer = bearer_token(headers.get("authorization", ""))
         cookie = parse_cookie(headers.get("cookie", "")).get(COOKIE, "")
         token = cookie if bearer is None else bearer
+        overlay_token = token if overlay else None
         if overlay:
             token = ""  # An overlay can be framed by any page, so it is nobody.
         warning = _check_origin(scope, headers) if token and bearer is None else None
@@ -47,6 +51,8 @@ class Handshake:
             overlay=overlay,
             shown=frozenset(",".join(query.get("show", [])).split(",") if overlay else ()),
             warning=warning,
+            overlay_key=query.get("key", [""])[0] if overlay else "",
+            overlay_token=overlay_token,
             language=supported(query.get("lang", ["en"])[0].lower()),
         )
 

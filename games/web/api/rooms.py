@@ -24,6 +24,7 @@ from games.protocol.values import (
     VariantFilter,
     VariantName,
 )
+from games.queries.access import check_may_enter
 from games.queries.chat import recent_lines
 from games.queries.races import is_racing_in
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
@@ -50,6 +51,10 @@ class RoomSettings(RequestBody):
     public: bool | None = None
     advice: Advice | None = None
     verdicts: bool | None = None
+    locked: bool | None = Field(default=None, description="Keeps out all who are not here now.")
+    slow_seconds: Annotated[int, Field(ge=0, le=3600)] | None = Field(
+        default=None, description="The least time between a watcher's chat lines. 0 is none."
+    )
 
 
 class EarlierPage(Value):
@@ -148,7 +153,9 @@ def list_room_chat(request: HttpRequest, code: str, page: Query[EarlierPage]) ->
 @router.patch("/rooms/{code}", response={200: RoomShown, **PROBLEMS})
 def configure_room(request: HttpRequest, code: str, body: RoomSettings) -> RoomShown:
     """Host only. It takes effect on open sockets."""
-    from_sync.announce(rooms.configure_room(get_room(code).id, known_caller(request), **dict(body)))
+    room_id, host = get_room(code).id, known_caller(request)
+    present = from_sync.present_in(room_id) if body.locked else ()
+    from_sync.announce(rooms.configure_room(room_id, host, **dict(body), present=present))
     return _shown(request, get_room(code))
 
 
@@ -163,6 +170,7 @@ def room_for_caller(request: HttpRequest, code: str) -> Room:
     room, person = get_room(code), caller(request)
     if person and is_removed(room, person.id):
         raise Refusal("forbidden", _("The host has removed you from this room."))
+    check_may_enter(room, person)
     return room
 
 

@@ -13,6 +13,7 @@ from games.web.api import (
     identity,
     players,
     races,
+    reports,
     review,
     rooms,
     schemas,
@@ -55,6 +56,7 @@ api.add_router("", players.router)
 api.add_router("", identity.router)
 api.add_router("", rooms.router)
 api.add_router("", races.router)
+api.add_router("", reports.router)
 api.add_router("", daily.router)
 api.add_router("", deals.router)
 api.add_router("", transfer.router)

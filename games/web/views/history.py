@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games import rules
 from games.languages import translate
-from games.limits.definitions import limits
+from games.limits.definitions import limits, public_lists_are_on
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
 from games.queries.devices import recovery_of
@@ -100,6 +100,7 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         "previous": deal - 1,
         "next": deal + 1 if deal < LAST_DEAL else None,
         "position": {"variant": variant.name, "board": variant.deal(deal).to_data()},
+        "public_lists": public_lists_are_on(),
         "ranking": ranking,
         "wins": best_wins(deal, ranking, assisted=False, variant=variant.name),
         "assisted_wins": best_wins(deal, ranking, assisted=True, variant=variant.name),

@@ -15,6 +15,7 @@ from games.actions.play import check_start
 from games.actions.rooms import open_room
 from games.identity.codes import read_room_code
 from games.limits import quotas
+from games.limits.definitions import public_lists_are_on
 from games.models import Game
 from games.protocol import values
 from games.protocol.daily import DealChoice
@@ -116,6 +117,7 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
         "reuse": True,
         "daily_variant": VARIANTS[last_variant(person) or DEFAULT.name],
         "variants": VARIANTS.values(),
+        "public_lists": public_lists_are_on(),
         "famous_deals": _FAMOUS_DEALS,
         "url": absolute(request, "/"),
         "image": absolute(request, reverse("deal-picture", args=[1])),

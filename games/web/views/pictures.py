@@ -11,12 +11,14 @@ from games.limits import quotas
 from games.models import Game
 from games.pictures import Moment, draw_animation, draw_still
 from games.protocol.refusals import Refusal, no_such_game
+from games.queries.access import check_may_enter
 from games.queries.exports import file_name
 from games.queries.games import get_game
 from games.queries.moments import moment_of, moments_of
 from games.queries.rooms import get_room, state_of
 from games.rules import BadDeal
 from games.rules.registry import VARIANTS
+from games.web.identity import caller
 from games.web.links import client_address
 from games.web.picture_cache import PictureCache
 from games.web.races import game_for_caller
@@ -43,7 +45,10 @@ def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 def room_picture(request: HttpRequest, code: str) -> HttpResponse:
-    return _still(request, get_game(state_of(get_room(code)).game), None)
+    room = get_room(code)
+    if room.locked_at:
+        check_may_enter(room, caller(request))
+    return _still(request, get_game(state_of(room).game), None)
 
 
 @require_safe

@@ -13,6 +13,7 @@ from games.languages import display_name, translate
 from games.limits import quotas
 from games.models import Room
 from games.protocol.races import Race
+from games.queries.access import is_listed
 from games.queries.races import game_ends, get_race
 from games.queries.rooms import is_removed
 from games.rules.registry import VARIANTS
@@ -67,7 +68,7 @@ def _room_to_offer(race: Race, person: str) -> Room | None:
         return room
     if room.link_replaced_at and room.link_replaced_at > saved.created_at:
         return None
-    invited = room.public or any(racer.person == person for racer in race.racers)
+    invited = is_listed(room) or any(racer.person == person for racer in race.racers)
     return room if invited and not is_removed(room, person) else None
 
 

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from games.languages import display_name, format_number, translate
 from games.models import Event, Game, Room
 from games.protocol.refusals import Refusal
+from games.queries.access import is_listed
 from games.queries.exports import position
 from games.rules.variant import POINTS_PER_CARD
 from games.templatetags.figures import clock, deal_title
@@ -83,7 +84,7 @@ def _opening(game: Game, event: Event) -> dict[str, object]:
 def _room_to_offer(game: Game, *, mine: bool) -> Room | None:
     """A replay's link must not give away the link of a private room, or one that was replaced."""
     room = game.room if game.status == Game.Status.PLAYING else None
-    return room if room and (mine or (room.public and game.last_shared_line is None)) else None
+    return room if room and (mine or (is_listed(room) and game.last_shared_line is None)) else None
 
 
 def _summary(game: Game) -> str:

@@ -15,9 +15,10 @@ from games.actions.transactions import only_the_host
 from games.languages import display_name, translate
 from games.models import Room
 from games.protocol.refusals import Refusal
+from games.queries.access import check_may_enter
 from games.queries.rooms import find_room, info_of, is_removed, state_of
 from games.rules.registry import VARIANTS
-from games.web.identity import caller_or_guest
+from games.web.identity import caller, caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute
 from games.web.races import shown_race
@@ -40,6 +41,7 @@ def room_page(request: HttpRequest, code: str, kept: bool = False) -> HttpRespon
         raise only_the_host()
     if not hosting and is_removed(room, person.id):
         raise Refusal("forbidden", _("The host has removed you from this room."))
+    check_may_enter(room, person)
 
     state, race = state_of(room), shown_race(room, person)
     description = (
@@ -78,6 +80,8 @@ def room_page(request: HttpRequest, code: str, kept: bool = False) -> HttpRespon
 def overlay_page(request: HttpRequest, code: str) -> HttpResponse:
     """The same for everyone, the host included, since any site may frame it."""
     room = _room(code)
+    if room.locked_at:
+        check_may_enter(room, caller(request), request.GET.get("key", ""))
     opening = {
         "role": "watcher",
         "room": info_of(room).model_dump(mode="json"),

@@ -123,7 +123,7 @@ def test_the_overlay_shows_what_the_invite_dialog_chose(room):
     for option in ("Deal and clock", "Verdict", "Top offer"):
         host.get_by_label(option).check()
     address = host.get_by_label("Overlay address").input_value()
-    assert address.endswith(f"{room.path}overlay/?show=deal,verdict,offer")
+    assert f"{room.path}overlay/?show=deal,verdict,offer&key=" in address
 
     overlay = room.page(path=address[address.index("/r/") :], live=False)
     expect(overlay.locator("#captions")).to_have_text("Deal 1 0:00Winnable")

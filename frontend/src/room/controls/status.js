@@ -2,7 +2,7 @@
 
 import { dealName, dealTitle } from "../../game/naming.js";
 import { _, ngettext, pgettext } from "../../language.js";
-import { REMOVED } from "../../net/socket.js";
+import { LOCKED, REMOVED, SUSPENDED } from "../../net/socket.js";
 import { preferences } from "../../preferences.js";
 import { variantOf, writeTime } from "../../rules/index.js";
 import { byId, setText } from "../../ui/element.js";
@@ -48,10 +48,30 @@ export function showStatus(view) {
     showResult(view, dealName(state));
   });
   view.room.on(["status"], ({ code }) => {
-    const gone = _("It was deleted, or the host has replaced its link. Ask them for a new one.");
-    setText("closed-title", code === REMOVED ? _("You were removed") : _("This room has closed"));
-    setText("closed-text", code === REMOVED ? _("The host has removed you from this room.") : gone);
+    const [title, text] = whyClosed(code);
+    setText("closed-title", title);
+    setText("closed-text", text);
   });
+}
+
+/** @param {number} [code] */
+function whyClosed(code) {
+  switch (code) {
+    case REMOVED:
+      return [_("You were removed"), _("The host has removed you from this room.")];
+    case LOCKED:
+      return [
+        _("This room is locked"),
+        _("The host has locked this room to newcomers. Ask them to unlock it."),
+      ];
+    case SUSPENDED:
+      return [_("You are suspended"), _("The operator of this site has suspended you.")];
+    default:
+      return [
+        _("This room has closed"),
+        _("It was deleted, or the host has replaced its link. Ask them for a new one."),
+      ];
+  }
 }
 
 /** @param {PrivateBoard} board @param {State} live */

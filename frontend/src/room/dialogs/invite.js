@@ -21,10 +21,16 @@ export function invite(room) {
   const copy = () => copyText(url, _("Link copied."));
   // Closing the share sheet rejects, and that is no failure.
   const share = () => navigator.share({ title: document.title, url }).catch(() => {});
-  const overlay = room.hosting ? overlayLink(url) : null;
+  const overlay = room.hosting ? overlayLink(url, room.overlayKey) : null;
 
   openDialog(
     _("Invite someone to watch"),
+    room.info.locked &&
+      element(
+        "p",
+        { class: "caution small" },
+        _("This room is locked, so the link lets nobody new in."),
+      ),
     reach === "machine" ? howToLetFriendsIn() : code(room, path, reach),
     element("label", { class: "field" }, _("Link"), link),
     element(

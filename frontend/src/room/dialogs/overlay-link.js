@@ -6,8 +6,8 @@ import { copyText } from "../../ui/clipboard.js";
 import { checkbox } from "../../ui/dialog-controls.js";
 import { element } from "../../ui/element.js";
 
-/** @param {string} roomUrl */
-export function overlayLink(roomUrl) {
+/** @param {string} roomUrl @param {string} key keeps the overlay working if the room is locked */
+export function overlayLink(roomUrl, key) {
   const options = element(
     "form",
     { onchange: update },
@@ -17,7 +17,8 @@ export function overlayLink(roomUrl) {
   address.addEventListener("focus", () => address.select());
   function update() {
     const chosen = new FormData(options).getAll("show").join(",");
-    address.value = `${roomUrl}overlay/${showQuery(shownIn(`show=${chosen}`))}`;
+    const query = showQuery(shownIn(`show=${chosen}`));
+    address.value = `${roomUrl}overlay/${query}${query ? "&" : "?"}key=${key}`;
   }
   update();
   const copy = () => copyText(address.value, _("Overlay link copied."));

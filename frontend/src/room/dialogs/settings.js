@@ -1,6 +1,6 @@
 // The dialog for the room's settings.
 
-import { _, pgettext } from "../../language.js";
+import { _, ngettext, pgettext } from "../../language.js";
 import { request } from "../../net/api.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { checkbox, dialogItem } from "../../ui/dialog-controls.js";
@@ -16,6 +16,8 @@ const ADVICE = {
   off: _("Off: no chat and no offers"),
 };
 
+const SLOW_SECONDS = [0, 5, 15, 30, 60];
+
 /** @param {Room} room */
 export function openSettings(room) {
   const title = element("input", { class: "input", name: "title", dir: "auto" });
@@ -28,12 +30,14 @@ export function openSettings(room) {
     { class: "stack" },
     element("label", { class: "field" }, _("Title"), title),
     element("fieldset", {}, element("legend", {}, _("Advice")), advice),
+    element("label", { class: "field" }, _("Slow chat"), slowChoice(room.info.slow_seconds)),
     element(
       "fieldset",
       {},
       element("legend", {}, _("Audience")),
       checkbox(_("Tell watchers whether the game can be won"), { name: "verdicts" }),
-      checkbox(_("List this room on the home page"), { name: "public" }),
+      room.info.listable && checkbox(_("List this room on the home page"), { name: "public" }),
+      checkbox(_("Lock the room: only those who are here now can come back"), { name: "locked" }),
     ),
     element(
       "p",
@@ -53,11 +57,12 @@ export function openSettings(room) {
   );
 
   // Another tab may change the settings meanwhile, so only those edited here are saved.
-  /** @type {Record<string, string | boolean>} */
+  /** @type {Record<string, string | number | boolean>} */
   const edits = {};
   form.addEventListener("input", ({ target }) => {
     const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-    edits[name] = type === "checkbox" ? checked : value;
+    if (name === "slow_seconds") edits[name] = Number(value);
+    else edits[name] = type === "checkbox" ? checked : value;
   });
   const follow = () => (room.hosting ? fill(form, { ...room.info, ...edits }) : dialog.close());
   dialog.addEventListener("close", room.on(["hello", "room"], follow));
@@ -72,8 +77,23 @@ export function openSettings(room) {
   });
 }
 
+/** @param {number} current a program may have set any number */
+function slowChoice(current) {
+  const options = [...new Set([...SLOW_SECONDS, current])].map((seconds) =>
+    element(
+      "option",
+      { value: seconds },
+      seconds
+        ? ngettext("One line in %(count)s second", "One line in %(count)s seconds", seconds)
+        : pgettext("slow chat", "Off"),
+    ),
+  );
+  return element("select", { class: "input", name: "slow_seconds" }, options);
+}
+
 /** @param {HTMLFormElement} form @param {Record<string, unknown>} settings */
 function fill(form, settings) {
+  form.slow_seconds.value = settings.slow_seconds;
   for (const input of form.querySelectorAll("input")) {
     const setting = settings[input.name];
     if (input.type === "checkbox") input.checked = setting === true;

@@ -6,9 +6,11 @@ import { variantOf } from "../../rules/index.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { byId, element, setText } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
+import { reportButton } from "../../ui/report.js";
 import { attempt } from "../../ui/toast.js";
 import { ChatLog } from "./chat-log.js";
 import { manage } from "./people.js";
+import { showSlowChat } from "./slow-chat.js";
 
 /** @import { ChatLine } from "../../net/frames.js" */
 /** @import { Room } from "../room.js" */
@@ -20,7 +22,8 @@ export function startChat(room) {
   let inTicker;
   const log = new ChatLog(
     room,
-    (line) => withDeleteButton(room, line, draw(room, line, room.hosting)),
+    (line) =>
+      withReportButton(room, line, withDeleteButton(room, line, draw(room, line, room.hosting))),
     (newest, unread) => {
       setText("unread", unread > 9 ? "9+" : unread || "");
       if (newest === inTicker) return;
@@ -31,6 +34,7 @@ export function startChat(room) {
     },
   );
 
+  showSlowChat(room);
   room.on(["hello", "room", "status"], () => {
     byId("say").hidden = room.info.advice === "off" || !room.mayChat;
     if (room.limits) words.maxLength = room.limits.chat;
@@ -82,6 +86,12 @@ function withDeleteButton(room, { line, person }, row) {
   });
   button.classList.add("delete-line");
   row.append(button);
+  return row;
+}
+
+/** @param {Room} room @param {ChatLine} line @param {HTMLElement} row */
+function withReportButton(room, { line, person }, row) {
+  if (person !== room.you?.person) row.append(reportButton(() => room.info.code, line));
   return row;
 }
 
