@@ -61,10 +61,11 @@ export class Table {
       this.#button.binding(),
       ...this.#highlightKeys(),
     ]);
-    let { stockRight } = preferences;
+    let { stockRight, largePrint } = preferences;
     onPreferences(() => {
-      if (stockRight !== preferences.stockRight) this.#redraw();
-      ({ stockRight } = preferences);
+      const same = stockRight === preferences.stockRight && largePrint === preferences.largePrint;
+      if (!same) this.#redraw();
+      ({ stockRight, largePrint } = preferences);
       this.highlight(this.#rank);
     });
   }

@@ -79,7 +79,7 @@ def test_marks_are_drawn_by_mouse_finger_and_keys_and_go_with_the_board(room):
     host.mouse.click(*top_strip(host, "JD"), button="right")
     expect(card(host, "JD")).to_contain_class("peeked")
     right_drag(host, top_strip(host, "6S"), centre(slot(host, "a")))
-    press(pupil, "Point")
+    press(pupil, "Menu", "Point at cards")
     pupil.touchscreen.tap(*top_strip(pupil, "9C"))
     for page in (host, pupil, overlay):
         expect(page.locator(".mark-name")).to_have_text("Bo")

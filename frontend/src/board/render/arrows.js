@@ -62,8 +62,8 @@ function arrow(scene, { move, kind, votes }, most) {
   return `<g class="arrow ${kind === "hint" ? "hint" : "offer"}-arrow">${ring}
     <path class="shaft" d="M${at(from)}Q${at(bend)} ${head(2.6, 0)}" stroke-width="${width}"/>
     <path class="tip" d="M${at(to)}L${head(2.6, 1.5)} ${head(2.6, -1.5)}Z"/>
-    <circle cx="${from.x}" cy="${from.y}" r="${votes ? size : size * 0.7}"/>
-    <text x="${from.x}" y="${from.y}" font-size="${size * 1.3}">${count}</text></g>`;
+    <circle cx="${from.x}" cy="${from.y}" r="${votes ? Math.max(9, size) : size * 0.7}"/>
+    <text x="${from.x}" y="${from.y}" font-size="${Math.max(12, size * 1.3)}">${count}</text></g>`;
 }
 
 /** @param {Point} point */

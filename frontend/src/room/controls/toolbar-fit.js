@@ -22,9 +22,9 @@ export function fitToolbar(view) {
   // Measuring lays the page out, which a plain move must not wait for.
   let fitted = "";
   view.onDraw(() => {
-    const buttons = String(shown().map(({ id }) => id));
-    if (buttons !== fitted) fit();
-    fitted = buttons;
+    const layout = String([toolbar.closest(".room")?.className, shown().map(({ id }) => id)]);
+    if (layout !== fitted) fit();
+    fitted = layout;
   });
   // The bar changes size with the window, the panel and the text, but never with the toolbar.
   new ResizeObserver(fit).observe(/** @type {HTMLElement} */ (byId("menu").parentElement));
