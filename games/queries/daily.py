@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.limits.definitions import public_lists_are_on
@@ -48,15 +48,11 @@ def standings(day: date, variant: str, reader: str | None) -> list[Standing]:
         time__isnull=False,
         player__suspended_at=None,
     )
-    rows = ranked.order_by("time", "moves", "id").values_list(
-        "player", "player__name", "time", "moves", "game_id"
+    rows = ranked.order_by("time", "moves", "id").values(
+        "time", "moves", "game", person=F("player"), name=F("player__name")
     )
-    return [
-        Standing(
-            person=person, name=name, time=time, moves=moves, game=game if names_games else None
-        )
-        for person, name, time, moves, game in rows[:STANDINGS_LISTED]
-    ]
+    withheld = {} if names_games else {"game": None}
+    return [Standing.model_validate({**row, **withheld}) for row in rows[:STANDINGS_LISTED]]
 
 
 def game_in_play(person: str, day: date, variant: str) -> Game | None:

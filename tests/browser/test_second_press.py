@@ -18,13 +18,13 @@ PRESS_TWICE = """(button) => {
 @pytest.mark.parametrize(("path", "label"), [("/", "Host a game"), ("/deals/1/", "Host this deal")])
 def test_a_form_is_sent_once_and_works_again_after_back(new_page, path, label):
     page = new_page(path)
-    rooms = set()
+    games = set()
     for _ in range(2):
         assert button(page, label).evaluate(PRESS_TWICE) == 1
         page.wait_for_url("**/r/*/")
-        rooms.add(page.url)
+        games.add(page.request.get(f"/api/rooms/{page.url.split('/')[-2]}").json()["state"]["game"])
         page.go_back()
-    assert len(rooms) == 2
+    assert len(games) == 2
 
 
 def test_a_form_works_again_on_a_page_that_back_restored_from_memory(new_page):
