@@ -8,7 +8,7 @@ from games.rules.registry import VARIANTS
 register = template.Library()
 
 
-@register.inclusion_tag("game_chooser.html")
+@register.inclusion_tag("partials/game_chooser.html")
 def game_chooser(chosen: str = "") -> dict[str, object]:
     """A list of the games, named `variant`, that starts at `chosen` or else at the first."""
     graded = [name for name in VARIANTS if graded_deals(name, "easy")]

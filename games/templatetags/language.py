@@ -36,6 +36,6 @@ def catalog_script() -> str:
     return format_html('<script defer src="{}"></script>', static(f"locale/{get_language()}.js"))
 
 
-@register.inclusion_tag("language_choice.html")
+@register.inclusion_tag("partials/language_choice.html")
 def language_choice() -> dict[str, object]:
     return {"languages": settings.LANGUAGES, "chosen": get_language()}

@@ -48,7 +48,7 @@ def offer_page(request: HttpRequest) -> HttpResponse:
         "minutes": math.ceil(life / timedelta(minutes=1)),
         "local": invited["reach"] == "machine",
     }
-    response = render(request, "carry_offer.html", context)
+    response = render(request, "identity/carry_offer.html", context)
     response.set_cookie(
         LINK_COOKIE,
         token,
@@ -85,4 +85,4 @@ def carry_page(request: HttpRequest, token: str) -> HttpResponse:
             ),
         )
     context = {"player": player, "person": person, "games_here": games_of(person.id).count()}
-    return render(request, "carry.html", context)
+    return render(request, "identity/carry.html", context)

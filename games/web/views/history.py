@@ -74,7 +74,7 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
         "result": result,
         "export_parts": parts_of(person.id, variant),
     }
-    return render(request, "my_games.html", context)
+    return render(request, "history/my_games.html", context)
 
 
 @require_safe
@@ -106,7 +106,7 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         "assisted_wins": best_wins(deal, ranking, assisted=True, variant=variant.name),
         "games": Paginator(attempts, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
     }
-    return render(request, "deal.html", context)
+    return render(request, "history/deal.html", context)
 
 
 def _origin(deal: int) -> str:

@@ -47,7 +47,7 @@ def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
             "ends": game_ends(race.id) if replays else {},
         },
     }
-    return render(request, "race.html", context)
+    return render(request, "race/page.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -55,7 +55,7 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
             "notice": notice,
         },
     }
-    return render(request, "replay.html", context)
+    return render(request, "replay/page.html", context)
 
 
 @require_safe
@@ -64,7 +64,7 @@ def embed_page(request: HttpRequest, game_id: str) -> HttpResponse:
     """The same for everyone, the host included, since any site may frame it."""
     game = game_for_caller(request, game_id)
     opening, _notice = _first_shown(request, game)
-    return render(request, "embed.html", {"game": game, "data": _opening(game, opening)})
+    return render(request, "replay/embed.html", {"game": game, "data": _opening(game, opening)})
 
 
 def _first_shown(request: HttpRequest, game: Game) -> tuple[Event, str]:

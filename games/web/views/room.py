@@ -71,7 +71,7 @@ def room_page(request: HttpRequest, code: str, kept: bool = False) -> HttpRespon
             "kept": kept,
         },
     }
-    return render(request, "room.html", context)
+    return render(request, "room/page.html", context)
 
 
 @require_safe
@@ -87,7 +87,7 @@ def overlay_page(request: HttpRequest, code: str) -> HttpResponse:
         "room": info_of(room).model_dump(mode="json"),
         "state": state_of(room).model_dump(mode="json", by_alias=True),
     }
-    return render(request, "overlay.html", {"title": _title(room), "opening": opening})
+    return render(request, "room/overlay.html", {"title": _title(room), "opening": opening})
 
 
 @require_safe
