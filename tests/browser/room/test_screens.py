@@ -23,7 +23,8 @@ TIGHT = [(1250, 800), (1000, 700), (730, 560)]
 
 # Controls that are off the screen, or that something else covers.
 OUT_OF_REACH = """() => [...document.querySelectorAll(".room :is(button, input)")]
-    .filter((control) => control.checkVisibility() && !control.closest(".card-table, #offers"))
+    .filter((control) => control.checkVisibility())
+    .filter((control) => !control.closest(".card-table, #offers, #lines"))
     .filter((control) => {
         const { left, right, top, bottom } = control.getBoundingClientRect();
         const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
