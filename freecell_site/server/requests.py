@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from urllib.parse import unquote
 
 from daphne.http_protocol import HTTPFactory, WebRequest
@@ -11,6 +12,10 @@ from twisted.web.http import HTTPChannel
 from games.limits.definitions import limits
 
 access_log = logging.getLogger("freecell.access")
+# These come by the dozen, and only a failure is news.
+ROUTINE_PATHS = (b"/static/", b"/healthz", b"/metrics")
+# The code may be that of a racer's table, which would show their game to a rival.
+ROOM_CODE = re.compile("^(/r/|/api/rooms/|/ws/rooms/)[^/]+")
 
 # Most clients read no answer until they have sent everything, and closing on them mid-send would
 # lose the 413. So the rest of a refused body is read and thrown away, for at most this long.
@@ -105,12 +110,14 @@ class RequestFactory(HTTPFactory):
         return channel
 
     def log(self, request: Request) -> None:
-        if access_log.isEnabledFor(logging.INFO):
-            access_log.info(
+        is_routine = request.path.startswith(ROUTINE_PATHS) and request.code < 400
+        if access_log.isEnabledFor(level := logging.DEBUG if is_routine else logging.INFO):
+            access_log.log(
+                level,
                 "%s %s %s %d %.0f ms",
                 (request.client_addr or ["-"])[0],
                 request.method.decode("latin-1"),
-                request.path.decode("latin-1"),
+                ROOM_CODE.sub(r"\1[hidden]", request.path.decode("latin-1")),
                 request.code,
                 request.duration() * 1000,
             )

@@ -26,6 +26,7 @@ BATCH_COST = 400
 _ROOM_COST = Value(200)
 GAME_COST = F("last_seq") - F("first_seq") + 10
 _RACE_COST = Value(BATCH_COST)
+_REPORT_COST = Value(1)
 _PLAYER_COST = Value(10)
 
 
@@ -67,6 +68,7 @@ def plan(
     won: bool,
     players: bool,
     races: bool = False,
+    reports: bool = False,
 ) -> list[Deletion]:
     """In the order of deletion. Each list allows for those before it, so a dry run is exact."""
     recent_chat = Remark.objects.filter(at__gte=cutoff)
@@ -112,6 +114,12 @@ def plan(
     if races:
         due = in_batches(Race.objects.filter(idle_race), _RACE_COST)
         deletions.append(Deletion("race", due, lambda keys: _delete_races(keys, idle_race)))
+    if reports:
+        closed = Report.objects.filter(open=False, created_at__lt=cutoff)
+        due = in_batches(closed, _REPORT_COST)
+        deletions.append(
+            Deletion("report", due, lambda keys: closed.filter(pk__in=keys).delete()[0])
+        )
     if players:
         due = in_batches(Player.objects.filter(idle_player(kept_rooms, kept_games)), _PLAYER_COST)
         unused = idle_player(all_rooms, all_games)

@@ -1,8 +1,12 @@
 import re
+from datetime import date, timedelta
 
 import pytest
+from django.core.management import call_command
+from django.utils import timezone
 
 from games.limits.definitions import Limits
+from games.models import Player, Report
 
 PASSWORD = "a long passphrase"
 
@@ -25,6 +29,89 @@ def submit(http, path, **fields):
 def find(operator, kind, query):
     listing = operator.get(f"/admin/games/{kind}/", params={"q": query})
     return re.findall(r'name="_selected_action" value="([^"]+)"', listing.text)
+
+
+def act(operator, kind, action, key):
+    answer = submit(operator, f"/admin/games/{kind}/", action=action, _selected_action=key)
+    assert answer.status_code == 302
+
+
+def test_reports_are_merged_keep_the_words_and_lead_to_the_lines_removal(server, operator):
+    host, bob = server.player(), server.player()
+    code = host.create_room()["code"]
+    socket = bob.join(code)
+    socket.command("chat", text="<b>Insult</b>")
+    for reporter in (host, host, server.client()):
+        reporter.call("POST", f"/api/rooms/{code}/reports", {"line": 1})
+    assert host.http.post(f"/api/rooms/{code}/reports", json={"line": 2}).status_code == 404
+    assert len(find(operator, "remark", f"insult {code}")) == 1
+    (key,) = find(operator, "report", code)
+    act(operator, "report", "remove_lines", key)
+    assert socket.expect("line_deleted")["line"] == 1
+    queue = operator.get("/admin/games/report/", params={"q": code, "open__exact": 0}).text
+    assert "&lt;b&gt;Insult" in queue
+    assert '"field-count">2<' in queue
+
+
+def test_a_name_and_a_title_are_reset_and_an_unlisted_room_stays_unlisted(server, operator):
+    host = server.player("Rudename")
+    code = host.create_room(title="Rude title", public=True)["code"]
+    host.join(code).command("chat", text="Hello")
+    watcher = server.client().join(code)
+    server.client().call("POST", f"/api/rooms/{code}/reports")
+    (key,) = find(operator, "report", code)
+    for action in ("reset_titles", "unlist", "reset_names"):
+        act(operator, "report", action, key)
+    name = host.get("/api/me")["name"]
+    assert name != "Rudename"
+    assert watcher.expect("chat", name=name)["text"] == "Hello"
+    assert watcher.expect("room", lambda frame: not frame["room"]["public"])["room"]["title"] == ""
+    assert host.http.patch(f"/api/rooms/{code}", json={"public": True}).status_code == 403
+    act(operator, "room", "allow_listing", *find(operator, "room", code))
+    assert host.call("PATCH", f"/api/rooms/{code}", {"public": True})["public"]
+    host.call("DELETE", f"/api/rooms/{code}")
+
+
+def test_a_suspension_closes_sockets_is_logged_and_outlasts_erasure_as_a_notice(server, operator):
+    bob, code = server.player(), server.player().create_room()["code"]
+    person, socket = bob.get("/api/me")["person"], bob.join(code)
+    act(operator, "player", "suspend", person)
+    socket.expect_close()
+    assert bob.connect(code).expect_close() == 4506
+    assert "suspended" in bob.http.post("/api/rooms").json()["message"]
+    act(operator, "player", "lift_suspensions", person)
+    assert bob.join(code).command("chat", text="Sorry")["type"] == "ack"
+    log = operator.get("/admin/admin/logentry/", params={"q": person}).text
+    assert re.findall('"field-done">([^<]+)', log) == ["Suspension lifted", "Suspended"]
+    assert '"field-user nowrap">op<' in log
+
+    server.client().call("POST", f"/api/rooms/{code}/reports", {"line": 1})
+    act(operator, "player", "suspend", person)
+    bob.call("DELETE", "/api/me")
+    assert find(operator, "report", code) == []
+    assert len(find(operator, "report", f"{person} erased")) == 1
+
+
+def test_a_daily_result_is_unlisted(admin_client):
+    player = Player.objects.create(id="0" * 16, name="Ann")
+    result = player.daily_results.create(date=date(2026, 1, 1), variant="freecell", listed=True)
+    assert "Ann" in admin_client.get("/admin/games/dailyresult/").text
+    admin_client.post(
+        "/admin/games/dailyresult/", {"action": "unlist", "_selected_action": result.id}
+    )
+    assert player.daily_results.get().barred
+
+
+def test_prune_takes_closed_reports_and_leaves_suspended_and_reported_players(db):
+    long_ago = timezone.now() - timedelta(days=9)
+    Player.objects.create(id="suspended", created_at=long_ago, suspended_at=long_ago)
+    for person, is_open in (("reported", True), ("cleared", False)):
+        player = Player.objects.create(id=person, created_at=long_ago)
+        player.reports.create(kind="room", open=is_open, created_at=long_ago)
+    call_command("prune", "--days=1", "--reports")
+    assert Report.objects.get().open
+    call_command("prune", "--days=1", "--players")
+    assert set(Player.objects.values_list("id", flat=True)) == {"suspended", "reported"}
 
 
 def test_a_player_cannot_enter_the_admin(server):

@@ -101,7 +101,7 @@ def test_a_racer_whose_game_the_operator_deletes_is_out_with_their_score(race):
 def test_the_admin_finds_and_removes_a_race_and_lists_no_table(
     race, admin_client, django_capture_on_commit_callbacks, monkeypatch
 ):
-    monkeypatch.setattr("games.admin.announce", lambda change: None)
+    monkeypatch.setattr("games.admin.base.announce", lambda change: None)
     page = f"/admin/games/race/{race.id}"
     assert race.id in admin_client.get("/admin/games/race/", {"q": "Ann"}).text
     assert "Ann" in admin_client.get(f"{page}/change/").text

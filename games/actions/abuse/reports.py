@@ -1,7 +1,9 @@
 """Reporting a chat line or a listed room to the operator."""
 
+from typing import Any
+
 from games import activity
-from games.actions.transactions import locked_room
+from games.actions.transactions import locked_room, writing
 from games.identity.codes import digest
 from games.models import Player, Report, Room
 from games.protocol.refusals import Refusal
@@ -32,7 +34,12 @@ def report_room(room_id: int, reporter: str) -> None:
         _add(room, reporter, Report.Kind.ROOM, None, player=host, name=host.name, text=room.title)
 
 
-def _add(room: Room, reporter: str, kind: Report.Kind, line: int | None, **copy: object) -> None:
+def close_report(report_id: int) -> None:
+    with writing():
+        Report.objects.filter(id=report_id).update(open=False)
+
+
+def _add(room: Room, reporter: str, kind: Report.Kind, line: int | None, **copy: Any) -> None:
     """Reports of the same words are merged. Only someone new reopens one that was closed."""
     report, _is_new = room.reports.get_or_create(kind=kind, line=line, **copy)
     mark = digest(f"report:{report.pk}:{reporter}")[:12]

@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.actions.talk.deletion import delete_line
 from games.actions.transactions import Change, locked_room, save_revision, writing
 from games.identity.people import friendly_name
-from games.models import Offer, Player, Racer, Remark, Restriction, Room, TurnRequest
+from games.models import DailyResult, Offer, Player, Racer, Remark, Restriction, Room, TurnRequest
 
 
 def remove_line(remark_id: int) -> Change | None:
@@ -33,6 +33,12 @@ def bar_room(room_id: int, *, barred: bool) -> Change:
         room.barred = barred
         room.public &= not barred
         return save_revision(room, "barred", "public")
+
+
+def bar_result(result_id: int, *, barred: bool) -> None:
+    """Takes a daily result off the standings, and keeps it off."""
+    with writing():
+        DailyResult.objects.filter(id=result_id).update(barred=barred)
 
 
 def reset_name(person: str) -> list[Change]:

@@ -10,7 +10,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from games import rules
+from games import activity, rules
 from games.actions.importing import prepare, store
 from games.management.players import PLAYER_HELP, find_player
 from games.management.progress import track
@@ -65,6 +65,8 @@ class Command(BaseCommand):
                 # After the bar has gone, and also after Ctrl-C: these games are stored.
                 for line in lines:
                     self.stdout.write(line)
+        if not options["dry_run"]:
+            activity.record("imported", games=games - failures, by=host)
         if failures:
             raise CommandError(f"{failures:,} of {counted(games, 'game')} could not be read.")
 

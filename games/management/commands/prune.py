@@ -14,6 +14,7 @@ KINDS = {
     "unfinished": "games that were not won, unless a room is showing them",
     "won": "games that were won, unless a room is showing them",
     "races": "races and their results (their games stay)",
+    "reports": "reports that have been closed in the admin",
     "players": "players who have no room, no game and no recent chat",
 }
 MOST_DAYS = 36_500

@@ -12,7 +12,7 @@ from django.utils.http import content_disposition_header
 from ninja import Query, Router
 from pydantic import Field
 
-from games import rules
+from games import activity, rules
 from games.actions.importing import PreparedGame, prepare_file, store
 from games.identity.people import Person
 from games.languages import translate
@@ -159,7 +159,7 @@ def _stored(
     request: HttpRequest, games: Iterable[PreparedGame | RefusedGame], host: Person
 ) -> Iterator[Imported | NotImported]:
     """A failure after the first game is saved goes into the answer, which says what was saved."""
-    saved, failed = False, False
+    saved, failed = 0, False
     try:
         for game in games:
             if isinstance(game, RefusedGame):
@@ -168,7 +168,7 @@ def _stored(
             try:
                 if not failed:
                     store(game, host)
-                    saved = True
+                    saved += 1
             except (DatabaseError, Refusal):
                 if not saved:
                     raise
@@ -185,6 +185,7 @@ def _stored(
             _("The rest of the file was not read. %(reason)s") % {"reason": refusal.message}
         )
         yield NotImported(deal=None, error=refusal.code, message=message)
+    activity.record("imported", games=saved, by=host.id)
 
 
 def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:

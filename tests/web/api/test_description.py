@@ -43,7 +43,7 @@ def _unguessable_body(host, path):
 @pytest.mark.parametrize(("method", "path"), ROUTES)
 def test_any_request_gets_a_described_answer_and_no_server_error(server, description, method, path):
     host = server.player()
-    room = host.create_room(deal=1)
+    room = host.create_room(deal=1, public=path.endswith("/reports"))
     host.join(room["code"]).move("6S", "a")
     real = {"code": room["code"], "game_id": room["state"]["game"]}
     if "{race_id}" in path:

@@ -1,0 +1,82 @@
+"""Resetting a player's name, suspending them, and unlisting their daily results."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from games.actions.abuse import sanctions
+from games.admin.base import ViewingAdmin, action
+from games.identity.people import friendly_name
+from games.models import DailyResult, Player
+from games.protocol.values import Someone
+from games.realtime import from_sync
+
+
+class PlayerActions(ViewingAdmin):
+    """Acts on the players behind the chosen rows."""
+
+    def players_of(self, rows: QuerySet[Any]) -> QuerySet[Player]:
+        return Player.objects.filter(id__in=rows.values("player"))
+
+    @action("Reset the player's name")
+    def reset_names(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self.act(request, "Name reset", self.players_of(rows), _reset_name)
+
+    @action("Suspend the player")
+    def suspend(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self.act(request, "Suspended", self.players_of(rows).filter(suspended_at=None), _suspend)
+
+
+@admin.register(Player)
+class PlayerAdmin(PlayerActions):
+    actions = ("reset_names", "suspend", "lift_suspensions")
+    ordering = ("-created_at",)
+    list_display = ("id", "name", "created_at", "suspended_at")
+    list_filter = (("suspended_at", admin.EmptyFieldListFilter),)
+    search_fields = ("name", "id__exact")
+    search_help_text = "Part of a name, or an id from the logs."
+    fields = list_display
+
+    def players_of(self, rows: QuerySet[Player]) -> QuerySet[Player]:
+        return rows
+
+    @action("Lift the suspension")
+    def lift_suspensions(self, request: HttpRequest, rows: QuerySet[Player]) -> None:
+        self.act(request, "Suspension lifted", rows.exclude(suspended_at=None), _lift_suspension)
+
+
+@admin.register(DailyResult)
+class DailyResultAdmin(PlayerActions):
+    actions = ("unlist", "allow_listing", "reset_names", "suspend")
+    ordering = ("-id",)
+    list_display = ("date", "variant", "player", "time", "moves", "listed", "barred")
+    list_filter = ("listed", "barred", "variant", "date")
+    list_select_related = ("player",)
+    search_fields = ("player__name", "player__id__exact")
+    search_help_text = "The player's name or id."
+    fields = (*list_display, "game")
+
+    @action("Unlist, and keep unlisted")
+    def unlist(self, request: HttpRequest, rows: QuerySet[DailyResult]) -> None:
+        self.act(request, "Unlisted", rows, partial(sanctions.bar_result, barred=True))
+
+    @action("Allow listing again")
+    def allow_listing(self, request: HttpRequest, rows: QuerySet[DailyResult]) -> None:
+        self.act(request, "Listing allowed", rows, partial(sanctions.bar_result, barred=False))
+
+
+def _reset_name(person: str) -> None:
+    from_sync.announce(*sanctions.reset_name(person))
+    from_sync.announce_name(Someone(person=person, name=friendly_name(person)))
+
+
+def _suspend(person: str) -> None:
+    from_sync.announce(*sanctions.suspend(person))
+    from_sync.announce_suspended(person)
+
+
+def _lift_suspension(person: str) -> None:
+    from_sync.announce(*sanctions.lift_suspension(person))
