@@ -17,7 +17,7 @@ from games.identity.people import Person
 from games.models import Game, Room
 from games.protocol.commands import Jump, Rescue
 from games.protocol.refusals import Refusal, no_such_room
-from games.queries.findings import NodePosition
+from games.queries.solver.findings import NodePosition
 from games.rules import GameOver
 
 

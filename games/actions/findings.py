@@ -7,7 +7,7 @@ from django.db import connection
 from games.actions.transactions import writing
 from games.models import Finding, Game, Review, statements
 from games.protocol.refusals import no_such_game
-from games.queries.findings import StoredSolution
+from games.queries.solver.findings import StoredSolution
 
 # An `unknown` never replaces a verdict, which another process may have stored meanwhile.
 _ON_CONFLICT = """

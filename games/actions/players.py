@@ -26,7 +26,7 @@ from games.models import (
 )
 from games.protocol.refusals import Refusal
 from games.queries.access import suspended
-from games.queries.players import carry_links
+from games.queries.identity.players import carry_links
 from games.wording import _
 
 CARRY_LINK_LIFE = timedelta(minutes=15)

@@ -13,7 +13,7 @@ from games.identity.people import Person
 from games.models import Event, Game, Room, statements
 from games.protocol.frames import State
 from games.protocol.refusals import Refusal, no_such_room, unavailable
-from games.queries.players import is_revoked
+from games.queries.identity.players import is_revoked
 from games.wording import _
 
 SQLITE_WAIT_SECONDS = 10

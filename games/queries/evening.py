@@ -1,4 +1,4 @@
-"""A room's games and races with each person's wins, and the boards that its host can deal."""
+"""A room's games and races with each person's wins."""
 
 from collections import Counter
 
@@ -9,8 +9,6 @@ from games.limits.definitions import limits
 from games.models import Game, Player, Race, Racer, Room
 from games.protocol.evening import Evening, PlayedGame, Score
 from games.queries.history import of_variant
-
-BOARDS_LISTED = 200
 
 
 def evening_of(room: Room, variant: str) -> Evening:
@@ -23,14 +21,6 @@ def evening_of(room: Room, variant: str) -> Evening:
     limit = limits().room_games_listed
     games = _newest(solo, races, limit + 1)
     return Evening(games=games[:limit], more=len(games) > limit, scores=_scores(solo, races))
-
-
-def imported_boards(person: str, variant: str) -> list[Game]:
-    """Those that have a name come first. An import with moves is listed only if it has one."""
-    imports = Game.objects.filter(of_variant(variant), host_id=person, imported=True)
-    named = list(imports.exclude(title="").order_by("-created_at")[:BOARDS_LISTED])
-    unnamed = imports.filter(title="", nodes=1).order_by("-created_at")
-    return [*named, *unnamed[: BOARDS_LISTED - len(named)]]
 
 
 def _newest(solo: QuerySet[Game], races: QuerySet[Race], limit: int) -> list[PlayedGame]:

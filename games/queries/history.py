@@ -19,6 +19,7 @@ from games.rules.registry import DEFAULT, VARIANTS
 Ranking: TypeAlias = Literal["time", "moves"]
 
 BEST_WINS_LISTED = 10
+BOARDS_LISTED = 200
 WEEKS_CHARTED = 12
 WEEK = timedelta(weeks=1)
 
@@ -80,6 +81,14 @@ def games_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Game]:
     """Newest first, without the deals that they left untouched."""
     games = Game.objects.filter(~_SKIPPED, already_dealt(), of_variant(variant), host_id=person)
     return games.order_by("-created_at", "id")
+
+
+def imported_boards(person: str, variant: str) -> list[Game]:
+    """Those that have a name come first. An import with moves is listed only if it has one."""
+    imports = Game.objects.filter(of_variant(variant), host_id=person, imported=True)
+    named = list(imports.exclude(title="").order_by("-created_at")[:BOARDS_LISTED])
+    unnamed = imports.filter(title="", nodes=1).order_by("-created_at")
+    return [*named, *unnamed[: BOARDS_LISTED - len(named)]]
 
 
 def rooms_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Room]:

@@ -18,7 +18,7 @@ from games.protocol import commands
 from games.protocol.frames import Ack, Error, WarningGiven
 from games.protocol.refusals import Close, Refusal, ServerFault
 from games.queries.access import locked, suspended
-from games.queries.players import person_with
+from games.queries.identity.players import person_with
 from games.realtime import database
 from games.realtime.handlers import CommandContext, handle
 from games.realtime.rooms.live_room import LiveRoom

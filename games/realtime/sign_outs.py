@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.actions.transactions import SIGN_OUT_MARGIN
 from games.protocol.refusals import Refusal
-from games.queries.devices import revoked_since
+from games.queries.identity.devices import revoked_since
 from games.realtime import database
 from games.realtime.cluster.messages import SignedOut
 from games.realtime.rooms.registry import RoomRegistry

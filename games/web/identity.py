@@ -18,7 +18,7 @@ from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
 from games.queries.access import check_not_suspended
-from games.queries.players import person_with
+from games.queries.identity.players import person_with
 from games.web.links import client_address
 
 # The longest that browsers allow. Every page that is opened renews it.

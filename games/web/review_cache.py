@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cachetools import TLRUCache
 
 from games.models import Game
-from games.queries.reviews import EncodedReview, encode_review
+from games.queries.solver.reviews import EncodedReview, encode_review
 from games.wording import _
 from games.workers.pool import WorkerPool
 

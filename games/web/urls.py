@@ -4,20 +4,9 @@ from django.urls import path
 
 from games.web.api.root import api
 from games.web.language import choose_language
-from games.web.views import (
-    carry,
-    daily,
-    history,
-    home,
-    identity,
-    importing,
-    offline,
-    pictures,
-    race,
-    replay,
-    room,
-    rules,
-)
+from games.web.views import daily, home, offline, race, room, rules
+from games.web.views.games import history, importing, pictures, replay
+from games.web.views.identity import carry, recovery
 
 urlpatterns = [
     path("api/", api.urls),
@@ -42,8 +31,8 @@ urlpatterns = [
     path("deals/<int:number>/board.png", pictures.deal_picture, name="deal-picture"),
     path("carry/", carry.offer_page, name="carry-offer"),
     path("carry/<str:token>/", carry.carry_page, name="carry"),
-    path("me/", identity.identity_page, name="identity"),
-    path("recover/", identity.recover_page, name="recover"),
+    path("me/", recovery.identity_page, name="identity"),
+    path("recover/", recovery.recover_page, name="recover"),
     path("import/", importing.import_page, name="import"),
     path("rules/", rules.rules_page, name="rules"),
     path("rules/<slug:name>/", rules.rules_page, name="game-rules"),

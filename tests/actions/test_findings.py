@@ -3,7 +3,7 @@ import pytest
 from games.actions.findings import store_findings
 from games.actions.games import delete_game
 from games.models import Finding
-from games.queries.findings import StoredSolution
+from games.queries.solver.findings import StoredSolution
 from tests.actions.table import Table
 
 

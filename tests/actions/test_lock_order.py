@@ -13,7 +13,7 @@ from games.actions.races import lifecycle
 from games.actions.talk import moderation
 from games.limits.definitions import Limits
 from games.protocol.refusals import Refusal
-from games.queries.findings import StoredSolution
+from games.queries.solver.findings import StoredSolution
 from tests.actions.table import Table, guest
 from tests.support.records import new_person
 from tests.support.waiting import wait_until

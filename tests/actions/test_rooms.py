@@ -6,7 +6,7 @@ from games.actions import games, players, rooms
 from games.actions.talk import chat, moderation, offers
 from games.limits.definitions import Limits
 from games.models import CarryLink, Credential, Game
-from games.queries.players import person_with
+from games.queries.identity.players import person_with
 from games.rules import Move, play
 from tests.actions.table import Table, guest, refused
 from tests.rules.boards import NEARLY_WON

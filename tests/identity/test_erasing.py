@@ -9,7 +9,7 @@ from games.actions.identity.erasure import erase
 from games.actions.talk import chat, turns
 from games.models import Game, Player, Restriction, Room
 from games.protocol.refusals import Refusal
-from games.queries.players import person_with
+from games.queries.identity.players import person_with
 from tests.actions.table import Table, guest
 from tests.races.contest import TWO_HOME, Contest, person, refusal, results
 from tests.support.scripts import play_script

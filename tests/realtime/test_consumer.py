@@ -13,7 +13,7 @@ from django.db import IntegrityError, OperationalError
 from prometheus_client import REGISTRY
 
 from games.actions import log, players
-from games.queries.players import person_with
+from games.queries.identity.players import person_with
 from games.queries.rooms import snapshot_by_id
 from games.realtime.rooms import registry, sync
 from games.realtime.rooms.live_room import LiveRoom

@@ -8,8 +8,8 @@ from games.actions.rooms import open_room
 from games.identity.people import Person
 from games.models import Finding
 from games.protocol.commands import MakeMove, Undo
-from games.queries.findings import StoredSolution, analysis_of
-from games.queries.reviews import review_of
+from games.queries.solver.findings import StoredSolution, analysis_of
+from games.queries.solver.reviews import review_of
 from games.solver import Budget
 from games.workers.solving import solve_packed
 from tests.solver.boards import wins

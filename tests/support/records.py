@@ -9,7 +9,7 @@ from games.actions.players import create_player
 from games.actions.rooms import open_room
 from games.identity.credentials import COOKIE
 from games.models import Game
-from games.queries.players import person_with
+from games.queries.identity.players import person_with
 
 _minutes = count()
 

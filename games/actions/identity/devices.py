@@ -11,7 +11,7 @@ from games.identity.people import Person
 from games.identity.user_agents import software_of, system_of
 from games.models import CarryLink, Credential, RevokedCredential, Room
 from games.protocol.refusals import Refusal
-from games.queries.devices import device_id
+from games.queries.identity.devices import device_id
 from games.wording import _
 
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 from games.protocol.frames import State, VerdictGiven
 from games.protocol.refusals import Refusal
 from games.protocol.values import Verdict
-from games.queries.findings import NodePosition
+from games.queries.solver.findings import NodePosition
 from games.realtime.cluster.messages import Judged
 from games.realtime.tasks import spawn
 from games.realtime.transport.broadcast import Broadcast

@@ -10,7 +10,7 @@ from functools import partial
 from games import metrics
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
-from games.queries.findings import StoredSolution
+from games.queries.solver.findings import StoredSolution
 from games.realtime.tasks import spawn
 from games.realtime.verdicts.queue import FairQueue, Urgency
 from games.solver import Budget

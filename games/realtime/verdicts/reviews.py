@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 
 from games.protocol.refusals import Refusal
-from games.queries.findings import NodePosition
+from games.queries.solver.findings import NodePosition
 from games.realtime.tasks import spawn
 from games.realtime.verdicts.queue import Urgency
 from games.realtime.verdicts.store import VerdictStore

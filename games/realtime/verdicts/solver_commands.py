@@ -7,7 +7,7 @@ from games.protocol import commands
 from games.protocol.frames import Hint, Judgement, Rescued, RescueOutcome
 from games.protocol.refusals import Refusal
 from games.protocol.values import Move
-from games.queries.findings import NodePosition
+from games.queries.solver.findings import NodePosition
 from games.realtime import database
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames

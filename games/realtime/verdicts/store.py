@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from games.actions.findings import store_findings
 from games.protocol.refusals import Refusal
-from games.queries.findings import (
+from games.queries.solver.findings import (
     GameAnalysis,
     NodePosition,
     StoredSolution,

@@ -1,55 +1,17 @@
-"""What a room has played, what a win meant to its winner, and the boards that a host can deal."""
+"""The route that lists what a room has played."""
 
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 from ninja import Router
-from pydantic import Field
 
 from games.protocol.evening import Evening
-from games.protocol.refusals import Refusal
-from games.protocol.values import AnyBoard, Status, Value, VariantFilter, board_of
-from games.queries.evening import evening_of, imported_boards
-from games.queries.games import get_game
-from games.queries.history import games_of, statistics_of
+from games.protocol.values import VariantFilter
+from games.queries.evening import evening_of
 from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.api.rooms import room_for_caller
-from games.web.identity import known_caller
 from games.web.races import settle_due_races
 
 router = Router(by_alias=True)
-
-OWN_GAMES_LISTED = 50
-
-
-class Records(Value):
-    fastest: bool = Field(description="Whether it is its player's fastest win.")
-    shortest: bool = Field(description="Whether it is their win in the fewest moves.")
-    streak: int = Field(description="Their wins in a row by now, or 0 if this game adds nothing.")
-
-
-class ImportedBoard(Value):
-    id: str
-    title: str
-    variant: str
-    deal: int | None
-    start: AnyBoard
-
-
-class ImportedBoards(Value):
-    boards: list[ImportedBoard]
-
-
-class OwnGame(Value):
-    id: str
-    variant: str
-    deal: int | None
-    status: Status
-    title: str
-
-
-class OwnGames(Value):
-    games: list[OwnGame]
 
 
 @router.get("/rooms/{code}/games", response={200: Evening, **PROBLEMS}, tags=["rooms"])
@@ -60,42 +22,3 @@ def list_room_games(
     room = room_for_caller(request, code)
     settle_due_races()
     return evening_of(room, variant)
-
-
-@router.get("/games/{game_id}/records", response={200: Records, **PROBLEMS}, tags=["games"])
-def show_records(request: HttpRequest, game_id: str) -> Records:
-    """How a game stands in its player's statistics. Only they may ask."""
-    game, person = get_game(game_id), known_caller(request)
-    if game.host_id != person.id:
-        raise Refusal("forbidden", _("Only its player can see a game's records."))
-    figures = statistics_of(person.id, game.variant)
-    counts = game.status == game.Status.WON and not (game.assisted or game.imported)
-    return Records(
-        fastest=figures.fastest == game,
-        shortest=figures.shortest == game,
-        streak=figures.streak if counts else 0,
-    )
-
-
-@router.get("/me/boards", response={200: ImportedBoards, **PROBLEMS}, tags=["players"])
-def list_my_boards(request: HttpRequest, variant: VariantFilter = DEFAULT.name) -> ImportedBoards:
-    """The caller's imported boards and named imports: the newest 200, with the named first."""
-    games = imported_boards(known_caller(request).id, variant)
-    boards = [
-        ImportedBoard(
-            id=game.id,
-            title=game.title,
-            variant=game.variant,
-            deal=game.deal,
-            start=board_of(game.start),
-        )
-        for game in games
-    ]
-    return ImportedBoards(boards=boards)
-
-
-@router.get("/me/games", response={200: OwnGames, **PROBLEMS}, tags=["players"])
-def list_my_games(request: HttpRequest, variant: VariantFilter = DEFAULT.name) -> OwnGames:
-    """The caller's newest 50 games, without the deals that they left untouched."""
-    games = games_of(known_caller(request).id, variant).values(*OwnGame.model_fields)
-    return OwnGames.model_validate({"games": list(games[:OWN_GAMES_LISTED])})

@@ -6,11 +6,8 @@ from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
 from games.web.api import (
-    daily,
-    deals,
     evening,
     games,
-    identity,
     players,
     races,
     reports,
@@ -22,7 +19,9 @@ from games.web.api import (
 )
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
+from games.web.api.deals import daily, spares
 from games.web.api.errors import handle_errors
+from games.web.api.me import own_games, recovery
 
 
 class Api(NinjaAPI):
@@ -53,15 +52,16 @@ handle_errors(api)
 
 # In this order: a fixed path such as /games/import comes before /games/{game_id}.
 api.add_router("", players.router)
-api.add_router("", identity.router)
+api.add_router("", recovery.router)
 api.add_router("", rooms.router)
 api.add_router("", races.router)
 api.add_router("", reports.router)
 api.add_router("", daily.router)
-api.add_router("", deals.router)
+api.add_router("", spares.router)
 api.add_router("", transfer.router)
 api.add_router("", games.router)
 api.add_router("", evening.router)
+api.add_router("", own_games.router)
 api.add_router("", review.router)
 api.add_router("", tries.router)
 api.add_router("", schemas.router)

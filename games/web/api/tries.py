@@ -14,7 +14,7 @@ from games.protocol.reviews import Review
 from games.protocol.values import Move, Value, Verdict
 from games.queries.games import get_game
 from games.queries.lessons import play_line
-from games.queries.reviews import check_may_review
+from games.queries.solver.reviews import check_may_review
 from games.realtime import from_sync
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS

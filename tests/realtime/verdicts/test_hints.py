@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.queries.findings import GameAnalysis, NodePosition
+from games.queries.solver.findings import GameAnalysis, NodePosition
 from games.realtime.verdicts.solver_commands import _way_back
 from games.rules import Move, deal, play
 from tests.realtime.verdicts.solver_watch import INTO_THE_CELLS

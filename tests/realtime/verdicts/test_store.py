@@ -1,7 +1,7 @@
 import pytest
 from django.db import OperationalError
 
-from games.queries.findings import NodePosition
+from games.queries.solver.findings import NodePosition
 from games.realtime.verdicts import store as store_module
 from games.realtime.verdicts.queue import Urgency
 from games.realtime.verdicts.store import VerdictStore

@@ -5,7 +5,7 @@ from games.identity.codes import new_token
 from games.limits import quotas
 from games.limits.definitions import Limits
 from games.models import Player, Room
-from games.queries.players import person_with
+from games.queries.identity.players import person_with
 from games.rules import deal
 from games.web.api.games import Events
 from tests.actions.table import Table

@@ -7,7 +7,7 @@ from games.actions.identity import devices, recovery
 from games.limits import quotas
 from games.protocol.identity import Device, Recovery
 from games.protocol.values import Value
-from games.queries.devices import devices_of, recovery_of
+from games.queries.identity.devices import devices_of, recovery_of
 from games.realtime import from_sync
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS

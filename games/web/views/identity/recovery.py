@@ -13,9 +13,9 @@ from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
-from games.queries.devices import devices_of, recovery_of
 from games.queries.exports import parts_of
 from games.queries.history import games_of
+from games.queries.identity.devices import devices_of, recovery_of
 from games.realtime import from_sync
 from games.web.errors import STATUSES
 from games.web.identity import adopt, caller_or_guest

@@ -16,7 +16,7 @@ from games.actions.players import create_carry_link, redeem_carry_link
 from games.identity.credentials import COOKIE
 from games.protocol.refusals import Refusal
 from games.queries.history import games_of
-from games.queries.players import carried_by, carry_links
+from games.queries.identity.players import carried_by, carry_links
 from games.realtime import from_sync
 from games.web.identity import adopt, caller_for_write, caller_or_guest
 from games.web.invitations import invitation

@@ -12,7 +12,6 @@ from games.languages import translate
 from games.limits.definitions import limits, public_lists_are_on
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
-from games.queries.devices import recovery_of
 from games.queries.exports import parts_of
 from games.queries.history import (
     FILTERS,
@@ -24,6 +23,7 @@ from games.queries.history import (
     statistics_of,
     variants_played,
 )
+from games.queries.identity.devices import recovery_of
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.shuffle import LAST_DEAL, LAST_RANDOM_DEAL
 from games.templatetags.figures import deal_url

@@ -1,0 +1,1 @@
+"""The pages that take an identity to another device, or recover it."""
