@@ -77,7 +77,7 @@ def _is_playing(game: Game, person: Person | None) -> bool:
 
 def _mark(room: Room, game: Game) -> Change:
     if game.assisted:
-        return Change(room.id, room.seq, room.revision)
+        return Change.of(room)
     game.assisted = True
     game.save(update_fields=["assisted"])
     return save_revision(room)

@@ -13,7 +13,7 @@ def set_clock(room_id: int, host: Person, *, running: bool) -> Change:
         newest, now = newest_event(room), timezone.now()
         game, running = newest.game, running and not race_is_on(room)
         if not is_under_way(newest) or (game.clock_stopped and not running):
-            return Change(room.id, room.seq, room.revision)
+            return Change.of(room)
         game.clock_ahead = clock_reading(newest, now) - newest.clock
         game.clock_set_at, game.clock_stopped = now, not running
         game.save(update_fields=["clock_ahead", "clock_set_at", "clock_stopped"])

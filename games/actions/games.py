@@ -12,7 +12,7 @@ from games.actions.transactions import Change, newest_event, only_the_host, save
 from games.identity.people import Person
 from games.models import Game, Race, Room
 from games.protocol.refusals import Refusal, no_such_game
-from games.queries.races import read_race
+from games.queries.races.reading import read_race
 from games.wording import _
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Self
 
 from django.db import connection, transaction
 from django.utils import timezone
@@ -36,6 +37,11 @@ class Change:
     """Set when the action added an event."""
     race_room_id: int | None = None
     """For an event at a racer's table, the room in which the race is watched."""
+
+    @classmethod
+    def of(cls, room: Room) -> Self:
+        """The room as it stands, for an action that added no event."""
+        return cls(room.id, room.seq, room.revision)
 
 
 @contextmanager
@@ -108,7 +114,7 @@ def save_revision(room: Room, *fields: str) -> Change:
     """Saves `fields`, and marks the room as changed in a way that takes no seq."""
     room.revision += 1
     room.save(update_fields=["revision", *fields])
-    return Change(room.id, room.seq, room.revision)
+    return Change.of(room)
 
 
 def check_seq(room: Room, seq: int) -> None:

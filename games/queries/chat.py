@@ -11,7 +11,7 @@ from games.models import Game, Offer, Remark, Room
 from games.protocol import frames
 from games.protocol.values import LARGEST_SEQ, Move
 from games.queries.access import is_locked_out
-from games.queries.races import is_racing_in
+from games.queries.races.reading import is_racing_in
 from games.rules.moves import unpack_moves
 
 RECENT_LINES = 100

@@ -13,7 +13,7 @@ from django.utils import timezone
 from games.limits.definitions import public_lists_are_on
 from games.models import Game, Room
 from games.protocol.values import ALL_VARIANTS
-from games.queries.races import already_dealt
+from games.queries.races.reading import already_dealt
 from games.rules.registry import DEFAULT, VARIANTS
 
 Ranking: TypeAlias = Literal["time", "moves"]

@@ -19,7 +19,8 @@ from games.queries.chat import merged_offers, recent_lines, votes_of
 from games.queries.games import state_after
 from games.queries.history import of_variant
 from games.queries.lessons import Lesson, lesson_of
-from games.queries.races import WatchedRace, read_watched_race
+from games.queries.races.reading import read_watched_race
+from games.queries.races.snapshot import WatchedRace
 
 PUBLIC_ROOMS_LISTED = 24
 

@@ -111,7 +111,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._send_buffer.close(Close.UNKNOWN_ROOM)
         elif person and person.suspended:
             self._turn_away(suspended(), Close.SUSPENDED)
-        elif not room.entrance.admits(entrant, handshake.overlay_key):
+        elif not room.admissions.admits(entrant, handshake.overlay_key):
             self._turn_away(locked(), Close.LOCKED)
         else:
             role: ConnectionRole = "overlay" if handshake.overlay else "watcher"
@@ -130,7 +130,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return None
         rooms = self._services.rooms
         room = await rooms.get(handshake.code, person)
-        if room and not room.entrance.admits(person, handshake.overlay_key):
+        if room and not room.admissions.admits(person, handshake.overlay_key):
             # Another process may have just admitted them, or lifted the lock.
             await rooms.refresh(room)
             return await rooms.get(handshake.code, person)

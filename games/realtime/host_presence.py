@@ -7,17 +7,18 @@ from games.protocol.refusals import Refusal
 from games.realtime import database
 from games.realtime.rooms.registry import RoomRegistry
 
-NOTES_BEFORE_GONE = 12
+# How many times a connected host is noted within `host_gone_seconds`.
+NOTES_PER_TIMEOUT = 12
 
 
 async def note_hosts(rooms: RoomRegistry) -> None:
     """Only a room that is not with its founder can be taken back, so no other costs a write."""
-    lent = [
+    handed_over = [
         room.id
         for room in rooms.all()
         if room.info.founder not in (None, room.info.host.person)
         and room.audience.connections.any_at("host")
     ]
-    if lent:
+    if handed_over:
         with suppress(Refusal):
-            await database.writes.run(note_hosts_present, lent)
+            await database.writes.run(note_hosts_present, handed_over)

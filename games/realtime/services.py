@@ -16,7 +16,7 @@ from games.realtime import database
 from games.realtime.cluster.headcounts import Headcounts
 from games.realtime.cluster.messages import ALL_PROCESSES, Headcount, HeadcountRequest, Message
 from games.realtime.cluster.relay import Relay
-from games.realtime.host_presence import NOTES_BEFORE_GONE, note_hosts
+from games.realtime.host_presence import NOTES_PER_TIMEOUT, note_hosts
 from games.realtime.move_writer import MoveWriter
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.registry import RoomRegistry
@@ -53,7 +53,7 @@ class Services:
             spawn(repeat(sign_outs.check, limits().sync_milliseconds / 4000)),
             # This has its own task, so that a database that hangs does not silence the sockets.
             spawn(repeat(self._beat, limits().beat_milliseconds / 1000)),
-            spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_BEFORE_GONE)),
+            spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_PER_TIMEOUT)),
             spawn(repeat(self._settle_races, limits().beat_milliseconds / 1000)),
         ]
 

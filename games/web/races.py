@@ -11,7 +11,7 @@ from games.protocol.races import Race
 from games.protocol.refusals import Refusal
 from games.queries.access import check_not_locked_out, is_locked_out
 from games.queries.games import get_game
-from games.queries.races import get_race, is_racing, read_race
+from games.queries.races.reading import get_race, is_racing, read_race
 from games.realtime import from_sync
 from games.web.identity import caller
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from benchmarks.fanout.script import scripted_events
 from games.protocol.frames import State
-from games.queries.races import Table
+from games.queries.races.snapshot import Table
 from games.realtime.rooms.races.table_feed import BOARDS_BURST, TableFeed
 from games.realtime.transport.broadcast import Broadcast
 from games.realtime.transport.connections import Connections

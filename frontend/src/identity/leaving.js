@@ -21,15 +21,15 @@ export function offerErasing() {
     form.cancel.onclick = () => dialog.close();
     form.onsubmit = async (event) => {
       event.preventDefault();
-      const news = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
+      const message = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
       form.erase.disabled = true;
-      news.textContent = _("Erasing. A big record can take a minute.");
+      message.textContent = _("Erasing. A big record can take a minute.");
       try {
         await request("DELETE", "/api/me");
         dialog.close();
-        await sayFarewell(_("Your data has been erased."));
+        await showSignedOut(_("Your data has been erased."));
       } catch (error) {
-        news.textContent = messageOf(error);
+        message.textContent = messageOf(error);
         form.erase.disabled = false;
       }
     };
@@ -57,13 +57,13 @@ async function signOut(button) {
   }
   // A reload would take away a key that has just been shown.
   if (current === undefined) button.closest("li")?.remove();
-  else await sayFarewell(_("You are signed out."));
+  else await showSignedOut(_("You are signed out."));
 }
 
-/** Clears the page and this browser of the player. @param {string} news */
-async function sayFarewell(news) {
+/** Clears the page and this browser of the player. @param {string} message */
+async function showSignedOut(message) {
   await keepOnlyFor("");
-  const heading = element("h1", { tabindex: -1 }, news);
+  const heading = element("h1", { tabindex: -1 }, message);
   const home = element("a", { class: "button primary", href: "/" }, _("Start afresh"));
   byId("content").replaceChildren(element("div", { class: "column problem" }, heading, home));
   heading.focus();

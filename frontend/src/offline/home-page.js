@@ -13,7 +13,7 @@ const WORKER_PAUSE_MS = 2000;
 export async function prepareHomePage() {
   if (hasServiceWorker()) setTimeout(() => startWorker().catch(() => {}), WORKER_PAUSE_MS);
   if (!keysUnder().length) return;
-  const person = await whoThisIs();
+  const person = await currentPerson();
   if (person === null) return;
   await keepOnlyFor(person);
   if (await sendUnsaved(person, explainRefusal))
@@ -21,7 +21,7 @@ export async function prepareHomePage() {
 }
 
 /** @returns {Promise<string | null>} "" for nobody, and null if the server does not say */
-async function whoThisIs() {
+async function currentPerson() {
   try {
     return (await request("GET", "/api/me")).person;
   } catch (error) {

@@ -7,7 +7,7 @@ import { addKeys } from "../ui/shortcuts.js";
 const SPEEDS = [1, 2, 4, 8, 16];
 const USUAL_SPEED = 4;
 const TICK_MS = 50;
-const LEAP_MS = 5000;
+const SKIP_MS = 5000;
 
 /** Runs the one clock of a race's replay, and its buttons, slider and keys. */
 export class RacePlayer {
@@ -39,11 +39,11 @@ export class RacePlayer {
     ];
     for (const { id, run } of buttons) byId(id).onclick = run;
     /** @param {string} key @param {string} does @param {number} by */
-    const leap = (key, does, by) => ({ keys: [key], does, run: () => this.seek(this.time + by) });
+    const skip = (key, does, by) => ({ keys: [key], does, run: () => this.seek(this.time + by) });
     addKeys(_("Replay"), [
       ...buttons.map((button) => ({ does: byId(button.id).title, ...button })),
-      leap("Shift+ArrowLeft", _("Five seconds back"), -LEAP_MS),
-      leap("Shift+ArrowRight", _("Five seconds forward"), LEAP_MS),
+      skip("Shift+ArrowLeft", _("Five seconds back"), -SKIP_MS),
+      skip("Shift+ArrowRight", _("Five seconds forward"), SKIP_MS),
     ]);
     byId("transport", HTMLFieldSetElement).disabled = false;
     this.#draw();
@@ -52,13 +52,13 @@ export class RacePlayer {
   /** Stops playing. @param {number} time */
   seek(time) {
     this.#setPlaying(false);
-    this.#arrive(time);
+    this.#setTime(time);
   }
 
   /** Playing from the end starts over. */
   #toggle() {
     this.#setPlaying(!this.#timer);
-    if (this.#timer && this.time === this.#length) this.#arrive(0);
+    if (this.#timer && this.time === this.#length) this.#setTime(0);
   }
 
   /** @param {boolean} playing */
@@ -68,7 +68,7 @@ export class RacePlayer {
     const tick = () => {
       const passed = performance.now() - before;
       before += passed;
-      this.#arrive(this.time + passed * Number(this.#speed.value));
+      this.#setTime(this.time + passed * Number(this.#speed.value));
       if (this.time === this.#length) this.#setPlaying(false);
     };
     clearInterval(this.#timer);
@@ -79,7 +79,7 @@ export class RacePlayer {
   }
 
   /** @param {number} time */
-  #arrive(time) {
+  #setTime(time) {
     this.time = Math.max(0, Math.min(this.#length, time));
     this.#draw();
     this.#onChange();

@@ -44,7 +44,7 @@ export class TableGrid {
 
   /** @param {Seen[]} tables the best first @param {Game} game */
   show(tables, game) {
-    this.#seat(tables);
+    this.#makeTiles(tables);
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
       const leader = leaderOf(tables);
@@ -59,7 +59,7 @@ export class TableGrid {
   }
 
   /** @param {Seen[]} tables */
-  #seat(tables) {
+  #makeTiles(tables) {
     const same = tables.length === this.#tiles.size;
     if (same && tables.every(({ person }) => this.#tiles.has(person))) return;
     const { onChoose } = this.#options;

@@ -30,7 +30,7 @@ def admit(room_id: int, locked_at: datetime, people: Iterable[str]) -> Change:
     """Admits those who were there at `locked_at`, unless that lock has been lifted since."""
     with locked_room(room_id) as room:
         if room.locked_at != locked_at:
-            return Change(room.id, room.seq, room.revision)
+            return Change.of(room)
         _add_admissions(room, people)
         return save_revision(room)
 

@@ -10,7 +10,7 @@ from games.protocol.refusals import Refusal
 from games.wording import _
 
 
-def check_pause(room: Room, player: Player) -> None:
+def start_pause(room: Room, player: Player) -> None:
     """Refuses a line that comes too soon, or else starts the next pause. The room is locked."""
     if not room.slow_seconds or player.id == room.host_id:
         return

@@ -18,7 +18,7 @@ from games.protocol.refusals import Refusal
 from games.queries.exports import position
 from games.queries.games import get_game
 from games.queries.lessons import play_line, presentation_of
-from games.queries.races import read_race
+from games.queries.races.reading import read_race
 from games.rules.moves import Move, pack_moves, unpack_moves
 from games.wording import _
 

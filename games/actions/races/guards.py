@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.actions.races.results import unsettled_race
 from games.models import Game, Room
 from games.protocol.refusals import Refusal
-from games.queries.races import read_race
+from games.queries.races.reading import read_race
 from games.wording import _
 
 

@@ -18,7 +18,7 @@ from games.limits.definitions import limits
 from games.models import Race, Room
 from games.protocol.refusals import Refusal
 from games.queries.access import check_not_locked_out
-from games.queries.races import due_races, get_race, read_race
+from games.queries.races.reading import due_races, get_race, read_race
 from games.queries.rooms import is_removed
 from games.rules.registry import VARIANTS
 from games.wording import _

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games import activity
 from games.models import Game, Race, Racer, Room
-from games.queries.races import read_race
+from games.queries.races.reading import read_race
 
 
 def unsettled_race(room: Room) -> Race | None:

@@ -1,6 +1,6 @@
 """Chat: who may speak, and what is held from the host until the game ends."""
 
-from games.actions.abuse.slow_chat import check_pause
+from games.actions.abuse.slow_chat import start_pause
 from games.actions.players import enrol
 from games.actions.text import clean_chat
 from games.actions.transactions import Change, hosted_room, locked_room, newest_event, save_revision
@@ -14,7 +14,7 @@ def say(room_id: int, person: Person, text: str) -> Change:
     text = clean_chat(text)
     with locked_room(room_id) as room:
         player = check_may_chat(room, person)
-        check_pause(room, player)
+        start_pause(room, player)
         add_remark(room, newest_event(room).game, player, text=text)
         return save_revision(room, "last_line")
 

@@ -29,7 +29,7 @@ def delete_remarks(room: Room, remarks: QuerySet[Remark]) -> Change:
     """
     lines = list(remarks.order_by("line").values_list("line", flat=True))
     if not lines:
-        return Change(room.id, room.seq, room.revision)
+        return Change.of(room)
     room.offers.filter(line__in=remarks.values("line")).delete()
     remarks.delete()
     room.deletions += len(lines)

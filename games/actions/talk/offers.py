@@ -49,7 +49,7 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
         _check_line(newest.board, moves)
         line = _as_offered(room, _offered_part(newest.board, moves))
         if room.offers.filter(person=player.id, packed_moves=line).exists():
-            return Change(room.id, room.seq, room.revision)
+            return Change.of(room)
         remark = _earlier_vote(room, player.id, line) or add_remark(
             room, newest.game, player, packed_moves=line
         )

@@ -26,7 +26,7 @@ def ask_for_turn(room_id: int, watcher: Person, *, asking: bool) -> Change:
             raise Refusal("bad_message", _("The room is yours already."))
         player, requests = check_may_chat(room, watcher), room.turn_requests
         if requests.filter(player=player, open=True).exists():
-            return Change(room.id, room.seq, room.revision)
+            return Change.of(room)
         # A closed request is kept for as long as its watcher has to wait.
         pause = limits().turn_request_seconds if rate_limits_are_on() else 0
         requests.filter(open=False, at__lte=timezone.now() - timedelta(seconds=pause)).delete()
@@ -60,7 +60,7 @@ def take_back(room_id: int, founder: Person, *, host_online: bool, started_at: d
         if room.founder != founder.id or is_removed(room, founder.id):
             raise Refusal("forbidden", _("Only the person who opened this room can take it back."))
         if room.host_id == founder.id:
-            return Change(room.id, room.seq, room.revision)
+            return Change.of(room)
         if host_online:
             raise Refusal("forbidden", _("The host is here. Ask them for a turn."))
         away = timezone.now() - max(room.host_seen_at, room.active_at, started_at)
@@ -73,4 +73,4 @@ def take_back(room_id: int, founder: Person, *, host_online: bool, started_at: d
 def _close_request(room: Room, person: str) -> Change:
     if room.turn_requests.filter(player=person, open=True).update(open=False):
         return save_revision(room)
-    return Change(room.id, room.seq, room.revision)
+    return Change.of(room)

@@ -6,7 +6,7 @@ from games.identity.people import Person
 from games.models import Event, Game, Review, Room
 from games.protocol import reviews, values
 from games.protocol.refusals import Refusal, no_such_game
-from games.queries.races import is_racing
+from games.queries.races.reading import is_racing
 from games.queries.solver.findings import GameAnalysis, analysis_of, stored_solutions
 from games.rules import Move
 from games.rules.registry import variant_of

@@ -17,7 +17,7 @@ class LessonFeed:
         self._audience = audience
         self._board = board
         self._lesson = audience.snapshot.lesson
-        board.listeners.append(self._lapse)
+        board.listeners.append(self._clear)
 
     def greet(self, connection: Connection) -> None:
         if presenting := self._lesson.presenting:
@@ -30,7 +30,7 @@ class LessonFeed:
         if (lesson := self._audience.snapshot.lesson).seq >= self._board.state.seq:
             self._show(lesson)
 
-    def _lapse(self) -> None:
+    def _clear(self) -> None:
         if self._lesson.presenting or self._lesson.marks or self._lesson.held_marks:
             self._show(Lesson(self._board.state.seq))
 

@@ -8,11 +8,11 @@ from games.protocol.refusals import Close
 from games.queries.rooms import Snapshot
 from games.realtime.cluster import messages
 from games.realtime.cluster.relay import Relay
+from games.realtime.rooms.admissions import Admissions
 from games.realtime.rooms.audience import Audience
 from games.realtime.rooms.board_feed import BoardFeed
 from games.realtime.rooms.chat_feed import ChatFeed
 from games.realtime.rooms.crowd_feed import CrowdFeed
-from games.realtime.rooms.entrance import Entrance
 from games.realtime.rooms.gesture_feed import GestureFeed
 from games.realtime.rooms.lesson_feed import LessonFeed
 from games.realtime.rooms.races.race_feed import RaceFeed
@@ -36,7 +36,7 @@ class LiveRoom:
         self._report = report
         publish = partial(relay.publish, messages.room_topic(self.id))
         self.audience = audience = Audience(snapshot)
-        self.entrance = Entrance(audience)
+        self.admissions = Admissions(audience)
         self.board = BoardFeed(self.id, snapshot.state, audience.broadcast)
         self.chat = ChatFeed(audience)
         self.lesson = LessonFeed(audience, self.board)
@@ -74,7 +74,7 @@ class LiveRoom:
 
     def leave(self, connection: Connection) -> None:
         self.audience.discard(connection)
-        self.entrance.left(connection.person)
+        self.admissions.left(connection.person)
         self.crowd.left(connection)
         self.gestures.left(connection, self.state.seq)
         self._update_verdicts()
@@ -89,7 +89,7 @@ class LiveRoom:
             return
         # Whoever has lost the room or changed roles is out before anything new is sent.
         affected = self.audience.update(snapshot)
-        self.entrance.update()
+        self.admissions.update()
         for connection in affected:
             self.leave(connection)
         self.board.show(snapshot.state)
@@ -139,7 +139,7 @@ class LiveRoom:
     def beat(self) -> None:
         frame = EncodedFrames.of(Beat(seq=self.state.seq), "beat")
         self.audience.broadcast.post(frame, "host", "watcher", "overlay", racers=True)
-        self.entrance.expire()
+        self.admissions.expire()
         self.crowd.expire()
         self.crowd.renew()
         self.report_headcount()

@@ -43,7 +43,7 @@ class RoomRegistry:
 
     def present_in(self, room_id: int) -> set[str]:
         sync = self._syncs.get(room_id)
-        return sync.room.entrance.present() if sync else set()
+        return sync.room.admissions.present() if sync else set()
 
     async def get(self, code: str, person: Person | None) -> LiveRoom | None:
         """Returns the room to join. However many ask at once, the database is read once."""
@@ -163,8 +163,8 @@ class RoomRegistry:
 
     def _save_admissions(self, room: LiveRoom) -> None:
         async def save() -> None:
-            if change := await room.entrance.save():
+            if change := await room.admissions.save():
                 self.announce(change)
 
-        if room.entrance.has_unsaved:
+        if room.admissions.has_unsaved:
             spawn(save())

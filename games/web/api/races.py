@@ -11,7 +11,7 @@ from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.races import Race
 from games.protocol.values import DealNumber, VariantName
-from games.queries.races import get_race
+from games.queries.races.reading import get_race
 from games.queries.rooms import get_room
 from games.realtime import from_sync
 from games.rules.registry import DEFAULT

@@ -26,7 +26,7 @@ from games.protocol.values import (
 )
 from games.queries.access import check_may_enter
 from games.queries.chat import recent_lines
-from games.queries.races import is_racing_in
+from games.queries.races.reading import is_racing_in
 from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
 from games.realtime import from_sync
 from games.rules.registry import DEFAULT

@@ -21,7 +21,7 @@ from games.templatetags.figures import ago, game_title
 from games.web.identity import caller_or_guest, known_caller
 
 ROOMS_OFFERED = 5
-LEFT_BEHIND = timedelta(hours=12)
+DAILY_ABANDONED_AFTER = timedelta(hours=12)
 
 
 def own_rooms(request: HttpRequest) -> list[dict[str, str]]:
@@ -45,8 +45,8 @@ def room_to_reuse(request: HttpRequest) -> Room | None:
 def idle_room(request: HttpRequest) -> Room | None:
     """A private room that can be dealt in without asking, as it holds no game worth keeping."""
     for room, game in _reusable(request):
-        left_behind = game.daily and timezone.now() - game.active_at > LEFT_BEHIND
-        if not room.public and (game.status == Game.Status.WON or game.nodes == 1 or left_behind):
+        abandoned = game.daily and timezone.now() - game.active_at > DAILY_ABANDONED_AFTER
+        if not room.public and (game.status == Game.Status.WON or game.nodes == 1 or abandoned):
             return room
     return None
 

@@ -14,7 +14,7 @@ from games.limits import quotas
 from games.models import Room
 from games.protocol.races import Race
 from games.queries.access import is_listed
-from games.queries.races import game_ends, get_race
+from games.queries.races.reading import game_ends, get_race
 from games.queries.rooms import is_removed
 from games.rules.registry import VARIANTS
 from games.rules.variant import POINTS_PER_CARD

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.protocol.frames import RaceChanged, State
 from games.protocol.races import Race
-from games.queries.races import RaceSnapshot, WatchedRace
+from games.queries.races.snapshot import RaceSnapshot, WatchedRace
 from games.queries.rooms import Snapshot
 from games.realtime.rooms.audience import Audience
 from games.realtime.rooms.races.table_feed import TableFeed

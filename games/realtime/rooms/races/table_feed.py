@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from games.protocol.frames import RaceBoard, RaceVerdict, State
 from games.protocol.values import Verdict
-from games.queries.races import Table
+from games.queries.races.snapshot import Table
 from games.realtime.rooms.audience import Audience
 from games.realtime.rooms.races.table_verdicts import TableVerdicts
 from games.realtime.tasks import spawn

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from games.protocol.refusals import Refusal
 from games.protocol.values import Verdict
-from games.queries.races import Table
+from games.queries.races.snapshot import Table
 from games.queries.solver.findings import NodePosition, StoredSolution
 from games.realtime.rooms.audience import Audience
 from games.realtime.tasks import spawn

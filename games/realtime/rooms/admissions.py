@@ -15,7 +15,7 @@ from games.realtime.rooms.audience import Audience
 RELOAD_SECONDS = 3
 
 
-class Entrance:
+class Admissions:
     """Notes who is here when the room is locked, and saves that for the other processes."""
 
     def __init__(self, audience: Audience) -> None:

@@ -1,21 +1,13 @@
-"""Reading a race, and working out from its saved times how it stands and who may see what."""
+"""Working out from a race's saved times how it stands, and who may see what."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Self, cast
+from typing import Self
 
-from django.db.models import Exists, OuterRef, Q
-from django.utils import timezone
-
-from games.identity.codes import is_game_id
-from games.models import Game, Race, Racer
 from games.protocol import races
 from games.protocol.frames import State
 from games.protocol.races import RacerStatus, RaceStatus
-from games.protocol.refusals import Refusal
 from games.queries.clock import MILLISECOND
-from games.queries.games import state_after
-from games.wording import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,91 +134,3 @@ class Table:
 class WatchedRace:
     race: RaceSnapshot
     tables: list[Table]
-
-
-def get_race(race_id: str) -> Race:
-    if is_game_id(race_id) and (race := Race.objects.filter(id=race_id).first()):
-        return race
-    raise no_such_race()
-
-
-def no_such_race() -> Refusal:
-    return Refusal("not_found", _("There is no such race. It may have been deleted."))
-
-
-def read_race(race: Race) -> RaceSnapshot:
-    return _snapshot(race, list(race.racers.select_related("game__room").order_by("id")))
-
-
-def read_watched_race(race_id: str | None) -> WatchedRace | None:
-    """A room without a race costs no query."""
-    race = Race.objects.filter(id=race_id).first() if race_id else None
-    if race is None:
-        return None
-    racers = list(race.racers.select_related("game__host", "game__room__event").order_by("id"))
-    tables = []
-    for racer in racers:
-        if (game := racer.game) and game.room and (event := game.room.event):
-            event.game = game
-            tables.append(Table(game.room.id, racer.person, state_after(event)))
-    return WatchedRace(_snapshot(race, racers), tables)
-
-
-def game_ends(race_id: str) -> dict[str, datetime | None]:
-    """When each racer won, gave up or ran out of time, by person."""
-    return dict(Racer.objects.filter(race_id=race_id).values_list("person", "game__ended_at"))
-
-
-def is_racing(person: str | None, race_id: str | None) -> bool:
-    if person is None or race_id is None:
-        return False
-    race = Race.objects.filter(id=race_id, ended_at=None, racers__person=person).first()
-    return race is not None and person in read_race(race).racing(timezone.now())
-
-
-def is_racing_in(person: str | None, room_id: int | None) -> bool:
-    if person is None or room_id is None:
-        return False
-    entered = Race.objects.filter(room=room_id, ended_at=None, racers__person=person)
-    return any(person in read_race(race).racing(timezone.now()) for race in entered)
-
-
-def due_races() -> list[str]:
-    """The races that are over, and whose results have yet to be saved."""
-    now = timezone.now()
-    playing = Game.objects.filter(race=OuterRef("pk"), status=Game.Status.PLAYING)
-    started = Race.objects.filter(ended_at=None, starts_at__lte=now).annotate(on=Exists(playing))
-    return [
-        race_id
-        for race_id, starts_at, seconds, on in started.values_list(
-            "id", "starts_at", "seconds", "on"
-        )
-        if not on or (starts_at and starts_at + timedelta(seconds=seconds) <= now)
-    ]
-
-
-def already_dealt() -> Q:
-    """Leaves out the games of a race that is counting down, since they would give its deal away."""
-    return Q(race=None) | Q(created_at__lte=timezone.now())
-
-
-def _snapshot(race: Race, racers: list[Racer]) -> RaceSnapshot:
-    entries = {racer.person: _entry(race, racer) for racer in racers}
-    return RaceSnapshot(
-        race.id, race.variant, race.deal, race.seconds, race.starts_at, race.ended_at, entries
-    )
-
-
-def _entry(race: Race, racer: Racer) -> Entry:
-    game = racer.game
-    table = game.room.code if game and game.room else None
-    status = cast(RacerStatus, racer.status)
-    entry = Entry(
-        racer.person, racer.name, status, racer.score, racer.moves, racer.time, racer.game_id, table
-    )
-    if game is None or status != "racing":
-        return entry
-    entry = replace(entry, score=game.score, moves=game.moves)
-    if game.status == Game.Status.WON and game.ended_at and race.starts_at:
-        return replace(entry, status="won", time=(game.ended_at - race.starts_at) // MILLISECOND)
-    return entry
