@@ -64,7 +64,7 @@ test-browser: $(DEV) $(NODE_IF_ANY) ## The pages, in Chromium
 test-other-browsers: $(DEV) ## A short game in Firefox 115 and in WebKit
 	$(PYTEST) --dist=loadgroup tests/other_browsers
 
-check: $(DEV) $(NODE) ## Lint, types, import layers, migrations, frontend/dist and browser support. Needs Node
+check: $(DEV) $(NODE) ## Lint, types, import layers, migrations, catalogs, frontend/dist and browser support. Needs Node
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	node_modules/.bin/biome ci --error-on-warnings
@@ -74,6 +74,7 @@ check: $(DEV) $(NODE) ## Lint, types, import layers, migrations, frontend/dist a
 	$(BIN)/lint-imports
 	FREECELL_DATA_DIR=.venv/data $(BIN)/mypy
 	FREECELL_DATA_DIR=.venv/data $(BIN)/freecell makemigrations --check --dry-run
+	FREECELL_DATA_DIR=.venv/data $(BIN)/python -m scripts.messages --check
 
 format: $(DEV) $(NODE) ## Format all code, and fix what the linters can
 	$(BIN)/ruff check --fix-only
