@@ -2,7 +2,7 @@
 
 from django.utils import formats, translation
 
-from games.identity.people import friendly_name
+from games.identity.people import ERASED_NAME, friendly_name
 from games.wording import Amount, Message
 
 ADJECTIVE, ANIMAL = "friendly name: adjective", "friendly name: animal"
@@ -42,6 +42,8 @@ def supported(language: str) -> str:
 
 def display_name(person: str, name: str) -> str:
     """Translates a name that the server gave. An animal picks the adjective's form: `{2} Eule`."""
+    if name == ERASED_NAME:
+        return translation.gettext("Anonymous")
     if name != friendly_name(person):
         return name
     adjective, animal = name.split()

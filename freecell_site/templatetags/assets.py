@@ -1,13 +1,11 @@
 """`{% static "images/mark.svg" %}`, `{% page_style "room" %}` and `{% page_script "room" %}`."""
 
-from string import digits
-
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.rules.registry import DEFAULT
+from games.rules.registry import DEFAULT, VARIANTS
 
 register = template.Library()
 register.simple_tag(static)
@@ -25,5 +23,5 @@ def page_script(page: str, variant: str = "") -> SafeString:
     script = format_html('<script type="module" src="{}"></script>', static(f"dist/{page}.js"))
     if variant in {"", DEFAULT.name}:
         return script
-    game = static(f"dist/{variant.rstrip(digits)}.js")
+    game = static(f"dist/{VARIANTS[variant].family}.js")
     return format_html('{}<link rel="modulepreload" href="{}">', script, game)

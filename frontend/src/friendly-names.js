@@ -1,6 +1,6 @@
 // Shows the names that the server gave people in the page's language. The twin of `display_name`.
 
-import { catalog } from "./language.js";
+import { _, catalog } from "./language.js";
 
 /** `JSON.parse` for what the server sends. Each `{person, name}` in it has a name fit to show. */
 export const parseFromServer = (/** @type {string} */ text) =>
@@ -16,6 +16,7 @@ function withDisplayName(_key, value) {
 
 /** A given name follows from its person's id, which tells it from a chosen one. */
 function displayName(/** @type {string} */ person, /** @type {string} */ name) {
+  if (name === "Anonymous") return _("Anonymous");
   if (!/^[\da-f]+$/.test(person)) return name;
   const { adjectives, animals } = catalog;
   const [id, count] = [BigInt(`0x${person}`), BigInt(adjectives.length)];

@@ -2,6 +2,8 @@
 
 from datetime import date, datetime
 
+from django.db.models import Q
+
 from games.actions.transactions import writing
 from games.identity.people import Person
 from games.models import DailyResult, Game, Player
@@ -26,7 +28,8 @@ def begin_attempt(game: Game, day: date, *, listed: bool) -> None:
 
 def _was_practised(game: Game, day: date) -> bool:
     """Whether its host has played the same cards that day, by their number or in another's room."""
-    same = Game.objects.filter(host=game.host_id, variant=game.variant, deal=game.deal, nodes__gt=1)
+    begun = Q(nodes__gt=1) | Q(assisted=True)
+    same = Game.objects.filter(begun, host=game.host_id, variant=game.variant, deal=game.deal)
     return any(has_begun(day, at) for at in same.values_list("active_at", flat=True))
 
 
@@ -42,7 +45,7 @@ def record_win(game: Game, now: datetime) -> None:
     result.save(update_fields=["won_at", "time", "moves"])
 
 
-def pass_attempt(game: Game) -> None:
+def record_hand_over(game: Game) -> None:
     """A game that has changed hands is an attempt of both players, and is ranked for neither."""
     if game.daily:
         DailyResult.objects.filter(game=game).update(rankable=False)

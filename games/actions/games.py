@@ -3,10 +3,10 @@
 from django.utils import timezone
 
 from games.actions import log
+from games.actions.chat.deletion import delete_remarks
 from games.actions.lesson.presenting import end_presentations_of
 from games.actions.play import deal_next
 from games.actions.races.results import delete_with_tables, retire, settle
-from games.actions.talk.deletion import delete_remarks
 from games.actions.text import clean_title
 from games.actions.transactions import Change, newest_event, only_the_host, save_revision, writing
 from games.identity.people import Person
@@ -41,11 +41,7 @@ def delete_game(game_id: str, host: Person | None) -> Change | None:
         room_id = Game.objects.filter(id=game_id).values_list("room_id", flat=True).first()
         end_presentations_of(game_id, room_id)
         room = Room.objects.select_for_update().filter(id=room_id).first() if room_id else None
-        game = Game.objects.select_for_update().filter(id=game_id).first()
-        if game is None:
-            raise no_such_game()
-        if host and game.host_id != host.id:
-            raise only_the_host()
+        game = _deletable(Game.objects.select_for_update().filter(id=game_id).first(), host)
 
         change = None
         if room:
@@ -61,11 +57,7 @@ def _delete_race_game(race: Race, game_id: str, host: Person | None) -> Change |
     """Its table goes with it, and its result stays in the race."""
     room = Room.objects.select_for_update().filter(id=race.room_id or 0).first()
     race.refresh_from_db()
-    game = Game.objects.filter(id=game_id).first()
-    if game is None:
-        raise no_such_game()
-    if host and game.host_id != host.id:
-        raise only_the_host()
+    game = _deletable(Game.objects.filter(id=game_id).first(), host)
     if race.ended_at is None:
         if read_race(race).ended_at(timezone.now()):
             settle(race)
@@ -76,3 +68,11 @@ def _delete_race_game(race: Race, game_id: str, host: Person | None) -> Change |
                 retire(race, racer.person)
     delete_with_tables(Game.objects.filter(id=game_id))
     return save_revision(room) if room else None
+
+
+def _deletable(game: Game | None, host: Person | None) -> Game:
+    if game is None:
+        raise no_such_game()
+    if host and game.host_id != host.id:
+        raise only_the_host()
+    return game

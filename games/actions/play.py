@@ -10,11 +10,11 @@ from django.utils import timezone
 
 from games import rules
 from games.actions import daily, log
+from games.actions.chat.offers import follow_offers
+from games.actions.chat.posting import release_held_chat
 from games.actions.deal_choice import chosen_number
 from games.actions.lesson.pointing import was_pointed_out
 from games.actions.races.guards import check_no_race, check_still_racing
-from games.actions.talk.chat import release_held_chat
-from games.actions.talk.offers import follow_offers
 from games.actions.transactions import (
     Change,
     check_is_host,

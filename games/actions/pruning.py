@@ -5,26 +5,21 @@ server's moves get their turn in between.
 """
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from django.db import connection
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
-from django.db.models.expressions import Combinable
 
+from games.actions.batches import BATCH_COST, GAME_COST, batch_transaction, in_batches
 from games.actions.races.lifecycle import delete_race
 from games.actions.races.results import delete_with_tables
 from games.actions.rooms import delete_room
-from games.actions.transactions import writing
 from games.models import DailyResult, Game, Player, Race, Racer, Remark, Report, Room
 
-# A cost of 1 is the work of deleting one event. A full batch takes a few milliseconds.
-BATCH_COST = 400
 _ROOM_COST = Value(200)
-GAME_COST = F("last_seq") - F("first_seq") + 10
 _RACE_COST = Value(BATCH_COST)
 _REPORT_COST = Value(1)
 _PLAYER_COST = Value(10)
@@ -44,20 +39,8 @@ class Deletion:
 
     def delete(self, batch: list[Any], sleep: Callable[[float], object] = time.sleep) -> int:
         """Deletes those of the batch that are still due, and returns how many they were."""
-        with giving_way(sleep):
+        with batch_transaction(sleep):
             return self.remove(batch)
-
-
-@contextmanager
-def giving_way(sleep: Callable[[float], object] = time.sleep) -> Iterator[None]:
-    """Opens one of many transactions in a row, and lets other writers have their turn after it."""
-    began = time.monotonic()
-    with writing():
-        yield
-    if connection.vendor == "sqlite":
-        # SQLite keeps no queue. A waiting server tries again after sleeping about as long
-        # as it has waited so far, and must find the database free when it wakes.
-        sleep(2 * (time.monotonic() - began))
 
 
 def plan(
@@ -99,7 +82,7 @@ def plan(
             created_at__lt=cutoff,
         )
 
-    # A racer's table is no room to its player, and goes when its game does.
+    # A racer's table is not pruned as a room. It is deleted with its game.
     all_rooms, all_games = Room.objects.filter(is_table=False), Game.objects.all()
     kept_rooms = all_rooms.filter(~idle_room) if rooms else all_rooms
     kept_games = all_games.filter(~idle_game(kept_rooms))
@@ -125,19 +108,6 @@ def plan(
         unused = idle_player(all_rooms, all_games)
         deletions.append(Deletion("player", due, lambda keys: _delete_players(keys, unused)))
     return deletions
-
-
-def in_batches(rows: QuerySet[Any], cost: Combinable) -> list[list[Any]]:
-    """Groups the rows' keys. A row that costs more than `BATCH_COST` gets a batch to itself."""
-    batches: list[list[Any]] = []
-    left = 0
-    for key, row_cost in rows.annotate(cost=cost).values_list("pk", "cost").iterator():
-        if row_cost > left:
-            batches.append([])
-            left = BATCH_COST
-        batches[-1].append(key)
-        left -= row_cost
-    return batches
 
 
 def _lock(rows: QuerySet[Any], due: Q) -> list[Any]:

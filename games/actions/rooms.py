@@ -8,13 +8,13 @@ from django.utils import timezone
 from games import activity
 from games.actions import log
 from games.actions.abuse.locks import set_lock
+from games.actions.chat.offers import follow_offers
+from games.actions.chat.posting import release_held_chat, stop_sharing_chat
 from games.actions.daily import begin_attempt
 from games.actions.play import abandon, check_start
 from games.actions.players import enrol
 from games.actions.races.guards import race_is_on
 from games.actions.races.results import settle, unsettled_race
-from games.actions.talk.chat import release_held_chat, stop_sharing_chat
-from games.actions.talk.offers import follow_offers
 from games.actions.text import clean_title
 from games.actions.transactions import (
     Change,
@@ -108,7 +108,7 @@ def configure_room(
 def replace_link(room_id: int, host: Person) -> Change:
     """Everyone but the host loses the room until they are given the new link."""
     with hosted_room(room_id, host) as room:
-        # Or those who had the old link could still enter it by its id.
+        # Without this, those who had the old link could still enter it by its id.
         if (race := unsettled_race(room)) and race.starts_at is None:
             settle(race)
         elif race_is_on(room):

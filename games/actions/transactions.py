@@ -8,6 +8,7 @@ from datetime import timedelta
 from typing import Self
 
 from django.db import connection, transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.identity.people import Person
@@ -115,6 +116,13 @@ def save_revision(room: Room, *fields: str) -> Change:
     room.revision += 1
     room.save(update_fields=["revision", *fields])
     return Change.of(room)
+
+
+def raise_revisions(rooms: QuerySet[Room], *, announced: int | None = None) -> list[Change]:
+    """Marks the rooms as changed. With `announced`, it returns only that many, the most recent."""
+    rooms.update(revision=F("revision") + 1)
+    rows = rooms.order_by("-active_at").values_list("id", "seq", "revision")
+    return [Change(*row) for row in rows[:announced]]
 
 
 def check_seq(room: Room, seq: int) -> None:

@@ -51,7 +51,7 @@ class ViewingAdmin(ModelAdmin):
         """Does `work` with each row's key, and logs it as `done`."""
         count = 0
         for row in rows:
-            if _carry_out(work, row.pk):
+            if _run_action(work, row.pk):
                 _log(request, done, row, CHANGE)
                 count += 1
         self.message_user(
@@ -90,7 +90,7 @@ class RemovalAdmin(ViewingAdmin):
     def delete_queryset(self, request: HttpRequest, queryset: Iterable[Model]) -> None:
         # After the admin's own transaction: an action takes its locks, and commits, by itself.
         for row in queryset:
-            transaction.on_commit(partial(_carry_out, self.remove, row.pk))
+            transaction.on_commit(partial(_run_action, self.remove, row.pk))
 
 
 class PartInline(TabularInline):
@@ -104,7 +104,7 @@ def action(description: str) -> Callable[[Method], Method]:
     return admin.action(description=description, permissions=["act"])
 
 
-def _carry_out(work: Callable[[Any], object], key: object) -> bool:
+def _run_action(work: Callable[[Any], object], key: object) -> bool:
     """Returns False if the row has gone, since its host may get there first."""
     try:
         change = work(key)

@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 
-from games.actions.abuse.sanctions import remove_line
+from games.actions.abuse.sanctions import remove_chat_line
 from games.actions.transactions import Change
 from games.admin.base import RemovalAdmin
 from games.admin.players import PlayerActions
@@ -26,4 +26,4 @@ class RemarkAdmin(PlayerActions, RemovalAdmin):
         return Player.objects.filter(id__in=rows.values("person"))
 
     def remove(self, key: int) -> Change | None:
-        return remove_line(key)
+        return remove_chat_line(key)

@@ -32,5 +32,5 @@ class ReportAdmin(PlayerActions, RoomActions):
         rows = rows.filter(kind=Report.Kind.LINE, room__isnull=False)
         reported = Exists(rows.filter(room=OuterRef("room"), line=OuterRef("line")))
         lines = Remark.objects.filter(reported, room__in=rows.values("room"))
-        self.act(request, "Removed", lines, sanctions.remove_line)
+        self.act(request, "Removed", lines, sanctions.remove_chat_line)
         self.close(request, rows)

@@ -6,6 +6,9 @@ from typing import Self
 
 from games.identity.codes import digest
 
+# An erased racer keeps their place under this name, so that the others keep theirs.
+ERASED_NAME = "Anonymous"
+
 ADJECTIVES = (  # noqa: SIM905
     "Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Curious Dapper Daring Eager "
     "Gentle Golden Happy Jolly Keen Kind Lively Lucky Mellow Merry Nimble Patient Plucky Quiet "

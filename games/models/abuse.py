@@ -6,7 +6,10 @@ from games.models.rooms import Room
 
 
 class Admission(models.Model):
-    """Someone who was in a room when it was locked. `person` is no key: a guest has no row."""
+    """Someone who was in a room when it was locked.
+
+    `person` is not a foreign key, because a guest has no Player row.
+    """
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="admissions", db_index=False)
     person = models.CharField(max_length=16, db_index=True)

@@ -6,7 +6,10 @@ from games.models.players import Player
 
 
 class DailyResult(models.Model):
-    """What a player made of one day's deal. It outlasts their games, and so does a first try."""
+    """A player's result for one day's deal.
+
+    It stays when its game is deleted, so that a second attempt cannot become the first.
+    """
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="daily_results", db_index=False)
     date = models.DateField()

@@ -79,6 +79,11 @@ class Game(models.Model):
         return self.id
 
     @property
+    def watched_room_id(self) -> int | None:
+        """A racer's game is played at a table, and watched in the race's room."""
+        return self.race.room_id if self.race else self.room_id
+
+    @property
     def rules(self) -> Variant[AnyBoard]:
         return VARIANTS[self.variant]
 

@@ -88,7 +88,10 @@ class Room(models.Model):
 
 
 class Restriction(models.Model):
-    """A watcher whom the host has muted or removed. `person` is no key: a guest has no row."""
+    """A watcher whom the host has muted or removed.
+
+    `person` is not a foreign key, because a guest has no Player row.
+    """
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="restrictions", db_index=False)
     person = models.CharField(max_length=16)

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from games.identity.people import Person
 from games.limits.definitions import public_lists_are_on
-from games.models import Room
+from games.models import Game, Room
 from games.protocol.refusals import Refusal
 from games.wording import _
 
@@ -35,7 +35,13 @@ def check_may_enter(room: Room, person: Person | None, overlay_key: str = "") ->
 
 def check_not_locked_out(room_id: int | None, person: Person | None) -> None:
     if is_locked_out(room_id, person.id if person else None):
-        raise locked()
+        raise locked_out()
+
+
+def check_lock_on_game(game: Game, person: Person | None) -> None:
+    """A game in play is closed to those who are locked out of the room in which it is watched."""
+    if game.status == Game.Status.PLAYING:
+        check_not_locked_out(game.watched_room_id, person)
 
 
 def check_not_suspended(person: Person | None) -> None:
@@ -47,7 +53,7 @@ def is_overlay_key(given: str, key: str) -> bool:
     return compare_digest(given.encode(errors="replace"), key.encode())
 
 
-def locked() -> Refusal:
+def locked_out() -> Refusal:
     return Refusal(
         "forbidden", _("The host has locked this room to newcomers. Ask them to unlock it.")
     )

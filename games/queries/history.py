@@ -155,6 +155,7 @@ def best_wins(
         status=Game.Status.WON,
         assisted=assisted,
         room__public=True,
+        host__suspended_at=None,
     ).annotate(elapsed=F("ended_at") - F("created_at"))
     place = Window(RowNumber(), partition_by=F("host_id"), order_by=order)
     best = wins.annotate(own_place=place).filter(own_place=1)

@@ -1,7 +1,7 @@
 """Reading a room as it stands."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.db.models import F, QuerySet
@@ -9,10 +9,10 @@ from django.db.models import F, QuerySet
 from games.identity.codes import read_room_code
 from games.identity.people import friendly_name
 from games.limits.definitions import public_lists_are_on
-from games.models import Event, Game, Player, Restriction, Room
+from games.models import Credential, Event, Game, Player, Restriction, Room
 from games.models.statements import find
 from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
-from games.protocol.refusals import no_such_room
+from games.protocol.refusals import Refusal, no_such_room
 from games.protocol.values import Role
 from games.queries.access import is_listed, may_be_listed
 from games.queries.chat import merged_offers, recent_lines, votes_of
@@ -21,6 +21,7 @@ from games.queries.history import of_variant
 from games.queries.lessons import Lesson, lesson_of
 from games.queries.races.reading import read_watched_race
 from games.queries.races.snapshot import WatchedRace
+from games.wording import _
 
 PUBLIC_ROOMS_LISTED = 24
 
@@ -62,6 +63,8 @@ class Snapshot:
     admitted: frozenset[str]
     """Who may enter while the room is locked."""
     overlay_key: str
+    merged_host: str = ""
+    """The host whom the reader knew, if their devices have since become another player's."""
 
 
 def find_room(typed_code: str) -> Room | None:
@@ -110,14 +113,25 @@ def is_removed(room: Room, person: str) -> bool:
     return find(Restriction, room_id=room.id, person=person, flag="removed") is not None
 
 
+def check_not_removed(room: Room, person: str) -> None:
+    if is_removed(room, person):
+        raise Refusal("forbidden", _("The host has removed you from this room."))
+
+
 def snapshot_by_code(code: str) -> Snapshot | None:
     room = find_room(code)
     return _snapshot(room) if room else None
 
 
-def snapshot_by_id(room_id: int, followed_race: str | None = None) -> Snapshot | None:
-    room = _rooms().filter(id=room_id).first()
-    return _snapshot(room, followed_race) if room else None
+def snapshot_by_id(
+    room_id: int, followed_race: str | None = None, known_host: str = ""
+) -> Snapshot | None:
+    if (room := _rooms().filter(id=room_id).first()) is None:
+        return None
+    snapshot = _snapshot(room, followed_race)
+    if known_host in ("", room.host_id) or Credential.objects.filter(player=known_host).exists():
+        return snapshot
+    return replace(snapshot, merged_host=known_host)
 
 
 def room_versions(room_ids: Collection[int]) -> dict[int, tuple[int, int]]:

@@ -31,8 +31,10 @@ def announce_name(someone: Someone) -> None:
 
 
 def announce_carried(was: Person, *, every_device: bool) -> None:
-    carried = messages.Carried(person=was.id, credential=None if every_device else was.credential)
-    _on_the_loop(lambda services: services.tell_all(carried))
+    reconnect = messages.Reconnect(
+        person=was.id, credential=None if every_device else was.credential
+    )
+    _on_the_loop(lambda services: services.tell_all(reconnect))
 
 
 def announce_revoked(credentials: list[str]) -> None:
@@ -42,8 +44,8 @@ def announce_revoked(credentials: list[str]) -> None:
 
 def announce_suspended(person: str) -> None:
     """Their sockets are asked to reconnect, and are then refused."""
-    carried = messages.Carried(person=person, credential=None)
-    _on_the_loop(lambda services: services.tell_all(carried))
+    reconnect = messages.Reconnect(person=person, credential=None)
+    _on_the_loop(lambda services: services.tell_all(reconnect))
 
 
 def present_in(room_id: int) -> set[str]:

@@ -8,8 +8,9 @@ from typing import assert_never
 
 from games import metrics
 from games.actions import clock, play, players, rooms
+from games.actions.chat import deletion, moderation, offers, posting
+from games.actions.hand_over import offering, turns
 from games.actions.lesson import pointing, presenting
-from games.actions.talk import chat, deletion, moderation, offers, turns
 from games.actions.transactions import Change, only_the_host
 from games.identity.people import Person
 from games.limits import quotas
@@ -94,7 +95,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             return await _rename(context, command.name)
         case commands.Say():
             _check_may_chat(context)
-            action = partial(chat.say, text=command.text)
+            action = partial(posting.say, text=command.text)
         case commands.Suggest():
             _check_may_chat(context)
             moves = [move.to_rules() for move in command.moves]
@@ -124,13 +125,13 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             online, started_at = room.crowd.latest.host_online, context.services.started_at
             action = partial(turns.take_back, host_online=online, started_at=started_at)
         case commands.ClearChat():
-            action = chat.clear_chat
+            action = posting.clear_chat
         case commands.ReplaceLink():
             action = rooms.replace_link
         case commands.HandOver():
-            action = partial(moderation.offer_room, person=command.person)
+            action = partial(offering.offer_room, person=command.person)
         case commands.AnswerHandOver():
-            action = partial(moderation.answer_room_offer, accept=command.accept)
+            action = partial(offering.answer_room_offer, accept=command.accept)
         case _:
             assert_never(command)
 
@@ -173,7 +174,7 @@ def _check_may_chat(context: CommandContext) -> None:
 
 def _check_not_muted(context: CommandContext) -> None:
     if context.person.id in context.room.info.muted:
-        raise chat.muted()
+        raise posting.muted()
 
 
 async def _count_new_player(context: CommandContext) -> None:

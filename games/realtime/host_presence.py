@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from games.actions.talk.turns import note_hosts_present
+from games.actions.hand_over.turns import note_hosts_present
 from games.protocol.refusals import Refusal
 from games.realtime import database
 from games.realtime.rooms.registry import RoomRegistry

@@ -13,7 +13,7 @@ from games.wording import _
 
 @dataclass(frozen=True, slots=True)
 class ColumnBoard:
-    """Is the part of a board that Klondike and Spider share. Piles list the buried card first."""
+    """Holds the piles that Klondike and Spider share. Piles list the buried card first."""
 
     variant: str
     columns: tuple[tuple[Card, ...], ...]

@@ -6,6 +6,8 @@ from games.rules.registry import VARIANTS
 from games.rules.variant import AnyBoard, BadBoard
 
 _FIELDS = {game.family: game.deal(1).to_data().keys() for game in VARIANTS.values()}
+FIRST_FIELDS = {next(iter(fields)) for fields in _FIELDS.values()}
+"""Every board has one of these."""
 
 
 def family_of(data: Mapping[str, object]) -> str:

@@ -41,9 +41,8 @@ def shown_race(room: Room, person: Person | None) -> Race | None:
 def game_for_caller(request: HttpRequest, game_id: str) -> Game:
     """The game, unless the caller is still racing against it, or is locked out of its room."""
     game = get_game(game_id)
-    room_id = game.race.room_id if game.race else game.room_id
-    if game.status == Game.Status.PLAYING and is_locked_out(room_id, None):
-        check_not_locked_out(room_id, caller(request))
+    if game.status == Game.Status.PLAYING and is_locked_out(game.watched_room_id, None):
+        check_not_locked_out(game.watched_room_id, caller(request))
     person = caller(request) if game.race_id else None
     if person and person.id != game.host_id and is_racing(person.id, game.race_id):
         raise Refusal("forbidden", _("You can see the other games when your race is over."))

@@ -15,7 +15,7 @@ urlpatterns = [
     path("language/", choose_language),
     path("join/", home.join, name="join"),
     path("r/<str:code>/", room.room_page, name="room"),
-    path("r/<str:code>/offline/", room.room_page, {"kept": True}),
+    path("r/<str:code>/offline/", room.room_page, {"offline_copy": True}),
     path("r/<str:code>/overlay/", room.overlay_page, name="overlay"),
     path("r/<str:code>/qr.svg", room.qr_code, name="room-qr-code"),
     path("r/<str:code>/board.png", pictures.room_picture, name="room-picture"),

@@ -8,8 +8,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.actions import clock, games, log, rooms
+from games.actions.chat import offers, posting
+from games.actions.hand_over import offering
 from games.actions.play import Request, play_batch
-from games.actions.talk import chat, moderation, offers
 from games.protocol.commands import _client_frame
 from games.protocol.refusals import Refusal
 from games.queries import tree
@@ -73,8 +74,8 @@ def test_a_hand_over_or_a_deletion_outdates_the_tip_that_is_held():
     play_batch([move(handed), move(emptied)], tips)
     batch = [move(handed, "9Cb"), move(emptied, "9Cb")]
 
-    moderation.offer_room(handed.id, handed.host, heir.id)
-    moderation.answer_room_offer(handed.id, heir, accept=True)
+    offering.offer_room(handed.id, handed.host, heir.id)
+    offering.answer_room_offer(handed.id, heir, accept=True)
     games.delete_game(emptied.game.id, emptied.host)
 
     assert results(batch, tips) == ["forbidden", "stale"]
@@ -107,7 +108,7 @@ def test_held_tips_give_the_states_that_a_fresh_reading_gives(monkeypatch):
             offers.suggest(table.id, watcher, table.state.seq, [Move(moves[0].card, moves[0].to)])
         elif chance.random() < 0.1:
             clock.set_clock(table.id, table.host, running=False)
-            chat.say(table.id, watcher, "Hello")
+            posting.say(table.id, watcher, "Hello")
         kind = chance.choices(["move", "undo", "redo", "jump", "deal"], [12, 5, 3, 2, 0.5])[0]
         if kind == "move" and moves:
             chosen = chance.choice(moves[:3])

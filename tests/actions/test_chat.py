@@ -1,7 +1,7 @@
 import pytest
 
 from games.actions import rooms
-from games.actions.talk import chat, moderation, offers
+from games.actions.chat import moderation, offers, posting
 from games.models import Game
 from games.queries.chat import replay_lines
 from games.rules.moves import unpack_moves
@@ -21,24 +21,24 @@ def in_replay(game, person=None):
 
 
 def test_chat_is_saved_against_the_position_and_takes_no_seq(table):
-    chat.say(table.id, guest(), "مرحبا 👋")
+    posting.say(table.id, guest(), "مرحبا 👋")
     table.move("6S", "a")
-    chat.say(table.id, table.host, "<b>hi</b>")
+    posting.say(table.id, table.host, "<b>hi</b>")
     assert table.state.seq == 2
     assert in_replay(table.game) == [(1, "مرحبا 👋"), (2, "<b>hi</b>")]
 
 
 def test_what_cannot_be_stored_or_logged_becomes_a_space(table):
-    chat.say(table.id, guest(), " a\x00b\r\nc\ud800d ")
+    posting.say(table.id, guest(), " a\x00b\r\nc\ud800d ")
     assert table.heard_by("host") == ["a b c d"]
 
 
 def test_a_line_has_1_to_300_characters(table):
-    chat.say(table.id, guest(), "🂡" * 300)
+    posting.say(table.id, guest(), "🂡" * 300)
     with refused("limit_reached", "300"):
-        chat.say(table.id, guest(), "x" * 301)
+        posting.say(table.id, guest(), "x" * 301)
     with refused("bad_message"):
-        chat.say(table.id, guest(), " \n")
+        posting.say(table.id, guest(), " \n")
 
 
 @pytest.mark.parametrize(
@@ -53,8 +53,8 @@ def test_held_advice_reaches_the_host_when_the_game_ends(end, advice):
     table = Table(board=NEARLY_WON)
     game = table.game
     table.configure(advice="held")
-    chat.say(table.id, guest(), "move the queen")
-    chat.say(table.id, table.host, "no spoilers")
+    posting.say(table.id, guest(), "move the queen")
+    posting.say(table.id, table.host, "no spoilers")
     assert table.heard_by("watcher") == ["move the queen", "no spoilers"]
     table.configure(advice=advice)
     assert table.heard_by("host") == ["no spoilers"]
@@ -66,7 +66,7 @@ def test_held_advice_reaches_the_host_when_the_game_ends(end, advice):
 
 def test_opening_advice_releases_the_lines_and_offers_that_were_held(table):
     table.configure(advice="held")
-    chat.say(table.id, guest(), "move the six")
+    posting.say(table.id, guest(), "move the six")
     suggest(table, "6Sa")
     table.configure(advice="open")
     assert (table.heard_by("host"), table.offered_to("host")) == (["move the six"], [("6Sa", 1)])
@@ -78,7 +78,7 @@ def test_nothing_is_held_once_the_game_is_won():
     table = Table(board=NEARLY_WON)
     table.configure(advice="held")
     table.move("QS", "a")
-    chat.say(table.id, guest(), "well played")
+    posting.say(table.id, guest(), "well played")
     assert table.heard_by("host") == ["well played"]
 
 
@@ -87,28 +87,28 @@ def test_with_advice_off_there_is_no_chat_and_no_offer(table):
     table.configure(advice="off")
     assert table.offered_to("watcher") == []
     with refused("forbidden"):
-        chat.say(table.id, guest(), "hello")
+        posting.say(table.id, guest(), "hello")
     with refused("forbidden"):
         suggest(table, "6Sa")
 
 
 def test_chat_left_out_of_a_replay_is_shown_to_its_host_alone(table):
-    chat.say(table.id, guest(), "between us")
+    posting.say(table.id, guest(), "between us")
     Game.objects.update(share_chat=False)
     assert in_replay(table.game) == in_replay(table.game, guest().id) == []
     assert in_replay(table.game, table.host.id) == [(1, "between us")]
 
 
 def test_cleared_chat_is_gone_from_the_replay_too(table):
-    chat.say(table.id, guest(), "rude")
-    chat.clear_chat(table.id, table.host)
+    posting.say(table.id, guest(), "rude")
+    posting.clear_chat(table.id, table.host)
     assert table.heard_by("watcher") == in_replay(table.game) == []
 
 
 def test_a_deleted_rooms_held_chat_opens_in_its_replay(table):
     game = table.game
     table.configure(advice="held")
-    chat.say(table.id, guest(), "psst")
+    posting.say(table.id, guest(), "psst")
     rooms.delete_room(table.id, table.host)
     assert in_replay(game) == [(1, "psst")]
 
@@ -183,6 +183,6 @@ def test_a_muted_watcher_loses_their_voice_and_their_offer(table):
     moderation.mute(table.id, table.host, loud.id, muted=True)
     assert table.offered_to("host") == []
     with refused("forbidden", "muted"):
-        chat.say(table.id, loud, "hey")
+        posting.say(table.id, loud, "hey")
     moderation.mute(table.id, table.host, loud.id, muted=False)
-    chat.say(table.id, loud, "sorry")
+    posting.say(table.id, loud, "sorry")

@@ -3,6 +3,7 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.db import connection
 
 from games.actions.rooms import delete_room
 from games.models import Game
@@ -25,7 +26,7 @@ def test_games_saved_without_an_end_are_given_one():
     last_move = datetime(2025, 1, 1, tzinfo=UTC)
     Game.objects.update(ended_at=None, active_at=last_move)
 
-    import_module("games.migrations.0005_game_times").find_endings(apps, None)
+    import_module("games.migrations.0005_game_times").find_endings(apps, connection.schema_editor())
     assert dict(Game.objects.values_list("id", "ended_at")) == {
         won.id: last_move,
         left.id: table.game.created_at,

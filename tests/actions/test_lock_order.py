@@ -9,8 +9,8 @@ from django.db import connection
 from django.test import override_settings
 
 from games.actions import findings, games, players, rooms
+from games.actions.hand_over import offering
 from games.actions.races import lifecycle
-from games.actions.talk import moderation
 from games.limits.definitions import Limits
 from games.protocol.refusals import Refusal
 from games.queries.solver.findings import StoredSolution
@@ -50,8 +50,8 @@ def using_and_replacing_a_link():
 def bringing_a_game_and_deleting_its_room():
     table, heir = Table(new_person()), guest()
     table.send("deal")
-    moderation.offer_room(table.id, table.host, heir.id)
-    moderation.answer_room_offer(table.id, heir, accept=True)
+    offering.offer_room(table.id, table.host, heir.id)
+    offering.answer_room_offer(table.id, heir, accept=True)
     link, _ = players.create_carry_link(heir)
     return (
         lambda: players.redeem_carry_link(link, table.host, bring=True),

@@ -3,7 +3,8 @@ from django.db import connection
 from django.utils import timezone
 
 from games.actions import games, players, rooms
-from games.actions.talk import chat, moderation, offers
+from games.actions.chat import moderation, offers, posting
+from games.actions.hand_over import offering
 from games.limits.definitions import Limits
 from games.models import CarryLink, Credential, Game
 from games.queries.identity.players import person_with
@@ -20,12 +21,12 @@ pytestmark = pytest.mark.django_db
         lambda room, who: rooms.configure_room(room, who, title="mine"),
         rooms.replace_link,
         rooms.delete_room,
-        chat.clear_chat,
+        posting.clear_chat,
         lambda room, who: offers.dismiss(room, who, "00"),
         lambda room, who: moderation.mute(room, who, guest().id, muted=True),
         lambda room, who: moderation.remove(room, who, guest().id),
-        lambda room, who: moderation.offer_room(room, who, who.id),
-        lambda room, who: moderation.answer_room_offer(room, who, accept=True),
+        lambda room, who: offering.offer_room(room, who, who.id),
+        lambda room, who: offering.answer_room_offer(room, who, accept=True),
         lambda _, who: games.delete_game(Game.objects.get().id, who),
         lambda _, who: games.configure_game(Game.objects.get().id, who, share_chat=False),
     ],
@@ -52,7 +53,7 @@ def test_a_deleted_room_leaves_its_games(table):
 
 def test_deleting_the_game_on_the_table_deals_a_new_one(table):
     table.move("6S", "a")
-    chat.say(table.id, guest(), "hello")
+    posting.say(table.id, guest(), "hello")
     change = games.delete_game(table.state.game, table.host)
     connection.check_constraints()
     assert change.state == table.state
@@ -70,10 +71,10 @@ def test_deleting_an_earlier_game_leaves_the_table_alone(table):
 def test_the_room_and_its_game_go_to_a_watcher_who_accepts(table):
     heir = guest()
     first = table.move("6S", "a", id="1")
-    moderation.offer_room(table.id, table.host, heir.id)
+    offering.offer_room(table.id, table.host, heir.id)
     with refused("forbidden"):
         table.move("9C", "b", by=heir)
-    moderation.answer_room_offer(table.id, heir, accept=True)
+    offering.answer_room_offer(table.id, heir, accept=True)
     with refused("forbidden"):
         table.move("9C", "b")
     assert table.move("9C", "b", by=heir, id="1").change, "ids are each host's own"
@@ -83,17 +84,17 @@ def test_the_room_and_its_game_go_to_a_watcher_who_accepts(table):
 
 def test_an_offer_of_the_room_that_was_declined_is_gone(table):
     heir = guest()
-    moderation.offer_room(table.id, table.host, heir.id)
-    moderation.answer_room_offer(table.id, heir, accept=False)
+    offering.offer_room(table.id, table.host, heir.id)
+    offering.answer_room_offer(table.id, heir, accept=False)
     with refused("forbidden"):
-        moderation.answer_room_offer(table.id, heir, accept=True)
+        offering.answer_room_offer(table.id, heir, accept=True)
 
 
 def test_a_won_game_stays_with_its_winner():
     table, heir = Table(board=NEARLY_WON), guest()
     table.move("QS", "a")
-    moderation.offer_room(table.id, table.host, heir.id)
-    moderation.answer_room_offer(table.id, heir, accept=True)
+    offering.offer_room(table.id, table.host, heir.id)
+    offering.answer_room_offer(table.id, heir, accept=True)
     assert (table.game.host_id, table.game.assisted) == (table.host.id, False)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from games import rules
 from games.actions import play, rooms
-from games.actions.talk import offers
+from games.actions.chat import offers
 from games.models import Room
 from games.protocol.commands import read_command
 from games.rules.moves import DRAW, pack_moves, unpack_moves

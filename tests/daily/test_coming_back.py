@@ -6,9 +6,12 @@ from datetime import date, timedelta
 import pytest
 from django.utils import timezone
 
+from games.actions.lesson.presenting import present
 from games.models import Game, Room
+from games.protocol.commands import Present
 from games.queries.history import recent_weeks
 from games.rules.deal_tables import graded_deals
+from tests.actions.table import Table
 from tests.support.records import new_person, saved_game
 
 pytestmark = pytest.mark.usefixtures("set_time")
@@ -54,6 +57,13 @@ def test_a_daily_deal_takes_a_room_that_was_left_and_spares_a_game_under_way(cli
     Game.objects.filter(room__code=code).update(nodes=5)
     set_time("2026-03-12T12:00")
     assert play_daily(client, "2026-03-12") == code
+
+
+def test_a_daily_deal_spares_a_room_in_which_a_game_is_being_presented(client):
+    host = new_person(browser=client)
+    table = Table(host)
+    present(table.id, host, Present(type="present", id="1", game=table.state.game, at=1))
+    assert play_daily(client) != Room.objects.get(id=table.id).code
 
 
 def test_results_are_counted_by_week_back_from_today(client):

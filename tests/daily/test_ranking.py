@@ -10,10 +10,10 @@ from games.actions import pruning
 from games.actions.assistance import assist
 from games.actions.daily import set_listed
 from games.actions.games import delete_game
+from games.actions.hand_over.hosts import make_host
+from games.actions.identity.carry import create_carry_link, redeem_carry_link
 from games.actions.play import play
-from games.actions.players import create_carry_link, redeem_carry_link
 from games.actions.rooms import delete_room
-from games.actions.talk.hosts import make_host
 from games.actions.transactions import locked_room
 from games.models import DailyResult, Game, Player
 from games.protocol.commands import MakeMove
@@ -111,7 +111,9 @@ def test_a_win_after_help_or_after_practice_on_the_same_cards_is_not_ranked():
     assist(assisted.id, assisted.host, assisted.state.seq)
     Game.objects.filter(id=advised.game.id).update(advised=True)
     practised = attempt(make_moves(Table(deal=NUMBER), line()[:1]).host)
-    for table in assisted, advised, practised:
+    hinted = Table(deal=NUMBER)
+    assist(hinted.id, hinted.host, hinted.state.seq)
+    for table in assisted, advised, practised, attempt(hinted.host):
         assert not own(table.host).attempt.rankable
         win(table)
     assert listed() == []

@@ -4,9 +4,10 @@ import pytest
 from django.apps import apps
 
 from games.actions import players, rooms
+from games.actions.chat import posting
+from games.actions.hand_over import turns
 from games.actions.identity import recovery
 from games.actions.identity.erasure import erase
-from games.actions.talk import chat, turns
 from games.models import Game, Player, Restriction, Room
 from games.protocol.refusals import Refusal
 from games.queries.identity.players import person_with
@@ -103,13 +104,13 @@ def test_the_other_racers_keep_their_places_and_games(start_server):
 def test_no_table_keeps_their_name_or_any_id_that_they_had():
     ann, before = (person_with(players.create_player(name)[1]) for name in ("Ann Z", "Old Z"))
     other = Table()
-    chat.say(other.id, before, "from the phone")
-    recovery.bring_to_holder(recovery.create_recovery_key(ann), before)
-    chat.say(other.id, ann, "hello")
+    posting.say(other.id, before, "from the phone")
+    recovery.merge_into_key_holder(recovery.create_recovery_key(ann), before)
+    posting.say(other.id, ann, "hello")
     turns.ask_for_turn(other.id, ann, asking=True)
     Restriction.objects.create(room_id=other.id, person=ann.id, name=ann.name)
     Room.objects.update(founder=ann.id, heir=ann.id, declined_by=before.id)
-    chat.say(rooms.open_room(ann).id, guest(), "hello")
+    posting.say(rooms.open_room(ann).id, guest(), "hello")
     players.create_carry_link(ann)
 
     erase_quietly(ann)
@@ -117,7 +118,7 @@ def test_no_table_keeps_their_name_or_any_id_that_they_had():
     assert [each for each in (ann.id, ann.name, before.id, before.name) if each in stored] == []
     assert list(Game.objects.values_list("room", flat=True)) == [other.id]
     with pytest.raises(Refusal, match="signed out"):
-        chat.say(other.id, ann, "on a socket that is still open")
+        posting.say(other.id, ann, "on a socket that is still open")
 
 
 @pytest.mark.django_db

@@ -1,6 +1,7 @@
 import pytest
+from django.utils import timezone
 
-from games.models import Game
+from games.models import Game, Player
 from games.queries.history import Statistics, best_wins, games_of, statistics_of
 from tests.actions.table import Table
 from tests.rules.boards import NEARLY_WON
@@ -104,3 +105,6 @@ def test_best_wins_are_each_players_best_from_public_rooms():
     assert best_wins(1, "time", assisted=False) == [quickest, neatest]
     assert best_wins(1, "moves", assisted=False) == [neatest, quick_and_shorter]
     assert best_wins(1, "time", assisted=True) == [helped]
+
+    Player.objects.filter(id=quick.id).update(suspended_at=timezone.now())
+    assert best_wins(1, "time", assisted=False) == [neatest]

@@ -1,6 +1,6 @@
 import { _ } from "../language.js";
 import { onPreferences, preferences, setPreference } from "../preferences.js";
-import { RANKS, sameBoard, variantOf } from "../rules/index.js";
+import { deepEqual, RANKS, variantOf } from "../rules/index.js";
 import { addKeys } from "../ui/shortcuts.js";
 import { prepareAudio } from "./audio-context.js";
 import { Keyboard } from "./input/keyboard.js";
@@ -124,7 +124,7 @@ export class Table {
   show(position, change, { animate = true, announce = true } = {}) {
     const [variant, { board }] = [variantOf(position), position];
     const before = variant === this.#scene.variant ? this.board : null;
-    if (before && sameBoard(before, board)) return change ? this.#markLast(change) : undefined;
+    if (before && deepEqual(before, board)) return change ? this.#markLast(change) : undefined;
     if (!before) this.#setUp(variant);
     const animated = animate && (before !== null || change?.kind === "deal");
     this.#scene.draw(board, change ?? undefined, animated);

@@ -4,7 +4,7 @@ import { MoveOutline } from "./move-outline.js";
 import { moveRow } from "./move-row.js";
 
 /** @import { EventLog, LogNode } from "./event-log.js" */
-/** @import { Mark } from "./move-row.js" */
+/** @import { Annotation } from "./move-row.js" */
 /** @import { Hidden } from "../rules/words.js" */
 /** @import { Row } from "./move-outline.js" */
 
@@ -31,7 +31,7 @@ export class MoveList {
   #entered = [];
   /** @type {Set<LogNode>} Branches that the reader opened. */
   #opened = new Set();
-  /** @type {Map<LogNode, Mark>} */
+  /** @type {Map<LogNode, Annotation>} */
   #marks = new Map();
   /** @type {Map<Row, HTMLElement>} */
   #drawn = new Map();
@@ -75,7 +75,7 @@ export class MoveList {
     this.#reveal();
   }
 
-  /** @param {Map<LogNode, Mark>} marks The branches that hide a newly marked move unfold. */
+  /** @param {Map<LogNode, Annotation>} marks The branches that hide a newly marked move unfold. */
   mark(marks) {
     for (const node of marks.keys()) {
       if (this.#marks.has(node) || !node.parent) continue;

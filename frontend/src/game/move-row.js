@@ -9,7 +9,7 @@ import { icon } from "../ui/icons.js";
 /** @import { Hidden } from "../rules/words.js" */
 
 /**
- * @typedef {object} Mark What a review says of a move.
+ * @typedef {object} Annotation What a review says of a move.
  * @property {"losing" | "doubtful"} kind
  * @property {string} text
  */
@@ -20,7 +20,7 @@ const DEEPEST_INDENT = 4;
  * One row of the move list.
  * @param {Variant} variant
  * @param {Row} row
- * @param {Mark | undefined} mark
+ * @param {Annotation | undefined} mark
  * @param {Hidden} hidden
  */
 export function moveRow(variant, { node, level, head, within, open }, mark, hidden) {
@@ -59,7 +59,7 @@ export function moveRow(variant, { node, level, head, within, open }, mark, hidd
   return row;
 }
 
-/** @param {Mark} mark As in chess. */
+/** @param {Annotation} mark As in chess. */
 const sign = (mark) => (mark.kind === "losing" ? "??" : "?");
 
 /** @param {string} label */

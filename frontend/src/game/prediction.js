@@ -45,6 +45,7 @@ export function predictDeal(saved, command) {
     game: "",
     variant: variant.name,
     deal: command.deal,
+    daily: undefined,
     status: "playing",
     score: variant.score(board),
     assisted: false,

@@ -5,7 +5,7 @@ import { request } from "../net/api.js";
 import { preferences, setPreference } from "../preferences.js";
 import { byId } from "../ui/element.js";
 
-/** @import { Prompt } from "../room/evening/prompts.js" */
+/** @import { Prompt } from "../room/panel/prompts.js" */
 /** @import { Room } from "../room/room.js" */
 
 /** The server leaves the offer out of the page until it is due. */

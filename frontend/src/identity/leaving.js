@@ -2,7 +2,7 @@
 
 import { _ } from "../language.js";
 import { ApiError, request } from "../net/api.js";
-import { keepOnlyFor } from "../offline/storage.js";
+import { forgetOtherPlayers } from "../offline/refusals.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { byId, element } from "../ui/element.js";
 import { messageOf, toastError } from "../ui/toast.js";
@@ -62,7 +62,7 @@ async function signOut(button) {
 
 /** Clears the page and this browser of the player. @param {string} message */
 async function showSignedOut(message) {
-  await keepOnlyFor("");
+  await forgetOtherPlayers("");
   const heading = element("h1", { tabindex: -1 }, message);
   const home = element("a", { class: "button primary", href: "/" }, _("Start afresh"));
   byId("content").replaceChildren(element("div", { class: "column problem" }, heading, home));

@@ -2,8 +2,8 @@
 
 import { _ } from "../language.js";
 import { ApiError, request } from "../net/api.js";
-import { explainRefusal } from "../room/controls/unsaved.js";
 import { toast } from "../ui/toast.js";
+import { explainRefusal, forgetOtherPlayers, showLeftRefusals } from "./refusals.js";
 import { sendUnsaved } from "./send-unsaved.js";
 import { keepOnlyFor, keysUnder } from "./storage.js";
 import { hasServiceWorker, startWorker } from "./worker.js";
@@ -12,10 +12,13 @@ const WORKER_PAUSE_MS = 2000;
 
 export async function prepareHomePage() {
   if (hasServiceWorker()) setTimeout(() => startWorker().catch(() => {}), WORKER_PAUSE_MS);
+  showLeftRefusals();
   if (!keysUnder().length) return;
   const person = await currentPerson();
   if (person === null) return;
-  await keepOnlyFor(person);
+  // A recovery key may bring back a player whose cookie was lost, and then their moves are sent.
+  if (!person) return keepOnlyFor("", { exceptUnsaved: true });
+  await forgetOtherPlayers(person);
   if (await sendUnsaved(person, explainRefusal))
     toast(_("The moves that you made offline are saved."));
 }

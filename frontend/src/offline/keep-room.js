@@ -1,9 +1,9 @@
 // Keeps a hosted room ready to be opened and played with no network.
 
 import { isOutdated } from "../variants/load.js";
-import { forgetGame, keepEvents, keepOpening, keptOpenings } from "./kept-game.js";
+import { forgetGame, keepEvents, keepSnapshot, keptSnapshots } from "./kept-game.js";
+import { forgetOtherPlayers } from "./refusals.js";
 import { refillSpareDeals } from "./spare-deals.js";
-import { keepOnlyFor } from "./storage.js";
 import { forgetPage, hasServiceWorker, keepPage } from "./worker.js";
 
 /** @import { Race } from "../race/types.js" */
@@ -17,7 +17,7 @@ const EVENTS_PAUSE_MS = 1000;
 export function keepRoom(room, game, opening) {
   let cleared = Promise.resolve();
   room.on(["hello"], ({ you }) => {
-    if (you) cleared = keepOnlyFor(you.person);
+    if (you) cleared = forgetOtherPlayers(you.person);
   });
   keepGame(room, game, opening.race);
   if (opening.kept) reloadIfOutdated(room, game);
@@ -38,7 +38,7 @@ export function keepRoom(room, game, opening) {
     const renew = wanted !== kept;
     kept = wanted;
     if (renew) {
-      for (const old of keptOpenings().slice(MOST_ROOMS))
+      for (const old of keptSnapshots().slice(MOST_ROOMS))
         forget(old.room.host.person, old.room.code);
     }
     if (!hasServiceWorker()) return;
@@ -58,7 +58,7 @@ function forget(person, code) {
 /** @param {Room} room @param {LiveGame} game @param {Race | null} race */
 function keepGame(room, game, race) {
   let timer = 0;
-  // They are too long to write at every move.
+  // The event log is too long to write at every move.
   function flushEvents() {
     if (timer && room.hosting) keepEvents(room.info, room.state.game, game.savedLog.events);
     clearTimeout(timer);
@@ -71,7 +71,7 @@ function keepGame(room, game, race) {
     if (frame.type === "race") race = frame;
     if (!room.hosting) return;
     const underWay = race?.status === "over" ? null : race;
-    keepOpening({ room: room.info, state: room.state, race: underWay });
+    keepSnapshot({ room: room.info, state: room.state, race: underWay });
     flushLater();
   });
   game.onLogFilled = flushLater;

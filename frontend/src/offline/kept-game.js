@@ -6,7 +6,7 @@ import { keysUnder, read, write } from "./storage.js";
 /** @import { RoomInfo } from "../net/frames.js" */
 /** @import { Race } from "../race/types.js" */
 /** @import { GameEvent, State } from "../rules/types.js" */
-/** @typedef {{room: RoomInfo, state: State, race: Race | null}} Opening */
+/** @typedef {{room: RoomInfo, state: State, race: Race | null}} RoomSnapshot */
 
 /** How far undo goes back with no network. localStorage holds only a few megabytes. */
 const MOST_EVENTS = 300;
@@ -14,8 +14,8 @@ const MOST_EVENTS = 300;
 /** @param {string} part @param {RoomInfo} room @returns {import("./storage.js").Key} */
 const keyOf = (part, room) => [room.host.person, part, room.code];
 
-/** @param {Opening} opening */
-export function keepOpening(opening) {
+/** @param {RoomSnapshot} opening */
+export function keepSnapshot(opening) {
   write(keyOf("opening", opening.room), { ...opening, keptAt: Date.now() });
 }
 
@@ -29,9 +29,9 @@ export function keepEvents(room, game, [deal, ...later]) {
 
 /**
  * What the page came with. A kept page is brought up to date, and given the events that led there.
- * @returns {Opening & {kept?: boolean, events?: GameEvent[]}}
+ * @returns {RoomSnapshot & {kept?: boolean, events?: GameEvent[]}}
  */
-export function restoreOpening() {
+export function restoreSnapshot() {
   const page = pageData("opening");
   if (!page.kept) return page;
   const newer = read(keyOf("opening", page.room));
@@ -44,8 +44,8 @@ export function restoreOpening() {
   return { ...opening, events: events.filter(({ seq }) => seq < opening.state.seq) };
 }
 
-/** The room that was last played in comes first. @returns {Opening[]} */
-export const keptOpenings = () =>
+/** The room that was last played in comes first. @returns {RoomSnapshot[]} */
+export const keptSnapshots = () =>
   keysUnder()
     .filter(([, part]) => part === "opening")
     .flatMap((key) => read(key) ?? [])

@@ -3,6 +3,7 @@ import { keysUnder, read, write } from "./storage.js";
 /** @import { Command } from "../net/frames.js" */
 /** @import { Store } from "../net/outbox.js" */
 /** @import { Key } from "./storage.js" */
+/** @typedef {{person: string, code: string}} Owner */
 
 /**
  * Keeps a player's unsaved commands for a room, where all their tabs find them.
@@ -12,8 +13,8 @@ import { keysUnder, read, write } from "./storage.js";
  * @implements {Store}
  */
 export class QueueStore {
-  /** @type {Map<string, Key | null>} The commands that this page holds, and where each is stored. */
-  #held = new Map();
+  /** @type {Map<string, Key | null>} Where each of this page's commands is stored. */
+  #keysById = new Map();
   /** @type {Command[]} Those that localStorage had no room for. */
   #overflow;
   /** The highest place in the queue that has been seen. */
@@ -22,7 +23,7 @@ export class QueueStore {
   #tab;
 
   /**
-   * @param {() => {person: string, code: string} | null} owner null while the player is unknown
+   * @param {() => Owner | null} owner null while the player is unknown
    * @param {Store} [tab] this tab's own storage, where the first release kept the whole queue
    */
   constructor(owner, tab) {
@@ -33,13 +34,14 @@ export class QueueStore {
 
   load() {
     const owner = this.#owner();
+    if (owner) this.#followLink(owner);
     const keys = owner ? keysUnder(owner.person, "unsaved", owner.code) : [];
     /** @type {{key: Key, place: number, command: Command}[]} */
     const stored = keys.map((key) => ({ key, ...read(key) })).filter(({ command }) => command);
     stored.sort((a, b) => a.place - b.place);
-    for (const { key, command } of stored) this.#held.set(command.id, key);
+    for (const { key, command } of stored) this.#keysById.set(command.id, key);
     this.#place = Math.max(this.#place, stored.at(-1)?.place ?? 0);
-    const overflow = this.#overflow.filter(({ id }) => !this.#held.get(id));
+    const overflow = this.#overflow.filter(({ id }) => !this.#keysById.get(id));
     return [...stored.map(({ command }) => command), ...overflow];
   }
 
@@ -47,22 +49,31 @@ export class QueueStore {
   save(commands) {
     const owner = this.#owner();
     const ids = new Set(commands.map(({ id }) => id));
-    for (const [id, key] of this.#held) {
+    for (const [id, key] of this.#keysById) {
       if (ids.has(id)) continue;
       // A player whom the server fails to recognise may be recognised again.
       if (key && owner) write(key, null);
-      this.#held.delete(id);
+      this.#keysById.delete(id);
     }
     this.#overflow = [];
-    for (const command of commands.filter(({ id }) => !this.#held.get(id))) {
+    for (const command of commands.filter(({ id }) => !this.#keysById.get(id))) {
       /** @type {Key | null} */
       const key = owner && [owner.person, "unsaved", owner.code, command.id];
       // Once one has overflowed so do those behind it, which keeps them in order.
       const stored = key && !this.#overflow.length && write(key, { place: ++this.#place, command });
-      this.#held.set(command.id, stored ? key : null);
+      this.#keysById.set(command.id, stored ? key : null);
       if (!stored) this.#overflow.push(command);
     }
     this.#tab?.save(this.#overflow);
+  }
+
+  /** Files the commands under the room's code, which a new link changes. @param {Owner} owner */
+  #followLink({ person, code }) {
+    for (const [id, key] of this.#keysById) {
+      if (!key || key[0] !== person || key[2] === code) continue;
+      const entry = read(key);
+      if (entry && write([person, "unsaved", code, id], entry)) write(key, null);
+    }
   }
 }
 

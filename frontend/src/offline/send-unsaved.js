@@ -1,8 +1,9 @@
 // Saves what closed tabs have left unsaved, from a page that shows no room.
 
+import { _ } from "../language.js";
 import { Outbox } from "../net/outbox.js";
-import { openTransport, RoomSocket, realClock } from "../net/socket.js";
-import { keepOpening, keptState } from "./kept-game.js";
+import { LOCKED, openTransport, RoomSocket, realClock, SUSPENDED } from "../net/socket.js";
+import { keepSnapshot, keptState } from "./kept-game.js";
 import { QueueStore, roomsWithUnsaved } from "./queue-store.js";
 
 /** @import { Refusal } from "../net/outbox.js" */
@@ -24,6 +25,12 @@ function send(person, code, onRefused) {
       resolve(saved);
       socket.close();
     }
+    function giveUp() {
+      const dropped = outbox.unsaved;
+      outbox.withdraw();
+      const message = _("A room that you played in offline has been deleted, or has a new link.");
+      if (dropped) onRefused({ error: "room_closed", message, dropped });
+    }
     /** @type {import("../net/frames.js").RoomInfo} */
     let room;
     const socket = new RoomSocket({
@@ -32,15 +39,15 @@ function send(person, code, onRefused) {
       onFrame(frame) {
         if (frame.type === "hello") ({ room } = frame);
         if (frame.type === "state" && keptState(room))
-          keepOpening({ room, state: frame, race: null });
+          keepSnapshot({ room, state: frame, race: null });
         if (frame.type === "hello" && frame.you?.person !== person) finish(false);
         if (frame.type !== "state" && frame.type !== "ack" && frame.type !== "error") return;
         outbox.receive(frame);
         if (outbox.empty) finish(true);
       },
       onStatus(status, closeCode) {
-        // The room has gone for good.
-        if (status === "closed" && closeCode) outbox.withdraw();
+        // A lock or a suspension may be lifted, so the moves wait for that.
+        if (status === "closed" && closeCode && ![LOCKED, SUSPENDED].includes(closeCode)) giveUp();
         if (status === "closed") resolve(false);
         else outbox.resend();
       },

@@ -2,6 +2,7 @@
 
 import { dealTitle } from "../game/naming.js";
 import { Stopwatch } from "../game/stopwatch.js";
+import { VERDICT_WORDS } from "../game/verdict-words.js";
 import { _, ngettext } from "../language.js";
 import { variantOf, writeTime } from "../rules/index.js";
 import { byId, element } from "../ui/element.js";
@@ -48,7 +49,6 @@ function dealAndClock(room) {
 /** @param {Room} room */
 function verdict(room) {
   const caption = element("p", { id: "verdict-caption", hidden: true });
-  const words = { winnable: _("Winnable"), lost: _("Lost"), unknown: _("Unclear") };
   /** @type {Verdict | undefined} It stays until the next comes, so that the caption does not blink. */
   let latest;
   let { game } = room.state;
@@ -60,7 +60,7 @@ function verdict(room) {
     const won = state.status === "won";
     caption.hidden = !(latest && info.verdicts);
     caption.dataset.verdict = won ? "winnable" : latest;
-    caption.textContent = won ? _("Won") : latest ? words[latest] : "";
+    caption.textContent = won ? _("Won") : latest ? VERDICT_WORDS[latest] : "";
   });
   return caption;
 }

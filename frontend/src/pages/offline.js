@@ -1,5 +1,5 @@
 import { _ } from "../language.js";
-import { keptOpenings } from "../offline/kept-game.js";
+import { keptSnapshots } from "../offline/kept-game.js";
 import { hasPage, hasServiceWorker } from "../offline/worker.js";
 import { serverAnswers } from "../service-worker/network.js";
 import { byId, element } from "../ui/element.js";
@@ -20,7 +20,7 @@ async function waitForServer() {
 byId("retry").onclick = tryAgain;
 setTimeout(waitForServer, RETRY_MS);
 
-for (const { room } of hasServiceWorker() ? keptOpenings() : []) {
+for (const { room } of hasServiceWorker() ? keptSnapshots() : []) {
   if (!(await hasPage(room.code))) continue;
   const first = !byId("rooms").children.length;
   const title = room.title || room.code;

@@ -2,7 +2,7 @@ import { Table } from "../board/table.js";
 import { _ } from "../language.js";
 import { gameEvents, request } from "../net/api.js";
 import { RacePlayback } from "../race/playback.js";
-import { RacePlayer } from "../race/player.js";
+import { PlaybackControls } from "../race/playback-controls.js";
 import { describeRacer } from "../race/standings.js";
 import { drawStandings } from "../race/standings-list.js";
 import { TableGrid } from "../race/table-grid.js";
@@ -44,8 +44,8 @@ async function replay() {
   let shownSeq = 0;
   const table = new Table(byId("table"));
   const grid = new TableGrid(byId("race-tables"), { onChoose: follow });
-  /** @type {RacePlayer} */
-  const player = new RacePlayer(
+  /** @type {PlaybackControls} */
+  const player = new PlaybackControls(
     playback.length,
     (by) => playback.step(player.time, by, followed),
     draw,

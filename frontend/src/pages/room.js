@@ -2,9 +2,11 @@ import { Stopwatch } from "../game/stopwatch.js";
 import { gameEvents } from "../net/api.js";
 import { realClock } from "../net/socket.js";
 import { keepRoom } from "../offline/keep-room.js";
-import { restoreOpening } from "../offline/kept-game.js";
+import { restoreSnapshot } from "../offline/kept-game.js";
+import { explainRefusal, showLeftRefusals } from "../offline/refusals.js";
 import { followOtherTabs, queueOf } from "../offline/room-queue.js";
 import { chooseDeal } from "../offline/spare-deals.js";
+import { tabStore } from "../offline/tab-store.js";
 import { connect } from "../room/connect.js";
 import { showClock } from "../room/controls/clock.js";
 import { shareHeldCard, showHeldCard } from "../room/controls/held-card.js";
@@ -12,12 +14,7 @@ import { HostControls } from "../room/controls/host.js";
 import { addSeeThrough } from "../room/controls/see-through.js";
 import { showStatus } from "../room/controls/status.js";
 import { fitToolbar } from "../room/controls/toolbar-fit.js";
-import {
-  askBeforeLeaving,
-  explainRefusal,
-  showSaveProblems,
-  tabStore,
-} from "../room/controls/unsaved.js";
+import { askBeforeLeaving, showSaveProblems } from "../room/controls/unsaved.js";
 import { showVerdicts } from "../room/controls/verdicts.js";
 import { addWatcherControls } from "../room/controls/watcher.js";
 import { announceDeclinedOffer, showRoomOffer } from "../room/dialogs/hand-over.js";
@@ -37,7 +34,7 @@ import { drawIcons } from "../ui/icons.js";
 import { stayAwake } from "../ui/wake-lock.js";
 import { loadVariant } from "../variants/load.js";
 
-const opening = restoreOpening();
+const opening = restoreSnapshot();
 await Promise.all([loadVariant(opening.state), loadVariant(opening.race ?? {})]);
 const room = connect();
 const game = new LiveGame(room, {
@@ -59,6 +56,7 @@ drawIcons();
 addSeeThrough(view);
 showStatus(view);
 showSaveProblems(view);
+showLeftRefusals();
 askBeforeLeaving(view);
 showClock(view, stopwatch);
 addWatcherControls(view);

@@ -1,4 +1,5 @@
 import { drawThumbnail } from "../board/render/thumbnail.js";
+import { VERDICT_WORDS } from "../game/verdict-words.js";
 import { _ } from "../language.js";
 import { element, setText } from "../ui/element.js";
 import { layOutGrid } from "./grid-layout.js";
@@ -6,17 +7,15 @@ import { byName, describeRacer, leaderOf, shareHome, shortResult } from "./stand
 
 /** @import { Position, Verdict } from "../rules/types.js" */
 /** @import { Game, Progress } from "./standings.js" */
-/** @typedef {Progress & {position?: Position, verdict?: Verdict | null}} Seen One racer's table. */
+/** @typedef {Progress & {position?: Position, verdict?: Verdict | null}} RacerTable One racer's table. */
 
 /** In rem, as in race/tables.css. */
 const SIZES = { gap: 0.375, captions: 2.5, least: 6 };
 
-/** One word for how a table is doing. @param {Seen} table */
+/** One word for how a table is doing. @param {RacerTable} table */
 export function verdictWord({ status, verdict }) {
   if (status !== "racing") return status === "won" ? _("Won") : _("Out");
-  return verdict
-    ? { winnable: _("Winnable"), lost: _("Lost"), unknown: _("Unclear") }[verdict]
-    : "";
+  return verdict ? VERDICT_WORDS[verdict] : "";
 }
 
 /**
@@ -42,7 +41,7 @@ export class TableGrid {
     new ResizeObserver(() => this.#fit()).observe(holder);
   }
 
-  /** @param {Seen[]} tables the best first @param {Game} game */
+  /** @param {RacerTable[]} tables the best first @param {Game} game */
   show(tables, game) {
     this.#makeTiles(tables);
     cancelAnimationFrame(this.#frame);
@@ -58,7 +57,7 @@ export class TableGrid {
     this.#tiles.get(person)?.root.focus();
   }
 
-  /** @param {Seen[]} tables */
+  /** @param {RacerTable[]} tables */
   #makeTiles(tables) {
     const same = tables.length === this.#tiles.size;
     if (same && tables.every(({ person }) => this.#tiles.has(person))) return;
@@ -101,7 +100,7 @@ class Tile {
       : element("div", { class: "race-table" }, parts);
   }
 
-  /** @param {Seen} table @param {Game} game @param {boolean} leads */
+  /** @param {RacerTable} table @param {Game} game @param {boolean} leads */
   draw(table, game, leads) {
     const { root } = this;
     const word = verdictWord(table);

@@ -1,6 +1,6 @@
 import { _ } from "../language.js";
 import { request } from "../net/api.js";
-import { sameBoard } from "../rules/index.js";
+import { deepEqual } from "../rules/index.js";
 import { byId, setText } from "../ui/element.js";
 import { messageOf } from "../ui/toast.js";
 
@@ -67,7 +67,7 @@ export class BetterMove {
     const known = this.#answers.get(keyOf(point, move));
     if (known) return known;
     /** @type {Answer} */
-    const answer = sameBoard(move, point.line[0]) ? { verdict: "winnable" } : {};
+    const answer = deepEqual(move, point.line[0]) ? { verdict: "winnable" } : {};
     this.#answers.set(keyOf(point, move), answer);
     if (answer.verdict) return answer;
     request("POST", `/api/games/${this.#game}/tries`, { node: point.from.id, move })

@@ -2,7 +2,7 @@ import { SPEEDS } from "../game/stepper.js";
 import { _ } from "../language.js";
 import { writeTime } from "../rules/index.js";
 import { byId } from "../ui/element.js";
-import { icon } from "../ui/icons.js";
+import { drawPlayButton } from "../ui/play-button.js";
 
 /** @import { Binding } from "../ui/shortcuts.js" */
 /** @import { EventLog } from "../game/event-log.js" */
@@ -82,12 +82,7 @@ export class Controls {
   update() {
     const { position, playing, route, realTiming, speed, inVariation, onBranch } = this.#stepper;
     byId("transport", HTMLFieldSetElement).disabled = this.#log.events.length === 1;
-    const label = playing ? _("Pause") : _("Play");
-    if (byId("play").title !== label) {
-      byId("play").title = label;
-      byId("play").setAttribute("aria-label", label);
-      byId("play").replaceChildren(icon(playing ? "pause" : "play"));
-    }
+    drawPlayButton(byId("play"), playing);
     this.#speed.value = String(speed);
     byId("real-timing").setAttribute("aria-pressed", String(realTiming));
     byId("view-played").setAttribute("aria-pressed", String(route === "played"));

@@ -1,6 +1,7 @@
+import { VERDICT_WORDS } from "../game/verdict-words.js";
 import { _, formatNumber, ngettext } from "../language.js";
 import { gameEvents, request } from "../net/api.js";
-import { sameBoard } from "../rules/index.js";
+import { deepEqual } from "../rules/index.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { byId, setText } from "../ui/element.js";
 import { messageOf } from "../ui/toast.js";
@@ -13,7 +14,7 @@ import {
 } from "./review.js";
 
 /** @import { EventLog, LogNode } from "../game/event-log.js" */
-/** @import { Mark } from "../game/move-row.js" */
+/** @import { Annotation } from "../game/move-row.js" */
 /** @import { Hidden } from "../rules/words.js" */
 /** @import { Stepper } from "../game/stepper.js" */
 /** @import { Review, TurningPoint } from "./review.js" */
@@ -21,7 +22,7 @@ import {
 /**
  * @typedef {object} Findings
  * @property {Review["verdicts"]} verdicts
- * @property {Map<LogNode, Mark>} marks
+ * @property {Map<LogNode, Annotation>} marks
  */
 
 /**
@@ -34,9 +35,9 @@ import {
 
 const POLL_MS = 600;
 const VERDICTS = {
-  winnable: [_("Winnable"), "good"],
-  lost: [_("Lost"), "bad"],
-  unknown: [_("Unclear"), ""],
+  winnable: [VERDICT_WORDS.winnable, "good"],
+  lost: [VERDICT_WORDS.lost, "bad"],
+  unknown: [VERDICT_WORDS.unknown, ""],
 };
 
 /** Asks for a game's review, shows its progress, then walks through where the game turned. */
@@ -157,7 +158,7 @@ export class ReviewPanel {
     const [{ node, line, won }, point] = [this.#stepper, this.#pointHere];
     const before = this.#verdicts[node.id];
     if (!line.length || before === "lost") return before;
-    if (won || sameBoard(line, point?.line.slice(0, line.length))) return "winnable";
+    if (won || deepEqual(line, point?.line.slice(0, line.length))) return "winnable";
     const first = point && this.#betterMove.verdictOn(point, line[0]);
     return first === "lost" || line.length === 1 ? first : undefined;
   }

@@ -6,7 +6,7 @@ import { _, ngettext } from "../language.js";
 /** @import { Move, Verdict } from "../rules/types.js" */
 /** @import { EventLog, LogNode } from "../game/event-log.js" */
 /** @import { Hidden } from "../rules/words.js" */
-/** @import { Mark } from "../game/move-row.js" */
+/** @import { Annotation } from "../game/move-row.js" */
 
 /**
  * @typedef {object} Review The server's answer.
@@ -55,10 +55,10 @@ export function turningPoints(log, review) {
 
 /** @param {TurningPoint[]} points */
 export function marksOf(points) {
-  /** @type {Map<LogNode, Mark>} */
+  /** @type {Map<LogNode, Annotation>} */
   const marks = new Map();
   for (const { candidates } of points) {
-    /** @type {Mark} */
+    /** @type {Annotation} */
     const mark =
       candidates.length === 1
         ? { kind: "losing", text: _("This move lost the game") }

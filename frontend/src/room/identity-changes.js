@@ -1,7 +1,7 @@
 // Who the server takes this visitor to be, and what the page does when that changes.
 
 import { _ } from "../language.js";
-import { keepOnlyFor } from "../offline/storage.js";
+import { forgetOtherPlayers } from "../offline/refusals.js";
 import { openDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
 import { toast } from "../ui/toast.js";
@@ -18,7 +18,7 @@ export function announceIdentity(person) {
   const channel = new BroadcastChannel(CHANNEL);
   channel.postMessage(person);
   channel.close();
-  return keepOnlyFor(person);
+  return forgetOtherPlayers(person);
 }
 
 /**

@@ -40,10 +40,10 @@ export class LiveGame {
     const logOf = (state) =>
       new EventLog([eventOf(state)], state, (seq) => fetchEvents(state.game, seq));
     let logged = room.state.game;
-    /** Of the server's game. */
+    /** The events that the server has saved. */
     this.savedLog = logOf(room.state);
     this.savedLog.merge(earlier);
-    /** Of the game in `state`, without the predicted moves. */
+    /** The events of the game on show, without the predicted moves. */
     this.log = this.savedLog;
     const onLate = () => this.onChange();
     this.outbox = new Outbox({ socket: room.socket, clock, store, onRefused, onLate });
@@ -79,6 +79,11 @@ export class LiveGame {
   /** Whether `state` is where the host's commands lead. */
   get certain() {
     return !this.#unpredicted.length;
+  }
+
+  /** How many commands are on their way, and do not show in `state` yet. */
+  get waiting() {
+    return this.#unpredicted.length;
   }
 
   get dealing() {
@@ -120,7 +125,7 @@ export class LiveGame {
     this.update();
   }
 
-  /** Takes back what holds the game up: all that the server fails to save, or else the unpredicted. */
+  /** Withdraws every command if the server keeps failing, or else those that do not show yet. */
   withdraw() {
     this.outbox.withdraw(this.outbox.stopped ? undefined : this.#unpredicted);
     this.update();
@@ -151,8 +156,8 @@ export class LiveGame {
     const index = queue.findLastIndex((command) => command.type === "deal" && command.dealtAt);
     if (index < 0) return;
     const deal = queue[index];
-    const prompt = this.#room.socket.status === "live" && !this.outbox.delay;
-    if (prompt && deal === queue.at(-1) && !this.#dealtHere.has(deal.id)) return;
+    const responsive = this.#room.socket.status === "live" && !this.outbox.delay;
+    if (responsive && deal === queue.at(-1) && !this.#dealtHere.has(deal.id)) return;
     const dealt = predictDeal(this.state, deal);
     if (!dealt) return;
     this.state = dealt;

@@ -1,7 +1,7 @@
 import { EventLog, eventOf } from "../game/event-log.js";
 import { beforeACardTurns } from "../game/hidden-cards.js";
 import { Stepper } from "../game/stepper.js";
-import { sameBoard } from "../rules/index.js";
+import { deepEqual } from "../rules/index.js";
 
 /** @import { State } from "../rules/types.js" */
 
@@ -88,7 +88,7 @@ export class PrivateBoard {
   movesFrom(live) {
     const { positions, index } = this.stepper;
     const passed = positions.slice(0, index + 1);
-    const first = passed.findLastIndex(({ board }) => sameBoard(board, live.board));
+    const first = passed.findLastIndex(({ board }) => deepEqual(board, live.board));
     return first < 0 ? null : this.line.slice(first, index);
   }
 }

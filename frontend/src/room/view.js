@@ -1,6 +1,6 @@
 import { Table } from "../board/table.js";
 import { _ } from "../language.js";
-import { sameBoard } from "../rules/index.js";
+import { deepEqual } from "../rules/index.js";
 import { byId } from "../ui/element.js";
 import { addKeys } from "../ui/shortcuts.js";
 import { attempt, toast } from "../ui/toast.js";
@@ -118,7 +118,7 @@ export class RoomView {
   draw() {
     const { mode, state, table } = this;
     const focused = document.activeElement;
-    if (table.board && !sameBoard(table.board, state.board)) this.#refusal?.remove();
+    if (table.board && !deepEqual(table.board, state.board)) this.#refusal?.remove();
     table.show(state, state.last, { animate: !this.scrubbing, announce: !this.scrubbing });
     table.playable =
       state.status === "playing" &&

@@ -47,7 +47,7 @@ export function carried(board, card) {
 export const describePile = (pile) =>
   describeNamedPile(pile) ?? _("column %(number)s", { number: pile });
 
-/** A last card that turns where it lies changes side. @param {Board} board @param {Step} step */
+/** A step from a column to itself turns its last card over. @param {Board} board @param {Step} step */
 export function columnsAfter(board, step) {
   const { columns, down } = board;
   if (step.from !== step.to) {

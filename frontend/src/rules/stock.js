@@ -42,7 +42,7 @@ export function nameDraw({ from, to, turned }) {
  * @param {(board: B, move: Move, autoplay: boolean) => Turn<B>} carryOut
  * @returns {(board: B, move: Move, options?: {autoplay?: boolean}) => Turn<B>}
  */
-export const checked =
+export const refusingIllegalMoves =
   ({ isWon, refusal }, carryOut) =>
   (board, move, { autoplay = false } = {}) => {
     const why = isWon(board) ? GAME_OVER : refusal(board, move);

@@ -76,10 +76,10 @@ export function turnsUpACard({ faceDownCards }, before, after) {
 }
 
 /** @param {unknown} a @param {unknown} b @returns {boolean} Whatever the order of their keys. */
-export function sameBoard(a, b) {
+export function deepEqual(a, b) {
   if (a === b || !(a instanceof Object && b instanceof Object)) return a === b;
   return (
     Object.keys(a).length === Object.keys(b).length &&
-    Object.entries(a).every(([key, value]) => sameBoard(value, Reflect.get(b, key)))
+    Object.entries(a).every(([key, value]) => deepEqual(value, Reflect.get(b, key)))
   );
 }

@@ -11,25 +11,25 @@ const unlessAway = (answer) =>
     () => null,
   );
 
-/** @param {number} patience in milliseconds */
-export async function serverAnswers(patience) {
-  const signal = AbortSignal.timeout(patience);
+/** @param {number} timeoutMs */
+export async function serverAnswers(timeoutMs) {
+  const signal = AbortSignal.timeout(timeoutMs);
   return !!(await unlessAway(fetch("/healthz", { cache: "no-store", signal })));
 }
 
 /**
  * The server's answer, or null if it cannot be reached. A page may take long to make, so it is
  * waited for as long as the health check gets through.
- * @param {Request} request @param {number} patience for that check, in milliseconds
+ * @param {Request} request @param {number} timeoutMs for that check
  */
-export async function fetchIfOnline(request, patience) {
+export async function fetchIfOnline(request, timeoutMs) {
   const answer = unlessAway(fetch(request));
   for (;;) {
     /** @type {Promise<undefined>} */
     const quiet = new Promise((done) => setTimeout(done, QUIET_MS));
     let outcome = await Promise.race([answer, quiet]);
     if (outcome !== undefined) return outcome;
-    const check = serverAnswers(patience).then((answers) => (answers ? undefined : null));
+    const check = serverAnswers(timeoutMs).then((answers) => (answers ? undefined : null));
     outcome = await Promise.race([answer, check]);
     if (outcome !== undefined) return outcome;
   }

@@ -14,7 +14,7 @@ from games.models import Admission, Racer, Room
 
 
 def set_lock(room: Room, present: Iterable[str], *, locked: bool) -> None:
-    """The caller holds the room's row, and saves its `locked_at`. Locking again admits nobody."""
+    """The caller holds the row lock, and saves `locked_at`. Locking again admits nobody."""
     if locked == (room.locked_at is not None):
         return
     room.locked_at = timezone.now() if locked else None

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from django.db.models import F
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.actions.talk.deletion import delete_line
-from games.actions.transactions import Change, locked_room, save_revision, writing
+from games.actions.chat.deletion import delete_line
+from games.actions.transactions import Change, locked_room, raise_revisions, save_revision, writing
 from games.identity.people import friendly_name
 from games.models import DailyResult, Offer, Player, Racer, Remark, Restriction, Room, TurnRequest
 
 
-def remove_line(remark_id: int) -> Change | None:
-    """A line outlasts its room, in the replay of its game."""
+def remove_chat_line(remark_id: int) -> Change | None:
+    """Deletes a chat line, even one that remains only in a replay."""
     remarks = Remark.objects.filter(id=remark_id)
     if (remark := remarks.first()) and remark.room_id:
         return delete_line(remark.room_id, None, remark.line)
@@ -56,33 +56,27 @@ def reset_name(person: str) -> list[Change]:
                 TurnRequest.objects.filter(player=person).values("room_id"),
             )
         )
-        changes = _revise(_locked_ids(shown_in))
+        changes = raise_revisions(_locked_rooms(shown_in))
         for rows in (Player.objects.filter(id=person), entries, *copies):
             rows.update(name=friendly_name(person))
         return changes
 
 
 def suspend(person: str) -> list[Change]:
-    """Their rooms leave the lists too."""
+    """Suspends a player, and unlists their rooms."""
     with writing():
         Player.objects.filter(id=person, suspended_at=None).update(suspended_at=timezone.now())
-        hosted = _locked_ids(Room.objects.filter(host=person).values("id"))
-        Room.objects.filter(id__in=hosted).update(public=False)
-        return _revise(hosted)
+        hosted = _locked_rooms(Room.objects.filter(host=person).values("id"))
+        hosted.update(public=False)
+        return raise_revisions(hosted)
 
 
 def lift_suspension(person: str) -> list[Change]:
     with writing():
         Player.objects.filter(id=person).update(suspended_at=None)
-        return _revise(_locked_ids(Room.objects.filter(host=person).values("id")))
+        return raise_revisions(_locked_rooms(Room.objects.filter(host=person).values("id")))
 
 
-def _locked_ids(room_ids: Iterable[object]) -> list[int]:
+def _locked_rooms(room_ids: Iterable[object]) -> QuerySet[Room]:
     rooms = Room.objects.filter(id__in=room_ids).select_for_update(no_key=True)
-    return list(rooms.order_by("id").values_list("id", flat=True))
-
-
-def _revise(room_ids: list[int]) -> list[Change]:
-    rooms = Room.objects.filter(id__in=room_ids)
-    rooms.update(revision=F("revision") + 1)
-    return [Change(*marks) for marks in rooms.values_list("id", "seq", "revision")]
+    return Room.objects.filter(id__in=list(rooms.order_by("id").values_list("id", flat=True)))

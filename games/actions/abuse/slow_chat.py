@@ -11,7 +11,7 @@ from games.wording import _
 
 
 def start_pause(room: Room, player: Player) -> None:
-    """Refuses a line that comes too soon, or else starts the next pause. The room is locked."""
+    """Refuses a line that comes too soon, or starts the next pause. It needs the row lock."""
     if not room.slow_seconds or player.id == room.host_id:
         return
     now, length = timezone.now(), timedelta(seconds=room.slow_seconds)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.db.models import F
 from django.utils import timezone
 
-from games.actions.players import lock_all_of
+from games.actions.players import lock_players_and_rooms
 from games.actions.transactions import check_not_revoked, writing
 from games.identity.people import Person
 from games.identity.user_agents import software_of, system_of
@@ -27,8 +27,8 @@ def note_use(person: Person, user_agent: str) -> None:
 def sign_out(person: Person, device: str) -> str:
     """Revokes one of the person's credentials, which may be their own, and returns it."""
     with writing():
-        lock_all_of([person.id])
-        # Or two devices could sign each other out at once, and leave the player with none.
+        lock_players_and_rooms([person.id])
+        # Without this, two devices could sign each other out at once, and leave none.
         check_not_revoked(person)
         for credential in {*credentials_of(person.id), person.credential}:
             if device_id(credential) == device:

@@ -12,15 +12,16 @@ from typing import TypeAlias
 from django.db.models import Q, QuerySet
 
 from games.actions.abuse.erasure import forget_player
+from games.actions.batches import BATCH_COST, GAME_COST, batch_transaction, in_batches
+from games.actions.chat.deletion import delete_remarks
 from games.actions.games import delete_game
+from games.actions.hand_over.hosts import set_host
 from games.actions.identity.devices import credentials_of, revoke
-from games.actions.players import lock_all_of
-from games.actions.pruning import BATCH_COST, GAME_COST, giving_way, in_batches
+from games.actions.players import lock_players_and_rooms
 from games.actions.races.results import retire
 from games.actions.rooms import delete_room
-from games.actions.talk.deletion import delete_remarks
 from games.actions.transactions import Change, check_not_revoked, save_revision, writing
-from games.identity.people import Person, guest_id
+from games.identity.people import ERASED_NAME, Person, guest_id
 from games.models import (
     Game,
     Marking,
@@ -35,9 +36,6 @@ from games.models import (
 )
 from games.queries.rooms import is_removed
 
-# An erased racer keeps their place under this name, so that the others keep theirs.
-ERASED_NAME = "Anonymous"
-
 Step: TypeAlias = Callable[[], Change | None]
 
 
@@ -48,7 +46,7 @@ def erase(
 ) -> None:
     """The two callbacks are told of each change after its commit."""
     with writing():
-        lock_all_of([person.id])
+        lock_players_and_rooms([person.id])
         check_not_revoked(person)
         others = [each for each in credentials_of(person.id) if each != person.credential]
         revoke(person.id, others)
@@ -56,12 +54,12 @@ def erase(
 
     people = _ids_of(person)
     for step in _steps(people):
-        with giving_way():
+        with batch_transaction():
             change = step()
         announce(change)
 
     with writing():
-        lock_all_of(people)
+        lock_players_and_rooms(people)
         # This finds only what was added meanwhile.
         changes = [step() for step in _steps(people)]
         last = [*credentials_of(person.id), person.credential]
@@ -142,10 +140,7 @@ def _give_up_room(rooms: QuerySet[Room]) -> Change | None:
     founder = Player.objects.filter(id=room.founder).exclude(id=room.host_id).first()
     if founder is None or is_removed(room, founder.id):
         return delete_room(room.id, None)
-    room.host, room.heir, room.declined_by = founder, "", ""
-    room.restrictions.filter(person=founder.id).delete()
-    room.turn_requests.filter(player=founder).delete()
-    return save_revision(room, "host", "heir", "declined_by")
+    return set_host(room, founder)
 
 
 def _delete_games(games: QuerySet[Game]) -> None:

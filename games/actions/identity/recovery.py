@@ -1,6 +1,7 @@
 """Making a recovery key, and becoming its player on another device."""
 
-from games.actions.players import add_credential, bring_all, enrol, lock_all_of
+from games.actions.identity.merging import merge_into
+from games.actions.players import add_credential, enrol, lock_players_and_rooms
 from games.actions.transactions import Change, writing
 from games.identity.codes import digest, new_recovery_key, read_recovery_key
 from games.identity.people import Person
@@ -22,17 +23,17 @@ def create_recovery_key(person: Person) -> str:
 def recover(key: str) -> tuple[Player, str]:
     """The key's player and a new token for them. The key goes on working."""
     with writing():
-        lock_all_of([holder_of(key).id])
+        lock_players_and_rooms([holder_of(key).id])
         # The key may have been replaced during the wait for that lock.
         player = holder_of(key)
         return player, add_credential(player)
 
 
-def bring_to_holder(key: str, browser: Person) -> list[Change]:
+def merge_into_key_holder(key: str, browser: Person) -> list[Change]:
     """Gives the key's player all that the browser has, its cookie included."""
     with writing():
-        lock_all_of([holder_of(key).id, enrol(browser).id])
-        return bring_all(browser.id, holder_of(key))
+        lock_players_and_rooms([holder_of(key).id, enrol(browser).id])
+        return merge_into(browser.id, holder_of(key))
 
 
 def holder_of(key: str) -> Player:

@@ -1,8 +1,8 @@
 """Rings and arrows on the board that a room is looking at. A watcher's are advice."""
 
 from games import rules
+from games.actions.chat.posting import check_may_chat, holds_advice
 from games.actions.races.guards import check_no_race
-from games.actions.talk.chat import check_may_chat, holds_advice
 from games.actions.transactions import Change, locked_room, newest_event, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits

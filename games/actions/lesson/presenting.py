@@ -12,9 +12,10 @@ from games.actions.races.guards import check_no_race
 from games.actions.transactions import Change, hosted_room, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
-from games.models import Presentation, Room
+from games.models import Game, Presentation, Room
 from games.protocol.commands import Present
 from games.protocol.refusals import Refusal
+from games.queries.access import check_lock_on_game
 from games.queries.exports import position
 from games.queries.games import get_game
 from games.queries.lessons import play_line, presentation_of
@@ -31,7 +32,9 @@ def present(room_id: int, host: Person, command: Present) -> Change:
                 room.presented_seq = room.marked_seq = 0
             return save_revision(room, "presented_seq", "marked_seq")
         check_no_race(room)
-        presentation = _checked(room, command.game, command, _kept_moves(before, command))
+        game = get_game(command.game)
+        check_lock_on_game(game, host)
+        presentation = _checked(room, game, command, _kept_moves(before, command))
         presentation.save()
         if before is None or before.packed_board != presentation.packed_board:
             room.marked_seq = 0
@@ -57,21 +60,20 @@ def _kept_moves(before: Presentation | None, command: Present) -> tuple[Move, ..
     return line[: command.keep]
 
 
-def _checked(room: Room, game_id: str, command: Present, kept: tuple[Move, ...]) -> Presentation:
+def _checked(room: Room, game: Game, command: Present, kept: tuple[Move, ...]) -> Presentation:
     moves = [*kept, *(move.to_rules() for move in command.moves)]
     if len(moves) > (limit := limits().presented_moves):
         message = _("A presented line has at most %(limit)s moves.") % {"limit": limit}
         raise Refusal("limit_reached", message)
     if command.at is None:
         raise Refusal("bad_message", _("`at` is the seq of one of the game's events."))
-    game = get_game(game_id)
     # One of its racers may be watching this room too.
     if game.race and not read_race(game.race).ended_at(timezone.now()):
         raise Refusal("forbidden", _("This game can be shown when its race is over."))
     event = position(game, command.at)
     return Presentation(
         room=room,
-        game_id=game_id,
+        game=game,
         at=event.seq,
         packed_moves=pack_moves(moves),
         packed_board=play_line(event.board, moves).board.pack(),

@@ -19,7 +19,7 @@ from games.models import Race, Room
 from games.protocol.refusals import Refusal
 from games.queries.access import check_not_locked_out
 from games.queries.races.reading import due_races, get_race, read_race
-from games.queries.rooms import is_removed
+from games.queries.rooms import check_not_removed
 from games.rules.registry import VARIANTS
 from games.wording import _
 
@@ -50,8 +50,8 @@ def check_may_open(room: Room, host: Person) -> None:
 
 def join(race_id: str, person: Person) -> Change | None:
     with _locked_race(race_id) as (race, room):
-        if room and is_removed(room, person.id):
-            raise Refusal("forbidden", _("The host has removed you from this room."))
+        if room:
+            check_not_removed(room, person.id)
         check_not_locked_out(race.room_id, person)
         snapshot = read_race(race)
         if person.id in snapshot.entries:

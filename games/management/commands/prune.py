@@ -10,12 +10,12 @@ from games.management.progress import track
 from games.plurals import counted
 
 KINDS = {
-    "rooms": "rooms with no move and no chat in that time (their games stay)",
+    "rooms": "rooms with no move, chat, presentation or race (their games and races stay)",
     "unfinished": "games that were not won, unless a room is showing them",
     "won": "games that were won, unless a room is showing them",
     "races": "races and their results (their games stay)",
     "reports": "reports that have been closed in the admin",
-    "players": "players who have no room, no game and no recent chat",
+    "players": "players with no room, game, recent chat, daily result, report or suspension",
 }
 MOST_DAYS = 36_500
 

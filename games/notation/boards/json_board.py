@@ -6,12 +6,12 @@ from typing import TypeGuard
 from games.notation.boards.cards import read_card
 from games.notation.boards.solvitaire import TABLEAU, solvitaire_board
 from games.notation.errors import Unreadable, as_clause, quoted
-from games.rules.json_boards import read_board, variants_fitting
+from games.rules.json_boards import FIRST_FIELDS, read_board, variants_fitting
 from games.rules.registry import VARIANTS
 from games.rules.variant import AnyBoard, BadBoard
 from games.wording import _
 
-_FIRST_FIELDS = {"columns", "pyramid", "board", TABLEAU}
+_FIRST_FIELDS = {*FIRST_FIELDS, "board", TABLEAU}
 
 
 def holds_a_board(document: object) -> TypeGuard[dict[str, object]]:

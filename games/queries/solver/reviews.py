@@ -30,8 +30,7 @@ def check_may_review(game: Game, reader: Person | None) -> None:
     if game.status != Game.Status.PLAYING or (reader and reader.id == game.host_id):
         return
     # A table has no verdicts of its own: the room in which its race is watched decides.
-    room_id = game.race.room_id if game.race else game.room_id
-    if Room.objects.filter(id=room_id or 0, verdicts=False).exists():
+    if Room.objects.filter(id=game.watched_room_id or 0, verdicts=False).exists():
         raise Refusal(
             "forbidden",
             _("The host has turned verdicts off. You can review this game when it ends."),

@@ -70,7 +70,7 @@ class Renamed(Value):
     someone: Someone
 
 
-class Carried(Value):
+class Reconnect(Value):
     """A browser has used a carry link, so the sockets that it had open name the wrong person."""
 
     kind: Literal["carried"] = "carried"
@@ -107,7 +107,7 @@ Message: TypeAlias = (
     | Gesture
     | Judged
     | Renamed
-    | Carried
+    | Reconnect
     | SignedOut
     | Headcount
     | HeadcountRequest

@@ -62,7 +62,7 @@ class Audience:
         suspended, renamed = snapshot.host_suspended, _has_renamed_lines(before, snapshot)
         if not (new_link or new_host or suspended or renamed or snapshot.removed - before.removed):
             return []
-        handed_over = snapshot.info.host.person == before.info.heir
+        merged = snapshot.merged_host == before.info.host.person
         affected = []
         for connection in self.connections.all():
             role = self._role_of(connection)
@@ -72,7 +72,7 @@ class Audience:
                 connection.send_buffer.close(Close.SUSPENDED)
             elif new_link and role != "host":
                 connection.send_buffer.close(Close.UNKNOWN_ROOM)
-            elif connection.role == "host" and new_host and not handed_over:
+            elif connection.role == "host" and merged:
                 # A carry link gave them another identity, which a new socket will have.
                 connection.send_buffer.close(Close.RESTARTING)
             elif connection.role in (role, "overlay") and not renamed:

@@ -126,7 +126,7 @@ class LiveRoom:
             case messages.Renamed():
                 if self.audience.rename(message.someone):
                     self.crowd.changed()
-            case messages.Carried():
+            case messages.Reconnect():
                 for connection in self.audience.connections.of(message.person):
                     person = connection.person
                     if person and message.credential in (None, person.credential):

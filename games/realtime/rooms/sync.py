@@ -59,8 +59,8 @@ class RoomSync:
     async def read(self) -> None:
         """While the database is down the last snapshot has to do, until a later check."""
         with suppress(Refusal):
-            race = self.room.race.followed
-            self._on_read(await database.reads.run(snapshot_by_id, self.room.id, race))
+            race, host = self.room.race.followed, self.room.info.host.person
+            self._on_read(await database.reads.run(snapshot_by_id, self.room.id, race, host))
 
     def stop(self) -> None:
         if self._task:

@@ -1,7 +1,7 @@
 """Cards as small numbers, ordered so that building is a shift of bits.
 
-`card >> 2` is the rank from 0. `card ^ 1` is its twin, the other card of that rank and colour.
-A card lies on `card + 4` or its twin, and `(card + 4) ^ 2` is next in its suit.
+`card >> 2` is the rank from 0. `card ^ 1` is its sibling, the other card of that rank and colour.
+A card lies on `card + 4` or its sibling, and `(card + 4) ^ 2` is next in its suit.
 """
 
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ NUMBER = {name: card for card, name in enumerate(NAMES)}
 EVERY_CARD: Cards = (1 << len(NAMES)) - 1
 ACES: Cards = 0b1111
 KINGS: Cards = ACES << 48
-FIRST_TWINS: Cards = EVERY_CARD // 0b11
+FIRST_SIBLINGS: Cards = EVERY_CARD // 0b11
 _FIRST_COLOUR: Cards = EVERY_CARD // 0b1111 * 0b11
 
 TABLE, HOME = 0, 1
@@ -28,8 +28,8 @@ def cards_of(names: Iterable[Card]) -> Cards:
     return sum(1 << NUMBER[name] for name in names)
 
 
-def with_twins(cards: Cards) -> Cards:
-    return ((cards | cards >> 1) & FIRST_TWINS) * 0b11
+def with_siblings(cards: Cards) -> Cards:
+    return ((cards | cards >> 1) & FIRST_SIBLINGS) * 0b11
 
 
 def next_in_suit(cards: Cards) -> Cards:
@@ -59,6 +59,6 @@ def foundations(home: Cards) -> Foundations:
 
 def _is_safe(card: int, home: Cards) -> bool:
     """Whether the cards that could be built on it, and on those, can all go home instead."""
-    other_colour = with_twins(1 << (card ^ 2)) >> 8
+    other_colour = with_siblings(1 << (card ^ 2)) >> 8
     same_colour = 1 << (card ^ 3) >> 12
     return not (other_colour | same_colour) & ~home

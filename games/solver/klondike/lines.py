@@ -33,7 +33,7 @@ def line_of(board: Board, plan: Sequence[Choice]) -> tuple[Move, ...]:
 
 
 def plan_of(board: Board, line: Sequence[Move]) -> list[Choice]:
-    """Leaves out the draws and the moves between twins, and adds the finish."""
+    """Leaves out the draws and the moves between siblings, and adds the finish."""
     plan = []
     for move in line:
         turn = play(board, move)
@@ -98,7 +98,7 @@ def _draws(board: Board) -> dict[Card, int]:
 
 
 def _uncovering(board: Board, card: Card, place: int) -> list[Move]:
-    """Moves whatever lies on a card that is going home onto its twin."""
+    """Moves whatever lies on a card that is going home onto its sibling."""
     pile = board.column_of(card)
     if place != HOME or pile is None or board.column(pile)[-1] == card:
         return []

@@ -1,6 +1,6 @@
 """A Klondike position as sets of cards.
 
-A run can always move between twins and back, so it does not matter which of the two it lies on.
+A run can always move between siblings and back, so it does not matter which of the two it lies on.
 It is enough to know which cards are face up, and which of those are the first of their column.
 """
 
@@ -12,18 +12,18 @@ from games.rules.klondike.board import COLUMNS, Board
 from games.solver.bits import Cards
 from games.solver.klondike.deck import (
     EVERY_CARD,
-    FIRST_TWINS,
+    FIRST_SIBLINGS,
     HOME,
     KINGS,
     NAMES,
     NUMBER,
     cards_of,
     foundations,
-    with_twins,
+    with_siblings,
 )
 
 
-class Deal:
+class FixedLayout:
     """Holds what no move changes: the order of the face-down cards, and that of the stock."""
 
     def __init__(self, board: Board) -> None:
@@ -42,12 +42,12 @@ class Position:
     __slots__ = ("deal", "down", "drawn", "first", "home", "key", "stock", "up")
 
     def __init__(
-        self, deal: Deal, up: Cards, first: Cards, down: Cards, stock: Cards, drawn: int
+        self, layout: FixedLayout, up: Cards, first: Cards, down: Cards, stock: Cards, drawn: int
     ) -> None:
-        if not (deal.turns_three and drawn % 3) or drawn == stock.bit_count():
+        if not (layout.turns_three and drawn % 3) or drawn == stock.bit_count():
             # Draws reach the same cards from here as from the start of a pass.
             drawn = 0
-        self.deal, self.up, self.first, self.down = deal, up, first, down
+        self.layout, self.up, self.first, self.down = layout, up, first, down
         self.stock, self.drawn = stock, drawn
         self.home = EVERY_CARD ^ up ^ down ^ stock
         self.key = (((drawn << 52 | down) << 52 | stock) << 52 | first) << 52 | up
@@ -56,7 +56,7 @@ class Position:
     def of(cls, board: Board) -> Self:
         runs = [board.face_up(pile) for pile in COLUMNS]
         return cls(
-            Deal(board),
+            FixedLayout(board),
             cards_of(name for run in runs for name in run),
             cards_of(run[0] for run in runs if run),
             cards_of(board.face_down - set(board.stock)),
@@ -69,20 +69,20 @@ class Position:
         return self.home == EVERY_CARD
 
     def exposed(self) -> Cards:
-        """The face-up cards that nothing lies on, or whose twin can take what does."""
+        """The face-up cards that nothing lies on, or whose sibling can take what does."""
         up, built = self.up, self.up ^ self.first
-        # Each pair of bits counts the twins that are face up, less the cards that lie on them.
-        bare = up - (up >> 1 & FIRST_TWINS) - (built - (built >> 1 & FIRST_TWINS) << 4)
-        return with_twins(bare) & up
+        # Each pair of bits counts the siblings that are face up, less the cards that lie on them.
+        bare = up - (up >> 1 & FIRST_SIBLINGS) - (built - (built >> 1 & FIRST_SIBLINGS) << 4)
+        return with_siblings(bare) & up
 
     def placeable(self, exposed: Cards) -> Cards:
         """The cards for which a column has room."""
-        return with_twins(exposed) >> 4 | (KINGS if self.first.bit_count() < len(COLUMNS) else 0)
+        return with_siblings(exposed) >> 4 | (KINGS if self.first.bit_count() < len(COLUMNS) else 0)
 
     def drawable(self) -> Cards:
         """The cards that draws alone can bring to the top of the waste."""
-        if self.deal.turns_three:
-            return _every_third(self.deal.order, self.stock, self.drawn)
+        if self.layout.turns_three:
+            return _every_third(self.layout.order, self.stock, self.drawn)
         return self.stock
 
     def allows(self, card: int, place: int) -> bool:
@@ -90,7 +90,7 @@ class Position:
         if place == HOME:
             return bool(piles.wanted >> card & 1 and (self.exposed() | self.drawable()) >> card & 1)
         first = self.first
-        if KINGS >> card & 1 and not self.deal.beneath[card] & self.down:
+        if KINGS >> card & 1 and not self.layout.beneath[card] & self.down:
             first = 0
         movable = first | self.drawable() | piles.returnable
         return bool((movable & self.placeable(self.exposed())) >> card & 1)
@@ -109,22 +109,22 @@ class Position:
         """A card that can go home at no risk. When three are turned, none in the stock can."""
         safe = foundations(self.home).safe & ~self.down
         if safe:
-            safe &= self.exposed() | (0 if self.deal.turns_three else self.stock)
+            safe &= self.exposed() | (0 if self.layout.turns_three else self.stock)
         return (safe & -safe).bit_length() - 1 if safe else None
 
     def moved(self, card: int, place: int) -> "Position":
         """The position after that move alone."""
-        deal, up, first, down = self.deal, self.up, self.first, self.down
+        layout, up, first, down = self.layout, self.up, self.first, self.down
         stock, drawn, bit = self.stock, self.drawn, 1 << card
         if bit & stock:
             stock ^= bit
-            drawn = (stock & deal.drawn_before[bit]).bit_count()
+            drawn = (stock & layout.drawn_before[bit]).bit_count()
         elif bit & first:
-            turned = deal.beneath[card] & down
+            turned = layout.beneath[card] & down
             up, first, down = up | turned, first ^ bit | turned, down ^ turned
         if place == HOME:
-            return Position(deal, up & ~bit, first, down, stock, drawn)
-        return Position(deal, up | bit, first | bit & KINGS, down, stock, drawn)
+            return Position(layout, up & ~bit, first, down, stock, drawn)
+        return Position(layout, up | bit, first | bit & KINGS, down, stock, drawn)
 
 
 @lru_cache(maxsize=16384)

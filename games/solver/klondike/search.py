@@ -13,7 +13,7 @@ from games.solver.klondike.deck import (
     TABLE,
     foundations,
     next_in_suit,
-    with_twins,
+    with_siblings,
 )
 from games.solver.klondike.lines import line_of, plan_of, rest_of
 from games.solver.klondike.position import Position
@@ -52,9 +52,9 @@ class KlondikeSearch(Search[Position]):
         placeable = position.placeable(exposed)
         movable, spare = position.first, returnable
         for king in each(movable & KINGS):
-            if not position.deal.beneath[king] & position.down:
+            if not position.layout.beneath[king] & position.down:
                 movable ^= 1 << king
-        if position.deal.turns_three:
+        if position.layout.turns_three:
             movable |= drawable
         else:
             spare |= drawable
@@ -98,7 +98,7 @@ class KlondikeSearch(Search[Position]):
         )
 
     def _depth(self, card: int) -> int:
-        beneath = self.start.deal.beneath[card]
+        beneath = self.start.layout.beneath[card]
         return 1 + self._depth(beneath.bit_length() - 1) if beneath else 0
 
 
@@ -108,11 +108,11 @@ def _helping(needed: Cards, position: Position) -> Cards:
     Taking a card back can wait until it lets another move, and so can playing from the stock when
     one card is turned. Until then it only takes up room.
     """
-    spare = position.home | (0 if position.deal.turns_three else position.stock)
-    helping, found = 0, with_twins(needed & EVERY_CARD) & spare
+    spare = position.home | (0 if position.layout.turns_three else position.stock)
+    helping, found = 0, with_siblings(needed & EVERY_CARD) & spare
     while found:
         helping |= found
-        found = (with_twins(found) << 4 | next_in_suit(found) & position.home) & spare & ~helping
+        found = (with_siblings(found) << 4 | next_in_suit(found) & position.home) & spare & ~helping
     return helping
 
 
@@ -123,9 +123,9 @@ def _is_deadlocked(position: Position) -> bool:
         turned = 0
         for card in each(first):
             lower = sum(1 << (card ^ 2 * (step % 2)) - 4 * step for step in range(card // 4 + 1))
-            holders = with_twins(1 << card) << 4 & EVERY_CARD
+            holders = with_siblings(1 << card) << 4 & EVERY_CARD
             if not holders or holders & ~down or not lower & down:
-                turned |= position.deal.beneath[card] & down
+                turned |= position.layout.beneath[card] & down
         if not turned:
             return True
         down, first = down ^ turned, first | turned

@@ -1,6 +1,6 @@
 """A Pyramid position: the set of cards that are left, and how far the draws have got.
 
-A card is its index in `Deal.names`: the pyramid's places, then the stock in the order of drawing.
+A card is its index in `FixedLayout.names`: the pyramid's places, then the stock as it is drawn.
 Sending a king home never hurts, so kings go as soon as they are free, and the stock has none.
 """
 
@@ -16,7 +16,7 @@ PASS = 64
 END = PASSES * PASS
 
 
-class Deal:
+class FixedLayout:
     """Holds what no move changes, and remembers what it has worked out from that."""
 
     def __init__(self, board: Board) -> None:
@@ -60,26 +60,26 @@ class Position:
 
     __slots__ = ("deal", "key", "left", "time")
 
-    def __init__(self, deal: Deal, left: Cards, time: int) -> None:
-        while kings := deal.free(left & PYRAMID) & deal.kings:
+    def __init__(self, layout: FixedLayout, left: Cards, time: int) -> None:
+        while kings := layout.free(left & PYRAMID) & layout.kings:
             left ^= kings
-        self.deal, self.left, self.time = deal, left, time
+        self.layout, self.left, self.time = layout, left, time
         self.key = left * END + time
 
     @classmethod
     def of(cls, board: Board) -> Self:
-        deal = Deal(board)
-        left = sum(1 << card for card, name in enumerate(deal.names) if name)
+        layout = FixedLayout(board)
+        left = sum(1 << card for card, name in enumerate(layout.names) if name)
         drawn = sum(rank(card) != KING for card in board.waste)
-        return cls(deal, left, (board.pass_number - 1) * PASS + drawn)
+        return cls(layout, left, (board.pass_number - 1) * PASS + drawn)
 
     @property
     def won(self) -> bool:
         return not self.left & PYRAMID
 
     def allows(self, card: int, other: int) -> bool:
-        free = self.deal.free(self.left & PYRAMID)
-        if not (self.left & self.deal.partners[card]) >> other & self.left >> card & 1:
+        free = self.layout.free(self.left & PYRAMID)
+        if not (self.left & self.layout.partners[card]) >> other & self.left >> card & 1:
             return False
         if card < len(PLACES):
             is_free = free >> card & (free | ~PYRAMID) >> other & 1
@@ -88,7 +88,9 @@ class Position:
         return bool(is_free) and self.time_after(card, other) < END
 
     def after(self, card: int, other: int) -> "Position":
-        return Position(self.deal, self.left ^ 1 << card ^ 1 << other, self.time_after(card, other))
+        return Position(
+            self.layout, self.left ^ 1 << card ^ 1 << other, self.time_after(card, other)
+        )
 
     def time_after(self, card: int, other: int) -> int:
         """After the fewest draws that free both cards: `END` or later if the passes run out."""

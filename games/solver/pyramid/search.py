@@ -26,14 +26,14 @@ class PyramidSearch(Search[Position]):
         """When each set of cards was first left. Draws lead from there to any later time."""
 
     def options(self, position: Position) -> Iterable[Option]:
-        deal, earliest = position.deal, self._earliest
+        layout, earliest = position.layout, self._earliest
         if earliest.get(position.left, END) < position.time:
             return
         earliest[position.left] = position.time
         for card, other in _pairs(position):
             left = position.left ^ 1 << card ^ 1 << other
             time = position.time_after(card, other)
-            if time < earliest.get(left, END) and deal.pairs_off(left & deal.pairing[card]):
+            if time < earliest.get(left, END) and layout.pairs_off(left & layout.pairing[card]):
                 earliest[left] = time
                 stock = (left & ~PYRAMID).bit_count()
                 passes = time // PASS + time % PASS / (stock + 1)
@@ -44,13 +44,13 @@ class PyramidSearch(Search[Position]):
         return 0
 
     def adapt(self, board: Board, line: Sequence[Move]) -> list[Choice] | None:
-        number = {name: card for card, name in enumerate(self.start.deal.names) if name}
+        number = {name: card for card, name in enumerate(self.start.layout.names) if name}
         pairs = [(number[m.card], number[m.to]) for m in line if {m.card, m.to} <= number.keys()]
         return still_winning(self.start, [(min(pair), max(pair)) for pair in pairs])
 
     def line(self, plan: list[Choice]) -> tuple[Move, ...]:
         """Each move is played through the rules, so a line that does not win cannot leave here."""
-        board, names, line = self._board, self.start.deal.names, []
+        board, names, line = self._board, self.start.layout.names, []
         pairs = [Move(names[other], names[card]) for card, other in reversed(plan)]
         while not board.won:
             free = board.free_cards()
@@ -62,16 +62,18 @@ class PyramidSearch(Search[Position]):
         return tuple(line)
 
     def _explore(self) -> list[Choice] | None:
-        deal, left = self.start.deal, self.start.left
-        if all(deal.pairs_off(left & deal.pairing[card]) for card in each(left & ~deal.kings)):
+        layout, left = self.start.layout, self.start.left
+        if all(
+            layout.pairs_off(left & layout.pairing[card]) for card in each(left & ~layout.kings)
+        ):
             return super()._explore()
         return None
 
 
 def _pairs(position: Position) -> Iterator[Choice]:
     """The pairs that are free, or that enough draws would free."""
-    partners, stock = position.deal.partners, position.left & ~PYRAMID
-    free = position.deal.free(position.left & PYRAMID)
+    partners, stock = position.layout.partners, position.left & ~PYRAMID
+    free = position.layout.free(position.left & PYRAMID)
     for card in each(free):
         for other in each(partners[card] & (free | stock) & -(1 << card)):
             yield card, other

@@ -60,7 +60,7 @@ def show_race(request: HttpRequest, race_id: str) -> Race:
 @router.post("/races/{race_id}/join", response={200: Race, 409: Problem, **PROBLEMS})
 def join_race(request: HttpRequest, race_id: str) -> Race:
     """For anyone with an identity, while the race is open. Joining again changes nothing."""
-    _entrant(request, race_id)
+    _rate_limited_caller(request, race_id)
     from_sync.announce(lifecycle.join(race_id, caller_for_write(request)))
     return race_for_caller(request, race_id)
 
@@ -68,7 +68,7 @@ def join_race(request: HttpRequest, race_id: str) -> Race:
 @router.post("/races/{race_id}/leave", response={200: Race, **PROBLEMS})
 def leave_race(request: HttpRequest, race_id: str) -> Race:
     """A racer withdraws before the start, and gives up after it."""
-    from_sync.announce(lifecycle.leave(race_id, _entrant(request, race_id)))
+    from_sync.announce(lifecycle.leave(race_id, _rate_limited_caller(request, race_id)))
     return race_for_caller(request, race_id)
 
 
@@ -86,7 +86,7 @@ def end_race(request: HttpRequest, race_id: str) -> Race:
     return race_for_caller(request, race_id)
 
 
-def _entrant(request: HttpRequest, race_id: str) -> Person:
+def _rate_limited_caller(request: HttpRequest, race_id: str) -> Person:
     race, person = get_race(race_id), known_caller(request)
     from_sync.spend_race_entry(person, race.id)
     return person

@@ -15,7 +15,6 @@ from games.limits import quotas
 from games.models import Room
 from games.protocol.daily import DealChoice
 from games.protocol.frames import RoomInfo, State
-from games.protocol.refusals import Refusal
 from games.protocol.values import (
     LARGEST_SEQ,
     Advice,
@@ -27,7 +26,13 @@ from games.protocol.values import (
 from games.queries.access import check_may_enter
 from games.queries.chat import recent_lines
 from games.queries.races.reading import is_racing_in
-from games.queries.rooms import get_room, info_of, is_removed, public_rooms, state_of
+from games.queries.rooms import (
+    check_not_removed,
+    get_room,
+    info_of,
+    public_rooms,
+    state_of,
+)
 from games.realtime import from_sync
 from games.rules.registry import DEFAULT
 from games.web.api.bodies import RequestBody
@@ -35,7 +40,6 @@ from games.web.api.errors import PROBLEMS
 from games.web.api.games import Lines
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
-from games.wording import _
 
 router = Router(tags=["rooms"], by_alias=True)
 
@@ -168,8 +172,8 @@ def delete_room(request: HttpRequest, code: str) -> Status[None]:
 
 def room_for_caller(request: HttpRequest, code: str) -> Room:
     room, person = get_room(code), caller(request)
-    if person and is_removed(room, person.id):
-        raise Refusal("forbidden", _("The host has removed you from this room."))
+    if person:
+        check_not_removed(room, person.id)
     check_may_enter(room, person)
     return room
 

@@ -6,7 +6,6 @@ from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
 from games.web.api import (
-    evening,
     games,
     players,
     races,
@@ -14,6 +13,7 @@ from games.web.api import (
     review,
     rooms,
     schemas,
+    scoreboard,
     transfer,
     tries,
 )
@@ -60,7 +60,7 @@ api.add_router("", daily.router)
 api.add_router("", spares.router)
 api.add_router("", transfer.router)
 api.add_router("", games.router)
-api.add_router("", evening.router)
+api.add_router("", scoreboard.router)
 api.add_router("", own_games.router)
 api.add_router("", review.router)
 api.add_router("", tries.router)

@@ -12,7 +12,6 @@ from games.limits.gate import leave_gate
 from games.protocol.refusals import Refusal, no_such_game
 from games.protocol.reviews import Review
 from games.protocol.values import Move, Value, Verdict
-from games.queries.games import get_game
 from games.queries.lessons import play_line
 from games.queries.solver.reviews import check_may_review
 from games.realtime import from_sync
@@ -20,6 +19,7 @@ from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller
 from games.web.links import client_address
+from games.web.races import game_for_caller
 from games.web.review_cache import encoded_review
 
 router = Router(tags=["games"], by_alias=True)
@@ -40,7 +40,11 @@ def try_move(request: HttpRequest, game_id: str, body: Try) -> TryJudged:
 
     It is open to those who may see the review, and marks a game as assisted as the review does.
     """
-    game, reader, address = get_game(game_id), caller(request), client_address(request)
+    game, reader, address = (
+        game_for_caller(request, game_id),
+        caller(request),
+        client_address(request),
+    )
     check_may_review(game, reader)
     quotas.spend("tries", address)
     # Even a refusal below tells something of the review.

@@ -14,6 +14,7 @@ from games.protocol.commands import Deal
 from games.protocol.values import board_of
 from games.queries.daily import is_over
 from games.queries.history import rooms_of
+from games.queries.lessons import presentation_of
 from games.queries.rooms import get_room
 from games.realtime import from_sync
 from games.rules.variant import AnyBoard
@@ -46,7 +47,8 @@ def idle_room(request: HttpRequest) -> Room | None:
     """A private room that can be dealt in without asking, as it holds no game worth keeping."""
     for room, game in _reusable(request):
         abandoned = game.daily and timezone.now() - game.active_at > DAILY_ABANDONED_AFTER
-        if not room.public and (game.status == Game.Status.WON or game.nodes == 1 or abandoned):
+        finished = game.status == Game.Status.WON or game.nodes == 1 or abandoned
+        if finished and not room.public and not presentation_of(room):
             return room
     return None
 

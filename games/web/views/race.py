@@ -1,4 +1,4 @@
-"""A race's page: its replay once it is over, and its standings until then. Also Race this game."""
+"""A race's page, and the view behind the Race this game button."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

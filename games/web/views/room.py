@@ -16,7 +16,7 @@ from games.languages import display_name, translate
 from games.models import Room
 from games.protocol.refusals import Refusal
 from games.queries.access import check_may_enter
-from games.queries.rooms import find_room, info_of, is_removed, state_of
+from games.queries.rooms import check_not_removed, find_room, info_of, state_of
 from games.rules.registry import VARIANTS
 from games.web.identity import caller, caller_or_guest
 from games.web.invitations import invitation
@@ -27,8 +27,8 @@ from games.web.views.frameable import frameable
 
 @require_safe
 @cache_control(private=True, no_cache=True)
-def room_page(request: HttpRequest, code: str, kept: bool = False) -> HttpResponse:
-    """With `kept`, it is the copy that a host's service worker opens when there is no network."""
+def room_page(request: HttpRequest, code: str, offline_copy: bool = False) -> HttpResponse:
+    """An `offline_copy` is what a host's service worker opens when there is no network."""
     room = _room(code)
     if code != room.code:
         return redirect("room", room.code)
@@ -37,10 +37,10 @@ def room_page(request: HttpRequest, code: str, kept: bool = False) -> HttpRespon
         return redirect("race", room.event.game.race_id)
     person = caller_or_guest(request)
     hosting = person.id == room.host_id
-    if kept and not hosting:
+    if offline_copy and not hosting:
         raise only_the_host()
-    if not hosting and is_removed(room, person.id):
-        raise Refusal("forbidden", _("The host has removed you from this room."))
+    if not hosting:
+        check_not_removed(room, person.id)
     check_may_enter(room, person)
 
     state, race = state_of(room), shown_race(room, person)
@@ -68,7 +68,7 @@ def room_page(request: HttpRequest, code: str, kept: bool = False) -> HttpRespon
             "invitation": invitation(request),
             "race": race and race.model_dump(mode="json"),
             "rival": _rival(room),
-            "kept": kept,
+            "kept": offline_copy,
         },
     }
     return render(request, "room/page.html", context)

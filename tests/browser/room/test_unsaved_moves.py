@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.identity.credentials import COOKIE
-from tests.browser.room.pages import expect_status, kept_entries, new_tab, type_moves
+from tests.browser.room.pages import expect_status, kept_entries, new_tab, set_visible, type_moves
 from tests.browser.table import expect_in
 from tests.support.waiting import wait_until
 
@@ -68,3 +68,56 @@ def test_they_are_not_sent_for_the_next_player_even_one_who_hosts_the_room(room,
     type_moves(host, "2b")
     wait_until(lambda: bo.get(f"/api/rooms/{room.code}")["state"]["board"]["cells"][1] == "9C")
     assert bo.get(f"/api/rooms/{room.code}")["state"]["seq"] == 2
+
+
+def leave_unsaved(room, connection, moves):
+    """Returns the blank tab of a browser whose room was closed with these moves unsaved."""
+    host = room.host_page(origin=connection.url)
+    connection.cut()
+    type_moves(host, moves)
+    expect_status(host, f"Reconnecting · {len(moves.split())} unsaved")
+    tab = host.context.new_page()
+    host.close()
+    connection.mend()
+    return tab
+
+
+def test_the_home_page_says_when_their_room_has_gone(room, connection):
+    home = leave_unsaved(room, connection, "1a 2b")
+    room.host_socket().command("replace_link")
+    home.goto("/")
+    expect(home.locator(".toast")).to_contain_text("new link. So your last 2 moves were not made.")
+    assert not kept_entries(home, "/unsaved/")
+
+
+def test_they_wait_for_a_player_who_has_lost_their_cookie(room, connection, allow_errors):
+    allow_errors("403")
+    home = leave_unsaved(room, connection, "1a")
+    cookies = home.context.cookies()
+    home.context.clear_cookies()
+    home.goto("/")
+    wait_until(lambda: not kept_entries(home, "/opening/"))
+    home.context.add_cookies(cookies)
+    home.reload()
+    room.expect_saved(2)
+
+
+def test_another_player_is_told_that_they_are_dropped(room, connection):
+    home = leave_unsaved(room, connection, "1a 2b")
+    token = room.server.player("Bo").token
+    home.context.add_cookies([{"name": COOKIE, "value": token, "url": connection.url}])
+    home.goto("/")
+    expect(home.locator(".toast")).to_contain_text("your last 2 moves may not have been saved")
+    assert not kept_entries(home, "/unsaved/")
+
+
+def test_a_refusal_that_a_hidden_tab_meets_is_shown_in_the_tab_that_is_seen(room, connection):
+    hidden = room.host_page(origin=connection.url)
+    seen = new_tab(hidden, "/")
+    connection.cut()
+    type_moves(hidden, "1a")
+    expect_status(hidden, "Reconnecting · 1 unsaved")
+    set_visible(hidden, False)
+    room.host_socket().move("9C", "b")
+    connection.mend()
+    expect(seen.locator(".toast")).to_contain_text("so that move was not made")

@@ -1,6 +1,6 @@
 import pytest
 
-from games.actions.talk.deletion import DELETIONS_KEPT
+from games.actions.chat.deletion import DELETIONS_KEPT
 
 MOVE = {"card": "6S", "to": "a"}
 

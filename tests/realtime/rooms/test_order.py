@@ -39,6 +39,22 @@ def test_a_lock_keeps_out_newcomers_by_every_way_in_and_lets_back_those_who_were
     assert stranger.join(room.code, headers=cleared).hello["room"]["locked"] is False
 
 
+def test_a_locked_rooms_game_can_be_neither_presented_nor_tried_by_a_stranger(room):
+    state, stranger = room.configure(locked=True)["state"], room.server.player()
+    own = stranger.join(stranger.create_room()["code"])
+    assert "locked" in own.command("present", game=state["game"], at=state["seq"])["message"]
+    body = {"node": 0, "move": {"card": "6S", "to": "a"}}
+    assert "locked" in stranger.http.post(f"/api/games/{state['game']}/tries", json=body).text
+
+
+def test_someone_who_was_there_is_still_let_in_after_joining_their_other_identity(room):
+    visitor, owner = room.server.player(), room.server.player()
+    visitor.join(room.code)
+    room.configure(locked=True)
+    visitor.use_carry_link(owner, bring="on")
+    assert owner.join(room.code).hello["role"] == "watcher"
+
+
 def test_only_the_host_has_the_key_that_lets_an_overlay_past_a_lock(room):
     key, obs = room.host.hello["overlay_key"], room.server.client()
     assert "overlay_key" not in room.watcher("Bob").hello

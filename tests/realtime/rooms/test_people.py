@@ -148,6 +148,15 @@ def test_a_hand_over_swaps_the_roles_of_open_sockets(room):
     assert ann.move("6S", "a") == room.host.reach(2)
 
 
+def test_a_hand_over_that_is_accepted_at_once_keeps_the_old_hosts_socket_open(room):
+    host, heir = room.host, room.watcher("Ann")
+    for _ in range(10):
+        host.command("hand_over", person=person(heir))
+        heir.command("answer_hand_over", accept=True)
+        host.expect("hello", role="watcher")
+        host, heir = heir, host
+
+
 def test_a_host_whose_room_follows_a_carry_link_is_never_made_its_watcher(room, server):
     room.configure(advice="held")
     room.watcher("Ann").command("chat", text="a secret")

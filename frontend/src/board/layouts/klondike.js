@@ -1,17 +1,9 @@
 // Klondike's table: the stock, a waste whose last three cards show, foundations and seven columns.
 
 import { HOME, SUITS } from "../../rules/cards.js";
+import { fanColumn, measureColumns } from "./columns.js";
 import { foundation, slotOf, stack } from "./geometry.js";
-import {
-  countOn,
-  fanColumn,
-  fanPacks,
-  lastFew,
-  measureColumns,
-  SPENT,
-  TURN_OVER,
-  withPiles,
-} from "./stock.js";
+import { countOn, fanPacks, lastFew, SPENT, TURN_OVER, withPiles } from "./stock.js";
 
 /** @import { Board } from "../../rules/klondike/board.js" */
 /** @import { Layout } from "./geometry.js" */

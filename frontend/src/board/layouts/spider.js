@@ -2,8 +2,9 @@
 
 import { ngettext } from "../../language.js";
 import { HOME, RANKS } from "../../rules/cards.js";
+import { fanColumn, measureColumns } from "./columns.js";
 import { slotOf } from "./geometry.js";
-import { countOn, fanColumn, fanPacks, HOUSE, measureColumns, SPENT, withPiles } from "./stock.js";
+import { countOn, fanPacks, HOUSE, SPENT, withPiles } from "./stock.js";
 
 /** @import { Board } from "../../rules/spider/board.js" */
 /** @import { Card } from "../../rules/types.js" */

@@ -1,6 +1,6 @@
 // When each card starts to move, and through which places, between one board and the next.
 
-import { sameBoard } from "../../rules/index.js";
+import { deepEqual } from "../../rules/index.js";
 
 /** @import { Board, Card, Change } from "../../rules/types.js" */
 /** @import { Placement } from "../layouts/geometry.js" */
@@ -27,7 +27,7 @@ export function animationPlan({ variant, layout, geometry }, before, after, chan
     return plan;
   }
   const steps = change?.steps ?? [];
-  if (!before || !sameBoard(steps.reduce(variant.applyStep, before), after)) return plan;
+  if (!before || !deepEqual(steps.reduce(variant.applyStep, before), after)) return plan;
 
   const quick = change?.kind === "undo" || steps[0]?.turned;
   const pause = Math.min(quick ? 40 : 110, FINISH_TIME / steps.length);

@@ -2,9 +2,7 @@
 
 import { _, ngettext } from "../../language.js";
 import { byId, element, setText } from "../../ui/element.js";
-import { toast } from "../../ui/toast.js";
 
-/** @import { Refusal } from "../../net/outbox.js" */
 /** @import { RoomView } from "../view.js" */
 
 /** Unsaved commands outlive the tab, but not a private window, and nobody else sees them yet. @param {RoomView} view */
@@ -51,79 +49,25 @@ export function showSaveProblems(view) {
   });
 }
 
+/** @param {number} count */
+const takeBack = (count) =>
+  ngettext("Take back %(count)s move", "Take back %(count)s moves", count);
+
 /** @param {RoomView["played"]} played */
 function describeSaveProblem({ room, game }) {
   const { stopped, delay, unsaved } = game.outbox;
   if (stopped) {
     const text = `${delay} ${_("This browser keeps what is unsaved.")}`;
-    return {
-      title: _("Not saved"),
-      text,
-      action: ngettext("Take back %(count)s move", "Take back %(count)s moves", unsaved),
-    };
+    return { title: _("Not saved"), text, action: takeBack(unsaved) };
   }
   if (game.certain || !(delay || room.socket.status === "reconnecting")) return null;
+  const title = _("Waiting for the server");
+  if (game.waiting > 1) {
+    const text = _("Your last moves show as soon as the server answers.");
+    return { title, text, action: takeBack(game.waiting) };
+  }
   const text = game.dealing
     ? _("The new deal comes as soon as the server answers.")
     : _("That step comes as soon as the server answers.");
-  return { title: _("Waiting for the server"), text, action: _("Stay here") };
+  return { title, text, action: _("Stay here") };
 }
-
-/** @param {Refusal} refusal */
-export function explainRefusal(refusal) {
-  // The message would be gone before anybody saw it.
-  if (document.hidden) {
-    document.addEventListener("visibilitychange", () => explainRefusal(refusal), { once: true });
-    return;
-  }
-  toast(describeRefusal(refusal), "refusal");
-}
-
-/** @param {Refusal} refusal */
-function describeRefusal({ error, message, dropped }) {
-  const moves = Math.max(1, dropped);
-  if (error === "stale") {
-    return ngettext(
-      "The game had moved on, perhaps in another tab, so that move was not made.",
-      "The game had moved on, perhaps in another tab, so your last %(count)s moves were not made.",
-      moves,
-    );
-  }
-  if (error === "not_host") {
-    return ngettext(
-      "%(reason)s So that move may not have been saved.",
-      "%(reason)s So your last %(count)s moves may not have been saved.",
-      moves,
-      { reason: message },
-    );
-  }
-  if (moves === 1) return message;
-  return ngettext(
-    "%(reason)s So that move was not made.",
-    "%(reason)s So your last %(count)s moves were not made.",
-    moves,
-    { reason: message },
-  );
-}
-
-/**
- * Keeps a list through a reload, for this tab alone.
- * @param {string} [name] tells it from the other lists of this page
- */
-export const tabStore = (name = "") => ({
-  load() {
-    try {
-      return JSON.parse(sessionStorage.getItem(location.pathname + name) ?? "[]");
-    } catch {
-      return [];
-    }
-  },
-  /** @param {unknown[]} list */
-  save(list) {
-    try {
-      sessionStorage.setItem(location.pathname + name, JSON.stringify(list));
-    } catch {
-      // Storage is full or forbidden: the list lasts as long as the page.
-    }
-  },
-});

@@ -1,5 +1,6 @@
 // Whether the game can still be won, for watchers: a word for now, and a strip for the game so far.
 
+import { VERDICT_WORDS } from "../../game/verdict-words.js";
 import { _, pgettext } from "../../language.js";
 import { newId } from "../../net/socket.js";
 import { preferences, setPreference } from "../../preferences.js";
@@ -8,7 +9,6 @@ import { byId, element, setText } from "../../ui/element.js";
 /** @import { Board, Verdict } from "../../rules/types.js" */
 /** @import { RoomView } from "../view.js" */
 
-const WORDS = { winnable: _("Winnable"), lost: _("Lost"), unknown: _("Unclear") };
 const WORDS_IN_A_SENTENCE = {
   winnable: pgettext("verdict", "winnable"),
   lost: pgettext("verdict", "lost"),
@@ -43,7 +43,7 @@ export function showVerdicts(view) {
     if (frame.type === "verdict" && frame.seq >= dealtAt) marks.set(frame.seq, frame.verdict);
     if (frame.type === "judgement" && frame.request === asked?.request) {
       asked.verdict = frame.verdict;
-      view.table.announce(_("Your copy: %(verdict)s", { verdict: WORDS[frame.verdict] }));
+      view.table.announce(_("Your copy: %(verdict)s", { verdict: VERDICT_WORDS[frame.verdict] }));
     }
     if (available()) draw();
   });
@@ -73,7 +73,8 @@ export function showVerdicts(view) {
 
     const chip = byId("verdict");
     chip.hidden = !available() || !(ownCopy || ofGame);
-    const word = state.status === "won" ? _("Won") : verdict ? WORDS[verdict] : _("Judging…");
+    const word =
+      state.status === "won" ? _("Won") : verdict ? VERDICT_WORDS[verdict] : _("Judging…");
     setText("verdict", hidden ? _("Show verdict") : word);
     chip.dataset.verdict = hidden ? "" : (verdict ?? "unknown");
     chip.title = hidden ? "" : _("Can the game still be won? The host is not told. Press to hide.");

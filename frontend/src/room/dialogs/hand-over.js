@@ -6,7 +6,7 @@ import { byId, element } from "../../ui/element.js";
 import { fillSlot, SLOT } from "../../ui/rich-text.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { attempt, toast } from "../../ui/toast.js";
-import { isAsking } from "../evening/turns.js";
+import { isAsking } from "../turns/requests.js";
 
 /** @import { Person } from "../../net/frames.js" */
 /** @import { Room } from "../room.js" */

@@ -10,8 +10,8 @@ import { checkbox, dialogItem } from "../../ui/dialog-controls.js";
 import { byId, element } from "../../ui/element.js";
 import { showKeys } from "../../ui/shortcuts.js";
 import { askForRescue } from "../controls/hints.js";
-import { joinInItems } from "../evening/join-in.js";
 import { chooseGame } from "../lesson/chooser.js";
+import { joinInItems } from "../turns/join-in.js";
 import { openNewDeal } from "./new-deal.js";
 import { openSettings } from "./settings.js";
 

@@ -7,7 +7,7 @@ import { badDealMessage, readDealNumber } from "../../rules/index.js";
 import { openDialog } from "../../ui/dialog.js";
 import { checkbox, dialogItem } from "../../ui/dialog-controls.js";
 import { element } from "../../ui/element.js";
-import { openPositions } from "../evening/positions.js";
+import { openPositions } from "./deal-position.js";
 
 /** @import { HostControls } from "../controls/host.js" */
 

@@ -1,6 +1,7 @@
 // The dialog in which a host chooses a game to go through.
 
 import { dealTitle } from "../../game/naming.js";
+import { readReplayLink } from "../../game/replay-link.js";
 import { _ } from "../../language.js";
 import { request } from "../../net/api.js";
 import { promptDialog } from "../../ui/dialog.js";
@@ -22,9 +23,9 @@ export function chooseGame(lesson) {
     action: _("Open"),
   };
   const dialog = promptDialog(question, (text) => {
-    const [, id] = /^(?:.*\/g\/)?([0-9a-z]+)\/?(?:[?#].*)?$/i.exec(text.trim()) ?? [];
-    if (!id) throw new Error(_("That is not the link of a replay."));
-    return lesson.open(id, Number(/[?&]at=(\d+)/.exec(text)?.[1]));
+    const link = readReplayLink(text) ?? readReplayLink(`/g/${text.trim()}`);
+    if (!link) throw new Error(_("That is not the link of a replay."));
+    return lesson.open(link.id, Number(link.at ?? Number.NaN));
   });
   // A phone's keyboard would cover the lists.
   dialog.querySelector("button")?.focus();

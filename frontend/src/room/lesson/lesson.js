@@ -1,5 +1,5 @@
 import { EventLog } from "../../game/event-log.js";
-import { sameBoard } from "../../rules/index.js";
+import { deepEqual } from "../../rules/index.js";
 import { toastError } from "../../ui/toast.js";
 import { LessonPanel } from "./panel.js";
 import { Presenter } from "./presenter.js";
@@ -17,7 +17,7 @@ export class Lesson {
   /** @type {LessonPanel | null} Null until the game's events have come. */
   panel = null;
   /** @type {Cursor | null} Where this page last led or followed to. Null while it is on its own. */
-  #together = null;
+  #sharedCursor = null;
   /** The game that is being fetched. */
   #wanted = "";
 
@@ -36,7 +36,7 @@ export class Lesson {
       const isAnother = presented !== (presenting?.game ?? "");
       presented = presenting?.game ?? "";
       if (this.presenter.hasPassed(presenting)) return;
-      if (isAnother || this.#together) this.follow();
+      if (isAnother || this.#sharedCursor) this.follow();
     });
     let { role } = room;
     room.on(["hello"], () => {
@@ -54,7 +54,7 @@ export class Lesson {
   async open(id, at = 0) {
     if (!(await this.#load(id)) || !this.board) return;
     const { log, stepper } = this.board;
-    this.#together = null;
+    this.#sharedCursor = null;
     this.view.privateBoard = this.board;
     stepper.showEvent(log.eventAt(at) ?? log.events[0]);
   }
@@ -71,11 +71,11 @@ export class Lesson {
     const frame = this.shared.presenting;
     if (!frame) return this.#close();
     const { game, at, moves } = frame;
-    this.#together = { game, at, moves };
+    this.#sharedCursor = { game, at, moves };
     const { board, panel } = this;
     const event = board?.start.game === game && panel && board.log.eventAt(at);
     if (!event) return this.#showWhileLoading(frame);
-    if (sameBoard(board.cursor, this.#together)) this.#moved();
+    if (deepEqual(board.cursor, this.#sharedCursor)) this.#moved();
     else if (moves.length) board.stepper.startVariation(event, moves, { index: moves.length });
     else board.stepper.showEvent(event);
   }
@@ -111,7 +111,7 @@ export class Lesson {
   }
 
   #close() {
-    this.#together = null;
+    this.#sharedCursor = null;
     this.#wanted = "";
     this.#replace(null, null);
     this.view.draw();
@@ -129,11 +129,11 @@ export class Lesson {
   #moved() {
     const { board, view } = this;
     if (!board) return;
-    if (!sameBoard(board.cursor, this.#together)) {
-      this.#together = view.room.hosting ? board.cursor : null;
+    if (!deepEqual(board.cursor, this.#sharedCursor)) {
+      this.#sharedCursor = view.room.hosting ? board.cursor : null;
       if (view.room.hosting) this.presenter.show(board.cursor);
     }
-    board.mode = view.room.hosting ? "present" : this.#together ? "attend" : "review";
+    board.mode = view.room.hosting ? "present" : this.#sharedCursor ? "attend" : "review";
     view.draw();
   }
 }

@@ -3,7 +3,7 @@
 import { MarkInput } from "../../board/marks/input.js";
 import { isInView, MarkLayer } from "../../board/marks/layer.js";
 import { _ } from "../../language.js";
-import { describeCard, sameBoard } from "../../rules/index.js";
+import { deepEqual, describeCard } from "../../rules/index.js";
 import { byId } from "../../ui/element.js";
 import { addKeys } from "../../ui/shortcuts.js";
 import { toast, toastError } from "../../ui/toast.js";
@@ -31,7 +31,7 @@ export function addPointing({ view, shared, presenter }) {
   // The host's page runs ahead of the server, whose marks are then for another board.
   const isShared = () =>
     [...SHARED_MODES, "review"].includes(view.mode) &&
-    sameBoard(table.board, shared.position.board);
+    deepEqual(table.board, shared.position.board);
   let { board } = table;
   let explained = false;
   /** @type {Map<string, Mark[]>} Each person's last marks, which are not spoken again. */
@@ -60,7 +60,7 @@ export function addPointing({ view, shared, presenter }) {
     draw();
     const known = heard.get(person) ?? [];
     heard.set(person, marks);
-    const fresh = marks.filter((mark) => !known.some((each) => sameBoard(each, mark)));
+    const fresh = marks.filter((mark) => !known.some((each) => deepEqual(each, mark)));
     const shown = isShared() ? fresh.filter(({ card }) => isInView(table.scene, card)) : [];
     const words = shown.map((mark) => describeMark(table.scene, name, mark));
     if (words.length) table.announce(words.join(" "));

@@ -1,5 +1,5 @@
 import { newId } from "../../net/socket.js";
-import { sameBoard } from "../../rules/index.js";
+import { deepEqual } from "../../rules/index.js";
 
 /** @import { Presenting } from "../../net/frames.js" */
 /** @import { Move } from "../../rules/types.js" */
@@ -21,7 +21,7 @@ export class Presenter {
   /** @type {Cursor | null} The newest position, until the server has answered for it. */
   #unanswered = null;
   /** @type {Cursor} What the server is known to hold, from which a long line can go on. */
-  #held = { game: null };
+  #serverCursor = { game: null };
   #sending = false;
   #page = newId();
   #count = 0;
@@ -35,7 +35,7 @@ export class Presenter {
     this.#onRefused = onRefused;
     this.#pause = wait;
     room.on(["presenting"], (frame) => {
-      if (!frame.game || !frame.request.startsWith(this.#page)) this.#held = frame;
+      if (!frame.game || !frame.request.startsWith(this.#page)) this.#serverCursor = frame;
     });
     room.on(["status"], ({ status }) => {
       if (status === "live") this.show(room.hosting ? this.#unanswered : null);
@@ -63,11 +63,11 @@ export class Presenter {
     while (this.#unanswered) {
       const [cursor, paused] = [this.#unanswered, this.#pause()];
       this.#count++;
-      const { fields, reached } = nextPart(this.#held, cursor);
+      const { fields, reached } = nextPart(this.#serverCursor, cursor);
       const refusal = await this.#room
         .ask({ type: "present", ...fields }, this.#id)
         .catch((e) => e);
-      this.#held = refusal ? { game: null } : reached;
+      this.#serverCursor = refusal ? { game: null } : reached;
       if (refusal && this.#room.socket.status !== "live") break;
       if (this.#unanswered === cursor && (refusal || reached === cursor)) {
         this.#unanswered = null;
@@ -81,17 +81,17 @@ export class Presenter {
 
 /**
  * The command that leads towards a position, and where it gets to. A long line goes in parts.
- * @param {Cursor} held @param {Cursor} wanted
+ * @param {Cursor} current @param {Cursor} wanted
  * @returns {{fields: object, reached: Cursor}}
  */
-function nextPart(held, wanted) {
+function nextPart(current, wanted) {
   if (wanted.game === null || wanted.moves.length <= MOVES_AT_ONCE) {
     return { fields: wanted, reached: wanted };
   }
   const { moves } = wanted;
-  const line = held.game === wanted.game && held.at === wanted.at ? held.moves : [];
+  const line = current.game === wanted.game && current.at === wanted.at ? current.moves : [];
   let keep = 0;
-  while (keep < Math.min(line.length, moves.length) && sameBoard(line[keep], moves[keep])) keep++;
+  while (keep < Math.min(line.length, moves.length) && deepEqual(line[keep], moves[keep])) keep++;
   const end = keep + MOVES_AT_ONCE;
   return {
     fields: { ...wanted, keep, moves: moves.slice(keep, end) },

@@ -5,7 +5,7 @@ import { loadVariant } from "../../variants/load.js";
 import { PrivateBoard } from "../private-board.js";
 
 /** @import { LogNode } from "../../game/event-log.js" */
-/** @import { Mark } from "../../game/move-row.js" */
+/** @import { Annotation } from "../../game/move-row.js" */
 /** @import { State } from "../../rules/types.js" */
 
 /**
@@ -34,7 +34,7 @@ export async function fetchGame(id) {
  * ("attend") or looks around alone ("review").
  */
 export class ReviewBoard extends PrivateBoard {
-  /** @type {Map<LogNode, Mark>} The review's losing moves. */
+  /** @type {Map<LogNode, Annotation>} The review's losing moves. */
   marks = new Map();
 
   /**

@@ -4,7 +4,7 @@ import { EventLog } from "../../game/event-log.js";
 import { hiddenCards } from "../../game/hidden-cards.js";
 import { MoveList } from "../../game/move-list.js";
 import { _, ngettext } from "../../language.js";
-import { sameBoard, variantOf } from "../../rules/index.js";
+import { deepEqual, variantOf } from "../../rules/index.js";
 import { byId, element, setText } from "../../ui/element.js";
 
 /** @import { GameEvent } from "../../rules/types.js" */
@@ -112,4 +112,4 @@ export function listMoves(view, host) {
 
 /** @param {GameEvent} a @param {GameEvent | undefined} b */
 const sameEvent = (a, b) =>
-  a === b || (a.seq === b?.seq && a.node === b.node && sameBoard(a.board, b.board));
+  a === b || (a.seq === b?.seq && a.node === b.node && deepEqual(a.board, b.board));

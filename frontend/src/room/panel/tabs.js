@@ -1,10 +1,14 @@
 // The panel beside or under the table. It takes space from the table, and never covers it.
 
 import { byId } from "../../ui/element.js";
-import { startEvening } from "../evening/index.js";
+import { showRecords } from "../controls/records.js";
+import { showJoinIn } from "../turns/join-in.js";
+import { announceEndOfWaiting } from "../turns/requests.js";
 import { startChat } from "./chat.js";
+import { listGames } from "./games.js";
 import { listMoves } from "./moves.js";
 import { listPeople } from "./people.js";
+import { showPrompts } from "./prompts.js";
 import { startReactions } from "./reactions.js";
 
 /** @import { HostControls } from "../controls/host.js" */
@@ -50,5 +54,9 @@ export function startPanel(view, host) {
   listPeople(view.room);
   startReactions(view.room);
   startChat(view.room);
-  startEvening(view);
+  listGames(view);
+  showRecords(view.room);
+  showPrompts(view);
+  showJoinIn(view);
+  announceEndOfWaiting(view.room);
 }

@@ -1,10 +1,11 @@
 import { ngettext } from "../../language.js";
 import { gameEvents } from "../../net/api.js";
 import { realClock } from "../../net/socket.js";
+import { explainRefusal } from "../../offline/refusals.js";
 import { followOtherTabs, queueOf } from "../../offline/room-queue.js";
+import { tabStore } from "../../offline/tab-store.js";
 import { toast } from "../../ui/toast.js";
 import { connect } from "../connect.js";
-import { explainRefusal, tabStore } from "../controls/unsaved.js";
 import { LiveGame } from "../live-game.js";
 
 /** @import { Room } from "../room.js" */
@@ -15,11 +16,15 @@ export class OwnTable {
   played;
   #room;
 
-  /** @param {string} code @param {Room} around the room of the race @param {() => void} onChange */
-  constructor(code, around, onChange) {
+  /** @param {string} code @param {Room} raceRoom @param {() => void} onChange */
+  constructor(code, raceRoom, onChange) {
     this.code = code;
     // The greeting replaces this State before anything reads it.
-    const room = connect("", { role: "host", room: { ...around.info, code }, state: around.state });
+    const room = connect("", {
+      role: "host",
+      room: { ...raceRoom.info, code },
+      state: raceRoom.state,
+    });
     this.#room = room;
     room.on(["state"], () => {
       if (this.played) return;

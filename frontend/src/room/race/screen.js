@@ -1,11 +1,11 @@
 import { dealTitle } from "../../game/naming.js";
 import { _ } from "../../language.js";
+import { tabStore } from "../../offline/tab-store.js";
 import { onPreferences, preferences } from "../../preferences.js";
 import { byName } from "../../race/standings.js";
 import { TableGrid } from "../../race/table-grid.js";
 import { byId, pageData } from "../../ui/element.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
-import { tabStore } from "../controls/unsaved.js";
 import { LiveRace } from "./live-race.js";
 import { OwnTable } from "./own-table.js";
 

@@ -22,7 +22,7 @@ export function deal(number) {
   return { columns, down, stock: cards.reverse(), waste: [], foundations };
 }
 
-/** Of home, the top card of each foundation. @param {Board} board @param {Pile} pile */
+/** For home, these are the foundations' top cards. @param {Board} board @param {Pile} pile */
 export function cardsIn(board, pile) {
   if (isColumn(pile)) return column(board, pile);
   if (pile === HOME) return foundationTops(board);

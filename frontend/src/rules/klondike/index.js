@@ -2,7 +2,7 @@ import { _ } from "../../language.js";
 import { isWon, score } from "../building.js";
 import { DECK } from "../cards.js";
 import { carried, describePile, faceDownCards } from "../columns.js";
-import { checked, nameDraw } from "../stock.js";
+import { nameDraw, refusingIllegalMoves } from "../stock.js";
 import { wordsFor } from "../words.js";
 import { turnOf } from "./autoplay.js";
 import { applyStep, cardsIn, deal, PILES, pileOf } from "./board.js";
@@ -26,7 +26,7 @@ function klondikeOf(name, title, cardsDrawn) {
     piles: PILES,
     deal,
     cardsToWin: DECK.length,
-    play: checked({ isWon, refusal }, (/** @type {Board} */ board, move, autoplay) =>
+    play: refusingIllegalMoves({ isWon, refusal }, (/** @type {Board} */ board, move, autoplay) =>
       turnOf(board, stepOf(board, move), { autoplay, cardsDrawn }),
     ),
     refusal,

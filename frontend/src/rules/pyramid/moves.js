@@ -1,7 +1,7 @@
 import { _ } from "../../language.js";
 import { HOME, isCard, KING, label, rankOf, STOCK, WASTE } from "../cards.js";
 import { covered } from "../refusals.js";
-import { checked, noCardsToDraw } from "../stock.js";
+import { noCardsToDraw, refusingIllegalMoves } from "../stock.js";
 import { applyStep, cardsIn, covering, isWon, PASSES, pileOf } from "./board.js";
 
 /** @import { Card, Move, Pile, Step } from "../types.js" */
@@ -43,7 +43,7 @@ export function stepOf(board, move) {
     : { from: WASTE, to: STOCK, cards: board.waste, turned: true };
 }
 
-export const play = checked({ isWon, refusal }, (board, move) => {
+export const play = refusingIllegalMoves({ isWon, refusal }, (board, move) => {
   const partner = "to" in move && isCard(move.to) ? [stepHome(board, move.to)] : [];
   const steps = [stepOf(board, move), ...partner];
   return { steps, board: steps.reduce(applyStep, board) };

@@ -2,7 +2,7 @@ import { _ } from "../../language.js";
 import { HOME, KING, label, rankOf, STOCK, suitOf } from "../cards.js";
 import { carried, column, extended, faceDownRefusal, faceUp, isColumn } from "../columns.js";
 import { alreadyThere, cannotGoOn } from "../refusals.js";
-import { checked, noCardsToDraw } from "../stock.js";
+import { noCardsToDraw, refusingIllegalMoves } from "../stock.js";
 import { applyStep, COLUMNS, isWon, pileOf } from "./board.js";
 
 /** @import { Card, Move, Pile, Step, Turn } from "../types.js" */
@@ -43,7 +43,7 @@ export function stepOf(board, move) {
   return { from: pileOf(board, move.card), to: move.to, cards: carried(board, move.card) };
 }
 
-export const play = checked({ isWon, refusal }, (board, move) => {
+export const play = refusingIllegalMoves({ isWon, refusal }, (board, move) => {
   /** @type {Turn<Board>} */
   let turn = { steps: [], board };
   const own = "draw" in move ? drawSteps(board) : [stepOf(board, move)];

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.actions.players import create_carry_link, redeem_carry_link
+from games.actions.identity.carry import create_carry_link, redeem_carry_link
 from games.identity.credentials import COOKIE
 from games.protocol.refusals import Refusal
 from games.queries.history import games_of

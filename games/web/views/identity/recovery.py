@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.actions.identity.recovery import bring_to_holder, holder_of, recover
+from games.actions.identity.recovery import holder_of, merge_into_key_holder, recover
 from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
@@ -72,7 +72,7 @@ def _use_key(request: HttpRequest, key: str, browser: Person) -> None:
         # They were played in another tab, after this page was opened.
         raise Refusal("bad_message", _("Choose what becomes of this browser's own games."))
     if bring:
-        changes = bring_to_holder(key, browser)
+        changes = merge_into_key_holder(key, browser)
     else:
         changes = []
         adopt(request, recover(key)[1])

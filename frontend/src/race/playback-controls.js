@@ -1,7 +1,7 @@
 import { _ } from "../language.js";
 import { writeTime } from "../rules/index.js";
 import { byId, setText } from "../ui/element.js";
-import { icon } from "../ui/icons.js";
+import { drawPlayButton } from "../ui/play-button.js";
 import { addKeys } from "../ui/shortcuts.js";
 
 const SPEEDS = [1, 2, 4, 8, 16];
@@ -10,7 +10,7 @@ const TICK_MS = 50;
 const SKIP_MS = 5000;
 
 /** Runs the one clock of a race's replay, and its buttons, slider and keys. */
-export class RacePlayer {
+export class PlaybackControls {
   time = 0;
   #timer = 0;
   #slider = byId("position", HTMLInputElement);
@@ -73,9 +73,7 @@ export class RacePlayer {
     };
     clearInterval(this.#timer);
     this.#timer = playing ? setInterval(tick, TICK_MS) : 0;
-    byId("play").title = playing ? _("Pause") : _("Play");
-    byId("play").setAttribute("aria-label", byId("play").title);
-    byId("play").replaceChildren(icon(playing ? "pause" : "play"));
+    drawPlayButton(byId("play"), playing);
   }
 
   /** @param {number} time */

@@ -27,7 +27,7 @@ class Score(Someone):
     wins: int
 
 
-class Evening(Value):
+class Scoreboard(Value):
     games: list[PlayedGame] = Field(description="Newest first. A race's are in order of place.")
     more: bool = Field(description="Whether older games were left out. `scores` counts them too.")
     scores: list[Score] = Field(description="Everyone who has a win, the highest score first.")

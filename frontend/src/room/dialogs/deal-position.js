@@ -1,5 +1,6 @@
 // Dealing a position in this room: a pasted board, a replay's link, or an imported board.
 
+import { readReplayLink } from "../../game/replay-link.js";
 import { _ } from "../../language.js";
 import { request } from "../../net/api.js";
 import { variantOf } from "../../rules/index.js";
@@ -13,8 +14,6 @@ import { messageOf, toast } from "../../ui/toast.js";
 /** @import { Board, GameEvent } from "../../rules/types.js" */
 /** @import { HostControls } from "../controls/host.js" */
 /** @typedef {{variant?: string, deal: number | null, start: Board}} Position */
-
-const REPLAY_LINK = /^\S*\/g\/(\w+)\/(?:embed\/)?(\?\S*)?$/;
 
 /** @param {HostControls} host @param {string} chosen the game of a board that fits several */
 export function openPositions(host, chosen) {
@@ -75,10 +74,8 @@ export function openPositions(host, chosen) {
     if (submit.hasAttribute("aria-disabled")) return;
     submit.setAttribute("aria-disabled", "true");
     try {
-      const link = REPLAY_LINK.exec(text.value.trim());
-      const position = await (link
-        ? linked(link[1], link[2])
-        : imported(text.value, title.value, chosen));
+      const link = readReplayLink(text.value);
+      const position = await (link ? linked(link) : imported(text.value, title.value, chosen));
       // Closing the dialog meanwhile means no.
       if (dialog.open) deal(position);
       dialog.close();
@@ -93,11 +90,10 @@ export function openPositions(host, chosen) {
 const nameOf = ({ title, deal }) =>
   title || (deal ? _("Deal %(deal)s", { deal }) : _("Board with no name"));
 
-/** @param {string} id @param {string} [query] @returns {Promise<Position>} */
-async function linked(id, query) {
+/** @param {{id: string, at: string | null}} link @returns {Promise<Position>} */
+async function linked({ id, at }) {
   /** @type {Position} */
   const game = await request("GET", `/api/games/${id}`);
-  const at = new URLSearchParams(query).get("at");
   if (!at) return game;
   /** @type {{events: GameEvent[]}} */
   const { events } = await request("GET", `/api/games/${id}/events?after=${+at - 1}&limit=1`);

@@ -6,8 +6,8 @@ from math import ceil
 
 from django.utils import timezone
 
-from games.actions.talk.chat import check_may_chat
-from games.actions.talk.hosts import make_host
+from games.actions.chat.posting import check_may_chat
+from games.actions.hand_over.hosts import make_host
 from games.actions.transactions import Change, hosted_room, locked_room, save_revision, writing
 from games.identity.people import Person
 from games.limits.definitions import limits, rate_limits_are_on

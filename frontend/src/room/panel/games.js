@@ -14,14 +14,14 @@ import { loadVariant } from "../../variants/load.js";
  *   race: string | null, place: number | null, moves: number, untouched: boolean,
  *   assisted: boolean}} PlayedGame
  * @typedef {Person & {wins: number}} Score
- * @typedef {{games: PlayedGame[], more: boolean, scores: Score[]}} Evening
+ * @typedef {{games: PlayedGame[], more: boolean, scores: Score[]}} RoomGames
  */
 
 /** The list is read only while it is on show, so a crowd costs nothing. @param {RoomView} view */
 export function listGames(view) {
   const { room } = view;
   const page = byId("games-page");
-  const list = element("div", { class: "evening", tabindex: 0, role: "group" });
+  const list = element("div", { class: "room-games", tabindex: 0, role: "group" });
   list.setAttribute("aria-label", _("Games and wins"));
   page.append(list);
   let [stale, reading, drawn] = [true, false, ""];
@@ -31,10 +31,10 @@ export function listGames(view) {
     if (room.socket.status !== "live") return;
     [stale, reading] = [false, true];
     try {
-      /** @type {Evening} */
-      const evening = await request("GET", `/api/rooms/${room.info.code}/games?variant=all`);
-      await Promise.all(evening.games.map(loadVariant));
-      draw(evening);
+      /** @type {RoomGames} */
+      const roomGames = await request("GET", `/api/rooms/${room.info.code}/games?variant=all`);
+      await Promise.all(roomGames.games.map(loadVariant));
+      draw(roomGames);
       reading = false;
       read();
     } catch (error) {
@@ -44,16 +44,18 @@ export function listGames(view) {
     }
   }
 
-  /** @param {Evening} evening */
-  function draw(evening) {
-    if (drawn === JSON.stringify(evening)) return;
-    drawn = JSON.stringify(evening);
+  /** @param {RoomGames} roomGames */
+  function draw(roomGames) {
+    if (drawn === JSON.stringify(roomGames)) return;
+    drawn = JSON.stringify(roomGames);
     list.replaceChildren(
       element("h2", {}, _("Wins")),
-      scoreboard(evening.scores),
+      scoreboard(roomGames.scores),
       element("h2", {}, _("Games")),
-      element("ol", { class: "played" }, rowsOf(evening.games)),
-      evening.more ? element("p", { class: "muted small" }, _("Older games are not listed.")) : "",
+      element("ol", { class: "played" }, rowsOf(roomGames.games)),
+      roomGames.more
+        ? element("p", { class: "muted small" }, _("Older games are not listed."))
+        : "",
     );
   }
 

@@ -4,7 +4,7 @@ import { _, ngettext } from "../../language.js";
 import { toast } from "../../ui/toast.js";
 
 /** @import { Room } from "../room.js" */
-/** @import { Prompt } from "./prompts.js" */
+/** @import { Prompt } from "../panel/prompts.js" */
 
 /** As on the server. */
 const PEOPLE_NAMED = 40;

@@ -7,8 +7,8 @@ import { byId, element } from "../../ui/element.js";
 import { iconButton } from "../../ui/icons.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { invite } from "../dialogs/invite.js";
-import { rename } from "../panel/people.js";
-import { takeBackPrompt, turnPrompt } from "./turns.js";
+import { takeBackPrompt, turnPrompt } from "../turns/requests.js";
+import { rename } from "./people.js";
 
 /** @import { Room } from "../room.js" */
 /** @import { RoomView } from "../view.js" */
@@ -45,7 +45,7 @@ export function showPrompts(view) {
       namePrompt(room),
     ];
     prompt = all.filter((each) => each !== null).find(({ tip }) => !dismissed.has(tip));
-    // With the panel put away it shares the place of the newest chat line, which a tip yields to.
+    // With the panel closed, a tip and the newest chat line share one place, and the line wins.
     const yields = !!prompt?.tip && byId("sheet").hidden && !!byId("lines").querySelector("p");
     row.hidden = !prompt || yields || !room.you || view.mode === "closed" || !!view.race;
     // In an open panel it takes the chat's space, and none of the table's.

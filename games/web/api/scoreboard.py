@@ -3,9 +3,9 @@
 from django.http import HttpRequest
 from ninja import Router
 
-from games.protocol.evening import Evening
+from games.protocol.scoreboard import Scoreboard
 from games.protocol.values import VariantFilter
-from games.queries.evening import evening_of
+from games.queries.scoreboard import scoreboard_of
 from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.api.rooms import room_for_caller
@@ -14,11 +14,11 @@ from games.web.races import settle_due_races
 router = Router(by_alias=True)
 
 
-@router.get("/rooms/{code}/games", response={200: Evening, **PROBLEMS}, tags=["rooms"])
+@router.get("/rooms/{code}/games", response={200: Scoreboard, **PROBLEMS}, tags=["rooms"])
 def list_room_games(
     request: HttpRequest, code: str, variant: VariantFilter = DEFAULT.name
-) -> Evening:
+) -> Scoreboard:
     """Those since the link was last replaced, with each person's wins. `variant` may be `all`."""
     room = room_for_caller(request, code)
     settle_due_races()
-    return evening_of(room, variant)
+    return scoreboard_of(room, variant)

@@ -7,7 +7,7 @@ from operator import or_
 from django.db.models import Q
 
 from games import rules
-from games.actions.talk.chat import add_remark, check_may_chat, holds_advice
+from games.actions.chat.posting import add_remark, check_may_chat, holds_advice
 from games.actions.transactions import (
     Change,
     check_seq,
@@ -47,11 +47,11 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
         check_seq(room, seq)
         newest = newest_event(room)
         _check_line(newest.board, moves)
-        line = _as_offered(room, _offered_part(newest.board, moves))
-        if room.offers.filter(person=player.id, packed_moves=line).exists():
+        packed = _as_offered(room, _offered_part(newest.board, moves))
+        if room.offers.filter(person=player.id, packed_moves=packed).exists():
             return Change.of(room)
-        remark = _earlier_vote(room, player.id, line) or add_remark(
-            room, newest.game, player, packed_moves=line
+        remark = _earlier_vote(room, player.id, packed) or add_remark(
+            room, newest.game, player, packed_moves=packed
         )
         room.offers.filter(person=player.id).delete()
         Offer.objects.create(
@@ -59,7 +59,7 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
             person=player.id,
             name=player.name,
             line=remark.line,
-            packed_moves=line,
+            packed_moves=packed,
             held=holds_advice(room, newest.game),
         )
         room.has_offers = True
@@ -119,11 +119,11 @@ def _as_offered(room: Room, moves: list[rules.Move]) -> str:
     return pack_moves(moves)
 
 
-def _earlier_vote(room: Room, person: str, line: str) -> Remark | None:
-    if not room.offers.filter(packed_moves=line).exists():
+def _earlier_vote(room: Room, person: str, packed: str) -> Remark | None:
+    if not room.offers.filter(packed_moves=packed).exists():
         return None
     recent = room.remarks.filter(line__gt=room.last_line - RECENT_LINES)
-    return recent.filter(person=person, seq=room.seq, packed_moves=line).first()
+    return recent.filter(person=person, seq=room.seq, packed_moves=packed).first()
 
 
 def _check_line(board: AnyBoard, moves: list[rules.Move]) -> None:

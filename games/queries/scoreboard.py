@@ -7,11 +7,11 @@ from django.db.models.functions import Coalesce
 
 from games.limits.definitions import limits
 from games.models import Game, Player, Race, Racer, Room
-from games.protocol.evening import Evening, PlayedGame, Score
+from games.protocol.scoreboard import PlayedGame, Score, Scoreboard
 from games.queries.history import of_variant
 
 
-def evening_of(room: Room, variant: str) -> Evening:
+def scoreboard_of(room: Room, variant: str) -> Scoreboard:
     """A race is left out until it is over, since its games would show its racers the way."""
     solo = room.games.filter(of_variant(variant), race=None)
     races = room.races.filter(of_variant(variant), starts_at__isnull=False, ended_at__isnull=False)
@@ -20,7 +20,7 @@ def evening_of(room: Room, variant: str) -> Evening:
         races = races.filter(ended_at__gt=since)
     limit = limits().room_games_listed
     games = _newest(solo, races, limit + 1)
-    return Evening(games=games[:limit], more=len(games) > limit, scores=_scores(solo, races))
+    return Scoreboard(games=games[:limit], more=len(games) > limit, scores=_scores(solo, races))
 
 
 def _newest(solo: QuerySet[Game], races: QuerySet[Race], limit: int) -> list[PlayedGame]:

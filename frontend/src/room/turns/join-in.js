@@ -6,7 +6,7 @@ import { dialogItem } from "../../ui/dialog-controls.js";
 import { byId, element } from "../../ui/element.js";
 import { ignoreSecondPress } from "../../ui/second-press.js";
 import { attempt } from "../../ui/toast.js";
-import { isAsking, mayAsk, toggleAsking } from "./turns.js";
+import { isAsking, mayAsk, toggleAsking } from "./requests.js";
 
 /** @import { Room } from "../room.js" */
 /** @import { RoomView } from "../view.js" */
