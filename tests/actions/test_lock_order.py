@@ -10,6 +10,7 @@ from django.test import override_settings
 
 from games.actions import findings, games, players, rooms
 from games.actions.hand_over import offering
+from games.actions.identity import carry
 from games.actions.races import lifecycle
 from games.limits.definitions import Limits
 from games.protocol.refusals import Refusal
@@ -41,10 +42,8 @@ def reviewing_and_deleting():
 
 def using_and_replacing_a_link():
     person = new_person()
-    link, _ = players.create_carry_link(person)
-    return lambda: players.redeem_carry_link(link, guest()), lambda: players.create_carry_link(
-        person
-    )
+    link, _ = carry.create_carry_link(person)
+    return lambda: carry.redeem_carry_link(link, guest()), lambda: players.create_carry_link(person)
 
 
 def bringing_a_game_and_deleting_its_room():
@@ -52,9 +51,9 @@ def bringing_a_game_and_deleting_its_room():
     table.send("deal")
     offering.offer_room(table.id, table.host, heir.id)
     offering.answer_room_offer(table.id, heir, accept=True)
-    link, _ = players.create_carry_link(heir)
+    link, _ = carry.create_carry_link(heir)
     return (
-        lambda: players.redeem_carry_link(link, table.host, bring=True),
+        lambda: carry.redeem_carry_link(link, table.host, bring=True),
         lambda: rooms.delete_room(table.id, None),
     )
 

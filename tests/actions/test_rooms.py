@@ -5,6 +5,7 @@ from django.utils import timezone
 from games.actions import games, players, rooms
 from games.actions.chat import moderation, offers, posting
 from games.actions.hand_over import offering
+from games.actions.identity import carry
 from games.limits.definitions import Limits
 from games.models import CarryLink, Credential, Game
 from games.queries.identity.players import person_with
@@ -113,25 +114,25 @@ def test_a_token_is_stored_only_as_its_hash():
 
 
 def test_a_carry_link_works_once(table):
-    link, _ = players.create_carry_link(table.host)
-    token, _ = players.redeem_carry_link(link, guest())
+    link, _ = carry.create_carry_link(table.host)
+    token, _ = carry.redeem_carry_link(link, guest())
     assert person_with(token).id == table.host.id
     with refused("not_found"):
-        players.redeem_carry_link(link, guest())
+        carry.redeem_carry_link(link, guest())
 
 
 def test_a_carry_link_expires(table):
-    link, _ = players.create_carry_link(table.host)
+    link, _ = carry.create_carry_link(table.host)
     CarryLink.objects.update(expires_at=timezone.now())
     with refused("not_found"):
-        players.redeem_carry_link(link, guest())
+        carry.redeem_carry_link(link, guest())
 
 
 def test_the_second_devices_rooms_can_come_along(table):
     phone = Table()
     moderation.remove(phone.id, phone.host, table.host.id)
-    link, _ = players.create_carry_link(table.host)
-    players.redeem_carry_link(link, phone.host, bring=True)
+    link, _ = carry.create_carry_link(table.host)
+    carry.redeem_carry_link(link, phone.host, bring=True)
     assert phone.move("6S", "a", by=table.host).change
     assert phone.game.host_id == table.host.id
     assert not phone.snapshot.removed

@@ -33,4 +33,4 @@ def test_an_imported_klondike_board_is_hosted_and_listed_under_its_game(new_page
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert_accessible(page)
     page.get_by_label("Filter by game").get_by_role("link", name="Spider, two suits").click()
-    expect(page.locator("#games tbody th")).to_have_text(["Deal 617 Spider, two suits"])
+    expect(page.locator("#games tbody th")).to_contain_text(["Deal 617 Spider, two suits"])

@@ -6,7 +6,7 @@ from django.apps import apps
 from games.actions import players, rooms
 from games.actions.chat import posting
 from games.actions.hand_over import turns
-from games.actions.identity import recovery
+from games.actions.identity import carry, recovery
 from games.actions.identity.erasure import erase
 from games.models import Game, Player, Restriction, Room
 from games.protocol.refusals import Refusal
@@ -111,7 +111,7 @@ def test_no_table_keeps_their_name_or_any_id_that_they_had():
     Restriction.objects.create(room_id=other.id, person=ann.id, name=ann.name)
     Room.objects.update(founder=ann.id, heir=ann.id, declined_by=before.id)
     posting.say(rooms.open_room(ann).id, guest(), "hello")
-    players.create_carry_link(ann)
+    carry.create_carry_link(ann)
 
     erase_quietly(ann)
     stored = everything_stored()

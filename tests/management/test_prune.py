@@ -5,11 +5,12 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from games.actions.batches import BATCH_COST, plan
+from games.actions.batches import BATCH_COST
 from games.actions.chat.posting import say
 from games.actions.lesson.pointing import point
 from games.actions.lesson.presenting import present
 from games.actions.players import create_player
+from games.actions.pruning import plan
 from games.identity.people import Person
 from games.models import Game, Marking, Player, Presentation, Remark, Room
 from games.protocol.commands import Present

@@ -44,8 +44,8 @@ def test_a_form_opens_a_room_and_its_cookie_plays_over_a_secure_socket(nginx, vi
     cookies = {"Cookie": cookies_of(visitor)}
     url = f"wss://localhost:{nginx.port}/ws/rooms/{code}/"
     with (
-        Socket(url, cookies, ssl=nginx.tls, origin=nginx.url) as host,
-        Socket(url, cookies, ssl=nginx.tls, origin="https://elsewhere.test") as stranger,
+        Socket(url, cookies, ssl=nginx.socket_tls, origin=nginx.url) as host,
+        Socket(url, cookies, ssl=nginx.socket_tls, origin="https://elsewhere.test") as stranger,
     ):
         host.expect("state")
         assert stranger.expect("hello")["role"] == "watcher"
@@ -138,7 +138,7 @@ def test_a_proxy_that_changes_the_address_is_named_by_forms_the_api_sockets_and_
         visitor.get("/")
         url = f"wss://localhost:{nginx.port}/ws/rooms/{code}/"
         cookies = {"Cookie": cookies_of(visitor)}
-        with Socket(url, cookies, ssl=nginx.tls, origin=nginx.url) as socket:
+        with Socket(url, cookies, ssl=nginx.socket_tls, origin=nginx.url) as socket:
             told = [socket.expect("warning")["message"], server.logs]
         form, api = host_a_game(visitor), visitor.post("/api/rooms", json={})
     assert (form.status_code, api.status_code) == (403, 403)

@@ -23,6 +23,10 @@ class Nginx(Service):
         command = [require("openssl"), *request.split(), *files.split()]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        # The socket client reads and writes on two threads. Under TLS 1.3 its first write can
+        # meet the reading of a session ticket, which OpenSSL does not allow, and then it hangs.
+        self.socket_tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        self.socket_tls.maximum_version = ssl.TLSVersion.TLSv1_2
 
     def launch(self):
         site = (ROOT / "deploy" / "nginx.conf").read_text()

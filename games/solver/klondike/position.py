@@ -39,7 +39,7 @@ class FixedLayout:
 class Position:
     """Holds the sets. `stock` includes the waste, and `drawn` counts the cards of the waste."""
 
-    __slots__ = ("deal", "down", "drawn", "first", "home", "key", "stock", "up")
+    __slots__ = ("down", "drawn", "first", "home", "key", "layout", "stock", "up")
 
     def __init__(
         self, layout: FixedLayout, up: Cards, first: Cards, down: Cards, stock: Cards, drawn: int

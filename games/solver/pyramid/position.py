@@ -58,7 +58,7 @@ class FixedLayout:
 class Position:
     """Holds the cards that are left, and the time. A move is two cards, the lower number first."""
 
-    __slots__ = ("deal", "key", "left", "time")
+    __slots__ = ("key", "layout", "left", "time")
 
     def __init__(self, layout: FixedLayout, left: Cards, time: int) -> None:
         while kings := layout.free(left & PYRAMID) & layout.kings:

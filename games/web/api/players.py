@@ -7,7 +7,7 @@ from django.urls import reverse
 from ninja import Router, Status
 
 from games.actions import players
-from games.actions.identity import erasure
+from games.actions.identity import carry, erasure
 from games.actions.text import clean_name
 from games.limits import quotas
 from games.limits.gate import leave_gate
@@ -77,6 +77,6 @@ def erase_me(request: HttpRequest) -> Status[None]:
 def create_carry_link(request: HttpRequest) -> Status[CarryLink]:
     """A one-time link that makes another browser this player too."""
     known_caller(request)
-    token, expires = players.create_carry_link(caller_for_write(request))
+    token, expires = carry.create_carry_link(caller_for_write(request))
     url = absolute(request, reverse("carry", args=[token]))
     return Status(201, CarryLink(url=url, expires=expires))
