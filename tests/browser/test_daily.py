@@ -66,6 +66,8 @@ def test_a_player_who_comes_back_continues_or_deals_in_the_same_room(server, new
     dialog.get_by_label("Difficulty").select_option("hard")
     dialog.get_by_label("Game").select_option("pyramid")
     expect(dialog.get_by_label("Difficulty")).to_be_hidden()
+    dialog.get_by_label("Any deal").check()
     dialog.get_by_label("Game").select_option("freecell")
+    expect(dialog.get_by_label("Any deal")).to_be_hidden()
     dialog.get_by_role("button", name="Deal", exact=True).click()
     assert socket.reach(4)["deal"] in graded_deals("freecell", "hard")

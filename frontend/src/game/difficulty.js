@@ -3,9 +3,11 @@ import { element } from "../ui/element.js";
 
 /**
  * A form's field `difficulty`. It is there only while the chosen game has graded deals.
- * @param {HTMLSelectElement} games the form's field `variant` @param {string} [chosen]
+ * @param {HTMLSelectElement} games the form's field `variant`
+ * @param {HTMLElement} anyDeal gives way to it, since nearly every deal of such a game can be won
+ * @param {string} [chosen]
  */
-export function difficultyChooser(games, chosen = "") {
+export function difficultyChooser(games, anyDeal, chosen = "") {
   const labels = {
     "": _("Any difficulty"),
     easy: pgettext("difficulty", "Easy"),
@@ -21,6 +23,8 @@ export function difficultyChooser(games, chosen = "") {
   );
   const follow = () => {
     list.hidden = list.disabled = !games.selectedOptions[0]?.hasAttribute("data-graded");
+    anyDeal.hidden = !list.hidden;
+    for (const box of anyDeal.querySelectorAll("input")) box.disabled = anyDeal.hidden;
   };
   games.addEventListener("change", follow);
   // Back restores a form's fields late, and with no event of theirs.

@@ -5,7 +5,7 @@ import { ApiError, request } from "../net/api.js";
 import { toast } from "../ui/toast.js";
 import { explainRefusal, forgetOtherPlayers, showLeftRefusals } from "./refusals.js";
 import { sendUnsaved } from "./send-unsaved.js";
-import { keepOnlyFor, keysUnder } from "./storage.js";
+import { keysUnder } from "./storage.js";
 import { hasServiceWorker, startWorker } from "./worker.js";
 
 const WORKER_PAUSE_MS = 2000;
@@ -16,8 +16,6 @@ export async function prepareHomePage() {
   if (!keysUnder().length) return;
   const person = await currentPerson();
   if (person === null) return;
-  // A recovery key may bring back a player whose cookie was lost, and then their moves are sent.
-  if (!person) return keepOnlyFor("", { exceptUnsaved: true });
   await forgetOtherPlayers(person);
   if (await sendUnsaved(person, explainRefusal))
     toast(_("The moves that you made offline are saved."));

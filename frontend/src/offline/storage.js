@@ -46,10 +46,8 @@ export function keysUnder(...start) {
 }
 
 /** Deletes all that is kept for anybody else. @param {string} person "" for nobody */
-export async function keepOnlyFor(person, { exceptUnsaved = false } = {}) {
-  for (const key of keysUnder()) {
-    if (key[0] !== person && !(exceptUnsaved && key[1] === "unsaved")) write(key, null);
-  }
+export async function keepOnlyFor(person) {
+  for (const key of keysUnder()) if (key[0] !== person) write(key, null);
   try {
     if (localStorage.getItem(OWNER) === person) return;
     // Plain HTTP has no caches.

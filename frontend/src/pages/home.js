@@ -16,5 +16,5 @@ followPublicRooms();
 offerToday();
 
 const games = /** @type {HTMLSelectElement} */ (document.querySelector(".start select"));
-games.after(difficultyChooser(games));
+games.after(difficultyChooser(games, byId("any-deal")));
 prepareHomePage();

@@ -53,7 +53,7 @@ export class ReviewPanel {
   #points = [];
   #shown = 0;
   #running = false;
-  #stopped = false;
+  #stopping = new AbortController();
 
   /**
    * @param {{id: string, mine: boolean, status: string, assisted: boolean}} game
@@ -101,7 +101,7 @@ export class ReviewPanel {
   }
 
   async start() {
-    if (this.#running || !(await this.#mayAsk()) || this.#stopped) return;
+    if (this.#running || !(await this.#mayAsk()) || this.#stopping.signal.aborted) return;
     this.#running = true;
     byId("review-problem").textContent = "";
     // A review that the room's host has started must not take the focus from the chat.
@@ -111,17 +111,17 @@ export class ReviewPanel {
     try {
       while (!(await this.#poll())) await new Promise((resume) => setTimeout(resume, POLL_MS));
     } catch (error) {
-      if (this.#stopped) return;
+      if (this.#stopping.signal.aborted) return;
       byId("review-problem").textContent = messageOf(error);
       byId("review-offer").hidden = false;
     }
-    if (!this.#stopped) byId("review-progress").hidden = true;
+    if (!this.#stopping.signal.aborted) byId("review-progress").hidden = true;
     this.#running = false;
   }
 
   /** Leaves the page's elements to the panel of another game. */
   stop() {
-    this.#stopped = true;
+    this.#stopping.abort();
   }
 
   /** Goes to the turning point on show, or from there to the next. */
@@ -137,7 +137,7 @@ export class ReviewPanel {
 
   /** Keeps up with the position on the board. */
   update() {
-    if (this.#stopped) return;
+    if (this.#stopping.signal.aborted) return;
     const [{ node, inVariation }, { badge }] = [this.#stepper, this.#page];
     const point = this.#pointHere;
     this.#betterMove.update(point);
@@ -178,6 +178,7 @@ export class ReviewPanel {
         "The review shows whether you can still win, so this game will be marked as assisted.",
       ),
       action: _("Review it"),
+      signal: this.#stopping.signal,
     });
   }
 
@@ -188,7 +189,7 @@ export class ReviewPanel {
       this.#log.merge(await gameEvents(this.#game.id, this.#log.seq));
       this.#stepper.refresh();
     }
-    if (this.#stopped) return true;
+    if (this.#stopping.signal.aborted) return true;
     Object.assign(byId("review-bar"), { max: review.total, value: review.judged });
     byId("review-count").textContent = ngettext(
       "Judged %(judged)s of %(count)s position",

@@ -39,11 +39,11 @@ export function openDialog(title, ...content) {
 
 /**
  * Asks before something that cannot be taken back.
- * @param {{title: string, text: string, action: string, danger?: boolean}} question
+ * @param {{title: string, text: string, action: string, danger?: boolean, signal?: AbortSignal}} question
  * @param {Node} [option] a further choice, for the caller to read afterwards
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, text, action, danger = false }, option) {
+export function confirmDialog({ title, text, action, danger = false, signal }, option) {
   const agree = { class: `button ${danger ? "danger" : "primary"}`, value: "yes" };
   const dialog = openDialog(
     title,
@@ -56,6 +56,7 @@ export function confirmDialog({ title, text, action, danger = false }, option) {
       element("button", agree, action),
     ),
   );
+  signal?.addEventListener("abort", () => dialog.close());
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -142,7 +142,7 @@ def test_a_new_deal_asks_first_and_a_deal_can_be_typed(room):
     press(host, "New deal", "Cancel", "New deal", "Deal")
     room.expect_saved(3, host)
 
-    press(host, "Menu", "Deal by number")
+    press(host, "New deal")
     host.get_by_label("Deal number").fill("twelve")
     press(host, "Deal")
     expect(host.get_by_role("alert")).to_contain_text("whole number")

@@ -1,5 +1,6 @@
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 from games.identity.people import Person
@@ -27,3 +28,9 @@ def connected_to(page):
     with page.expect_websocket() as opened:
         page.reload()
     return opened.value.url
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE", "es-ES", "fr-FR", "zh-CN"])
+def test_a_small_phone_shows_the_host_button_on_its_first_screen(new_page, locale):
+    home = new_page("/", size=(320, 568), touch=True, locale=locale)
+    expect(home.locator(".start > button")).to_be_in_viewport(ratio=1)

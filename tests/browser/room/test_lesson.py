@@ -97,3 +97,12 @@ def test_marks_are_drawn_by_mouse_finger_and_keys_and_go_with_the_board(room):
     for page in (host, pupil, overlay):
         expect_in(page, "6S", "a")
         expect(page.locator(".marking")).to_have_count(0)
+
+
+def test_the_question_about_a_game_in_play_closes_with_its_lesson(room):
+    game = host_game(room.ann, DEAL_1_DEAD_END).state["game"]
+    host, other_tab = room.host_page(), room.host_socket()
+    other_tab.command("present", game=game, at=1)
+    expect(host.get_by_role("dialog")).to_contain_text("Review a game in play?")
+    other_tab.command("present", game=None)
+    expect(host.get_by_role("dialog")).to_have_count(0)

@@ -90,18 +90,6 @@ def test_the_home_page_says_when_their_room_has_gone(room, connection):
     assert not kept_entries(home, "/unsaved/")
 
 
-def test_they_wait_for_a_player_who_has_lost_their_cookie(room, connection, allow_errors):
-    allow_errors("403")
-    home = leave_unsaved(room, connection, "1a")
-    cookies = home.context.cookies()
-    home.context.clear_cookies()
-    home.goto("/")
-    wait_until(lambda: not kept_entries(home, "/opening/"))
-    home.context.add_cookies(cookies)
-    home.reload()
-    room.expect_saved(2)
-
-
 def test_another_player_is_told_that_they_are_dropped(room, connection):
     home = leave_unsaved(room, connection, "1a 2b")
     token = room.server.player("Bo").token

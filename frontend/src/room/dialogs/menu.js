@@ -12,7 +12,6 @@ import { showKeys } from "../../ui/shortcuts.js";
 import { askForRescue } from "../controls/hints.js";
 import { chooseGame } from "../lesson/chooser.js";
 import { joinInItems } from "../turns/join-in.js";
-import { openNewDeal } from "./new-deal.js";
 import { openSettings } from "./settings.js";
 
 /** @import { HostControls } from "../controls/host.js" */
@@ -36,7 +35,6 @@ export function openMenu(lesson, host) {
         checked: preferences.autoplay,
         onchange: () => setPreference("autoplay", !preferences.autoplay),
       }),
-    dialogItem("cards", _("Deal by number"), () => openNewDeal(host, { byNumber: true })),
     game.state.status === "playing" &&
       dialogItem("first", _("Take me back to where I could still win"), () => askForRescue(view)),
     dialogItem("people", _("Room settings"), () => openSettings(room)),

@@ -12,27 +12,30 @@ import { openPositions } from "./deal-position.js";
 /** @import { HostControls } from "../controls/host.js" */
 
 /** @param {HostControls} host */
-export function openNewDeal(host, { byNumber = false } = {}) {
-  const { gameUnderWay, anyDeal } = host;
+export function openNewDeal(host) {
+  const { gameUnderWay } = host;
   const number = element("input", {
     class: "input",
     inputmode: "numeric",
     placeholder: _("Random"),
     autocomplete: "off",
     maxlength: 40,
-    autofocus: byNumber,
   });
   const problem = element("p", { class: "error small", role: "alert" });
   const cancel = { type: "button", class: "button quiet", onclick: () => dialog.close() };
   const game = gameChooser(host.view.game.state.variant);
   const games = /** @type {HTMLSelectElement} */ (game.control);
+  const anyDeal = checkbox(_("Any deal, even one that cannot be won"), {
+    name: "any_deal",
+    checked: host.anyDeal,
+  });
   const form = element(
     "form",
     { class: "stack", onsubmit },
     game,
-    difficultyChooser(games, host.difficulties.get(games.value)),
+    difficultyChooser(games, anyDeal, host.difficulties.get(games.value)),
     element("label", { class: "field" }, _("Deal number"), number),
-    checkbox(_("Any deal, even one that cannot be won"), { name: "any_deal", checked: anyDeal }),
+    anyDeal,
     gameUnderWay &&
       element(
         "p",
