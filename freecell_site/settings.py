@@ -66,6 +66,9 @@ TEMPLATES = [
         },
     }
 ]
+# The cache holds only parts of templates, whose edits must show at once while debugging.
+_CACHE = "dummy.DummyCache" if DEBUG else "locmem.LocMemCache"
+CACHES = {"default": {"BACKEND": f"django.core.cache.backends.{_CACHE}"}}
 STATIC_URL = "/static/" if DEBUG else f"/static/{static_files.version()}/"
 
 DATABASES = {

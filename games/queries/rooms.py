@@ -9,8 +9,8 @@ from django.db.models import F, QuerySet
 from games.identity.codes import read_room_code
 from games.identity.people import friendly_name
 from games.limits.definitions import public_lists_are_on
-from games.models import Credential, Event, Game, Player, Restriction, Room
-from games.models.statements import find
+from games.models import Credential, Event, Game, Player, Restriction, Room, TurnRequest
+from games.models.statements import find, select_in
 from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
 from games.protocol.refusals import Refusal, no_such_room
 from games.protocol.values import Role
@@ -190,11 +190,22 @@ def _admitted(room: Room) -> frozenset[str]:
 
 
 def _restrictions(room: Room) -> list[Restriction]:
-    return list(room.restrictions.order_by("id"))
+    return list(room.restrictions.order_by("id")) if _has_any(Restriction, room) else []
+
+
+def _asking(room: Room) -> list[object]:
+    if not _has_any(TurnRequest, room):
+        return []
+    requests = room.turn_requests.filter(open=True).order_by("id")
+    return list(requests.values(person=F("player"), name=F("player__name")))
+
+
+def _has_any(model: type[Restriction | TurnRequest], room: Room) -> bool:
+    """Most rooms have none, and a plain statement tells each visit so in a fraction of the time."""
+    return bool(select_in(model, ("room_id",), [room.id]))
 
 
 def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
-    asking = room.turn_requests.filter(open=True).order_by("id")
     return RoomInfo.model_validate(
         {
             "code": room.code,
@@ -207,7 +218,7 @@ def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
             "verdicts": room.verdicts,
             "host": {"person": room.host_id, "name": room.host.name},
             "founder": room.founder or None,
-            "asking": list(asking.values(person=F("player"), name=F("player__name"))),
+            "asking": _asking(room),
             "heir": room.heir or None,
             "declined_by": room.declined_by or None,
             "muted": [each.person for each in restrictions if not each.removed],

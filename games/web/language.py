@@ -21,7 +21,7 @@ class LanguageMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if request.path.startswith("/admin/"):
             return self.get_response(request)
-        language = translation.get_language_from_request(request)
+        language = request.LANGUAGE_CODE = translation.get_language_from_request(request)
         with translation.override(language, deactivate=True):
             response = self.get_response(request)
         if not response.get("Content-Type", "").startswith("image/"):

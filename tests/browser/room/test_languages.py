@@ -34,3 +34,13 @@ def connected_to(page):
 def test_a_small_phone_shows_the_host_button_on_its_first_screen(new_page, locale):
     home = new_page("/", size=(320, 568), touch=True, locale=locale)
     expect(home.locator(".start > button")).to_be_in_viewport(ratio=1)
+
+
+def test_each_cached_part_of_the_room_is_in_its_readers_language(room):
+    for locale, words in [
+        ("en-GB", "Invite Won Forward People"),
+        ("de-DE", "Einladen Gewonnen Vor Leute"),
+    ]:
+        page = room.page(locale=locale)
+        parts = page.locator("#invite, #result-title, #forward, #people-tab")
+        expect(parts).to_have_text(words.split())
