@@ -1,4 +1,7 @@
-"""Noting in the database which hosts are connected, so that every process knows who has gone."""
+"""Noting in the database which hosts are connected, so that every process knows who has gone.
+
+The crowd is counted over the channel layer, and a lost message must not cost a host their room.
+"""
 
 from contextlib import suppress
 

@@ -8,6 +8,7 @@ from games.models import Remark, Room
 from games.protocol.refusals import Refusal
 from games.wording import _
 
+# A page may hold lines older than any snapshot, so comparing snapshots cannot find what has gone.
 DELETIONS_KEPT = 200
 
 
