@@ -43,7 +43,7 @@ def reviewing_and_deleting():
 def using_and_replacing_a_link():
     person = new_person()
     link, _ = carry.create_carry_link(person)
-    return lambda: carry.redeem_carry_link(link, guest()), lambda: players.create_carry_link(person)
+    return lambda: carry.redeem_carry_link(link, guest()), lambda: carry.create_carry_link(person)
 
 
 def bringing_a_game_and_deleting_its_room():
