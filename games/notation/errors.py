@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from games.wording import Message
+from games.wording import Amount, Message, _
 
 Fault: TypeAlias = Literal["bad_message", "illegal_move", "limit_reached"]
 
@@ -15,6 +15,14 @@ class Unreadable(ValueError):
     def __init__(self, message: str, fault: Fault = "bad_message") -> None:
         super().__init__(message)
         self.fault = fault
+
+
+def too_many_moves(moves: int, most_events: int) -> Unreadable:
+    return Unreadable(
+        _("A game has at most %(most_events)s events; this one has %(length)s moves.")
+        % {"most_events": Amount(most_events), "length": Amount(moves)},
+        "limit_reached",
+    )
 
 
 def quoted(text: str) -> str:

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
-from games.notation.boards.json_board import holds_a_board, json_board
+from games.notation.boards.json_board import holds_a_board, read_json_board
 from games.notation.boards.solvitaire import TABLEAU
 from games.notation.boards.text import board_from
 from games.notation.entries import split_into_entries
 from games.notation.errors import Unreadable
 from games.notation.game_log import ReadGame, RefusedGame
+from games.notation.json_documents import json_in
 from games.notation.json_games import moves_in, read_json_game
-from games.notation.record import deal_recorded, games_in_record, json_in, read_recorded
+from games.notation.record import deal_recorded, games_in_record, read_recorded
 from games.notation.solutions.moves import move_words
 from games.notation.solutions.readings import RetryBudget
 from games.notation.solutions.remarks import join_split_games
@@ -99,7 +100,7 @@ def read_board(data: bytes, *, variant: str | None = None) -> AnyBoard:
     text = decode(data)
     match json_in(text):
         case [document] if holds_a_board(document):
-            return json_board(document, variant)
+            return read_json_board(document, variant)
         case [_, _, *_]:
             raise Unreadable(_("There is more in this file than one board."))
         case [_]:
@@ -150,21 +151,23 @@ def _with_note(read: Callable[[], ReadGame], given: int) -> ReadGame:
 
 def _in_json(documents: list[object], variant: str | None, bounds: Bounds) -> Iterator[FoundGame]:
     for document in documents:
-        if holds_a_board(document) and "format" not in document:
+        if not holds_a_board(document) or "format" in document:
+            yield from (_recorded(game, bounds) for game in games_in_record(document))
+        elif document.keys() & {"start", "events"}:
+            # In a game that was copied out of a record, `board` is only where it ends.
+            yield _recorded(document, bounds)
+        else:
             read = partial(read_json_game, document, variant, bounds.events)
             if len(documents) == 1 and TABLEAU in document:
                 read()  # A lone Solvitaire board's fault is the whole file's.
             count = min(1 + len(moves_in(document)), bounds.events)
             yield FoundGame(deal_recorded(document), read, count)
-        else:
-            yield from _in_record(document, bounds)
 
 
-def _in_record(record: object, bounds: Bounds) -> Iterator[FoundGame]:
-    for game in games_in_record(record):
-        events = game.get("events") if isinstance(game, dict) else None
-        count = min(len(events), bounds.events) if isinstance(events, list) else 1
-        yield FoundGame(deal_recorded(game), partial(read_recorded, game, bounds.events), count)
+def _recorded(game: object, bounds: Bounds) -> FoundGame:
+    events = game.get("events") if isinstance(game, dict) else None
+    count = min(len(events), bounds.events) if isinstance(events, list) else 1
+    return FoundGame(deal_recorded(game), partial(read_recorded, game, bounds.events), count)
 
 
 def _in_text(text: str, deal: int | None, bounds: Bounds) -> Iterator[FoundGame]:

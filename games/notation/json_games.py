@@ -1,25 +1,16 @@
 """A board, or a board and a list of moves, as JSON. Only FreeCell has a notation in text."""
 
-import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 
-from games.notation.boards.json_board import json_board, variants_of
+from games.notation.boards.json_board import read_json_board, variants_of
 from games.notation.boards.solvitaire import TABLEAU
-from games.notation.errors import Unreadable, as_clause
+from games.notation.errors import Unreadable, as_clause, too_many_moves
 from games.notation.game_log import GameLog, LoggedEvent, ReadGame
 from games.notation.record import deal_recorded
 from games.rules import History, IllegalMove, Move, tree
 from games.rules.moves import DRAW
 from games.rules.registry import VARIANTS, variant_of
-from games.wording import Amount, _
-
-
-def write_documents(documents: Iterable[Mapping[str, object]], *, many: bool) -> Iterator[str]:
-    """Yields the text of one object, or of an array with an object on each line."""
-    yield "[\n" if many else ""
-    for index, document in enumerate(documents):
-        yield (",\n" if index else "") + json.dumps(document, separators=(",", ":"))
-    yield "\n]\n" if many else "\n"
+from games.wording import _
 
 
 def write_json_solution(log: GameLog) -> dict[str, object]:
@@ -59,13 +50,11 @@ def read_json_game(
             "The file does not say which game this is, so it was read as %(name)s. To have "
             "%(names)s, choose that and import it again."
         ) % {"name": name, "names": " or ".join(fitting[1:])}
-    start, moves = json_board(document, name), moves_in(document)
+    start, moves = read_json_board(document, name), moves_in(document)
+    if isinstance(document.get("moves"), str | dict):
+        raise Unreadable(_("This JSON's `moves` is not a list."))
     if len(moves) >= most_events:
-        raise Unreadable(
-            _("A game has at most %(most_events)s events; this one has %(length)s moves.")
-            % {"most_events": Amount(most_events), "length": Amount(len(moves))},
-            "limit_reached",
-        )
+        raise too_many_moves(len(moves), most_events)
     history = History(start)
     for number, written in enumerate(moves, 1):
         move = _move(written)

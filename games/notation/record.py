@@ -1,12 +1,12 @@
 """Writing the record, and reading it back through the rules."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC
 
 from pydantic import ValidationError
 
+from games.notation.boards.json_board import BOARD_FIELDS
 from games.notation.errors import Unreadable, as_clause, quoted
 from games.notation.game_log import GameLog, LoggedEvent, ReadGame
 from games.notation.record_schema import (
@@ -25,9 +25,6 @@ from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import undo
 from games.rules.variant import AnyBoard, Variant
 from games.wording import Amount, _
-
-_JSON_START = re.compile(r'^[ \t]*+(?:\[\s*+)?\{\s*+"', re.MULTILINE)
-_NOT_BLANK = re.compile(r"\S")
 
 
 def write_record(logs: Iterable[GameLog], *, only_freecell: bool | None = None) -> Iterator[str]:
@@ -56,38 +53,12 @@ def write_record(logs: Iterable[GameLog], *, only_freecell: bool | None = None) 
     yield "\n]}\n"
 
 
-def json_in(text: str) -> list[object] | None:
-    """The JSON documents in a file, which has one, an array, or several in a row. None if none.
-
-    A title and a chat app's code fence are left out.
-    """
-    start = _JSON_START.search(text)
-    if not start:
-        return None
-    blank_lines = "\n" * text.count("\n", 0, start.start())
-    text = blank_lines + text[start.start() :].rstrip().rstrip("`")
-    documents, at, decoder = [], 0, json.JSONDecoder()
-    try:
-        while more := _NOT_BLANK.search(text, at):
-            document, at = decoder.raw_decode(text, more.start())
-            documents += document if isinstance(document, list) else [document]
-    except json.JSONDecodeError as fault:
-        cause = as_clause(fault.msg.removesuffix(" at").removesuffix(" starting"))
-        raise Unreadable(
-            _("Line %(lineno)s: this file is cut short or is not valid JSON (%(cause)s).")
-            % {"lineno": fault.lineno, "cause": cause}
-        ) from None
-    except (ValueError, RecursionError):
-        raise Unreadable("This JSON is nested too deeply, or has too long a number.") from None
-    return documents
-
-
 def games_in_record(record: object) -> list[object]:
     """Returns the games unchecked, so that one bad game does not stop the rest."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise Unreadable(
             f'This JSON is not a record or a board: it lacks "format": "{FORMAT}", '
-            'and has no "columns", "pyramid" or "tableau piles".'
+            f"and has none of {', '.join(map(json.dumps, sorted(BOARD_FIELDS)))}."
         )
     if (version := record.get("version")) not in (VERSION, ANY_GAME_VERSION) or version is True:
         raise Unreadable(

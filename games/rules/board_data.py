@@ -15,8 +15,8 @@ def read_fields(data: object, *names: str) -> list[Any]:
         raise BadBoard("A board is a JSON object.")
     if missing := [name for name in names if name not in data]:
         raise BadBoard(
-            _("A board of this game has %(names)s; this one lacks %(names2)s.")
-            % {"names": ", ".join(names), "names2": ", ".join(missing)}
+            _("A board of this game has %(names)s; this one lacks %(missing)s.")
+            % {"names": ", ".join(names), "missing": ", ".join(missing)}
         )
     return [data[name] for name in names]
 

@@ -8,9 +8,10 @@ import pytest
 
 from games.notation import GameLog, LoggedEvent, Unreadable, read_board, write_record
 from games.notation.boards.json_board import write_json_board
-from games.notation.json_games import write_documents, write_json_solution
+from games.notation.json_documents import write_documents
+from games.notation.json_games import write_json_solution
 from games.rules.registry import VARIANTS
-from tests.notation.games import read_all, read_one
+from tests.notation.games import COLUMNS_OF_DEAL_1, read_all, read_one
 from tests.rules.layouts import OTHER_VARIANTS, wander
 
 AT = datetime(2026, 3, 14, tzinfo=UTC)
@@ -45,6 +46,34 @@ def test_a_record_is_of_version_2_only_with_another_game_in_it():
 def test_a_changed_record_is_refused_with_the_cause(name, ours, theirs, message):
     [refused] = read_all(record(log_of(name)).replace(ours, theirs))
     assert re.search(message, refused.message)
+
+
+def test_games_copied_out_of_a_record_keep_their_events():
+    logs = [log_of(name) for name in VARIANTS]
+    games = json.loads(record(*logs))["games"]
+    assert [game.log for game in read_all(json.dumps(games))] == logs
+    assert read_one(json.dumps(games[0])).log == logs[0]
+    del games[0]["events"]
+    [refused] = read_all(json.dumps(games[0]))
+    assert "`events`" in refused.message
+
+
+@pytest.mark.parametrize("moves", ["6a 6b", {"draw": True}])
+def test_moves_that_are_not_a_list_are_refused(moves):
+    [refused] = read_all(json.dumps(write_json_board(KLONDIKE) | {"moves": moves}))
+    assert "`moves` is not a list" in refused.message
+
+
+@pytest.mark.parametrize("game", ["#1\n6a 6b 6h\n", COLUMNS_OF_DEAL_1])
+def test_a_game_as_text_above_json_is_not_taken_for_a_title(game):
+    with pytest.raises(Unreadable, match="Line 2: this file has a game as text, and then JSON"):
+        read_all(f"My games\n{game}{record(log_of('klondike'))}")
+
+
+@pytest.mark.parametrize("title", ["#617", "Deal 617, won", "12 25", "AS KD", "```json"])
+def test_a_title_above_json_is_left_out(title):
+    log = log_of("klondike")
+    assert read_one(f"{title}\n{record(log)}").log == log
 
 
 def test_solutions_of_several_games_come_back_with_autoplay_as_moves():

@@ -37,6 +37,8 @@ import { _ } from "../language.js";
  * @property {(board: B, card: Card, to: Pile) => M} dropMove
  * @property {(board: B, from: Pile, to: Pile) => M} moveBetween Keys name piles, and no card.
  * @property {(board: B, card: Card) => M | undefined} doubleClickMove
+ * @property {Pile} [doubleClickPile] Is tried if that gives no move, so that the refusal says why.
+ *   Without it the card stays held, and its targets show.
  * @property {(board: B, card: Card) => M | undefined} oneTapMove
  * @property {(board: B, pile: Pile) => M | undefined} [pileMove] Such as a draw from the stock.
  * @property {(board: B) => Card[]} nextCards Those that home needs next.

@@ -11,11 +11,11 @@ from games.rules.registry import VARIANTS
 from games.rules.variant import AnyBoard, BadBoard
 from games.wording import _
 
-_FIRST_FIELDS = {*FIRST_FIELDS, "board", TABLEAU}
+BOARD_FIELDS = {*FIRST_FIELDS, "board", TABLEAU}
 
 
 def holds_a_board(document: object) -> TypeGuard[dict[str, object]]:
-    return isinstance(document, dict) and bool(document.keys() & _FIRST_FIELDS)
+    return isinstance(document, dict) and bool(document.keys() & BOARD_FIELDS)
 
 
 def write_json_board(board: AnyBoard) -> dict[str, object]:
@@ -28,7 +28,7 @@ def variants_of(document: Mapping[str, object]) -> list[str]:
     return [named] if named else variants_fitting(_fields(document))
 
 
-def json_board(document: Mapping[str, object], variant: str | None) -> AnyBoard:
+def read_json_board(document: Mapping[str, object], variant: str | None) -> AnyBoard:
     """Without a `variant`, the document must name one, or fit only one. Raises `Unreadable`."""
     named = _named(document)
     if named and variant and named != variant:

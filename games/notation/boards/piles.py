@@ -115,8 +115,8 @@ def read_cells(piles: list[WrittenPile]) -> list[Card | None]:
     held = [card for pile in in_order(piles) for card in _cells_in(pile.line) or [None]]
     if any(held[len(CELLS) :]):
         raise piles[-1].line.refusal(
-            _("a board has %(length)s cells; this one has %(length2)s.")
-            % {"length": len(CELLS), "length2": len(held)}
+            _("a board has %(length)s cells; this one has %(found)s.")
+            % {"length": len(CELLS), "found": len(held)}
         )
     padding: list[Card | None] = [None] * len(CELLS)
     return (held + padding)[: len(CELLS)]

@@ -146,8 +146,8 @@ def _candidate_moves(board: Board, move: WrittenMove, reading: Reading) -> list[
         counts = [len(run) - at for at, card in enumerate(run) if builds_on(card, target[-1])]
         if not counts:
             raise IllegalMove(
-                _("No card from the %(card)s to the %(other)s can go on the %(other2)s.")
-                % {"card": label(run[0]), "other": label(run[-1]), "other2": label(target[-1])}
+                _("No card from the %(card)s to the %(other)s can go on the %(target)s.")
+                % {"card": label(run[0]), "other": label(run[-1]), "target": label(target[-1])}
             )
     else:
         most = min(len(run), run_limit(board, into_empty_column=True))

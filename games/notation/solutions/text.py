@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.notation.boards.text import board_from, write_board
 from games.notation.entries import Entry
-from games.notation.errors import Unreadable, as_clause, quoted
+from games.notation.errors import Unreadable, as_clause, quoted, too_many_moves
 from games.notation.game_log import GameLog, LoggedEvent, ReadGame
 from games.notation.solutions.headers import EVERY_MOVE_WRITTEN
 from games.notation.solutions.moves import WrittenMove, read_moves, write_moves
@@ -13,7 +13,7 @@ from games.notation.solutions.readings import LITERAL, READINGS, Attempt, RetryB
 from games.rules import Arrival, BadDeal, Board, Node, deal
 from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import begin
-from games.wording import Amount, _, sentences
+from games.wording import _, sentences
 
 
 def write_solution(log: GameLog) -> str:
@@ -43,11 +43,7 @@ def read_entry(entry: Entry, given: int | None, budget: RetryBudget, most_events
             _("%(text)s is not a line of moves.") % {"text": quoted(line.text.strip())}
         )
     if len(moves) >= most_events and not (attempt.won or start.won):
-        raise Unreadable(
-            _("A game has at most %(most_events)s events; this one has %(length)s moves.")
-            % {"most_events": Amount(most_events), "length": Amount(len(moves))},
-            "limit_reached",
-        )
+        raise too_many_moves(len(moves), most_events)
     # Without a win, nothing shows that a line with digits in it held no moves and no title.
     for line in [] if attempt.won else entry.remarks:
         if any(map(str.isdigit, line.text)):
@@ -82,10 +78,10 @@ def play_entry(
     if played[1:] and entry.header and entry.header.in_sentence and played[0][0] != given:
         raise entry.header.line.refusal(
             _(
-                "this may be deal %(played)s or deal %(played2)s. Put its number on a line of "
+                "this may be deal %(played)s or deal %(second)s. Put its number on a line of "
                 "its own, as in #617."
             )
-            % {"played": played[0][0], "played2": played[1][0]}
+            % {"played": played[0][0], "second": played[1][0]}
         )
     return played[0]
 

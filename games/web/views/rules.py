@@ -6,14 +6,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.languages import translate
-from games.rules import CELLS
 from games.rules.registry import DEFAULT, VARIANTS
 from games.wording import marked
 
-_CELL_COUNTS = range(len(CELLS) + 1)
-_RUN_LIMITS = [
-    (columns, [(1 + cells) * 2**columns for cells in _CELL_COUNTS]) for columns in range(3)
-]
 # A title names the game, and after a comma the way of playing it.
 _GAMES = {each.family: marked(each.title.partition(",")[0]) for each in VARIANTS.values()}
 
@@ -30,7 +25,5 @@ def rules_page(request: HttpRequest, name: str = DEFAULT.name) -> HttpResponse:
             (reverse("game-rules", args=[each]), translate(title)) for each, title in _GAMES.items()
         ],
         "variants": [variant for variant in VARIANTS.values() if variant.family == family],
-        "cell_counts": _CELL_COUNTS,
-        "run_limits": _RUN_LIMITS,
     }
     return render(request, f"rules/{family}.html", context)

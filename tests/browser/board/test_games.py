@@ -129,6 +129,27 @@ def test_the_stock_draws_however_it_is_pressed_and_three_cards_of_the_waste_show
     expect(page.locator("#moves")).to_have_text("3")
 
 
+def test_a_double_click_on_the_stocks_last_king_spends_no_pass(host):
+    data = pyramid_ending().to_data()
+    data |= {"pyramid": [*data["pyramid"][:5], *[None] * 23], "stock": ["KC"]}
+    page = host(PYRAMID.from_data(data | {"waste": ["JD", "8C", "3H"]}))
+    page.mouse.dblclick(*centre(slot(page, "s")))
+    by_taps(page, Move("9S", "4D"))
+    expect_in(page, "9S", "h")
+    expect(page.locator("#moves")).to_have_text("2")
+    expect_in(page, "JD", "w")
+
+
+def test_a_double_click_on_a_card_with_two_partners_leaves_the_choice_open(host):
+    data = pyramid_ending().to_data()
+    home = [name for name in data["home"] if name != "4H"]
+    page = host(PYRAMID.from_data(data | {"waste": ["JD", "4H"], "home": home}))
+    page.mouse.dblclick(*corner(page, "9S"))
+    page.mouse.click(*corner(page, "4H"))
+    expect_in(page, "9S", "h")
+    expect_in(page, "4H", "h")
+
+
 def test_an_arrow_rings_what_draws_and_joins_the_cards_of_a_pair(host, server):
     page = host(pyramid_ending(), {"stockRight": True})
     watcher = server.player("Bo").join(page.url.split("/")[-2])

@@ -1,5 +1,5 @@
 import { preferences } from "../../preferences.js";
-import { HOME, rankOf } from "../../rules/index.js";
+import { rankOf } from "../../rules/index.js";
 import { cardAt } from "../layouts/geometry.js";
 
 /** @import { Card } from "../../rules/types.js" */
@@ -157,19 +157,20 @@ export class Pointer {
     const [selection, last, { variant, board }] = [this.#selection, this.#lastTap, this.#scene];
     const pile = this.#scene.pileAt(start);
     const pileMove = selection.pileMove(pile);
-    if (pileMove && "draw" in pileMove) return selection.play(pileMove);
     const since = last && distance(start, last.point) < TAP_RADIUS ? time - last.time : Infinity;
     // The second half of a double click must not also move the card that the first uncovered.
     const guarded = preferences.oneTap || last?.playedPile;
     if (guarded && last?.acted && since < SLOW_DOUBLE_CLICK) return;
+    // A draw is not remembered, so that quick taps each draw.
+    if (pileMove && "draw" in pileMove) return selection.play(pileMove);
     const tap = { card: null, time, point: start, acted: true, playedPile: Boolean(pileMove) };
     this.#lastTap = tap;
     if (pileMove) return selection.play(pileMove);
     if (card && card === last?.card && since < FAST_DOUBLE_CLICK) {
       const move = variant.doubleClickMove(board, card);
       if (move) return selection.play(move);
-      // The refusal tells the player why the card did not go.
-      if (selection.card === card) return selection.putDown(HOME);
+      const { doubleClickPile } = variant;
+      if (selection.card === card) return doubleClickPile && selection.putDown(doubleClickPile);
     }
     if (pile && selection.pile && pile !== selection.pile) return selection.putDown(pile);
 

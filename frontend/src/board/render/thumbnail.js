@@ -1,6 +1,7 @@
 // A board as one small still picture, for lists of rooms and games.
 
-import { POINTS_PER_CARD, suitOf, variantOf } from "../../rules/index.js";
+import { _ } from "../../language.js";
+import { suitOf, variantOf } from "../../rules/index.js";
 import { index, pip } from "../art/card-faces.js";
 import { indexScale } from "../layouts/geometry.js";
 import { LAYOUTS } from "../layouts/index.js";
@@ -33,8 +34,8 @@ export function drawThumbnail(container, position) {
       );
     });
   const outlines = slots.map((slot) => (slot.kind === "place" ? "" : tile(slot, "empty-slot")));
-  const home = variant.score(board) / POINTS_PER_CARD;
-  container.innerHTML = `<svg class="board-thumbnail" viewBox="0 0 ${width} ${height}" role="img"
-    aria-label="A board with ${home} of ${variant.cardsToWin} cards home">
+  container.innerHTML = `<svg class="board-thumbnail" viewBox="0 0 ${width} ${height}" role="img">
     ${outlines.join("")}${cards.join("")}</svg>`;
+  const progress = variant.describeProgress(variant.score(board));
+  container.firstElementChild?.setAttribute("aria-label", _("A board: %(progress)s", { progress }));
 }

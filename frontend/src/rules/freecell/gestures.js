@@ -13,6 +13,7 @@ export const gestures = {
   dropMove: (_, card, to) => ({ card, to }),
   moveBetween: (board, from, to) => ({ card: cardBetween(board, from, to), to }),
   doubleClickMove: (board, card) => moveTo(card, doubleClickTarget(board, card)),
+  doubleClickPile: HOME,
   oneTapMove: (board, card) => moveTo(card, oneTapTarget(board, card)),
   nextCards,
   pileKeys: Object.fromEntries(PILES.map((pile) => [pile, pile])),

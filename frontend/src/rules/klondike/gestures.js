@@ -17,6 +17,7 @@ export const gestures = {
     return firstLegal(board, moves) ?? moves[moves.length - 1];
   },
   doubleClickMove: (board, card) => firstLegal(board, [{ card, to: HOME }]),
+  doubleClickPile: HOME,
   oneTapMove: (board, card) =>
     firstLegal(
       board,
