@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from games.pictures.deck import height_of
-from games.pictures.layout import CAPTION, EDGE, LEAST_STRIP, STRIP, Point
+from games.pictures.layout import CAPTION, EDGE, LEAST_STRIP, STRIP, Point, column_pitch
 from games.rules import Card
 from games.rules.columns import ColumnBoard
 
@@ -38,7 +38,7 @@ class ColumnLayout:
 
     def place(self, across: float, down: float = 0) -> Point:
         """`across` counts columns from the left, and `down` card widths from the top."""
-        pitch = min(1.24 * self.card_width, (self.size[0] - EDGE) / self.ACROSS)
+        pitch = column_pitch(self.size[0], self.card_width, self.ACROSS)
         middle = self.size[0] / 2 + (across - (self.ACROSS - 1) / 2) * pitch
         return round(middle - self.card_width / 2), EDGE + round(down * self.card_width)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.pictures.deck import height_of
-from games.pictures.layout import CAPTION, EDGE, LEAST_STRIP, STRIP, Point, Slot
+from games.pictures.layout import CAPTION, EDGE, LEAST_STRIP, STRIP, Point, Slot, column_pitch
 from games.rules import CELLS, COLUMNS, SUITS, Board, Card, Step
 from games.rules.building import cards_home
 from games.rules.cards import suit
@@ -65,7 +65,7 @@ class FreeCellLayout:
     @property
     def _pitch(self) -> float:
         places = len(COLUMNS) + (2.3 if self.sides else 0)
-        return min(1.24 * self.card_width, (self.size[0] - EDGE) / places)
+        return column_pitch(self.size[0], self.card_width, places)
 
     def _across(self, pitches: float) -> int:
         return round(self.size[0] / 2 + pitches * self._pitch - self.card_width / 2)

@@ -13,6 +13,12 @@ CAPTION = 44
 EDGE = 18
 # In card widths: the strip of a covered card that shows, and the least that shows rank and suit.
 STRIP, LEAST_STRIP = 0.33, 0.275
+_WIDEST_PITCH = 1.24
+
+
+def column_pitch(width: int, card_width: int, places: float) -> float:
+    """The distance between neighbouring columns, when `places` of them share the width."""
+    return min(_WIDEST_PITCH * card_width, (width - EDGE) / places)
 
 
 class Slot(NamedTuple):

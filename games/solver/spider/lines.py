@@ -7,7 +7,7 @@ from games.rules.spider.board import COLUMNS, Board
 from games.rules.spider.moves import play
 from games.solver.search import Choice
 from games.solver.spider.columns import number_of
-from games.solver.spider.position import DRAW, lifted, lifting
+from games.solver.spider.position import DRAW, pack_run, unpack_run
 
 
 def line_of(board: Board, plan: Sequence[Choice]) -> tuple[Move, ...]:
@@ -19,7 +19,7 @@ def line_of(board: Board, plan: Sequence[Choice]) -> tuple[Move, ...]:
         if run == DRAW:
             line.append(moves.DRAW)
         else:
-            _, count, source = lifted(run)
+            _, count, source = unpack_run(run)
             line.append(Move(board.columns[source][-count], COLUMNS[place]))
         board = play(board, line[-1]).board
     return tuple(line)
@@ -33,6 +33,8 @@ def plan_of(board: Board, line: Sequence[Move]) -> list[Choice]:
             plan.append((DRAW, len(board.stock)))
         else:
             cards, source = turn.steps[0].cards, COLUMNS.index(turn.steps[0].source)
-            plan.append((lifting(number_of(cards[-1]), len(cards), source), COLUMNS.index(move.to)))
+            plan.append(
+                (pack_run(number_of(cards[-1]), len(cards), source), COLUMNS.index(move.to))
+            )
         board = turn.board
     return plan

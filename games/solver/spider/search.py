@@ -9,12 +9,12 @@ from games.rules.spider.board import COLUMNS, Board
 from games.solver.plans import still_winning, walk
 from games.solver.search import Choice, Option, Search, Trail
 from games.solver.spider import weights
-from games.solver.spider.columns import RANK, Columns
+from games.solver.spider.columns import RANK, ColumnCache
 from games.solver.spider.lines import line_of, plan_of
-from games.solver.spider.position import DRAW, Position, lifted, lifting
+from games.solver.spider.position import DRAW, Position, pack_run, unpack_run
 
 FIRST_WIDTH = 150
-LAST_STAGE = 3
+LAST_WIDTH_FACTOR = 3
 """How many times the width is tried after the last draw."""
 
 
@@ -22,7 +22,7 @@ class SpiderSearch(Search[Position]):
     """Searches one Spider board draw by draw, and starts again more widely if that fails."""
 
     def __init__(self, board: Board) -> None:
-        super().__init__(Position.of(board, Columns()))
+        super().__init__(Position.of(board, ColumnCache()))
         self._board = board
         self._visits: dict[int, int] = {}
         self._draws = self._waiting.copy()
@@ -30,7 +30,7 @@ class SpiderSearch(Search[Position]):
 
     def options(self, position: Position) -> Iterable[Option]:
         """Every legal move but the draw. With no stock, all empty columns count as one."""
-        columns, factors, extended = position.columns, position.factors, position.made.extended
+        columns, factors, extended = position.columns, position.factors, position.cache.extended
         total = sum([column.cost for column in columns])
         ending_in: dict[int, list[int]] = {}
         for index, column in enumerate(columns):
@@ -47,27 +47,27 @@ class SpiderSearch(Search[Position]):
                         position.key
                         + (rest.key - column.key) * factors[source]
                         + (built.key - target.key) * factors[place],
-                        lifting(top, count, source),
+                        pack_run(top, count, source),
                         place,
                     )
 
     def penalty(self, position: Position, depth: int) -> float:
         # Only freeing a card that is out of sequence is progress.
-        disorder = sum([column.disorder for column in position.columns])
-        visits = self._visits[disorder] = self._visits.get(disorder, 0) + 1
+        bases = sum([column.base_key for column in position.columns])
+        visits = self._visits[bases] = self._visits.get(bases, 0) + 1
         return weights.MOVE * depth + weights.NO_PROGRESS * sqrt(visits)
 
     def adapt(self, board: Board, line: Sequence[Move]) -> list[Choice] | None:
         """Rejoins the line at once or by one move, unless it wins from here as it is."""
         plan = plan_of(board, line)
         ways: dict[object, list[Choice]] = {}
-        for done, position in enumerate(walk(Position.of(board, self.start.made), plan)):
-            ways[_exactly(position)] = plan[done:]
-        if (rest := ways.get(_exactly(self.start))) is not None:
+        for done, position in enumerate(walk(Position.of(board, self.start.cache), plan)):
+            ways[_ordered_key(position)] = plan[done:]
+        if (rest := ways.get(_ordered_key(self.start))) is not None:
             return rest
         plans = [still_winning(self.start, plan)]
         for _, _, run, place in self.options(self.start):
-            if (rest := ways.get(_exactly(self.start.after(run, place)))) is not None:
+            if (rest := ways.get(_ordered_key(self.start.after(run, place)))) is not None:
                 plans.append([(run, place), *rest])
         return min(filter(None, plans), key=len, default=None)
 
@@ -81,7 +81,7 @@ class SpiderSearch(Search[Position]):
             self._seen, self._visits, is_complete = set(), {}, True
             self._expand(self.start, 0, None)
             for draws_left in range(ceil(len(self.start.stock) / len(COLUMNS)), -1, -1):
-                most = width if draws_left else width * LAST_STAGE
+                most = width if draws_left else width * LAST_WIDTH_FACTOR
                 if plan := self._try_waiting(until=self.tried + most):
                     return plan
                 is_complete &= not self._waiting
@@ -101,7 +101,7 @@ class SpiderSearch(Search[Position]):
 
     def _fillings(self, position: Position) -> Iterator[Option]:
         for cost, key, run, place in self.options(position):
-            _, count, source = lifted(run)
+            _, count, source = unpack_run(run)
             if not position.columns[place].size and count < position.columns[source].size:
                 yield cost, key, run, place
 
@@ -117,10 +117,10 @@ class SpiderSearch(Search[Position]):
 
     def _is_out_of_budget(self) -> bool:
         return (
-            super()._is_out_of_budget() or len(self._seen) + len(self.start.made) > self._most_seen
+            super()._is_out_of_budget() or len(self._seen) + len(self.start.cache) > self._most_seen
         )
 
 
-def _exactly(position: Position) -> object:
+def _ordered_key(position: Position) -> object:
     """Unlike the key, this keeps the order of the columns."""
     return len(position.stock), *position.columns

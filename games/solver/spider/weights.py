@@ -3,23 +3,23 @@
 They were fitted by an evolution strategy to randomly shuffled decks.
 """
 
-# What a card costs, by what it lies on. On the next card of its suit it costs nothing.
+# A card that lies on the next card of its suit costs nothing.
 OTHER_SUIT = 12.9
-"""A card one rank higher, but of another suit."""
+"""The cost of lying on a card that is one rank higher, but of another suit."""
 OUT_OF_SEQUENCE = 8.2
-"""Any other card."""
+"""The cost of lying on a card that is face down, or not one rank higher."""
 ON_FACE_DOWN = 5.1
-"""This much more if that card is face down."""
+"""Is added to `OUT_OF_SEQUENCE` for lying on a face-down card."""
 DEEP_PILE = -0.8
-"""Then, each further face-down card beneath: a column that is nearly empty matters more."""
+"""Is added for each further face-down card, since a nearly empty column matters more."""
 ON_SEQUENCE = -0.4
-"""Each card of the sequence that it interrupts, after the first."""
-FLOOR = 11.1
-"""Nothing."""
+"""Is added for each card of an interrupted sequence, after the first."""
+ON_EMPTY_COLUMN = 11.1
+"""The cost of being a column's first card."""
 KING = 3.0
-"""This much more for a king, which only an empty column can take."""
+"""Is added for a king, which only an empty column can take."""
 
 MOVE = 0.3
-"""Each move that led to a position."""
+"""The cost of each move that led to a position."""
 NO_PROGRESS = 4.7
-"""Times the root of the number of positions tried that have the same cards out of sequence."""
+"""Multiplies the root of the number of positions tried with the same cards out of sequence."""
