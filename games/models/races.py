@@ -1,3 +1,5 @@
+from datetime import datetime, timedelta
+
 from django.db import models
 from django.utils import timezone
 
@@ -30,6 +32,11 @@ class Race(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+    @property
+    def ends_at(self) -> datetime | None:
+        """When the time limit is reached. It may end sooner."""
+        return self.starts_at and self.starts_at + timedelta(seconds=self.seconds)
 
 
 class Racer(models.Model):

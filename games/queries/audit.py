@@ -1,6 +1,5 @@
 """Checks a saved game against the rules."""
 
-from datetime import timedelta
 from typing import cast, get_args
 
 from games import rules
@@ -44,8 +43,8 @@ def _race_fault(game: Game, events: list[Event]) -> str | None:
     race = racer.race
     if (game.variant, game.deal) != (race.variant, race.deal):
         return f"it is not the deal of race {race.id}"
-    ends_at = starts_at + timedelta(seconds=race.seconds)
-    if late := [event.seq for event in events if not starts_at <= event.at < ends_at]:
+    assert race.ends_at
+    if late := [event.seq for event in events if not starts_at <= event.at < race.ends_at]:
         return f"event {late[0]} lies outside the time of race {race.id}"
     # A game that was still in play when it was read may have gone on since.
     if racer.status == Racer.Status.RACING or game.status == Game.Status.PLAYING:

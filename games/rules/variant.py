@@ -74,6 +74,9 @@ class Variant(Protocol[BoardT]):
     def fixed_deal(self, index: int, /) -> int:
         """A deal that can be won, for any index. No release may change an index's deal."""
 
+    def origin_of_deal(self, number: int, /) -> str | None:
+        """The program that deals the same cards for this number, if there is one."""
+
     def is_well_formed(self, move: Move, /) -> bool:
         """Whether the move names only this game's cards and piles. The board plays no part."""
 

@@ -1,6 +1,6 @@
 """What a race forbids, at its tables and in its room."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.utils import timezone
 
@@ -27,8 +27,8 @@ def check_still_racing(game: Game, now: datetime) -> None:
     race = game.race
     assert race
     assert race.starts_at
+    assert race.ends_at
     if now < race.starts_at:
         raise Refusal("forbidden", _("The race has not started yet."))
-    ends_at = race.starts_at + timedelta(seconds=race.seconds)
-    if game.status != Game.Status.PLAYING or now >= ends_at:
+    if game.status != Game.Status.PLAYING or now >= race.ends_at:
         raise Refusal("game_over", _("Your race is over."))

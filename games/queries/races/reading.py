@@ -86,7 +86,14 @@ def already_dealt() -> Q:
 def _snapshot(race: Race, racers: list[Racer]) -> RaceSnapshot:
     entries = {racer.person: _entry(race, racer) for racer in racers}
     return RaceSnapshot(
-        race.id, race.variant, race.deal, race.seconds, race.starts_at, race.ended_at, entries
+        id=race.id,
+        variant=race.variant,
+        deal=race.deal,
+        seconds=race.seconds,
+        starts_at=race.starts_at,
+        ends_at=race.ends_at,
+        saved_end=race.ended_at,
+        entries=entries,
     )
 
 

@@ -1,7 +1,7 @@
 """Working out from a race's saved times how it stands, and who may see what."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Self
 
 from games.protocol import races
@@ -36,13 +36,10 @@ class RaceSnapshot:
     deal: int
     seconds: int
     starts_at: datetime | None
+    ends_at: datetime | None
     saved_end: datetime | None
     entries: dict[str, Entry]
     """By person, in the order in which they joined."""
-
-    @property
-    def ends_at(self) -> datetime | None:
-        return self.starts_at and self.starts_at + timedelta(seconds=self.seconds)
 
     def ended_at(self, now: datetime) -> datetime | None:
         if self.saved_end or not (self.starts_at and self.ends_at):

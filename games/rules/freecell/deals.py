@@ -25,3 +25,7 @@ def random_deal(chance: random.Random | None = None) -> int:
 def fixed_deal(index: int) -> int:
     number = index % LAST_RANDOM_DEAL + 1
     return number + 1 if number in IMPOSSIBLE_DEALS else number
+
+
+def origin_of_deal(number: int) -> str:
+    return "Microsoft FreeCell" if number <= LAST_RANDOM_DEAL else "FreeCell Pro"

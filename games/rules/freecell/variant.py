@@ -21,6 +21,7 @@ class FreeCell:
     deal = staticmethod(deals.deal)
     random_deal = staticmethod(deals.random_deal)
     fixed_deal = staticmethod(deals.fixed_deal)
+    origin_of_deal = staticmethod(deals.origin_of_deal)
     play = staticmethod(autoplay.play)
     legal_moves = staticmethod(moves.legal_moves)
     from_data = staticmethod(Board.from_data)

@@ -34,6 +34,9 @@ class Klondike:
     def fixed_deal(self, index: int) -> int:
         return fixed_winnable_deal(self.name, index)
 
+    def origin_of_deal(self, number: int) -> None:
+        return None
+
     def from_data(self, data: object) -> Board:
         return Board.from_data(self.name, data)
 

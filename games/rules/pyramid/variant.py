@@ -35,6 +35,9 @@ class Pyramid:
     def fixed_deal(self, index: int) -> int:
         return fixed_winnable_deal(self.name, index)
 
+    def origin_of_deal(self, number: int) -> None:
+        return None
+
     def is_well_formed(self, move: Move) -> bool:
         return move == DRAW or (is_card(move.card) and (is_card(move.to) or move.to in PILES))
 

@@ -32,6 +32,9 @@ class Spider:
     def fixed_deal(self, index: int) -> int:
         return fixed_winnable_deal(self.name, index)
 
+    def origin_of_deal(self, number: int) -> None:
+        return None
+
     def from_data(self, data: object) -> Board:
         return Board.from_data(self.name, data)
 

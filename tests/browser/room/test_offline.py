@@ -17,6 +17,28 @@ def test_unanswered_moves_show_as_unsaved_and_leaving_asks_at_once(room, connect
     expect(host.locator("#status")).to_contain_text("3 unsaved")
 
 
+def test_moves_that_wait_behind_an_undo_are_counted_and_can_be_taken_back(
+    room, connection, allow_errors
+):
+    allow_errors("Failed to load resource")
+    room.host_socket().move("6S", "a")
+    room.host_socket().move("9C", "b")
+    host = room.host_page(origin=connection.url)
+    host.route("**/events?*", lambda route: route.abort())
+    host.reload()
+    expect_status(host, "Live")
+    connection.cut()
+    expect_status(host, "Reconnecting")
+
+    type_moves(host, "z z")
+    press(host, "Take back 2 moves")
+    connection.mend()
+    expect_status(host, "Live")
+    type_moves(host, "3c")
+    room.expect_saved(4, host)
+    assert room.state["board"]["cells"] == ["6S", "9C", "2H", None]
+
+
 def test_the_room_works_offline_and_owns_up_to_moves_that_were_overruled(
     room, connection, allow_errors
 ):

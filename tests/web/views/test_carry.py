@@ -3,7 +3,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.identity.credentials import COOKIE
-from games.models import CarryLink
+from games.models import CarryLink, Player
 from tests.support.records import new_person, saved_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -41,6 +41,14 @@ def test_a_devices_own_games_come_along_only_when_asked(client, link, form, brou
     assert "1 game of its own" in phone.get(link).text
     phone.post(link, form)
     assert (own.id in client.get("/games/").text) == brought
+
+
+def test_a_suspended_player_cannot_bring_their_games_to_another_identity(client, link):
+    phone = Client()
+    own = saved_game(new_person(browser=phone))
+    Player.objects.filter(id=own.host_id).update(suspended_at=timezone.now())
+    assert phone.post(link, {"bring": "yes"}).status_code == 403
+    assert own.id not in client.get("/games/").text
 
 
 def test_a_link_made_on_localhost_is_reachable_or_says_that_it_is_not(client, settings):

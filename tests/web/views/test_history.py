@@ -51,6 +51,12 @@ def test_a_private_game_and_its_room_are_listed_to_nobody_else(client):
     assert private.room.code not in seen
 
 
+def test_a_deals_page_names_the_program_that_deals_the_same_cards(client):
+    assert "game 1000000 in Microsoft FreeCell" in client.get("/deals/1000000/").text
+    assert "game 1000001 in FreeCell Pro" in client.get("/deals/1000001/").text
+    assert "The same cards" not in client.get("/deals/1/?variant=pyramid").text
+
+
 def test_a_deals_page_shows_the_servers_time_whatever_the_clock_said(client):
     saved_game(new_person(), public=True, clock=0, seconds=247)
     page = client.get("/deals/1/").text

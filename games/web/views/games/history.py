@@ -25,7 +25,7 @@ from games.queries.history import (
 )
 from games.queries.identity.devices import recovery_of
 from games.rules.registry import DEFAULT, VARIANTS
-from games.rules.shuffle import LAST_DEAL, LAST_RANDOM_DEAL
+from games.rules.shuffle import LAST_DEAL
 from games.templatetags.figures import deal_url
 from games.web.identity import caller_or_guest
 from games.web.links import absolute
@@ -96,7 +96,7 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         "variants": VARIANTS.values(),
         "url": absolute(request, deal_url(deal, variant.name)),
         "image": absolute(request, deal_url(deal, variant.name, "deal-picture")),
-        "origin": _origin(deal) if variant is DEFAULT else None,
+        "origin": variant.origin_of_deal(deal),
         "previous": deal - 1,
         "next": deal + 1 if deal < LAST_DEAL else None,
         "position": {"variant": variant.name, "board": variant.deal(deal).to_data()},
@@ -107,7 +107,3 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         "games": Paginator(attempts, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "history/deal.html", context)
-
-
-def _origin(deal: int) -> str:
-    return "Microsoft FreeCell" if deal <= LAST_RANDOM_DEAL else "FreeCell Pro"
