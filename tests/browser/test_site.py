@@ -50,7 +50,7 @@ def test_a_public_rooms_tile_stays_current_and_goes_when_it_turns_private(server
     server.client().join(code)
     play_script(table, "ACh")
     expect(tile).to_contain_text("1 watching · 1 of 52 home")
-    expect(tile.get_by_role("img", name="with 1 of 52 cards home")).to_be_visible()
+    expect(tile.get_by_role("img", name="A board: 1 of 52 home")).to_be_visible()
     host.call("PATCH", f"/api/rooms/{code}", {"public": False})
     expect(tile).to_have_count(0)
 

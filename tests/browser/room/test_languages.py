@@ -44,3 +44,9 @@ def test_each_cached_part_of_the_room_is_in_its_readers_language(room):
         page = room.page(locale=locale)
         parts = page.locator("#invite, #result-title, #forward, #people-tab")
         expect(parts).to_have_text(words.split())
+
+
+def test_a_small_picture_of_a_board_is_described_in_its_readers_language(new_page):
+    home = new_page("/", locale="de-DE")
+    picture = home.locator("section:has(#famous) .board-thumbnail").first
+    expect(picture).to_have_accessible_name("Eine Auslage: 0 von 52 im Ziel")
