@@ -73,7 +73,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             room.gestures.hold(context.connection, Hold(seq=room.state.seq, card=command.card))
             return Result(room.state.seq)
         case commands.React():
-            _check_not_muted(context)
+            await _check_not_muted(context)
             room.gestures.react(command.reaction)
             return Result(room.state.seq)
         case commands.AskHint():
@@ -87,6 +87,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             )
             return Result(saved.seq, [saved.change] if saved.change else [])
         case commands.Judge():
+            await context.services.rooms.catch_up(room)
             await solver_commands.judge_copy(
                 room.verdicts, context.connection, command, room.state.variant
             )
@@ -94,16 +95,16 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
         case commands.Rename():
             return await _rename(context, command.name)
         case commands.Say():
-            _check_may_chat(context)
+            await _check_may_chat(context)
             action = partial(posting.say, text=command.text)
         case commands.Suggest():
-            _check_may_chat(context)
+            await _check_may_chat(context)
             moves = [move.to_rules() for move in command.moves]
             action = partial(offers.suggest, seq=command.seq, moves=moves)
         case commands.Present():
             action = partial(presenting.present, command=command)
         case commands.Point():
-            _check_may_chat(context)
+            await _check_may_chat(context)
             action = partial(pointing.point, marks=[mark.to_rules() for mark in command.marks])
         case commands.SetClock():
             action = partial(clock.set_clock, running=command.running)
@@ -156,7 +157,7 @@ async def _play(context: CommandContext, command: play.TreeCommand | commands.De
 
 
 async def _rename(context: CommandContext, name: str) -> Result:
-    _check_not_muted(context)
+    await _check_not_muted(context)
     await _count_new_player(context)
     name, changes = await database.writes.run(players.rename, context.person, name)
     context.services.tell_all(
@@ -165,14 +166,17 @@ async def _rename(context: CommandContext, name: str) -> Result:
     return Result(context.room.state.seq, changes)
 
 
-def _check_may_chat(context: CommandContext) -> None:
+async def _check_may_chat(context: CommandContext) -> None:
     """The muted are refused before they can use up the room's chat rate."""
-    _check_not_muted(context)
+    await _check_not_muted(context)
     if context.connection.role != "host":
         context.services.buckets.spend(context.room.id, room_chat_rate())
 
 
-def _check_not_muted(context: CommandContext) -> None:
+async def _check_not_muted(context: CommandContext) -> None:
+    # The host's next move must not wait behind a read.
+    if context.connection.role != "host":
+        await context.services.rooms.catch_up(context.room)
     if context.person.id in context.room.info.muted:
         raise posting.muted()
 

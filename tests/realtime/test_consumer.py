@@ -1,64 +1,23 @@
 """The consumer in this process, on plain ASGI `send`, as any other server would run it."""
 
 import asyncio
-from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
 from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
-from channels.routing import URLRouter
-from channels.testing import WebsocketCommunicator
 from django.db import IntegrityError, OperationalError
 from prometheus_client import REGISTRY
 
-from games.actions import log, players
-from games.queries.identity.players import person_with
+from games.actions import log
 from games.queries.rooms import snapshot_by_id
 from games.realtime.rooms import registry, sync
 from games.realtime.rooms.live_room import LiveRoom
-from games.realtime.routing import websocket_urlpatterns
-from games.realtime.services import shut_down
 from games.realtime.verdicts.pool import SolverPool
-from tests.actions.table import Table
+from tests.realtime.in_process import expect
 from tests.support.waiting import PATIENCE, wait_until
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture
-def table(transactional_db):
-    _, token = players.create_player()
-    table = Table(host=person_with(token))
-    table.token, table.code = token, table.snapshot.info.code
-    return table
-
-
-@pytest.fixture
-async def join(table, settings):
-    settings.FREECELL_LIMITS = replace(
-        settings.FREECELL_LIMITS, beat_milliseconds=100, sync_milliseconds=50
-    )
-    sockets = []
-
-    async def join(token=""):
-        headers = [(b"authorization", f"Bearer {token}".encode())]
-        path = f"/ws/rooms/{table.code}/"
-        sockets.append(WebsocketCommunicator(URLRouter(websocket_urlpatterns), path, headers))
-        await sockets[-1].connect(PATIENCE)
-        await expect(sockets[-1], "state")
-        return sockets[-1]
-
-    yield join
-    for socket in sockets:
-        await socket.disconnect(timeout=PATIENCE)
-    await shut_down()
-
-
-async def expect(socket, type):
-    while (frame := await socket.receive_json_from(PATIENCE))["type"] != type:
-        pass
-    return frame
 
 
 async def test_a_saved_move_is_acknowledged_and_goes_to_each_socket(table, join):

@@ -19,7 +19,7 @@ from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.sync import RoomSync
 from games.realtime.tasks import log_failure, spawn
 
-# In a bigger room a newcomer does not wait for pending chat: it comes with the next broadcast.
+# In a bigger room nobody waits for a pending change: it comes with the next broadcast.
 SMALL_ROOM = 100
 BEATS_AT_ONCE = 20
 BEATS_PER_SECOND = 5000
@@ -34,6 +34,7 @@ class RoomRegistry:
         self._syncs: dict[int, RoomSync] = {}
         self._by_code: dict[str, LiveRoom] = {}
         self._opening: dict[str, asyncio.Future[None]] = {}
+        self._announced_while_opening: dict[int, Change] = {}
         self._unchecked: set[int] = set()
         self._check_requested = asyncio.Event()
         self._next_full_check = 0.0
@@ -49,9 +50,7 @@ class RoomRegistry:
         """Returns the room to join. However many ask at once, the database is read once."""
         if room := self._by_code.get(code):
             is_host = person is not None and person.id == room.info.host.person
-            is_small = len(room.audience.connections) < SMALL_ROOM
-            if is_host or (is_small and self._syncs[room.id].behind):
-                await self.refresh(room)
+            await (self.refresh(room) if is_host else self.catch_up(room))
         # An empty room may have been closed during that read.
         if code not in self._by_code:
             if code not in self._opening:
@@ -63,10 +62,17 @@ class RoomRegistry:
         if sync := self._syncs.get(room.id):
             await sync.read()
 
+    async def catch_up(self, room: LiveRoom) -> None:
+        """Waits for a small room to read the changes that this process has been told of."""
+        if len(room.audience.connections) < SMALL_ROOM and (sync := self._syncs.get(room.id)):
+            await sync.catch_up()
+
     def announce(self, change: Change) -> None:
         """Has the room catch up with a saved change, in every process. It waits for nothing."""
         if sync := self._syncs.get(change.room_id):
             sync.expect(change.seq, change.revision)
+        elif self._opening:
+            self._announced_while_opening[change.room_id] = change
         changed = Changed(seq=change.seq, revision=change.revision, state=change.state)
         self._relay.publish(room_topic(change.room_id), changed)
         if change.race_room_id and change.state:
@@ -116,6 +122,9 @@ class RoomRegistry:
             snapshot = await database.reads.run(snapshot_by_code, code)
         finally:
             del self._opening[code]
+            announced = self._announced_while_opening
+            if not self._opening:
+                self._announced_while_opening = {}
         if snapshot is None:
             return
         if sync := self._syncs.get(snapshot.room_id):
@@ -125,9 +134,12 @@ class RoomRegistry:
         sync = RoomSync(room, partial(self._update, room), partial(self._check_soon, room.id))
         self._syncs[room.id] = sync
         self._relay.subscribe(room_topic(room.id), sync)
-        # A move may have been saved since that read, when there was no room here to tell.
-        self._check_soon(room.id)
         metrics.ROOMS.inc()
+        # A change may have been saved since that read, when there was no room here to tell.
+        self._check_soon(room.id)
+        if change := announced.get(room.id):
+            sync.expect(change.seq, change.revision)
+            await sync.catch_up()
 
     def _beat_or_close(self, rooms: list[LiveRoom]) -> None:
         # An empty room is kept a while, for the reload or the reconnect that usually follows.

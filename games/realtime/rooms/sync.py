@@ -26,10 +26,13 @@ class RoomSync:
         self._request_check = request_check
         self._expected = (0, 0)
         self._misses_a_table = False
+        self._reading = asyncio.Lock()
+        self._reads_begun = 0
         self._task: asyncio.Task[None] | None = None
 
     @property
-    def behind(self) -> bool:
+    def _needs_read(self) -> bool:
+        """What was announced before a running read began is left to that read."""
         seq, revision = self._expected
         is_older = seq > self.room.state.seq or revision > self.room.audience.snapshot.revision
         return is_older or self._misses_a_table
@@ -46,8 +49,8 @@ class RoomSync:
     def expect(self, seq: int, revision: int) -> None:
         """Learns that the database has come this far, and catches up if the room has not."""
         self._expected = (max(seq, self._expected[0]), max(revision, self._expected[1]))
-        if self.behind and self._task is None:
-            self._task = spawn(self._catch_up())
+        if self._needs_read and self._task is None:
+            self._task = spawn(self._keep_reading())
 
     def expect_tables(self, versions: Mapping[int, tuple[int, int]]) -> None:
         """Catches up if a table of the room's race has come further than is known here."""
@@ -62,15 +65,23 @@ class RoomSync:
             race, host = self.room.race.followed, self.room.info.host.person
             self._on_read(await database.reads.run(snapshot_by_id, self.room.id, race, host))
 
+    async def catch_up(self) -> None:
+        """Returns once the room has read every change announced so far. Callers share one read."""
+        reads_needed = self._reads_begun + 1
+        async with self._reading:
+            if self._needs_read and self._reads_begun < reads_needed:
+                self._reads_begun += 1
+                self._expected, self._misses_a_table = (0, 0), False
+                await self.read()
+
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
 
-    async def _catch_up(self) -> None:
+    async def _keep_reading(self) -> None:
         try:
-            while self.behind:
-                self._expected, self._misses_a_table = (0, 0), False
-                await self.read()
+            while self._needs_read:
+                await self.catch_up()
                 await self.room.audience.broadcast.drained()
                 await asyncio.sleep(self.room.audience.pause_seconds())
         finally:
