@@ -17,7 +17,7 @@ from pydantic import (
 
 from games import rules
 from games.protocol.refusals import Refusal
-from games.rules.json_boards import family_of, read_board
+from games.rules.json_boards import board_from_data, family_of
 from games.rules.moves import DRAW
 from games.rules.registry import DEFAULT, VARIANTS, variant_of
 from games.rules.shuffle import LAST_DEAL
@@ -119,7 +119,7 @@ class _Board(Value):
     def to_rules(self, variant: str | None = None) -> RulesBoard:
         """A board of that variant, or else of the only one that it fits. Raises `Refusal`."""
         try:
-            return read_board(self.model_dump(), variant)
+            return board_from_data(self.model_dump(), variant)
         except rules.BadBoard as error:
             raise Refusal("bad_message", str(error)) from None
 

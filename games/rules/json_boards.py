@@ -15,7 +15,7 @@ def family_of(data: Mapping[str, object]) -> str:
     return max(_FIELDS, key=lambda family: len(data.keys() & _FIELDS[family]))
 
 
-def read_board(data: Mapping[str, object], variant: str | None = None) -> AnyBoard:
+def board_from_data(data: Mapping[str, object], variant: str | None = None) -> AnyBoard:
     """Reads a board of that variant, or else of the only one that it fits. Raises `BadBoard`."""
     fitting = variants_fitting(data)
     if variant and variant not in fitting:

@@ -6,7 +6,7 @@ from typing import TypeGuard
 from games.notation.boards.cards import read_card
 from games.notation.boards.solvitaire import TABLEAU, solvitaire_board
 from games.notation.errors import Unreadable, as_clause, quoted
-from games.rules.json_boards import FIRST_FIELDS, read_board, variants_fitting
+from games.rules.json_boards import FIRST_FIELDS, board_from_data, variants_fitting
 from games.rules.registry import VARIANTS
 from games.rules.variant import AnyBoard, BadBoard
 from games.wording import _
@@ -34,7 +34,7 @@ def read_json_board(document: Mapping[str, object], variant: str | None) -> AnyB
     if named and variant and named != variant:
         raise Unreadable(f"This JSON says that it is {named}, not {variant}.")
     try:
-        return read_board(_fields(document), named or variant)
+        return board_from_data(_fields(document), named or variant)
     except BadBoard as fault:
         raise Unreadable(f"This JSON: {as_clause(fault)}") from None
 
