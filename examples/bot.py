@@ -58,14 +58,16 @@ def win(socket: ClientConnection, pause: float) -> Any:
 
     for move in solution.moves:
         time.sleep(pause)
-        command = {"type": "move", "id": uuid.uuid4().hex, "seq": state["seq"]}
+        seq = state["seq"]
+        command = {"type": "move", "id": uuid.uuid4().hex, "seq": seq}
         command |= {"draw": True} if move == DRAW else {"card": move.card, "to": move.to}
         socket.send(json.dumps(command))
-        answer = receive(socket, "ack", "error")
-        if answer["type"] == "error":
-            sys.exit(answer["message"])
-        while state["seq"] < answer["seq"]:
-            state = receive(socket, "state")
+        # The next State shows that the move is saved. It may come before or after the `ack`.
+        while state["seq"] <= seq:
+            frame = receive(socket, "state", "error")
+            if frame["type"] == "error":
+                sys.exit(frame["message"])
+            state = frame
     return state
 
 

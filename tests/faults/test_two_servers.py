@@ -200,7 +200,8 @@ def test_a_lesson_reaches_the_other_server_and_its_marks_count_as_advice(pair):
     room.host.command("present", game=room.host.state["game"], at=1)
     pupil.expect("presenting", at=1)
     pupil.command("point", marks=[move])
-    room.host.expect("marks", name="Bo", marks=[move])
+    for socket in (room.host, pupil):
+        socket.expect("marks", name="Bo", marks=[move])
 
     assert room.host.move(**move)["advised"]
     pupil.expect("presenting", game=None)
