@@ -39,6 +39,21 @@ def position_to_help_with(room_id: int, host: Person, seq: int) -> NodePosition:
     )
 
 
+def position_to_rescue(room_id: int, host: Person, command: Rescue) -> NodePosition | play.Saved:
+    """A command that was saved before gets its first answer instead."""
+    position: NodePosition | Refusal
+    try:
+        position = position_to_help_with(room_id, host, command.seq)
+    except Refusal as refusal:
+        position = refusal
+    # This is read last, because a first copy that is saved meanwhile makes this one stale.
+    if (seq := play.saved_seq(room_id, host, command.id)) is not None:
+        return play.Saved(seq, None)
+    if isinstance(position, Refusal):
+        raise position
+    return position
+
+
 def assist(room_id: int, host: Person, seq: int) -> Change:
     with hosted_room(room_id, host) as room:
         check_seq(room, seq)

@@ -9,7 +9,8 @@ from channels.layers import get_channel_layer
 from django.db import IntegrityError, OperationalError
 from prometheus_client import REGISTRY
 
-from games.actions import log
+from games.actions import assistance, log
+from games.protocol.commands import Rescue
 from games.queries.rooms import snapshot_by_id
 from games.realtime.rooms import registry, sync
 from games.realtime.rooms.live_room import LiveRoom
@@ -113,6 +114,22 @@ async def test_an_exception_in_the_solver_fails_one_hint_and_not_the_next(table,
     assert (await expect(host, "error"))["unexpected"]
     await host.send_json_to({"type": "hint", "id": "2", "seq": 1})
     assert (await expect(host, "ack"))["id"] == "2"
+
+
+async def test_a_resent_rescue_gets_its_ack_if_the_first_is_saved_as_it_arrives(
+    table, join, monkeypatch
+):
+    await sync_to_async(table.move)("6S", "a")
+    host, rescue = await join(table.token), {"type": "rescue", "id": "back", "seq": 2}
+    position_to_help_with = assistance.position_to_help_with
+
+    def overtaken(*asked):
+        assistance.rescue(table.id, table.host, Rescue(**rescue), node=0)
+        return position_to_help_with(*asked)
+
+    monkeypatch.setattr(assistance, "position_to_help_with", overtaken)
+    await host.send_json_to(rescue)
+    assert await expect(host, "ack", "error") == {"type": "ack", "id": "back", "seq": 3}
 
 
 async def test_a_card_is_put_down_when_the_socket_that_holds_it_closes(table, join):

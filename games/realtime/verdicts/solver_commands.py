@@ -32,13 +32,9 @@ async def hint(feed: VerdictFeed, connection: Connection, host: Person, seq: int
 async def rescue(
     feed: VerdictFeed, connection: Connection, host: Person, command: commands.Rescue
 ) -> play.Saved:
-    if (
-        seq := await database.reads.run(play.saved_seq, feed.room_id, host, command.id)
-    ) is not None:
-        return play.Saved(seq, None)
-    position = await database.reads.run(
-        assistance.position_to_help_with, feed.room_id, host, command.seq
-    )
+    position = await database.reads.run(assistance.position_to_rescue, feed.room_id, host, command)
+    if isinstance(position, play.Saved):
+        return position
     verdict = (await feed.store.solve(position, Urgency.HINT, feed.room_id)).verdict
     outcome: RescueOutcome = "still_winnable"
     node = None
