@@ -1,19 +1,23 @@
 """A first visit to a room: how long it takes on a slow network, and what it costs the server."""
 
-import time
 from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
 
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, expect
 
 from benchmarks.fanout.clients import browser, visitors
-from benchmarks.fanout.clients.sockets import BenchmarkFailed
+from benchmarks.fanout.clients.room import Room
+from benchmarks.fanout.clients.sockets import BenchmarkFailed, ClientLoop
 from benchmarks.fanout.machine import family_cpu_seconds, wait_until_idle
 from benchmarks.fanout.run import Run, serving, warm_room
 from benchmarks.fanout.samples import Samples
+from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import figure, table
 
 SLOW_NETWORK = browser.Network(latency_ms=300, kilobits_a_second=720)
-VISITS = 30
+TURNS = 30
+VISITS_PER_TURN = 10
 COLUMNS = {
     "seconds": "Until it follows the game, s",
     "requests": "Requests",
@@ -22,36 +26,66 @@ COLUMNS = {
 }
 
 
-def measure(run: Run) -> None:
-    for product in run.products():
-        with serving(product) as (server, loop):
-            room = warm_room(loop, server, 1)
-            url = f"{server.url}/r/{room.code}/"
-            with browser.chromium() as chromium:
-                # This visit also pays for whatever the server loads only once.
-                first = browser.visit(chromium, url, browser.ROOM_IS_LIVE)
-                first.page.close()
-                for _ in range(run.rounds):
-                    wait_until_idle(server)
-                    visit = browser.visit(chromium, url, browser.ROOM_IS_LIVE, SLOW_NETWORK)
-                    room.play(1)
-                    expect(visit.page.locator("#moves")).to_have_text(str(room.played.moves))
-                    visit.page.close()
-                    run.samples.add(f"first visit/seconds/{server.name}", [visit.seconds])
-                    run.samples.add(f"first visit/requests/{server.name}", [len(visit.paths)])
-                    run.samples.add(f"first visit/kilobytes/{server.name}", [visit.kilobytes])
+@dataclass(frozen=True)
+class _Site:
+    server: Product
+    loop: ClientLoop
+    room: Room
 
-            wait_until_idle(server)
-            before = family_cpu_seconds(server)
-            for _ in range(VISITS):
-                outcomes = visitors.arrive(server.port, first.paths, 1, room.played.seq)
-                if refusals := visitors.refusals(outcomes):
-                    raise BenchmarkFailed(f"{server.name} refused a visitor: {refusals[0]}")
-            # The last visitor's leaving is part of the cost.
-            time.sleep(0.1)
-            used = family_cpu_seconds(server) - before
-            run.samples.add(f"first visit/server time/{server.name}", [1000 * used / VISITS])
-            room.check_boards()
+    @property
+    def url(self) -> str:
+        return f"{self.server.url}/r/{self.room.code}/"
+
+
+def measure(run: Run) -> None:
+    with ExitStack() as stack:
+        sites = []
+        for product in run.products():
+            server, loop = stack.enter_context(serving(product))
+            sites.append(_Site(server, loop, warm_room(loop, server, 1)))
+        with browser.chromium() as chromium:
+            paths = [_warm_up(chromium, site) for site in sites]
+            for _ in range(run.rounds):
+                for site in sites:
+                    _visit_slowly(run.samples, chromium, site)
+        for site in sites:
+            wait_until_idle(site.server)
+        # The machine's speed changes within seconds, so the servers take many short turns.
+        for _ in range(TURNS):
+            for site, its_paths in zip(sites, paths, strict=True):
+                milliseconds = _server_milliseconds(site, its_paths)
+                run.samples.add(f"first visit/server time/{site.server.name}", [milliseconds])
+        for site in sites:
+            site.room.check_boards()
+
+
+def _warm_up(chromium: Browser, site: _Site) -> list[str]:
+    """Pays for whatever the server loads only once, and returns the paths that a visit asks for."""
+    visit = browser.visit(chromium, site.url, browser.ROOM_IS_LIVE)
+    visit.page.close()
+    return visit.paths
+
+
+def _visit_slowly(samples: Samples, chromium: Browser, site: _Site) -> None:
+    wait_until_idle(site.server)
+    visit = browser.visit(chromium, site.url, browser.ROOM_IS_LIVE, SLOW_NETWORK)
+    site.room.play(1)
+    expect(visit.page.locator("#moves")).to_have_text(str(site.room.played.moves))
+    visit.page.close()
+    samples.add(f"first visit/seconds/{site.server.name}", [visit.seconds])
+    samples.add(f"first visit/requests/{site.server.name}", [len(visit.paths)])
+    samples.add(f"first visit/kilobytes/{site.server.name}", [visit.kilobytes])
+
+
+def _server_milliseconds(site: _Site, paths: list[str]) -> float:
+    before = family_cpu_seconds(site.server)
+    for _ in range(VISITS_PER_TURN):
+        outcomes = visitors.arrive(site.server.port, paths, 1, site.room.played.seq)
+        if refusals := visitors.refusals(outcomes):
+            raise BenchmarkFailed(f"{site.server.name} refused a visitor: {refusals[0]}")
+    # The last visitor's leaving is part of the cost.
+    site.loop.idle(0.05)
+    return 1000 * (family_cpu_seconds(site.server) - before) / VISITS_PER_TURN
 
 
 def report(samples: Samples) -> str:
