@@ -24,14 +24,19 @@ def slot(page, pile):
     return page.locator(f'[data-slot="{pile}"]').first
 
 
+def box_of(locator):
+    """Playwright gives no box if a redraw replaces the element between finding and measuring it."""
+    return wait_until(locator.bounding_box, f"a box for {locator}")
+
+
 def top_strip(page, name):
     """A point on the part of a card that shows even when it is covered."""
-    box = card(page, name).bounding_box()
+    box = box_of(card(page, name))
     return box["x"] + box["width"] / 2, box["y"] + 6
 
 
 def centre(locator):
-    box = locator.bounding_box()
+    box = box_of(locator)
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

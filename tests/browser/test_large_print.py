@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.race.test_racing import start_race, table_of
 from tests.browser.room.pages import HostedRoom, button, nearly_won, press, type_moves
+from tests.browser.table import box_of
 from tests.support.scripts import DEAL_1_DEAD_END, host_game
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
@@ -133,7 +134,7 @@ def test_longer_words_leave_the_toolbar_in_one_row(server, new_page):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(TWO_FRAMES)
             assert page.evaluate(LAYOUT_FAULTS) == []
-            assert page.locator("#toolbar").bounding_box()["height"] < 60
+            assert box_of(page.locator("#toolbar"))["height"] < 60
 
 
 PAGES = ["/", "/games/", "/deals/1/", "/import/", "/rules/", "/rules/pyramid/", "/me/", "/recover/"]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room.pages import PHONE, HostedRoom, button, press, type_moves
+from tests.browser.table import box_of
 
 # Playwright would wait for the first press's page before it made the second.
 PRESS_TWICE = """(button) => {
@@ -48,7 +49,7 @@ def test_a_second_press_neither_answers_a_question_nor_reaches_the_table(server,
     tap = page.touchscreen.tap if device else page.mouse.click
 
     def press_twice(name, dialogs):
-        box = button(page, name).bounding_box()
+        box = box_of(button(page, name))
         for _ in range(2):
             tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             expect(page.locator("dialog")).to_have_count(dialogs)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.rules.moves import HOME, STOCK
-from tests.browser.table import card, centre, slot
+from tests.browser.table import box_of, card, centre, slot
 
 _SHOWN = """() => [...document.querySelectorAll("[data-card]")].map(({ dataset, style }) =>
     [dataset.pile, +style.zIndex, dataset.card, "down" in dataset])"""
@@ -11,7 +11,7 @@ _SHOWN = """() => [...document.querySelectorAll("[data-card]")].map(({ dataset, 
 
 def corner(page, name):
     """A point on the card that shows under a card below it or beside it."""
-    box = card(page, name).bounding_box()
+    box = box_of(card(page, name))
     return box["x"] + 8, box["y"] + 4
 
 

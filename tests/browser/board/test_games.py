@@ -9,7 +9,7 @@ from games.rules.cards import RANKS
 from games.rules.moves import DRAW, Move
 from games.rules.registry import VARIANTS
 from tests.browser.board.player import by_taps, corner, draw, play_line, shown_piles
-from tests.browser.table import card, centre, expect_in, expect_marked, expect_refusal, slot
+from tests.browser.table import box_of, card, centre, expect_in, expect_marked, expect_refusal, slot
 from tests.support.browsing import assert_accessible
 
 PHONE = {"size": (360, 640), "touch": True}
@@ -155,7 +155,7 @@ def test_an_arrow_rings_what_draws_and_joins_the_cards_of_a_pair(host, server):
     watcher = server.player("Bo").join(page.url.split("/")[-2])
     watcher.command("suggest", seq=watcher.seq, moves=[{"card": "9S", "to": "4D"}])
     for part, name in (("circle", "9S"), (".tip", "4D")):
-        box, (x, _) = card(page, name).bounding_box(), centre(page.locator(f".offer-arrow {part}"))
+        box, (x, _) = box_of(card(page, name)), centre(page.locator(f".offer-arrow {part}"))
         assert box["x"] < x < box["x"] + box["width"]
 
     watcher.command("suggest", seq=watcher.seq, moves=[{"draw": True}])

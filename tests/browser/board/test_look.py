@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board.positions import position
-from tests.browser.table import card, expect_in, expect_marked, slot
+from tests.browser.table import box_of, card, expect_in, expect_marked, slot
 from tests.support.browsing import assert_accessible
 
 LONGEST = "3C 9D QS 4D JH 7C KS QD JC TD 9S 8H 7S 6D 5S 4H 3S 2H AS"
@@ -33,8 +33,8 @@ def ink(page, name):
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 def test_a_column_of_nineteen_can_be_read_and_played_on_a_phone(host, size):
     page = host(position(LONGEST), size=size, touch=True)
-    boxes = [card(page, name).bounding_box() for name in LONGEST.split()]
-    ranks = [card(page, name).locator(".index").bounding_box() for name in LONGEST.split()]
+    boxes = [box_of(card(page, name)) for name in LONGEST.split()]
+    ranks = [box_of(card(page, name).locator(".index")) for name in LONGEST.split()]
     for (box, cover), rank in zip(pairwise(boxes), ranks, strict=False):
         assert cover["y"] - box["y"] >= 12
         assert rank["height"] >= 9
@@ -49,7 +49,7 @@ def test_a_column_of_nineteen_can_be_read_and_played_on_a_phone(host, size):
 @pytest.mark.parametrize("width", [320, 900])
 def test_a_deals_page_shows_its_longest_column_whole(new_page, width):
     page = new_page("/deals/1/", size=(width, 900))
-    last, frame = card(page, "6S").bounding_box(), page.locator(".deal-table").bounding_box()
+    last, frame = box_of(card(page, "6S")), box_of(page.locator(".deal-table"))
     assert last["y"] + last["height"] <= frame["y"] + frame["height"]
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from games.rules import deal
 from tests.browser.board.positions import position
 from tests.browser.table import (
+    box_of,
     card,
     centre,
     drag,
@@ -33,7 +34,7 @@ def test_cards_go_to_cells_columns_and_home_and_come_back(host, move):
 
 def test_the_whole_column_takes_a_drop_down_to_the_foot_of_the_table(host):
     page = host(position("9C", "TD"))
-    table = page.locator(".card-table").bounding_box()
+    table = box_of(page.locator(".card-table"))
     page.mouse.move(*centre(card(page, "9C")))
     page.mouse.down()
     page.mouse.move(centre(slot(page, "2"))[0], table["y"] + table["height"] - 5)
@@ -44,10 +45,10 @@ def test_the_whole_column_takes_a_drop_down_to_the_foot_of_the_table(host):
 
 def test_a_refused_drop_goes_back_and_says_why(host):
     page = host(1)
-    before = card(page, "6S").bounding_box()
+    before = box_of(card(page, "6S"))
     drag(page, "6S", "2")
     expect_refusal(page, "The 6♠ cannot go on the 9♣, which takes a red 8.")
-    assert card(page, "6S").bounding_box() == before
+    assert box_of(card(page, "6S")) == before
     drag(page, "KD", "a")
     expect_refusal(page, "The K♦ is covered by the 2♠.")
     assert shown_board(page) == deal(1)

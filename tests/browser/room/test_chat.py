@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.room.pages import PHONE, button, chat_lines, press, say
 from tests.browser.room.test_advice_and_moderation import offer, offers
+from tests.browser.table import box_of
 
 EARLIER = "Show earlier messages"
 
@@ -88,7 +89,7 @@ def test_a_second_click_answers_no_second_offer(room):
     # The page's time stands still, so that the two clicks are a double click on any machine.
     host.evaluate("() => { performance.now = () => 1e9; }")
     for label, left in (("Dismiss", 2), ("Play", 1)):
-        box = button(host, label).first.bounding_box()
+        box = box_of(button(host, label).first)
         spot = box["x"] + 5, box["y"] + 5
         host.mouse.click(*spot)
         expect(offers(host)).to_have_count(left)

@@ -11,7 +11,7 @@ from tests.browser.room.pages import (
     press,
     type_moves,
 )
-from tests.browser.table import drag, expect_in, shown_board, slot, top_strip
+from tests.browser.table import box_of, drag, expect_in, shown_board, slot, top_strip
 
 # Presses keys on a timer, and notes where a card is as each press returns.
 PLAY_AT_A_PACE = """async ([turns, pause]) => {
@@ -170,7 +170,7 @@ def test_the_clock_waits_for_the_first_move_and_can_be_hidden(room):
 def test_a_drag_during_the_finish_leaves_one_win(server, new_page):
     room = HostedRoom(server, new_page, board=nearly_won())
     host = room.host_page(reduced_motion="no-preference")
-    start, cell = top_strip(host, "KC"), slot(host, "b").bounding_box()
+    start, cell = top_strip(host, "KC"), box_of(slot(host, "b"))
     type_moves(host, "1a")
     host.mouse.move(*start)
     host.mouse.down()

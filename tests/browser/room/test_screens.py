@@ -13,6 +13,7 @@ from tests.browser.room.pages import (
     press,
     type_moves,
 )
+from tests.browser.table import box_of
 from tests.support.browsing import assert_accessible
 from tests.support.scripts import play_script
 
@@ -47,12 +48,12 @@ def test_every_control_is_in_reach_and_the_board_has_most_of_every_screen(room):
     for width, height in SIZES:
         for page in (host, watcher):
             page.set_viewport_size({"width": width, "height": height})
-            board = page.locator("#board").bounding_box()
+            board = box_of(page.locator("#board"))
             assert board["width"] * board["height"] > 0.75 * width * height
             assert_fits(page)
-        place = button(watcher, "Step back").bounding_box()
+        place = box_of(button(watcher, "Step back"))
         press(watcher, "Step back")
-        assert button(watcher, "Step back").bounding_box() == place
+        assert box_of(button(watcher, "Step back")) == place
         assert_fits(watcher)
         for control in ("Try moves", "Back to live"):
             press(watcher, control)
@@ -75,18 +76,18 @@ def test_until_its_script_arrives_the_page_shows_a_table_and_no_dead_controls(ro
     page = room.page(path="/healthz", live=False, **PHONE)
     page.route("**/dist/room.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(room.path)
-    assert page.locator("#board").bounding_box()["height"] > 0.75 * 640
+    assert box_of(page.locator("#board"))["height"] > 0.75 * 640
     expect(page.locator(".room :is(button, input):visible")).to_have_count(0)
 
 
 def test_on_a_phone_neither_a_lost_connection_nor_a_refusal_disturbs_the_page(room, connection):
     host = room.host_page(origin=connection.url, **PHONE)
-    table = host.locator("#board").bounding_box()
+    table = box_of(host.locator("#board"))
     connection.cut()
     type_moves(host, "1a 2h")
     expect_status(host, "Reconnecting · 1 unsaved")
-    assert host.locator("#board").bounding_box() == table
-    refusal = host.locator(".toast").bounding_box()
+    assert box_of(host.locator("#board")) == table
+    refusal = box_of(host.locator(".toast"))
     assert refusal["y"] + refusal["height"] < table["y"] + table["height"]
     type_moves(host, "2b")
     assert host.locator(".toast").count() == 0

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.room.pages import PHONE, button, press, type_moves
+from tests.browser.table import box_of
 
 LEAST_CHAT = {(320, 568): 50, (360, 640): 80, (640, 360): 80}
 
@@ -20,7 +21,7 @@ def test_an_open_chat_with_offers_leaves_its_lines_and_the_bar_in_view(room):
     expect(host.locator("#offers li")).to_have_count(3)
     for size, least in LEAST_CHAT.items():
         resize(host, size)
-        assert host.locator("#lines").bounding_box()["height"] >= least
+        assert box_of(host.locator("#lines"))["height"] >= least
         for part in ("#status", "#invite", "#menu", "#panel", "#words"):
             expect(host.locator(part)).to_be_in_viewport(ratio=1)
         expect(button(host, "Dismiss").first).to_be_in_viewport(ratio=1)
@@ -31,7 +32,7 @@ def test_a_refusal_covers_no_part_of_the_table(room):
     for size in [*LEAST_CHAT, (1440, 900)]:
         resize(host, size)
         type_moves(host, "12")
-        message, table = (host.locator(part).bounding_box() for part in (".toast", "#board"))
+        message, table = (box_of(host.locator(part)) for part in (".toast", "#board"))
         above = message["y"] + message["height"] <= table["y"]
         assert above or message["x"] >= table["x"] + table["width"]
 
@@ -51,6 +52,6 @@ def test_the_count_of_unsaved_moves_runs_under_no_button(room, connection):
     expect(host.locator("#status")).to_have_text("Reconnecting · 3 unsaved")
     for width in (320, 360, 375):
         resize(host, (width, 640))
-        status = host.locator("#status").bounding_box()
-        neighbour = host.locator(".stage-bar button:visible").first.bounding_box()
+        status = box_of(host.locator("#status"))
+        neighbour = box_of(host.locator(".stage-bar button:visible").first)
         assert status["x"] + status["width"] <= neighbour["x"]
