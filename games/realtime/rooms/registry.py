@@ -72,6 +72,7 @@ class RoomRegistry:
         if sync := self._syncs.get(change.room_id):
             sync.expect(change.seq, change.revision)
         elif self._opening:
+            # This may be one of the rooms that are opening, whose ids are not known yet.
             self._announced_while_opening[change.room_id] = change
         changed = Changed(seq=change.seq, revision=change.revision, state=change.state)
         self._relay.publish(room_topic(change.room_id), changed)

@@ -67,6 +67,7 @@ class RoomSync:
 
     async def catch_up(self) -> None:
         """Returns once the room has read every change announced so far. Callers share one read."""
+        # Any read that begins after this call will do, so steady chat cannot keep a caller waiting.
         reads_needed = self._reads_begun + 1
         async with self._reading:
             if self._needs_read and self._reads_begun < reads_needed:
