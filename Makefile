@@ -40,7 +40,7 @@ messages: $(DEV) $(NODE) ## Update and compile the translation catalogs. Needs N
 
 test: test-frontend test-python test-postgres test-browser test-other-browsers ## Run every test that this machine can
 
-test-python: $(DEV) ## All but the browser's, on SQLite
+test-python: $(DEV) $(NODE_IF_ANY) ## All but the browser's, on SQLite
 	$(PYTEST)
 
 test-postgres: $(DEV) ## Those that depend on the database again, on PostgreSQL and Redis
@@ -53,8 +53,8 @@ test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml al
 	TEST_SERVER_PYTHON='$(CURDIR)/.venv/lowest/bin/python' $(PYTEST) tests/release/test_programs.py \
 		tests/site/test_whole_site.py tests/site/server/test_sockets.py
 
-test-frontend: $(NODE_IF_ANY) ## The JavaScript modules, in Node
-	@if command -v node >/dev/null; then node --test --test-reporter=spec $$(find tests/frontend -name "*.test.js"); \
+test-frontend: $(NODE_IF_ANY) ## The pages' modules, in Node
+	@if command -v npm >/dev/null; then node --import=tsx --test --test-reporter=spec $$(find tests/frontend -name "*.test.js"); \
 	else echo 'SKIPPED tests/frontend: node is not installed: apt install nodejs npm'; \
 		test "$$CI" != true; fi
 

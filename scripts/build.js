@@ -23,8 +23,8 @@ const DIST = join(FRONTEND, "dist");
 
 /** @typedef {[name: string, content: Uint8Array]} Built */
 
-/** @param {string} folder @param {string} suffix */
-function filesIn(folder, suffix) {
+/** @param {string} folder */
+function filesIn(folder, suffix = "") {
   const names = readdirSync(join(FRONTEND, folder)).filter((name) => name.endsWith(suffix));
   return names.map((name) => join(FRONTEND, folder, name));
 }
@@ -42,6 +42,8 @@ function scripts(entryPoints, format) {
     // A pattern that cannot be lowered would throw only when an older browser came to it.
     logOverride: { "unsupported-regexp": "error" },
     charset: "utf8",
+    jsx: "automatic",
+    jsxImportSource: "preact",
     // Otherwise a tsconfig.json in any folder above would change the output.
     tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
     write: false,
@@ -64,11 +66,11 @@ function styles() {
 
 /** The files of dist that are wrong: each with its right content, or null if it is left over. */
 function changes() {
-  const games = filesIn("src/variants", ".js").filter((path) => basename(path) !== "load.js");
+  const games = filesIn("src/variants", ".ts").filter((path) => basename(path) !== "load.ts");
   const built = new Map([
-    ...scripts([...filesIn("src/pages", ".js"), ...games], "esm"),
-    ...scripts([join(FRONTEND, "src/theme.js")], "iife"),
-    ...scripts([join(FRONTEND, "src/service-worker/service-worker.js")], "iife"),
+    ...scripts([...filesIn("src/pages"), ...games], "esm"),
+    ...scripts([join(FRONTEND, "src/theme.ts")], "iife"),
+    ...scripts([join(FRONTEND, "src/service-worker/service-worker.ts")], "iife"),
     ...styles(),
   ]);
   const present = existsSync(DIST) ? readdirSync(DIST) : [];
@@ -109,11 +111,7 @@ const { values: flags } = parseArgs({
 if (flags.check) check();
 else if (flags.watch) {
   buildAndCarryOn();
-  // Each folder is watched by itself: Node 18 has no recursive watch on Linux.
   for (const root of ["src", "styles"].map((name) => join(FRONTEND, name))) {
-    const folders = readdirSync(root, { withFileTypes: true }).filter((one) => one.isDirectory());
-    for (const name of [".", ...folders.map((one) => one.name)]) {
-      watch(join(root, name), buildAndCarryOn);
-    }
+    watch(root, { recursive: true }, buildAndCarryOn);
   }
 } else build();

@@ -5,6 +5,7 @@ Run `python -m scripts.draw_deck` after changing the cards in frontend/src/board
 
 import io
 import shutil
+import subprocess
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -20,7 +21,7 @@ PAGE = """<link rel="stylesheet" href="/styles/game/board.css">
 <body class="card-table" style="margin: 0; background: #fffdf6; --index: 0.9;
   display: grid; grid: repeat(4, 1fr) / repeat(15, 1fr); --w: 160px">
 <script type="module">
-  import { face, pip } from "/src/board/art/card-faces.js";
+  import { face, pip } from "/src/board/art/card-faces.ts";
   for (const suit of "CDHS") {
     const faces = [..."A23456789TJQK"].map((rank) => `<div class="card-face suit-${suit}"
       style="position: static; box-shadow: none">${face(rank + suit)}</div>`);
@@ -45,7 +46,12 @@ def photograph(browser: Browser) -> Image.Image:
 
 
 def _from_disk(route: Route) -> None:
-    if path := urlsplit(route.request.url).path.lstrip("/"):
+    path = urlsplit(route.request.url).path.lstrip("/")
+    if path.endswith(".ts"):
+        esbuild = FRONTEND.parent / "node_modules/.bin/esbuild"
+        script = subprocess.check_output([esbuild, FRONTEND / path, "--bundle", "--format=esm"])
+        route.fulfill(body=script, content_type="text/javascript")
+    elif path:
         route.fulfill(path=FRONTEND / path)
     else:
         route.fulfill(body=PAGE, content_type="text/html")

@@ -19,7 +19,7 @@ def page_style(page: str) -> SafeString:
 
 @register.simple_tag
 def page_script(page: str, variant: str = "") -> SafeString:
-    """Loads the script that is built from src/pages/PAGE.js, and preloads the variant's own."""
+    """Loads the script that is built from src/pages/PAGE, and preloads the variant's own."""
     script = format_html('<script type="module" src="{}"></script>', static(f"dist/{page}.js"))
     if variant in {"", DEFAULT.name}:
         return script

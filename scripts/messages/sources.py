@@ -1,4 +1,4 @@
-"""Finds the messages in Python, templates and JavaScript."""
+"""Finds the messages in Python, templates and TypeScript."""
 
 import ast
 import json
@@ -54,7 +54,7 @@ def server_messages() -> Iterator[Source]:
 
 
 def script_messages() -> Iterator[Source]:
-    command = ["node", "scripts/messages/extract.js", *_files("frontend/src", "*.js")]
+    command = ["node", "scripts/messages/extract.js", *_files("frontend/src", "*.ts*")]
     found = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     if found.returncode:
         raise SystemExit(found.returncode)

@@ -1,8 +1,8 @@
 // Reads games from standard input, and writes what the browser predicts for each command.
 
 import { json } from "node:stream/consumers";
-import { eventOf } from "../../frontend/src/game/event-log.js";
-import { predict } from "../../frontend/src/game/prediction.js";
+import { eventOf } from "../../frontend/src/game/event-log.ts";
+import { predict } from "../../frontend/src/game/prediction.ts";
 import "./variants.js";
 
 function predictions({ variant, board, intents }) {

@@ -1,4 +1,4 @@
-import { DECK, rankOf } from "../../frontend/src/rules/index.js";
+import { DECK, rankOf } from "../../frontend/src/rules/index.ts";
 
 /**
  * A board from its columns, each a string of cards. Cards that are not named are left out,

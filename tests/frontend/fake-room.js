@@ -1,9 +1,9 @@
 // A room's authority in memory, and a host's tab joined to it. Frames move when a test says so.
 
-import { eventOf } from "../../frontend/src/game/event-log.js";
-import { predict } from "../../frontend/src/game/prediction.js";
-import { LiveGame } from "../../frontend/src/room/live-game.js";
-import { Room } from "../../frontend/src/room/room.js";
+import { eventOf } from "../../frontend/src/game/event-log.ts";
+import { predict } from "../../frontend/src/game/prediction.ts";
+import { LiveGame } from "../../frontend/src/room/live-game.ts";
+import { Room } from "../../frontend/src/room/room.ts";
 import { dealOne } from "./boards.js";
 import { FakeClock, FakeNetwork } from "./fake-network.js";
 

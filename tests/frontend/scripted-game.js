@@ -1,4 +1,4 @@
-import { reversed, variantOf } from "../../frontend/src/rules/index.js";
+import { reversed, variantOf } from "../../frontend/src/rules/index.ts";
 import { dealOne } from "./boards.js";
 
 /** The events of deal 1 played as "6S-a undo 9C-b jump-1". The n-th move takes n seconds. */

@@ -1,9 +1,9 @@
 // Every game's rules, listed as a page lists them once they are loaded, and boards of them.
 
-import { VARIANTS } from "../../frontend/src/rules/index.js";
-import * as klondike from "../../frontend/src/rules/klondike/index.js";
-import * as pyramid from "../../frontend/src/rules/pyramid/index.js";
-import * as spider from "../../frontend/src/rules/spider/index.js";
+import { VARIANTS } from "../../frontend/src/rules/index.ts";
+import * as klondike from "../../frontend/src/rules/klondike/index.ts";
+import * as pyramid from "../../frontend/src/rules/pyramid/index.ts";
+import * as spider from "../../frontend/src/rules/spider/index.ts";
 
 export const variants = Object.assign(VARIANTS, klondike, spider, pyramid);
 

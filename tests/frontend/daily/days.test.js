@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { monthStart, streakOf, today, weeksOf } from "../../../frontend/src/daily/days.js";
+import { monthStart, streakOf, today, weeksOf } from "../../../frontend/src/daily/days.ts";
 
 test("today is the date on the player's own clock", () => {
   assert.equal(today(new Date(2026, 2, 10, 0, 1)), "2026-03-10");

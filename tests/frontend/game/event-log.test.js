@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EventLog } from "../../../frontend/src/game/event-log.js";
-import { MoveOutline } from "../../../frontend/src/game/move-outline.js";
+import { EventLog } from "../../../frontend/src/game/event-log.ts";
+import { MoveOutline } from "../../../frontend/src/game/move-outline.ts";
 import { scriptedEvents } from "../scripted-game.js";
 
 const logOf = (script, firstSeq) => new EventLog(scriptedEvents(script, firstSeq));

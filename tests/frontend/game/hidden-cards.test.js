@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { beforeACardTurns, untilACardTurns } from "../../../frontend/src/game/hidden-cards.js";
+import { beforeACardTurns, untilACardTurns } from "../../../frontend/src/game/hidden-cards.ts";
 import { klondikeBoard, variants } from "../variants.js";
 
 const { klondike } = variants;

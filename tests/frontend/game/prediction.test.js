@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dealName } from "../../../frontend/src/game/naming.js";
-import { predictDeal } from "../../../frontend/src/game/prediction.js";
+import { dealName } from "../../../frontend/src/game/naming.ts";
+import { predictDeal } from "../../../frontend/src/game/prediction.ts";
 import { Authority } from "../fake-room.js";
 
 test("a deal made offline after a daily deal is not called one", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readReplayLink } from "../../../frontend/src/game/replay-link.js";
+import { readReplayLink } from "../../../frontend/src/game/replay-link.ts";
 
 test("a replay's link is read however it was copied", () => {
   for (const end of ["", "/", "/embed/", "/#review", "/?review=1"]) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EventLog } from "../../../frontend/src/game/event-log.js";
-import { Stepper } from "../../../frontend/src/game/stepper.js";
-import { variantOf } from "../../../frontend/src/rules/index.js";
+import { EventLog } from "../../../frontend/src/game/event-log.ts";
+import { Stepper } from "../../../frontend/src/game/stepper.ts";
+import { variantOf } from "../../../frontend/src/rules/index.ts";
 import { scriptedEvents } from "../scripted-game.js";
 
 const BRANCHED = "6S-a 9C-b 2H-c undo undo 6H-b 8C-c";

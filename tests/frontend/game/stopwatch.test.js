@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Stopwatch } from "../../../frontend/src/game/stopwatch.js";
-import { writeTime } from "../../../frontend/src/rules/index.js";
+import { Stopwatch } from "../../../frontend/src/game/stopwatch.ts";
+import { writeTime } from "../../../frontend/src/rules/index.ts";
 
 const at = (seconds) => new Date(Date.UTC(2030, 0, 1, 0, 0, seconds)).toISOString();
 const RUNNING = { reading: 5000, since: at(0), until: at(60) };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fetchFile, gameEvents, request } from "../../../frontend/src/net/api.js";
+import { fetchFile, gameEvents, request } from "../../../frontend/src/net/api.ts";
 
 const answering = (t, answer) => t.mock.method(globalThis, "fetch", answer);
 

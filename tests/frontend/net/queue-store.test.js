@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { QueueStore } from "../../../frontend/src/offline/queue-store.js";
+import { QueueStore } from "../../../frontend/src/offline/queue-store.ts";
 
 const [A, B, C] = ["z", "y", "x"].map((id, index) => ({ type: "undo", id, seq: index + 1 }));
 const ann = () => ({ person: "ann", code: "X" });

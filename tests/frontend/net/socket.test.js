@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Requests } from "../../../frontend/src/net/requests.js";
-import { newId, RoomSocket } from "../../../frontend/src/net/socket.js";
+import { Requests } from "../../../frontend/src/net/requests.ts";
+import { newId, RoomSocket } from "../../../frontend/src/net/socket.ts";
 import { FakeClock, FakeNetwork } from "../fake-network.js";
 
 const STATE = { type: "state", seq: 1 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { QueueStore } from "../../../frontend/src/offline/queue-store.js";
+import { QueueStore } from "../../../frontend/src/offline/queue-store.ts";
 
 globalThis.localStorage = Object.create({
   getItem: (name) => localStorage[name] ?? null,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { layOutGrid } from "../../../frontend/src/race/grid-layout.js";
+import { layOutGrid } from "../../../frontend/src/race/grid-layout.ts";
 
 const SIZES = { gap: 6, captions: 40, least: 96 };
 const [PHONE, DESKTOP] = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { describeOutcome } from "../../../frontend/src/race/standings.js";
-import { RaceNews } from "../../../frontend/src/room/race/news.js";
+import { describeOutcome } from "../../../frontend/src/race/standings.ts";
+import { RaceNews } from "../../../frontend/src/room/race/news.ts";
 import { raceOf } from "./races.js";
 
 /** What Ann is told as the standings change, by the second. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { RacePlayback } from "../../../frontend/src/race/playback.js";
-import { Ghost } from "../../../frontend/src/room/race/ghost.js";
+import { RacePlayback } from "../../../frontend/src/race/playback.ts";
+import { Ghost } from "../../../frontend/src/room/race/ghost.ts";
 import { scriptedEvents } from "../scripted-game.js";
 import { at, raceOf } from "./races.js";
 

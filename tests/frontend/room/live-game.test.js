@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PrivateBoard } from "../../../frontend/src/room/private-board.js";
+import { PrivateBoard } from "../../../frontend/src/room/private-board.ts";
 import { Authority, dealt, move, Tab } from "../fake-room.js";
 
 const [UNDO, REDO] = [{ type: "undo" }, { type: "redo" }];

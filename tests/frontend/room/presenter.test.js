@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import { Presenter } from "../../../frontend/src/room/lesson/presenter.js";
+import { Presenter } from "../../../frontend/src/room/lesson/presenter.ts";
 
 function presenting() {
   const [asked, refusals, pauses] = [[], [], []];

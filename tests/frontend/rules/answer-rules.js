@@ -1,7 +1,7 @@
 // Answers questions from standard input with the browser's rules, for the Python tests to compare.
 
 import { json } from "node:stream/consumers";
-import * as rules from "../../../frontend/src/rules/index.js";
+import * as rules from "../../../frontend/src/rules/index.ts";
 import { variants } from "../variants.js";
 
 const { freecell } = variants;

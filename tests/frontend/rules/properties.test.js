@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describeCard, HOME, label, reversed } from "../../../frontend/src/rules/index.js";
+import { describeCard, HOME, label, reversed } from "../../../frontend/src/rules/index.ts";
 import { klondikeBoard, pyramidBoard, spiderBoard, variants } from "../variants.js";
 
 const DRAW = { draw: true };

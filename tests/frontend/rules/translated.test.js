@@ -11,7 +11,7 @@ globalThis.freecellCatalog = {
 };
 
 // The modules read the catalog as they load.
-const { reversed, spoken } = await import("../../../frontend/src/rules/index.js");
+const { reversed, spoken } = await import("../../../frontend/src/rules/index.ts");
 const { dealOne } = await import("../boards.js");
 const { klondikeBoard, pyramidBoard, spiderBoard, variants } = await import("../variants.js");
 

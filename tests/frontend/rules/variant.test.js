@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deepEqual, reversed } from "../../../frontend/src/rules/index.js";
+import { deepEqual, reversed } from "../../../frontend/src/rules/index.ts";
 import { boardOf } from "../boards.js";
 
 test("boards are the same whatever the order of their keys", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as rules from "../../../frontend/src/rules/index.js";
+import * as rules from "../../../frontend/src/rules/index.ts";
 import { boardOf } from "../boards.js";
 import { klondikeBoard, pyramidBoard, spiderBoard, variants } from "../variants.js";
 

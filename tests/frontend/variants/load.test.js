@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { variantOf } from "../../../frontend/src/rules/index.js";
-import { afterVariantLoads } from "../../../frontend/src/variants/load.js";
+import { variantOf } from "../../../frontend/src/rules/index.ts";
+import { afterVariantLoads } from "../../../frontend/src/variants/load.ts";
 
 test("frames keep their order while games load, and wait for nothing once they have", async () => {
   const seen = [];

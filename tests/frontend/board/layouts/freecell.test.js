@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { freecell } from "../../../../frontend/src/board/layouts/freecell.js";
-import { cardAt, slotAt } from "../../../../frontend/src/board/layouts/geometry.js";
+import { freecell } from "../../../../frontend/src/board/layouts/freecell.ts";
+import { cardAt, slotAt } from "../../../../frontend/src/board/layouts/geometry.ts";
 import { boardOf, boardWithColumnOf } from "../../boards.js";
 
 const { measure, place } = freecell;

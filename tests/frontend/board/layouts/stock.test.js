@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardAt } from "../../../../frontend/src/board/layouts/geometry.js";
-import { layout as klondike } from "../../../../frontend/src/board/layouts/klondike.js";
-import { layout as pyramid } from "../../../../frontend/src/board/layouts/pyramid.js";
-import { layout as spider } from "../../../../frontend/src/board/layouts/spider.js";
-import { DECK } from "../../../../frontend/src/rules/cards.js";
-import { spider4 } from "../../../../frontend/src/rules/spider/index.js";
+import { cardAt } from "../../../../frontend/src/board/layouts/geometry.ts";
+import { layout as klondike } from "../../../../frontend/src/board/layouts/klondike.ts";
+import { layout as pyramid } from "../../../../frontend/src/board/layouts/pyramid.ts";
+import { layout as spider } from "../../../../frontend/src/board/layouts/spider.ts";
+import { DECK } from "../../../../frontend/src/rules/cards.ts";
+import { spider4 } from "../../../../frontend/src/rules/spider/index.ts";
 
 /** Cuts a deck into piles of these sizes. */
 function cut(deck, ...sizes) {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { freecell } from "../../../../frontend/src/board/layouts/freecell.js";
+import { freecell } from "../../../../frontend/src/board/layouts/freecell.ts";
 import {
   animationPlan,
   SEGMENT_TIME,
-} from "../../../../frontend/src/board/render/animation-plan.js";
-import { VARIANTS } from "../../../../frontend/src/rules/index.js";
+} from "../../../../frontend/src/board/render/animation-plan.ts";
+import { VARIANTS } from "../../../../frontend/src/rules/index.ts";
 import { boardOf } from "../../boards.js";
 
 const { play } = VARIANTS.freecell;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gestures } from "../../../../frontend/src/rules/freecell/gestures.js";
+import { gestures } from "../../../../frontend/src/rules/freecell/gestures.ts";
 import { boardOf } from "../../boards.js";
 
 const doubleClickTarget = (board, card) => gestures.doubleClickMove(board, card)?.to;

@@ -1,0 +1,17 @@
+// A line of moves that a watcher offers, in words.
+
+import { _, ngettext } from "../language.ts";
+
+/** @param move The first move, in words. */
+export function describeLine(move: string, { length }: unknown[]) {
+  if (length === 1) return move;
+  // Translators: The first move of a line, and how many moves follow it.
+  return ngettext("%(move)s, then %(count)s more", "%(move)s, then %(count)s more", length - 1, {
+    move,
+  });
+}
+
+/** @param move The first move, in words. */
+export const describeOffer = (move: string, line: unknown[]) =>
+  // Translators: It follows a name in the chat: "Ann offers 9♥ to column 3".
+  _("offers %(moves)s", { moves: describeLine(move, line) });

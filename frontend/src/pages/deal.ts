@@ -1,0 +1,14 @@
+import { Table } from "../board/table.ts";
+import { offerDeleting } from "../lists/delete-buttons.ts";
+import { reloadAfterBack } from "../lists/reload-after-back.ts";
+import { byId, pageData } from "../ui/element.ts";
+import { drawIcons } from "../ui/icons.ts";
+import { loadVariant } from "../variants/load.ts";
+
+reloadAfterBack();
+drawIcons();
+offerDeleting();
+
+const position = pageData("position");
+await loadVariant(position);
+new Table(byId("table")).show(position);

@@ -1,0 +1,17 @@
+import { looseCard } from "../lists/loose-card.ts";
+import { element } from "../ui/element.ts";
+
+const back = () =>
+  element("div", { class: "loose-card", "data-down": "" }, element("div", { class: "card-face" }));
+
+/** @param card "-" stands for an empty place, and "#" for a face-down card. */
+function draw(card: string) {
+  if (card === "-") return element("div", { class: "empty-place" });
+  return card === "#" ? back() : looseCard(card);
+}
+
+for (const example of document.querySelectorAll("[data-cards]")) {
+  for (const card of example.getAttribute("data-cards")?.split(" ") ?? []) {
+    example.append(draw(card));
+  }
+}

@@ -1,0 +1,90 @@
+// The dialog that gives out the room's link.
+
+import { _ } from "../../language.ts";
+import { copyText } from "../../ui/clipboard.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { element, pageData } from "../../ui/element.ts";
+import { icon } from "../../ui/icons.ts";
+import { fillSlot, SLOT, withCode } from "../../ui/rich-text.ts";
+import type { Room } from "../room.ts";
+import { overlayLink } from "./overlay-link.ts";
+
+export function invite(room: Room) {
+  const { origin, reach }: { origin: string; reach: "anyone" | "network" | "machine" } =
+    pageData("opening").invitation;
+  const path = `/r/${room.info.code}/`;
+  const url = origin + path;
+  const link = element("input", { class: "input", value: url, readonly: true });
+  link.addEventListener("focus", () => link.select());
+  const copy = () => copyText(url, _("Link copied."));
+  // Closing the share sheet rejects, and that is no failure.
+  const share = () => navigator.share({ title: document.title, url }).catch(() => {});
+  const overlay = room.hosting ? overlayLink(url, room.overlayKey) : null;
+
+  openDialog(
+    _("Invite someone to watch"),
+    room.info.locked &&
+      element(
+        "p",
+        { class: "caution small" },
+        _("This room is locked, so the link lets nobody new in."),
+      ),
+    reach === "machine" ? howToLetFriendsIn() : code(room, path, reach),
+    element("label", { class: "field" }, _("Link"), link),
+    element(
+      "p",
+      { class: "row" },
+      element(
+        "button",
+        { class: "button primary", onclick: copy, autofocus: true },
+        icon("copy"),
+        _("Copy link"),
+      ),
+      "share" in navigator &&
+        reach !== "machine" &&
+        element("button", { class: "button", onclick: share }, icon("share"), _("Share")),
+      overlay?.button,
+    ),
+    overlay?.options,
+  );
+}
+
+function code(room: Room, path: string, reach: string) {
+  return element(
+    "div",
+    { class: "invitation" },
+    element("img", {
+      src: `${path}qr.svg`,
+      alt: _("QR code of the link"),
+      width: 148,
+      height: 148,
+    }),
+    element(
+      "p",
+      { class: "small" },
+      fillSlot(
+        _("Scan this, send the link, or type %(code)s on the home page. Nobody needs an account.", {
+          code: SLOT,
+        }),
+        element("b", {}, room.info.code),
+      ),
+      reach === "network" &&
+        ` ${_("The link works for people on the same network as this computer.")}`,
+    ),
+  );
+}
+
+function howToLetFriendsIn() {
+  return element(
+    "p",
+    { class: "caution small" },
+    element("b", {}, _("This link works only on this computer.")),
+    " ",
+    withCode(
+      _(
+        "To let in friends on your network, start the server with `%(command)s` and reload this page. Behind a proxy or a tunnel, set `%(setting)s` to its address.",
+        { command: "freecell serve --host 0.0.0.0", setting: "FREECELL_PUBLIC_URL" },
+      ),
+    ),
+  );
+}
