@@ -1,8 +1,6 @@
-from pathlib import Path
-
 import pytest
 
-RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
+from tests.release.fixtures import RELEASES
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)

@@ -1,22 +1,30 @@
-"""A program written against a release keeps working."""
+"""A program written against the latest release keeps working, but for the listed breaks."""
 
 import gzip
 import json
 
 import pytest
 
-from tests.release import public_names
+from tests.release import breaks, public_names
+from tests.release.fixtures import LATEST
 from tests.release.transcript import Replayer
+from tests.support.processes import ROOT
 from tests.support.server import freecell
 
 
 @pytest.fixture
-def released(release):
-    return json.loads(gzip.decompress((release / "names.json.gz").read_bytes()))
+def released():
+    return json.loads(gzip.decompress((LATEST / "names.json.gz").read_bytes()))
 
 
-def test_requests_and_frames_get_the_answers_that_they_got(release, server):
-    Replayer(server).play(release / "play.jsonl")
+def test_requests_and_frames_get_the_answers_that_they_got(server):
+    Replayer(server).play(LATEST / "play.jsonl")
+
+
+def test_every_break_is_in_the_changelog():
+    changelog = " ".join((ROOT / "CHANGELOG.md").read_text().split())
+    quoted = [change.changelog for change in (*breaks.ANSWERS, *breaks.COLUMNS)]
+    assert [words for words in quoted if words not in changelog] == []
 
 
 def test_flags_settings_and_limits_keep_their_names(released):

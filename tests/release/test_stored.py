@@ -1,6 +1,5 @@
 """What users stored with a release opens whole."""
 
-import gzip
 import json
 import sqlite3
 from contextlib import closing
@@ -9,14 +8,10 @@ import psycopg
 import pytest
 from django.db import connection
 
+from tests.release import breaks
+from tests.release.fixtures import unpacked
 from tests.release.transcript import Replayer
 from tests.support.server import freecell
-
-
-def unpacked(release, name, target):
-    target.parent.mkdir(exist_ok=True)
-    target.write_bytes(gzip.decompress((release / f"{name}.gz").read_bytes()))
-    return target
 
 
 def rows_of(file, columns=None):
@@ -34,6 +29,15 @@ def rows_of(file, columns=None):
             for table, names in columns.items()
         }
     return rows, columns
+
+
+def with_intended_changes(file):
+    with closing(sqlite3.connect(file)) as database, database:
+        for change in breaks.COLUMNS:
+            table, column = change.column.split(".")
+            if column in [row[1] for row in database.execute(f"PRAGMA table_info({table})")]:
+                database.execute(f'UPDATE {table} SET "{column}" = {change.now}')
+    return file
 
 
 @pytest.fixture
@@ -59,7 +63,8 @@ def test_every_row_opens_and_play_goes_on(release, source, env, start_server, tm
     server = start_server(env=env, data_dir=data)
 
     assert server.run("backup", tmp_path / "today").returncode == 0
-    released, columns = rows_of(unpacked(release, "freecell.sqlite3", tmp_path / "released"))
+    original = unpacked(release, "freecell.sqlite3", tmp_path / "released")
+    released, columns = rows_of(with_intended_changes(original))
     assert all(released.values())
     assert rows_of(tmp_path / "today", columns)[0] == released
     Replayer(server, stored=True).play(release / "stored.jsonl")
@@ -76,6 +81,9 @@ def test_every_row_opens_and_play_goes_on(release, source, env, start_server, tm
     form = {"csrfmiddlewaretoken": kept["cookies"]["csrftoken"]}
     assert browser.post(f"/carry/{kept['link']}", data=form).is_redirect
     assert browser.get("/api/me").json()["person"] == kept["ann"]["person"]
+    if "key" in kept:
+        recovered = server.client().call("POST", "/api/players/recover", {"key": kept["key"]})
+        assert recovered["person"] == kept["ann"]["person"]
     assert server.run("verify_games").returncode == 0
     assert "Traceback" not in server.logs
 
@@ -85,4 +93,7 @@ def test_a_record_is_imported_with_every_event(release, server):
     player = server.player()
     imported = player.http.post("/api/games/import", content=record).json()["games"]
     again = [player.get(f"/api/games/{game['id']}/export")["games"][0] for game in imported]
-    assert again == json.loads(record)["games"]
+    # Version 1 of the record held only FreeCell, and did not say so.
+    assert [{"variant": "freecell"} | game for game in again] == [
+        {"variant": "freecell"} | game for game in json.loads(record)["games"]
+    ]

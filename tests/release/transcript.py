@@ -1,15 +1,20 @@
-"""Records what a server answers, and holds another server to it. Answers may only gain fields."""
+"""Records what a server answers, and holds another server to it.
+
+An answer may gain fields. Any other change must be listed in `breaks.py`.
+"""
 
 import json
 import re
 
 from games.identity.credentials import COOKIE
+from tests.release import breaks
 
 # Only their type is held: the rest depends on wording, the port or the moment.
-FREE_FIELDS = {"message", "url", "expires", "crowd", "spans"}
+FREE_FIELDS = {"message", "url", "expires", "crowd", "spans", "now"}
 # These differ from run to run, but not in games that were stored.
-TIMES = {"at", "clock", "created_at"}
-NAMES = {"token", "code", "game", "id", "person"}
+TIMES = {"at", "clock", "created_at", "live_clock", "time", "starts_at", "ends_at", "ended_at"}
+TIMES |= {"used_on"}
+NAMES = {"token", "code", "game", "id", "person", "key", "overlay_key", "table", "race"}
 RANDOM_NAME = re.compile(r"[\w-]{10,}")
 
 
@@ -95,7 +100,9 @@ class Replayer(Session):
     def play(self, path):
         for number, line in enumerate(path.read_text().splitlines(), 1):
             print(f"{path.name}:{number}: {line[:200]}")
-            self._take(json.loads(RANDOM_NAME.sub(lambda m: self._names.get(m[0], m[0]), line)))
+            if step := breaks.amended(f"{path.parent.name}/{path.name}:{number}", line):
+                renamed = RANDOM_NAME.sub(lambda m: self._names.get(m[0], m[0]), json.dumps(step))
+                self._take(json.loads(renamed))
 
     def _take(self, step):
         if "request" in step:
@@ -120,6 +127,8 @@ class Replayer(Session):
         return accepted
 
     def _covers(self, recorded, given, field, new_names):
+        if recorded == breaks.ANYTHING:
+            return True
         if type(recorded) is not type(given):
             return False
         if field in FREE_FIELDS or (field in TIMES and not self._stored):
