@@ -1,12 +1,14 @@
 """Writes the tables of easy, medium and hard FreeCell deals: `python -m scripts.grade_deals`.
 
-A deal is hard if the solver does not win it with two free cells, easy if it wins with two and also
-with one, and otherwise medium. Its budget counts positions, so any machine writes the same tables.
+A deal is easy if the solver soon wins it with only two free cells. Otherwise it is medium if a
+longer search wins it with three, and hard if that fails. The budgets count positions, so any
+machine writes the same tables.
 """
 
 import argparse
 import math
 from collections.abc import Iterator
+from itertools import count
 
 from games.rules import Board, deal
 from games.rules.deal_tables import DIFFICULTIES, Difficulty, graded_table_path
@@ -19,8 +21,8 @@ from games.solver.freecell.position import Position
 from games.solver.freecell.search import FreeCellSearch
 from games.solver.search import Option, OutOfBudget
 
-BUDGET = Budget(seconds=math.inf, megabytes=2)
-"""About 3,500 positions."""
+BUDGETS = {2: Budget(math.inf, megabytes=0.75), 3: Budget(math.inf, megabytes=2)}
+"""By the number of free cells: about 1,300 and 3,500 positions."""
 
 
 class FewerCellsSearch(FreeCellSearch):
@@ -50,25 +52,37 @@ def _cards_lifted(position: Position, card: int) -> int:
 
 def _is_won(number: int, cells: int) -> bool:
     try:
-        return FewerCellsSearch(deal(number), cells).run(BUDGET) is not None
+        return FewerCellsSearch(deal(number), cells).run(BUDGETS[cells]) is not None
     except OutOfBudget:
         return False
 
 
 def grade(number: int) -> Difficulty:
-    if not _is_won(number, cells=2):
-        return "hard"
-    return "easy" if _is_won(number, cells=1) else "medium"
+    if _is_won(number, cells=2):
+        return "easy"
+    return "medium" if _is_won(number, cells=3) else "hard"
+
+
+def first_deals(size: int) -> dict[Difficulty, list[int]]:
+    """The first `size` deals of each difficulty."""
+    found: dict[Difficulty, list[int]] = {difficulty: [] for difficulty in DIFFICULTIES}
+    numbers = (number for number in count(1) if number not in IMPOSSIBLE_DEALS)
+    while wanted := [difficulty for difficulty in found if len(found[difficulty]) < size]:
+        number = next(numbers)
+        # Hard deals are the rarest, and this one search rules out most of the others.
+        if wanted == ["hard"] and _is_won(number, cells=3):
+            continue
+        if (difficulty := grade(number)) in wanted:
+            found[difficulty].append(number)
+    return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1200, help="grades deals 1 to this number")
-    numbers = range(1, parser.parse_args().deals + 1)
-    grades = {number: grade(number) for number in numbers if number not in IMPOSSIBLE_DEALS}
-    for difficulty in DIFFICULTIES:
-        lines = [f"{number}\n" for number, found in grades.items() if found == difficulty]
-        graded_table_path(DEFAULT.name, difficulty).write_text("".join(lines), encoding="ascii")
+    parser.add_argument("--size", type=int, default=1000, help="how many deals each table holds")
+    for difficulty, numbers in first_deals(parser.parse_args().size).items():
+        lines = "".join(f"{number}\n" for number in numbers)
+        graded_table_path(DEFAULT.name, difficulty).write_text(lines, encoding="ascii")
 
 
 if __name__ == "__main__":
