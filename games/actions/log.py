@@ -51,7 +51,14 @@ def advance(
     return event
 
 
-def start_game(room: Room, board: AnyBoard, deal: int | None, race: Race | None = None) -> Event:
+def start_game(
+    room: Room,
+    board: AnyBoard,
+    deal: int | None,
+    race: Race | None = None,
+    *,
+    difficulty: str | None = None,
+) -> Event:
     """Saves a locked room's next game, and returns its deal for `append`."""
     now, seq = (race and race.starts_at) or timezone.now(), room.seq + 1
     game = Game(
@@ -60,6 +67,7 @@ def start_game(room: Room, board: AnyBoard, deal: int | None, race: Race | None 
         race=race,
         variant=board.variant,
         deal=deal,
+        difficulty=difficulty or "",
         packed_start=board.pack(),
         first_seq=seq,
         created_at=now,

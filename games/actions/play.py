@@ -12,7 +12,7 @@ from games import rules
 from games.actions import daily, log
 from games.actions.chat.offers import follow_offers
 from games.actions.chat.posting import release_held_chat
-from games.actions.deal_choice import chosen_number
+from games.actions.deal_choice import chosen_number, random_deals
 from games.actions.lesson.pointing import was_pointed_out
 from games.actions.races.guards import check_no_race, check_still_racing
 from games.actions.transactions import (
@@ -36,6 +36,7 @@ from games.protocol.values import check_well_formed
 from games.queries.clock import MILLISECOND, clock_reading
 from games.queries.tree import StoredTree
 from games.rules import tree
+from games.rules.deal_tables import Difficulty
 from games.rules.json_boards import variants_fitting
 from games.rules.registry import VARIANTS
 from games.rules.variant import AnyBoard
@@ -127,16 +128,19 @@ def deal_next(
     *,
     variant: str | None = None,
     board: AnyBoard | None = None,
+    difficulty: Difficulty | None = None,
+    any_deal: bool = False,
 ) -> Event:
     """Ends `game` in a locked room, and returns the next one's deal for `log.append`."""
     abandon(game)
     follow_offers(room, None)
     if board is None:
-        next_rules = VARIANTS[variant or game.variant]
-        number = number or next_rules.random_deal()
-        board = next_rules.deal(number)
+        variant = variant or game.variant
+        unplayed = random_deals(variant, [room.host_id], difficulty, any_deal=any_deal)
+        number = number or next(unplayed)
+        board = VARIANTS[variant].deal(number)
     release_held_chat(room, game)
-    return log.start_game(room, board, number)
+    return log.start_game(room, board, number, difficulty=difficulty)
 
 
 def abandon(game: Game) -> None:
@@ -183,7 +187,15 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
         board = _board_to_deal(command, newest.game)
         check_start(command.deal, board)
         number = chosen_number(command, command.variant or newest.game.variant)
-        event = deal_next(room, newest.game, number, variant=command.variant, board=board)
+        event = deal_next(
+            room,
+            newest.game,
+            number,
+            variant=command.variant,
+            board=board,
+            difficulty=command.difficulty,
+            any_deal=command.any_deal,
+        )
         if command.daily:
             daily.begin_attempt(event.game, command.daily, listed=bool(command.listed))
         if command.deal and command.age:

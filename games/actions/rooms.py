@@ -11,6 +11,7 @@ from games.actions.abuse.locks import set_lock
 from games.actions.chat.offers import follow_offers
 from games.actions.chat.posting import release_held_chat, stop_sharing_chat
 from games.actions.daily import begin_attempt
+from games.actions.deal_choice import random_deals
 from games.actions.play import abandon, check_start
 from games.actions.players import enrol
 from games.actions.races.guards import race_is_on
@@ -31,6 +32,7 @@ from games.models import Room
 from games.protocol.refusals import Refusal
 from games.protocol.values import Advice
 from games.queries.access import may_be_listed
+from games.rules.deal_tables import Difficulty
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.variant import AnyBoard
 from games.wording import _
@@ -46,6 +48,8 @@ def open_room(
     variant: str = DEFAULT.name,
     daily: date | None = None,
     listed: bool = False,
+    difficulty: Difficulty | None = None,
+    any_deal: bool = False,
 ) -> Room:
     """A room with cards dealt: the numbered deal, the custom board, or else a random deal.
 
@@ -54,14 +58,14 @@ def open_room(
     title = clean_title(title)
     check_start(deal, board)
     if board is None:
-        deal = deal or VARIANTS[variant].random_deal()
+        deal = deal or next(random_deals(variant, [host.id], difficulty, any_deal=any_deal))
         board = VARIANTS[variant].deal(deal)
     with writing():
         player = enrol(host)
         public &= public_lists_are_on()
         room = Room.objects.create(host=player, founder=player.id, title=title, public=public)
         activity.record_on_commit("room_opened", room=room.code, by=player.id, variant=variant)
-        event = log.start_game(room, board, deal)
+        event = log.start_game(room, board, deal, difficulty=difficulty)
         if daily:
             begin_attempt(event.game, daily, listed=listed)
         log.append({room: event})

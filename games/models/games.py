@@ -25,6 +25,9 @@ class Game(models.Model):
     variant = models.CharField(max_length=16, default=DEFAULT.name)
     deal = models.PositiveBigIntegerField(null=True, blank=True)
     daily = models.DateField(null=True, blank=True, help_text="The day whose deal this is.")
+    difficulty = models.CharField(
+        max_length=8, blank=True, help_text="What its random deal was asked to be."
+    )
     title = models.TextField(blank=True, help_text="The name that its host gave an imported game.")
     packed_start = models.TextField()
     first_seq = models.PositiveIntegerField(default=1)
@@ -73,6 +76,9 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["host", "-created_at"], name="games_of_a_host"),
             models.Index(fields=["deal"], name="games_of_a_deal"),
+            models.Index(
+                fields=["host", "variant", "deal", "-created_at", "id"], name="attempts_at_a_deal"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -13,6 +13,7 @@ class Race(models.Model):
     room = models.ForeignKey("Room", models.SET_NULL, null=True, blank=True, related_name="races")
     variant = models.CharField(max_length=16)
     deal = models.PositiveBigIntegerField()
+    random_deal = models.BooleanField(default=False, help_text="It is drawn again at the start.")
     seconds = models.PositiveIntegerField(help_text="The time limit.")
 
     created_at = models.DateTimeField(default=timezone.now)

@@ -24,6 +24,7 @@ from games.protocol.values import (
     Value,
     Verdict,
 )
+from games.rules.deal_tables import Difficulty
 from games.rules.registry import DEFAULT, VARIANTS
 
 
@@ -47,6 +48,9 @@ class State(Value):
     winner: Someone | None = Field(description="Who won, whoever hosts the room by now.")
     daily: date | None = Field(
         default=None, exclude_if=not_, description="The day whose deal this is. Else left out."
+    )
+    difficulty: Difficulty | None = Field(
+        default=None, exclude_if=not_, description="What the deal was asked to be. Else left out."
     )
 
 

@@ -1,5 +1,7 @@
 """A game and its log, as the protocol shows them."""
 
+from typing import cast
+
 from pydantic_core import to_json
 
 from games.identity.codes import is_game_id
@@ -9,6 +11,7 @@ from games.protocol.frames import State
 from games.protocol.refusals import no_such_game
 from games.protocol.values import LARGEST_SEQ
 from games.queries.clock import live_clock
+from games.rules.deal_tables import Difficulty
 
 
 def find_game(game_id: str) -> Game | None:
@@ -49,6 +52,7 @@ def state_after(event: Event) -> State:
         variant=game.variant,
         deal=game.deal,
         daily=game.daily,
+        difficulty=cast(Difficulty, game.difficulty) or None,
         status="won" if board.won else "playing",
         score=board.score,
         moves=event.moves,

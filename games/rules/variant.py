@@ -68,9 +68,6 @@ class Variant(Protocol[BoardT]):
     def deal(self, number: int, /) -> BoardT:
         """Raises `BadDeal`."""
 
-    def random_deal(self) -> int:
-        """A deal that can be won. `shuffle.random_number` gives any."""
-
     def fixed_deal(self, index: int, /) -> int:
         """A deal that can be won, for any index. No release may change an index's deal."""
 

@@ -11,11 +11,12 @@ from games.protocol.refusals import Refusal
 from games.wording import _
 from games.workers.worker import Worker
 
-WAIT_SECONDS = 45
-
 
 class WorkerPool:
-    """Lends its worker to one thread at a time. The others wait in a queue of bounded length."""
+    """Lends its worker to one thread at a time. The others wait in a queue of bounded length.
+
+    A request is refused at once or not at all, so long jobs need a short queue.
+    """
 
     def __init__(self, work: str, *, max_requests: int, uses_django: bool = False) -> None:
         self._worker = Worker(work, uses_django=uses_django)
@@ -28,17 +29,13 @@ class WorkerPool:
         leave_gate()
         if not connection.in_atomic_block:
             connection.close()  # This returns it to the database's pool, which moves need too.
-        with self._holding(self._requests, 0), self._holding(self._in_use, WAIT_SECONDS):
-            yield self._worker
-
-    @contextmanager
-    def _holding(self, lock: "threading.Lock | threading.Semaphore", wait: int) -> Iterator[None]:
-        if not lock.acquire(timeout=wait):
+        if not self._requests.acquire(blocking=False):
             message = _("The server is busy %(work)s for others. Try again in a moment.") % {
                 "work": self._worker.work
             }
             raise Refusal("rate_limited", message, retry_after=5)
         try:
-            yield
+            with self._in_use:
+                yield self._worker
         finally:
-            lock.release()
+            self._requests.release()

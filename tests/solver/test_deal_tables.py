@@ -19,12 +19,9 @@ FIRST_DEALS = {
 
 
 @pytest.mark.parametrize("variant", OTHERS)
-def test_a_random_deal_comes_from_a_table_of_deals_that_can_be_won(variant):
+def test_a_table_holds_deals_that_can_be_won(variant):
     table = winnable_deals(variant)
     assert list(table) == sorted(set(table))
-    drawn = {VARIANTS[variant].random_deal() for _ in range(100)}
-    assert len(drawn) > 1
-    assert drawn <= set(table)
     for number in table[0], table[len(table) // 2], table[-1]:
         board = VARIANTS[variant].deal(number)
         assert played(board, solve(board, Budget(seconds=60)).moves).won, number

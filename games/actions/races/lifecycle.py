@@ -9,6 +9,7 @@ from django.utils import timezone
 from games import activity
 from games.actions import log
 from games.actions.clock import set_clock
+from games.actions.deal_choice import random_deals
 from games.actions.players import enrol
 from games.actions.races.guards import race_is_on
 from games.actions.races.results import retire, settle, unsettled_race
@@ -33,8 +34,10 @@ def open_race(
             check_may_open(room, host)
             if last := unsettled_race(room):
                 settle(last)
-            deal = deal or VARIANTS[variant].random_deal()
-            room.race = race = room.races.create(variant=variant, deal=deal, seconds=seconds)
+            number = deal or next(random_deals(variant, [host.id]))
+            room.race = race = room.races.create(
+                variant=variant, deal=number, random_deal=not deal, seconds=seconds
+            )
             activity.record_on_commit("race_opened", room=room.code, race=race.id, variant=variant)
             room.presented_seq = room.marked_seq = 0
             room.active_at = race.created_at
@@ -91,7 +94,10 @@ def start(race_id: str, host: Person) -> Change | None:
             raise Refusal("bad_message", _("A race needs a racer before it can start."))
         countdown = timedelta(milliseconds=limits().race_countdown_milliseconds)
         race.starts_at = timezone.now() + countdown
-        race.save(update_fields=["starts_at"])
+        if race.random_deal:
+            # Only now is it known who races, and nobody has been shown the deal.
+            race.deal = next(random_deals(race.variant, [racer.person for racer in racers]))
+        race.save(update_fields=["starts_at", "deal"])
         board, deals = VARIANTS[race.variant].deal(race.deal), {}
         for racer in racers:
             table = Room.objects.create(

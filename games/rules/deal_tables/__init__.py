@@ -4,7 +4,6 @@
 `scripts/grade_deals.py` writes the files of easy, medium and hard deals.
 """
 
-import random
 from functools import cache
 from pathlib import Path
 from typing import Literal, TypeAlias, get_args
@@ -31,10 +30,6 @@ def table_path(variant: str) -> Path:
 def winnable_deals(variant: str) -> tuple[int, ...]:
     """FreeCell has no table, since all but eight of its first million deals can be won."""
     return _read(table_path(variant))
-
-
-def random_winnable_deal(variant: str) -> int:
-    return random.choice(winnable_deals(variant))
 
 
 def fixed_winnable_deal(variant: str, index: int) -> int:

@@ -19,7 +19,6 @@ class FreeCell:
     winning_score = POINTS_PER_CARD * len(DECK)
 
     deal = staticmethod(deals.deal)
-    random_deal = staticmethod(deals.random_deal)
     fixed_deal = staticmethod(deals.fixed_deal)
     origin_of_deal = staticmethod(deals.origin_of_deal)
     play = staticmethod(autoplay.play)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.rules.cards import DECK, is_card
-from games.rules.deal_tables import fixed_winnable_deal, random_winnable_deal
+from games.rules.deal_tables import fixed_winnable_deal
 from games.rules.klondike import autoplay, moves
 from games.rules.klondike.board import PILES, Board
 from games.rules.moves import DRAW, STOCK, Move, Step
@@ -27,9 +27,6 @@ class Klondike:
 
     def deal(self, number: int) -> Board:
         return Board.deal(self.name, number)
-
-    def random_deal(self) -> int:
-        return random_winnable_deal(self.name)
 
     def fixed_deal(self, index: int) -> int:
         return fixed_winnable_deal(self.name, index)

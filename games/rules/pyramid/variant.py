@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.rules.cards import DECK, is_card
-from games.rules.deal_tables import fixed_winnable_deal, random_winnable_deal
+from games.rules.deal_tables import fixed_winnable_deal
 from games.rules.moves import DRAW, HOME, Move, Step
 from games.rules.pyramid import moves
 from games.rules.pyramid.board import PILES, PLACES, Board
@@ -28,9 +28,6 @@ class Pyramid:
 
     def deal(self, number: int) -> Board:
         return Board.dealt(shuffled(DECK, number))
-
-    def random_deal(self) -> int:
-        return random_winnable_deal(self.name)
 
     def fixed_deal(self, index: int) -> int:
         return fixed_winnable_deal(self.name, index)

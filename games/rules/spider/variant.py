@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.rules.deal_tables import fixed_winnable_deal, random_winnable_deal
+from games.rules.deal_tables import fixed_winnable_deal
 from games.rules.moves import DRAW, STOCK, Move, Step
 from games.rules.spider import moves
 from games.rules.spider.board import DECKS, PILES, Board
@@ -25,9 +25,6 @@ class Spider:
 
     def deal(self, number: int) -> Board:
         return Board.deal(self.name, number)
-
-    def random_deal(self) -> int:
-        return random_winnable_deal(self.name)
 
     def fixed_deal(self, index: int) -> int:
         return fixed_winnable_deal(self.name, index)

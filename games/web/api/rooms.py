@@ -111,6 +111,8 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
         variant=variant,
         daily=body.daily,
         listed=bool(body.listed),
+        difficulty=body.difficulty,
+        any_deal=body.any_deal,
     )
     return Status(201, RoomOpened(**dict(_shown(request, room)), token=new_token_of(request)))
 

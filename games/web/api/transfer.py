@@ -33,11 +33,14 @@ from games.workers.pool import WorkerPool
 
 router = Router(tags=["files"], by_alias=True)
 
-_importing = WorkerPool(_("reading files"), max_requests=6, uses_django=True)
-# These are apart, so that a small export never waits behind a large one.
+# These are apart, so that a small file never waits behind a large one, and a large one waits
+# behind one other at most.
+_small_imports = WorkerPool(_("reading files"), max_requests=6, uses_django=True)
+_large_imports = WorkerPool(_("reading files"), max_requests=2, uses_django=True)
 _small_exports = WorkerPool(_("writing files"), max_requests=6, uses_django=True)
-_large_exports = WorkerPool(_("writing files"), max_requests=6, uses_django=True)
+_large_exports = WorkerPool(_("writing files"), max_requests=2, uses_django=True)
 
+_BYTES_IN_A_SMALL_IMPORT = 32_768
 _EVENTS_WRITTEN_AT_ONCE = 300
 _EVENTS_IN_A_SMALL_EXPORT = 30_000
 
@@ -102,7 +105,8 @@ def import_games(
     host = caller_for_write(request)
     job = partial(prepare_file, data, number, exports.import_bounds(), variant)
     seconds = limits().import_seconds
-    with _importing.reserve() as worker, closing(worker.stream(job, seconds)) as prepared:
+    pool = _small_imports if len(data) < _BYTES_IN_A_SMALL_IMPORT else _large_imports
+    with pool.reserve() as worker, closing(worker.stream(job, seconds)) as prepared:
         quotas.spend("imported_events", client_address(request), cast(int, next(prepared)))
         games = list(_stored(request, cast(Iterator[PreparedGame | RefusedGame], prepared), host))
     stored = any(isinstance(game, Imported) for game in games)

@@ -24,8 +24,8 @@ from games.queries.daily import last_variant
 from games.queries.games import get_game
 from games.queries.history import rooms_of
 from games.queries.rooms import find_room
+from games.rules.deal_tables import Difficulty
 from games.rules.registry import DEFAULT, VARIANTS
-from games.rules.shuffle import random_number
 from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest
 from games.web.links import absolute, client_address
@@ -70,6 +70,7 @@ def host(request: HttpRequest) -> HttpResponse:
     variant = variant_named(request.POST.get("variant"))
     deal: int | None = None
     board: AnyBoard | None = None
+    difficulty: Difficulty | None = None
     if request.POST.get("board"):
         if "game" in request.POST:
             variant = get_game(request.POST["game"]).variant
@@ -83,15 +84,24 @@ def host(request: HttpRequest) -> HttpResponse:
         except rules.BadDeal as error:
             form = {"variant": variant, "reuse": request.POST.get("room", "")}
             return _home(request, 400, typed_deal=typed, deal_error=str(error), **form)
-    elif difficulty := request.POST.get("difficulty"):
-        deal = _deal_of_difficulty(difficulty, variant)
-    elif "any_deal" in request.POST:
-        deal = random_number()
+    elif asked := request.POST.get("difficulty"):
+        difficulty = _read_difficulty(asked, variant)
+    any_deal = "any_deal" in request.POST
     check_start(deal, board)
     if code := request.POST.get("room"):
-        return redirect("room", deal_into(request, code, variant, deal, board))
+        code = deal_into(
+            request, code, variant, deal, board, difficulty=difficulty, any_deal=any_deal
+        )
+        return redirect("room", code)
     quotas.spend("rooms", client_address(request))
-    room = open_room(caller_for_write(request), deal=deal, board=board, variant=variant)
+    room = open_room(
+        caller_for_write(request),
+        deal=deal,
+        board=board,
+        variant=variant,
+        difficulty=difficulty,
+        any_deal=any_deal,
+    )
     return redirect("room", room.code)
 
 
@@ -125,11 +135,13 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
     return render(request, "home.html", context | form, status=status)
 
 
-def _deal_of_difficulty(difficulty: str, variant: str) -> int | None:
+def _read_difficulty(difficulty: str, variant: str) -> Difficulty | None:
     try:
-        return chosen_number(DealChoice.model_validate({"difficulty": difficulty}), variant)
+        choice = DealChoice.model_validate({"difficulty": difficulty})
     except ValidationError as error:
         raise malformed(error.errors()) from None
+    chosen_number(choice, variant)
+    return choice.difficulty
 
 
 def _position(game: Game, at: str | None) -> tuple[str, int | None, AnyBoard | None]:

@@ -17,6 +17,7 @@ from games.queries.history import rooms_of
 from games.queries.lessons import presentation_of
 from games.queries.rooms import get_room
 from games.realtime import from_sync
+from games.rules.deal_tables import Difficulty
 from games.rules.variant import AnyBoard
 from games.templatetags.figures import ago, game_title
 from games.web.identity import caller_or_guest, known_caller
@@ -73,6 +74,8 @@ def deal_into(
     *,
     daily: date | None = None,
     listed: bool = False,
+    difficulty: Difficulty | None = None,
+    any_deal: bool = False,
 ) -> str:
     """Does what the host's `deal` command does, and returns the room's code."""
     room, host = get_room(code), known_caller(request)
@@ -86,6 +89,8 @@ def deal_into(
         board=board_of(board) if board else None,
         daily=daily,
         listed=listed,
+        difficulty=difficulty,
+        any_deal=any_deal,
     )
     from_sync.announce(play(room.id, host, command).change)
     return room.code

@@ -4,6 +4,7 @@ import pytest
 
 from games.notation import read_board, write_record
 from games.rules import Board, deal
+from games.web.api.transfer import _large_imports
 from tests.notation.games import COLUMNS_OF_DEAL_1, ENDGAME, ENDGAME_WIN, read_all, wander
 
 
@@ -147,3 +148,16 @@ def test_games_cross_to_postgresql_unchanged_and_imports_have_a_quota(start_serv
 
     assert host.http.get("/api/games/export").text == record
     assert upload(host, record).json()["error"] == "rate_limited"
+
+
+def test_a_third_large_import_is_refused_at_once_and_a_small_one_does_not_wait(
+    transactional_db, client
+):
+    def answer(file):
+        return client.post("/api/games/import", file, content_type="text/plain")
+
+    large = "#1\n1a" + "\n" * 40_000
+    with _large_imports._requests, _large_imports._requests, _large_imports._in_use:
+        assert answer(large).json()["error"] == "rate_limited"
+        assert answer("#1\n1a").json()["games"][0]["moves"] == 1
+    assert answer(large).json()["games"][0]["moves"] == 1
