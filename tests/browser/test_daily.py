@@ -71,3 +71,17 @@ def test_a_player_who_comes_back_continues_or_deals_in_the_same_room(server, new
     expect(dialog.get_by_label("Any deal")).to_be_hidden()
     dialog.get_by_role("button", name="Deal", exact=True).click()
     assert socket.reach(4)["deal"] in graded_deals("freecell", "hard")
+
+
+def test_next_deal_keeps_the_difficulty_that_was_chosen_on_the_home_page(server, new_page):
+    page = new_page("/")
+    page.get_by_label("Difficulty").select_option("easy")
+    page.get_by_role("button", name="Host a game").click()
+    socket = socket_of(page, server)
+    line = solve(deal(socket.state["deal"])).moves
+    for move in line:
+        socket.move(move.card, move.to)
+    page.get_by_role("button", name="Next deal").click()
+    state = socket.reach(len(line) + 2)
+    assert state["difficulty"] == "easy"
+    assert state["deal"] in graded_deals("freecell", "easy")

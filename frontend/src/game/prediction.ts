@@ -42,6 +42,7 @@ export function predictDeal(saved: State, command: Command): State | null {
     variant: variant.name,
     deal: command.deal,
     daily: undefined,
+    difficulty: undefined,
     status: "playing",
     score: variant.score(board),
     assisted: false,

@@ -46,7 +46,7 @@ export function keepRoom(
     if (!hasServiceWorker()) return;
     await cleared;
     // What fails here is tried again at the next connection.
-    if (renew || dealt) refillSpareDeals(host.person, room.state.variant).catch(() => {});
+    if (renew || dealt) refillSpareDeals(host.person).catch(() => {});
     if (renew) keepPage(code).catch(() => {});
   });
 }

@@ -4,15 +4,13 @@ import { request } from "../net/api.ts";
 import type { Intent } from "../net/frames.ts";
 import { read, write } from "./storage.ts";
 
-const FEWEST_SPARE_DEALS = 25;
 const LAST_RANDOM_DEAL = 1_000_000;
 
 /** @returns By variant. */
 const sparesOf = (person: string): Record<string, number[]> | null => read([person, "deals"]);
 
-/** @param variant the game that must not run short */
-export async function refillSpareDeals(person: string, variant: string) {
-  if ((sparesOf(person)?.[variant]?.length ?? 0) >= FEWEST_SPARE_DEALS) return;
+/** Replaces them all, since the player may have had some by now, in a race or on another device. */
+export async function refillSpareDeals(person: string) {
   const { deals }: { deals: Record<string, number[]> } = await request("GET", "/api/deals/random");
   write([person, "deals"], deals);
 }
@@ -31,7 +29,7 @@ export function chooseDeal(
   // Any other wish, such as a board, is for the server to meet.
   if (Object.values(otherOptions).some(Boolean) || !(deal || spares)) return intent;
   const anyNumber = () => 1 + Math.floor(Math.random() * LAST_RANDOM_DEAL);
-  const number = deal ?? (any_deal ? anyNumber() : spares?.[variant]?.pop());
+  const number = deal ?? (any_deal ? anyNumber() : spares?.[variant]?.shift());
   if (!number) return intent;
   write([person, "deals"], spares);
   return { type, clock, variant, deal: number, dealtAt: Date.now() };

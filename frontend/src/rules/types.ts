@@ -55,6 +55,7 @@ export type State = {
   deal: number | null;
   /** The day whose deal this is. */
   daily?: string;
+  difficulty?: string;
   status: "playing" | "won" | "unfinished";
   score: number;
   moves: number;

@@ -67,9 +67,15 @@ export class HostControls {
 
   /** @param choice By default, a random deal of this game. */
   deal({ deal, variant }: { deal?: number; variant?: string } = {}) {
-    const difficulty = !deal && this.difficulties.get(variant ?? this.view.game.state.variant);
+    const difficulty = !deal && this.difficultyOf(variant);
     const any_deal = (this.anyDeal && !deal) || undefined;
     this.command({ type: "deal", deal, variant, any_deal, ...(difficulty && { difficulty }) });
+  }
+
+  /** The one last chosen on this page, or else the one that the room's game was dealt with. */
+  difficultyOf(variant = this.view.game.state.variant) {
+    const { state } = this.view.game;
+    return this.difficulties.get(variant) ?? (variant === state.variant ? state.difficulty : "");
   }
 
   #commandButton(id: string, intent: Intent, keys: string[], repeats = false) {

@@ -31,7 +31,7 @@ export function openNewDeal(host: HostControls) {
     "form",
     { class: "stack", onsubmit },
     game,
-    difficultyChooser(games, anyDeal, host.difficulties.get(games.value)),
+    difficultyChooser(games, anyDeal, host.difficultyOf(games.value)),
     element("label", { class: "field" }, _("Deal number"), number),
     anyDeal,
     gameUnderWay &&
