@@ -41,5 +41,5 @@ def test_a_fixed_freecell_deal_is_never_an_impossible_one():
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_the_script_grades_deals_as_the_tables_do(difficulty):
     deals = graded_deals(DEFAULT.name, difficulty)
-    assert len(deals) > 100
+    assert len(deals) >= 1000
     assert {grade(number) for number in (*deals[:2], *deals[-2:])} == {difficulty}
