@@ -1,7 +1,6 @@
 """The solver's help for a host. The game is marked as assisted before they are told anything."""
 
 from games.actions import play
-from games.actions.races.guards import check_no_race
 from games.actions.transactions import (
     Change,
     check_seq,
@@ -17,6 +16,7 @@ from games.identity.people import Person
 from games.models import Game, Room
 from games.protocol.commands import Jump, Rescue
 from games.protocol.refusals import Refusal, no_such_room
+from games.queries.room_activity import check_allows
 from games.queries.solver.findings import NodePosition
 from games.rules import GameOver
 
@@ -30,7 +30,7 @@ def position_to_help_with(room_id: int, host: Person, seq: int) -> NodePosition:
         raise only_the_host()
     if room.is_table:
         raise not_at_a_table()
-    check_no_race(room)
+    check_allows(room, "ask_solver")
     check_seq(room, seq)
     if room.event.board.won:
         raise Refusal("game_over", str(GameOver()))

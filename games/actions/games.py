@@ -13,6 +13,7 @@ from games.identity.people import Person
 from games.models import Game, Race, Room
 from games.protocol.refusals import Refusal, no_such_game
 from games.queries.races.reading import read_race
+from games.queries.room_activity import check_allows
 from games.wording import _
 
 
@@ -45,9 +46,12 @@ def delete_game(game_id: str, host: Person | None) -> Change | None:
 
         change = None
         if room:
+            is_on_show = newest_event(room).game_id == game.id
+            if is_on_show and host:
+                check_allows(room, "delete_game")
             delete_remarks(room, game.remarks.all())
             change = save_revision(room)
-            if newest_event(room).game_id == game.id:
+            if is_on_show:
                 [change] = log.append({room: deal_next(room, game, None)})
         game.delete()
         return change

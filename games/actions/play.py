@@ -14,7 +14,7 @@ from games.actions.chat.offers import follow_offers
 from games.actions.chat.posting import release_held_chat
 from games.actions.deal_choice import chosen_number, random_deals
 from games.actions.lesson.pointing import was_pointed_out
-from games.actions.races.guards import check_no_race, check_still_racing
+from games.actions.races.guards import check_still_racing
 from games.actions.transactions import (
     Change,
     check_is_host,
@@ -34,6 +34,7 @@ from games.protocol.commands import Deal, Jump, MakeMove, Redo, Undo
 from games.protocol.refusals import Refusal
 from games.protocol.values import check_well_formed
 from games.queries.clock import MILLISECOND, clock_reading
+from games.queries.room_activity import check_allows
 from games.queries.tree import StoredTree
 from games.rules import tree
 from games.rules.deal_tables import Difficulty
@@ -175,7 +176,7 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     check_is_host(room, request.host)
     now = timezone.now()
     if not room.is_table:
-        check_no_race(room)
+        check_allows(room, "play")
     elif isinstance(command, Deal):
         raise not_at_a_table()
     else:

@@ -14,7 +14,6 @@ from games.actions.daily import begin_attempt
 from games.actions.deal_choice import random_deals
 from games.actions.play import abandon, check_start
 from games.actions.players import enrol
-from games.actions.races.guards import race_is_on
 from games.actions.races.results import settle, unsettled_race
 from games.actions.text import clean_title
 from games.actions.transactions import (
@@ -32,6 +31,7 @@ from games.models import Room
 from games.protocol.refusals import Refusal
 from games.protocol.values import Advice
 from games.queries.access import may_be_listed
+from games.queries.room_activity import check_allows
 from games.rules.deal_tables import Difficulty
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.variant import AnyBoard
@@ -115,9 +115,7 @@ def replace_link(room_id: int, host: Person) -> Change:
         # Without this, those who had the old link could still enter it by its id.
         if (race := unsettled_race(room)) and race.starts_at is None:
             settle(race)
-        elif race_is_on(room):
-            # Its racers play from the room's page, which they would lose.
-            raise Refusal("forbidden", _("End the race before you replace the link."))
+        check_allows(room, "replace_link")
         stop_sharing_chat(room, newest_event(room).game)
         was, room.code, room.heir = room.code, new_room_code(), ""
         room.overlay_key = new_overlay_key()

@@ -42,6 +42,8 @@ class Limits:
 
     # How long a host must be away before the room's founder can take it back.
     host_gone_seconds: int = 60
+    # How long a host must be away before a race that they have not started is called off.
+    race_host_gone_seconds: int = 300
 
     # For each person in a room.
     host_commands_per_second: int = 30

@@ -10,6 +10,7 @@ from games.protocol.lessons import Marks, Presenting
 from games.protocol.races import Race
 from games.protocol.refusals import ErrorCode
 from games.protocol.values import (
+    Activity,
     Advice,
     AnyBoard,
     Card,
@@ -111,6 +112,8 @@ class You(Someone):
 class RoomInfo(Value):
     code: str
     title: str
+    activity: Activity = Field(description="It is `racing` from a race's opening until its end.")
+    race: str | None = Field(description="The race that is on, or whose result is still on show.")
     public: bool
     advice: Advice
     verdicts: bool

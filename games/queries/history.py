@@ -31,14 +31,15 @@ FILTERS = {
     "imported": Q(imported=True),
 }
 
-_COUNTED = Q(imported=False, nodes__gt=1)
+# A game from a set position is practice, since it may begin one move from its end.
+_COUNTED = Q(imported=False, nodes__gt=1, deal__isnull=False)
 _SKIPPED = Q(imported=False, nodes=1, status=Game.Status.UNFINISHED)
 _RANKINGS = {"time": ("elapsed", "moves", "ended_at"), "moves": ("moves", "elapsed", "ended_at")}
 
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    """Counts one variant's games in which a move was made here. Assisted wins are kept apart."""
+    """Counts one variant's numbered deals in which a move was made. Assisted wins are apart."""
 
     played: int
     wins: int
@@ -80,7 +81,7 @@ def variants_played(person: str) -> list[str]:
 def games_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Game]:
     """Newest first, without the deals that they left untouched."""
     games = Game.objects.filter(~_SKIPPED, already_dealt(), of_variant(variant), host_id=person)
-    return games.order_by("-created_at", "id")
+    return games.select_related("racer").order_by("-created_at", "id")
 
 
 def imported_boards(person: str, variant: str) -> list[Game]:
@@ -107,8 +108,7 @@ def statistics_of(person: str, variant: str = DEFAULT.name) -> Statistics:
         for status, assisted in results
         if status != Game.Status.PLAYING
     )
-    # A custom board may be one move from its end, so only numbered deals set records.
-    records = counted.filter(status=won, assisted=False, deal__isnull=False)
+    records = counted.filter(status=won, assisted=False)
     return Statistics(
         played=len(results),
         wins=results.count((won, False)),
@@ -118,6 +118,12 @@ def statistics_of(person: str, variant: str = DEFAULT.name) -> Statistics:
         fastest=records.order_by("clock", "moves", "ended_at").first(),
         shortest=records.order_by("moves", "clock", "ended_at").first(),
     )
+
+
+def is_counted_win(game: Game) -> bool:
+    """Whether the game is among its player's `wins`."""
+    wins = Game.objects.filter(_COUNTED, status=Game.Status.WON, assisted=False)
+    return wins.filter(id=game.id).exists()
 
 
 def recent_weeks(person: str, variant: str) -> list[Week]:

@@ -21,6 +21,7 @@ from games.queries.history import of_variant
 from games.queries.lessons import Lesson, lesson_of
 from games.queries.races.reading import read_watched_race
 from games.queries.races.snapshot import WatchedRace
+from games.queries.room_activity import activity_of
 from games.wording import _
 
 PUBLIC_ROOMS_LISTED = 24
@@ -210,6 +211,8 @@ def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
         {
             "code": room.code,
             "title": room.title,
+            "activity": activity_of(room),
+            "race": room.race_id,
             "public": is_listed(room),
             "listable": may_be_listed(room),
             "locked": room.locked_at is not None,

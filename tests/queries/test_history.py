@@ -16,6 +16,8 @@ RESULTS = {
     "P": {"status": "playing"},
     "U": {"status": "unfinished", "nodes": 1, "moves": 0},
     "I": {"status": "won", "imported": True},
+    "w": {"status": "won", "deal": None},
+    "l": {"status": "unfinished", "deal": None},
 }
 
 
@@ -29,6 +31,8 @@ RESULTS = {
         pytest.param("WPW", 3, 2, 0, 2, 2, id="a game in play leaves a streak alone"),
         pytest.param("WWAW", 4, 3, 1, 1, 2, id="an assisted win is apart, and ends a streak"),
         pytest.param("WII", 1, 1, 0, 1, 1, id="an imported win does not count"),
+        pytest.param("Ww", 1, 1, 0, 1, 1, id="a win from a set position is practice"),
+        pytest.param("WlW", 2, 2, 0, 2, 2, id="leaving a set position ends no streak"),
     ],
 )
 def test_wins_and_streaks_are_counted(results, played, wins, assisted, streak, longest):
@@ -43,12 +47,12 @@ def test_wins_and_streaks_are_counted(results, played, wins, assisted, streak, l
 
 def test_a_streak_follows_the_order_in_which_games_ended():
     me = new_person()
-    left = Table(me, board=NEARLY_WON)
-    left.move("QS", "a")
-    left.send("deal", deal=1)
+    left = Table(me, deal=1)
     left.move("6S", "a")
-    for _ in range(2):
-        Table(me, board=NEARLY_WON).move("QS", "a")
+    for _ in range(3):
+        won = Table(me, board=NEARLY_WON)
+        won.move("QS", "a")
+        Game.objects.filter(id=won.game.id).update(deal=1)
     assert statistics_of(me.id).streak == 3
 
     left.send("deal")

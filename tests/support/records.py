@@ -30,7 +30,7 @@ def saved_game(person, status="won", *, deal=1, public=False, title="", seconds=
     variant = figures.pop("variant", "freecell")
     game = open_room(person, deal=deal, public=public, title=title, variant=variant).event.game
     moment = timezone.now() - timedelta(days=30) + timedelta(minutes=next(_minutes))
-    defaults = {"nodes": 81, "moves": 80, "clock": 300_000}
+    defaults = {"deal": deal, "nodes": 81, "moves": 80, "clock": 300_000}
     defaults["created_at"] = moment - timedelta(seconds=seconds)
     defaults["ended_at"] = None if status == "playing" else moment
     Game.objects.filter(id=game.id).update(status=status, active_at=moment, **defaults | figures)

@@ -2,13 +2,13 @@
 
 from games import rules
 from games.actions.chat.posting import check_may_chat, holds_advice
-from games.actions.races.guards import check_no_race
 from games.actions.transactions import Change, locked_room, newest_event, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Event, Marking, Room
 from games.protocol.refusals import Refusal
 from games.queries.lessons import presentation_of
+from games.queries.room_activity import check_allows
 from games.rules.moves import pack_moves, unpack_moves
 from games.rules.registry import unpack_board, variant_of
 from games.rules.variant import AnyBoard
@@ -25,7 +25,7 @@ def point(room_id: int, person: Person, marks: list[rules.Move]) -> Change:
     with locked_room(room_id) as room:
         if room.is_table:
             raise Refusal("forbidden", _("There is no pointing in a race."))
-        check_no_race(room)
+        check_allows(room, "point")
         by_host = person.id == room.host_id
         if not by_host:
             check_may_chat(room, person)

@@ -8,7 +8,7 @@ import json
 from django.db.models import F, Q
 from django.utils import timezone
 
-from games.actions.races.guards import check_no_race
+from games.actions.clock import update_clock
 from games.actions.transactions import Change, hosted_room, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
@@ -20,6 +20,7 @@ from games.queries.exports import position
 from games.queries.games import get_game
 from games.queries.lessons import play_line, presentation_of
 from games.queries.races.reading import read_race
+from games.queries.room_activity import check_allows
 from games.rules.moves import Move, pack_moves, unpack_moves
 from games.wording import _
 
@@ -31,7 +32,7 @@ def present(room_id: int, host: Person, command: Present) -> Change:
             if before:
                 room.presented_seq = room.marked_seq = 0
             return save_revision(room, "presented_seq", "marked_seq")
-        check_no_race(room)
+        check_allows(room, "present")
         game = get_game(command.game)
         check_lock_on_game(game, host)
         presentation = _checked(room, game, command, _kept_moves(before, command))
@@ -39,7 +40,10 @@ def present(room_id: int, host: Person, command: Present) -> Change:
         if before is None or before.packed_board != presentation.packed_board:
             room.marked_seq = 0
         room.presented_seq, room.active_at = room.seq, timezone.now()
-        return save_revision(room, "presented_seq", "marked_seq", "active_at")
+        # It takes the place of the last race's result, and the room's own game waits.
+        room.race = None
+        update_clock(room, running=False)
+        return save_revision(room, "presented_seq", "marked_seq", "active_at", "race")
 
 
 def end_presentations_of(game_id: str, room_id: int | None) -> None:

@@ -1,25 +1,10 @@
-"""What a race forbids, at its tables and in its room."""
+"""What a race forbids at its tables."""
 
 from datetime import datetime
 
-from django.utils import timezone
-
-from games.actions.races.results import unsettled_race
-from games.models import Game, Room
+from games.models import Game
 from games.protocol.refusals import Refusal
-from games.queries.races.reading import read_race
 from games.wording import _
-
-
-def race_is_on(room: Room) -> bool:
-    """Whether the room has a race that is not over. A room without one costs no query."""
-    race = unsettled_race(room)
-    return race is not None and read_race(race).ended_at(timezone.now()) is None
-
-
-def check_no_race(room: Room) -> None:
-    if race_is_on(room):
-        raise Refusal("forbidden", _("A race is on. The room's own game waits until it is over."))
 
 
 def check_still_racing(game: Game, now: datetime) -> None:

@@ -8,10 +8,9 @@ from django.utils import timezone
 
 from games import activity
 from games.actions import log
-from games.actions.clock import set_clock
+from games.actions.clock import update_clock
 from games.actions.deal_choice import random_deals
 from games.actions.players import enrol
-from games.actions.races.guards import race_is_on
 from games.actions.races.results import retire, settle, unsettled_race
 from games.actions.transactions import Change, hosted_room, only_the_host, save_revision, writing
 from games.identity.people import Person
@@ -20,6 +19,7 @@ from games.models import Race, Room
 from games.protocol.refusals import Refusal
 from games.queries.access import check_not_locked_out
 from games.queries.races.reading import due_races, get_race, read_race
+from games.queries.room_activity import check_allows
 from games.queries.rooms import check_not_removed
 from games.rules.registry import VARIANTS
 from games.wording import _
@@ -28,27 +28,25 @@ from games.wording import _
 def open_race(
     room_id: int, host: Person, *, variant: str, deal: int | None, seconds: int
 ) -> tuple[Race, Change]:
-    with writing():
-        set_clock(room_id, host, running=False)
-        with hosted_room(room_id, host) as room:
-            check_may_open(room, host)
-            if last := unsettled_race(room):
-                settle(last)
-            number = deal or next(random_deals(variant, [host.id]))
-            room.race = race = room.races.create(
-                variant=variant, deal=number, random_deal=not deal, seconds=seconds
-            )
-            activity.record_on_commit("race_opened", room=room.code, race=race.id, variant=variant)
-            room.presented_seq = room.marked_seq = 0
-            room.active_at = race.created_at
-            return race, save_revision(room, "race", "active_at", "presented_seq", "marked_seq")
+    with hosted_room(room_id, host) as room:
+        check_may_open(room, host)
+        update_clock(room, running=False)
+        if last := unsettled_race(room):
+            settle(last)
+        number = deal or next(random_deals(variant, [host.id]))
+        room.race = race = room.races.create(
+            variant=variant, deal=number, random_deal=not deal, seconds=seconds
+        )
+        activity.record_on_commit("race_opened", room=room.code, race=race.id, variant=variant)
+        room.presented_seq = room.marked_seq = 0
+        room.active_at = race.created_at
+        return race, save_revision(room, "race", "active_at", "presented_seq", "marked_seq")
 
 
 def check_may_open(room: Room, host: Person) -> None:
     if room.host_id != host.id:
         raise only_the_host()
-    if race_is_on(room):
-        raise Refusal("limit_reached", _("A room has one race at a time. End this one first."))
+    check_allows(room, "open_race")
 
 
 def join(race_id: str, person: Person) -> Change | None:
@@ -118,11 +116,13 @@ def end(race_id: str, host: Person) -> Change | None:
 
 
 def settle_due() -> list[Change]:
-    """Saves the results of the races that have ended by themselves. Nothing waits for this."""
+    """Saves the races that have ended by themselves, or lost their host. Nothing waits for this."""
     changes = []
     for race_id in due_races():
         with _locked_race(race_id) as (race, room):
-            changes.append(_settle(race, room))
+            # Its host may have come back and started it since the list was read.
+            if race_id in due_races():
+                changes.append(_settle(race, room))
     return [change for change in changes if change]
 
 

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from games.identity.codes import is_game_id
+from games.limits.definitions import limits
 from games.models import Game, Race, Racer
 from games.protocol.races import RacerStatus
 from games.protocol.refusals import Refusal
@@ -65,11 +66,15 @@ def is_racing_in(person: str | None, room_id: int | None) -> bool:
 
 
 def due_races() -> list[str]:
-    """The races that are over, and whose results have yet to be saved."""
+    """The races that are over but not saved, and the open ones whose host has long been away."""
     now = timezone.now()
+    long_ago = now - timedelta(seconds=limits().race_host_gone_seconds)
+    deserted = Race.objects.filter(
+        ended_at=None, starts_at=None, created_at__lt=long_ago, room__host_seen_at__lt=long_ago
+    )
     playing = Game.objects.filter(race=OuterRef("pk"), status=Game.Status.PLAYING)
     started = Race.objects.filter(ended_at=None, starts_at__lte=now).annotate(on=Exists(playing))
-    return [
+    return list(deserted.values_list("id", flat=True)) + [
         race_id
         for race_id, starts_at, seconds, on in started.values_list(
             "id", "starts_at", "seconds", "on"

@@ -31,6 +31,8 @@ class Audience:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self.info = snapshot.info
+        """What the sockets were last told. Its activity may be newer than the snapshot's."""
         self.connections = Connections()
         self.broadcast = Broadcast(self.connections)
         self.last_departure = time.monotonic()
@@ -91,7 +93,7 @@ class Audience:
         return bool(theirs)
 
     def send_room_info(self, connections: list[Connection]) -> None:
-        info = self.snapshot.info
+        info = self.info
         for_anyone = EncodedFrames.of(RoomChanged(room=info, you=None, removed=[]), "room")
         for connection in connections:
             if you := self._you(connection):
@@ -144,7 +146,7 @@ class Audience:
         return Hello(
             role=self._role_of(connection),
             you=self._you(connection),
-            room=self.snapshot.info,
+            room=self.info,
             crowd=crowd,
             now=timezone.now(),
             removed=self._removed_people(connection),

@@ -19,6 +19,10 @@ class LessonFeed:
         self._lesson = audience.snapshot.lesson
         board.listeners.append(self._clear)
 
+    @property
+    def is_presenting(self) -> bool:
+        return self._lesson.presenting is not None
+
     def greet(self, connection: Connection) -> None:
         if presenting := self._lesson.presenting:
             connection.send_buffer.send(EncodedFrames.of(presenting, "presenting"))

@@ -5,6 +5,7 @@ from functools import partial
 
 from games.protocol.frames import Beat, RoomInfo, State
 from games.protocol.refusals import Close
+from games.queries.room_activity import activity_given
 from games.queries.rooms import Snapshot
 from games.realtime.cluster import messages
 from games.realtime.cluster.relay import Relay
@@ -52,7 +53,8 @@ class LiveRoom:
             partial(self.crowd.is_first_with_watchers, relay.process),
         )
         self.race = RaceFeed(audience, store, self._greet_unless_racing)
-        self.board.listeners.append(self._update_verdicts)
+        self.board.listeners += [self._update_verdicts, self._end_presenting]
+        self.race.listeners.append(self._send_info)
 
     @property
     def info(self) -> RoomInfo:
@@ -64,6 +66,7 @@ class LiveRoom:
 
     def join(self, connection: Connection) -> None:
         """Adds and greets a connection in one step, so that no event can fall between the two."""
+        self._send_info()
         if not self.audience.add(connection, self.crowd.latest):
             return
         self.board.greet(connection)
@@ -97,9 +100,7 @@ class LiveRoom:
         self.race.update(snapshot)
         self.chat.update(before, snapshot)
         self.lesson.update()
-        if (snapshot.info, snapshot.removed) != (before.info, before.removed):
-            told = self.audience.connections.at("host", "watcher", "overlay_verdict")
-            self.audience.send_room_info(told)
+        self._send_info(even_if_same=snapshot.removed != before.removed)
         if snapshot.kept_names != before.kept_names:
             self.crowd.changed()
         for connection in affected:
@@ -168,6 +169,23 @@ class LiveRoom:
             self.chat.greet(connection, connection.role)
         self._update_verdicts()
         self.verdicts.greet(connection)
+
+    def _send_info(self, *, even_if_same: bool = False) -> None:
+        """Takes the activity from the feeds, since a move or the time changes it with no read."""
+        race, told = self.race.current, self.audience.info
+        activity = activity_given(race, presenting=self.lesson.is_presenting)
+        info = self.info.model_copy(update={"activity": activity, "race": race and race.id})
+        if info == told and not even_if_same:
+            return
+        self.audience.info, connections = info, self.audience.connections
+        if (info.activity, info.race) == (told.activity, told.race):
+            self.audience.send_room_info(connections.at("host", "watcher", "overlay_verdict"))
+        else:
+            self.audience.send_room_info(connections.all())
+
+    def _end_presenting(self) -> None:
+        if self.audience.info.activity == "presenting":
+            self._send_info()
 
     def _ask_to_reconnect(self, connection: Connection) -> None:
         """A socket is identified when it opens, so only a new one can be someone else."""

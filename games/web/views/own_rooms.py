@@ -8,13 +8,12 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.actions.play import play
-from games.actions.races.guards import race_is_on
 from games.models import Game, Room
 from games.protocol.commands import Deal
 from games.protocol.values import board_of
 from games.queries.daily import is_over
 from games.queries.history import rooms_of
-from games.queries.lessons import presentation_of
+from games.queries.room_activity import activity_of, allows
 from games.queries.rooms import get_room
 from games.realtime import from_sync
 from games.rules.deal_tables import Difficulty
@@ -49,7 +48,7 @@ def idle_room(request: HttpRequest) -> Room | None:
     for room, game in _reusable(request):
         abandoned = game.daily and timezone.now() - game.active_at > DAILY_ABANDONED_AFTER
         finished = game.status == Game.Status.WON or game.nodes == 1 or abandoned
-        if finished and not room.public and not presentation_of(room):
+        if finished and not room.public and activity_of(room) == "playing":
             return room
     return None
 
@@ -61,7 +60,7 @@ def _reusable(request: HttpRequest) -> Iterator[tuple[Room, Game]]:
         assert room.event
         game = room.event.game
         daily_is_open = game.daily and not is_over(game.daily, timezone.now())
-        if not (daily_is_open and game.status == Game.Status.PLAYING) and not race_is_on(room):
+        if not (daily_is_open and game.status == Game.Status.PLAYING) and allows(room, "play"):
             yield room, game
 
 

@@ -1,6 +1,5 @@
-from games.rules import deal
-from games.solver import solve
 from tests.browser.room.pages import nearly_won
+from tests.support.scripts import DEAL_1_WIN, play_script
 from tests.support.waiting import wait_until
 
 
@@ -69,12 +68,17 @@ def test_a_race_is_listed_when_it_is_over_and_its_first_place_is_a_win(room):
 
 
 def test_only_its_winner_is_told_that_a_win_is_a_record_or_extends_a_streak(room):
-    win(room.host)
-    room.host.play("deal", deal=1)
-    for move in solve(deal(1)).moves:
-        room.host.move(move.card, move.to)
-    numbered = f"/api/games/{room.host.state['game']}/records"
-    assert room.player.get(numbered) == {"fastest": True, "shortest": True, "streak": 2}
-    custom = f"/api/games/{win(room.host)}/records"
-    assert room.player.get(custom) == {"fastest": False, "shortest": False, "streak": 3}
-    assert room.server.player().http.get(custom).status_code == 403
+    def records(game):
+        return room.player.get(f"/api/games/{game}/records")
+
+    def win_deal_1(script):
+        room.host.play("deal", deal=1)
+        return play_script(room.host, script)["game"]
+
+    first = win_deal_1(DEAL_1_WIN.replace("3Da", "3Db 3Da", 1))
+    assert records(first) == {"fastest": False, "shortest": False, "streak": 1}
+    practice = win(room.host)
+    assert records(practice) == {"fastest": False, "shortest": False, "streak": 0}
+    second = records(win_deal_1(DEAL_1_WIN))
+    assert (second["shortest"], second["streak"]) == (True, 2)
+    assert room.server.player().http.get(f"/api/games/{first}/records").status_code == 403

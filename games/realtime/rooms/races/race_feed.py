@@ -32,6 +32,8 @@ class RaceFeed:
     ) -> None:
         """`on_finish` sends a racer who is done what was kept from them."""
         self.tables = TableFeed(audience, store)
+        self.listeners: list[Callable[[], None]] = []
+        """These are called after each change of the race has been sent."""
         self._audience = audience
         self._on_finish = on_finish
         self._race: RaceSnapshot | None = None
@@ -46,6 +48,13 @@ class RaceFeed:
         self._alarm = Alarm(self._changed)
         self.update(audience.snapshot)
         self._send()
+
+    @property
+    def current(self) -> RaceSnapshot | None:
+        """The room's race, even while the last frame of the one before it has yet to be sent."""
+        if self._next is None:
+            return self._race
+        return self._next.race.race if self._next.race else None
 
     @property
     def followed(self) -> str | None:
@@ -121,6 +130,8 @@ class RaceFeed:
         self._is_concluded = bool(race and race.saved_end)
         if following:
             self._take(following.race)
+        for listener in self.listeners:
+            listener()
 
     def _broadcast(self) -> None:
         if not self._views:

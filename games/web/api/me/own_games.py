@@ -8,7 +8,7 @@ from pydantic import Field
 from games.protocol.refusals import Refusal
 from games.protocol.values import AnyBoard, Status, Value, VariantFilter, board_of
 from games.queries.games import get_game
-from games.queries.history import games_of, imported_boards, statistics_of
+from games.queries.history import games_of, imported_boards, is_counted_win, statistics_of
 from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.identity import known_caller
@@ -19,8 +19,8 @@ OWN_GAMES_LISTED = 50
 
 
 class Records(Value):
-    fastest: bool = Field(description="Whether it is its player's fastest win.")
-    shortest: bool = Field(description="Whether it is their win in the fewest moves.")
+    fastest: bool = Field(description="Whether it is the fastest of its player's several wins.")
+    shortest: bool = Field(description="Whether it took the fewest moves of them.")
     streak: int = Field(description="Their wins in a row by now, or 0 if this game adds nothing.")
 
 
@@ -55,10 +55,12 @@ def show_records(request: HttpRequest, game_id: str) -> Records:
     if game.host_id != person.id:
         raise Refusal("forbidden", _("Only its player can see a game's records."))
     figures = statistics_of(person.id, game.variant)
-    counts = game.status == game.Status.WON and not (game.assisted or game.imported)
+    counts = is_counted_win(game)
+    # A first win has beaten nothing.
+    has_others = figures.wins > 1
     return Records(
-        fastest=figures.fastest == game,
-        shortest=figures.shortest == game,
+        fastest=has_others and figures.fastest == game,
+        shortest=has_others and figures.shortest == game,
         streak=figures.streak if counts else 0,
     )
 
