@@ -21,6 +21,7 @@ NEED_TABLES = {
     "createsuperuser",
     "dumpdata",
     "export_games",
+    "flush",
     "import_games",
     "loaddata",
     "prune",
@@ -59,20 +60,24 @@ def main() -> None:
     if sys.platform == "win32":
         sys.exit("freecell: On Windows, run FreeCell Live inside WSL: `wsl --install`.")
     # Imported late because it needs Unix.
-    from freecell_site.database.migrating import describe_failure, migrate_if_needed
+    from freecell_site.database import migrating
 
     try:
         # Django would swallow a bad setting here, and report something else later.
         import_module("freecell_site.settings")
-        if NEED_TABLES.intersection(arguments[:1]) and not {"-h", "--help"} & set(arguments):
+        command = None if {"-h", "--help"} & set(arguments) else arguments[0]
+        if command in NEED_TABLES:
             django.setup()
             _check_for_leftover_sqlite(arguments[0])
-            migrate_if_needed()
+            migrating.migrate_if_needed()
+        elif command == "migrate" and not {"--check", "--plan"} & set(arguments):
+            django.setup()
+            migrating.prepare_to_migrate()
         execute_from_command_line(["freecell", *arguments])
     except ImproperlyConfigured as error:
         sys.exit(f"freecell: {error}")
     except DatabaseError as error:
-        sys.exit(f"freecell: {describe_failure(error)}")
+        sys.exit(f"freecell: {migrating.describe_failure(error)}")
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -1,6 +1,7 @@
 """A backup is one SQLite file, whichever database it came from, and restores into either."""
 
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -10,7 +11,8 @@ from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
-from django.db.migrations.loader import MigrationLoader
+
+from freecell_site.database.versions import is_newer
 
 Report = Callable[[int, int], object]
 """Is told how much is done, and of how much."""
@@ -20,15 +22,12 @@ ROWS_AT_ONCE = 2000
 
 
 def save(path: Path, report: Report) -> None:
-    """Copies the database as it was at one instant. Play goes on meanwhile."""
-    if connection.vendor == "sqlite":
-        _copy_file(Path(connection.settings_dict["NAME"]), path, report)
-        return
-    with _opened(path), transaction.atomic():
-        with connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
-        _copy_rows(DEFAULT_DB_ALIAS, ALIAS, report)
+    """Copies the database as it was at one instant. The file gets its name once it is whole."""
+    with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.touch(mode=0o600)
+        _copy_database(draft, report)
+        draft.rename(path)
 
 
 def load(path: Path, scratch: Path, report: Report) -> None:
@@ -42,10 +41,21 @@ def load(path: Path, scratch: Path, report: Report) -> None:
                 raise sqlite3.DatabaseError("it is damaged")
     except sqlite3.Error as error:
         raise CommandError(f"{path} is not a FreeCell Live backup: {error}.") from None
-    if applied - set(MigrationLoader(None).disk_migrations):
+    if is_newer(applied):
         raise CommandError(f"{path} was made by a newer FreeCell Live. Upgrade, then restore.")
     with _opened(scratch):
         _copy_rows(ALIAS, DEFAULT_DB_ALIAS, report)
+
+
+def _copy_database(path: Path, report: Report) -> None:
+    if connection.vendor == "sqlite":
+        _copy_file(Path(connection.settings_dict["NAME"]), path, report)
+        return
+    with _opened(path), transaction.atomic():
+        with connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        _copy_rows(DEFAULT_DB_ALIAS, ALIAS, report)
 
 
 def _copy_file(source: Path, target: Path, report: Report) -> None:

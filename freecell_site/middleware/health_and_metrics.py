@@ -18,7 +18,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, 
 from prometheus_client.multiprocess import MultiProcessCollector
 
 import games.metrics  # noqa: F401 (importing them registers them)
-from games.models import Room
+from freecell_site.database.versions import applied_migrations, is_newer
 from games.protocol.refusals import unavailable
 
 log = logging.getLogger("freecell.health")
@@ -30,10 +30,12 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     try:
-        Room.objects.exists()
+        applied = applied_migrations()
     except DatabaseFailure as error:
         log.warning("The database does not answer: %s", error)
         return _error(503, "unavailable", unavailable().message)
+    if is_newer(applied):
+        return _error(503, "unavailable", "A newer FreeCell Live has upgraded the database.")
     return JsonResponse({"status": "ok"})
 
 

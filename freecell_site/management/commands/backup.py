@@ -1,5 +1,4 @@
 import sqlite3
-import tempfile
 import time
 from argparse import ArgumentParser
 from pathlib import Path
@@ -45,7 +44,8 @@ class Command(BaseCommand):
         try:
             if keep:
                 path.parent.mkdir(mode=0o700, exist_ok=True)
-            _write(path)
+            with reporting("Copying") as report:
+                backups.save(path, report)
         except OSError as error:
             raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
         except sqlite3.Error as error:
@@ -78,13 +78,3 @@ def _dated_in(folder: Path) -> Path:
     while (path := folder / f"freecell-{timezone.now():%Y%m%d-%H%M%S}.sqlite3").exists():
         time.sleep(0.1)
     return path
-
-
-def _write(path: Path) -> None:
-    """The file gets its name only when it is whole."""
-    with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        draft.touch(mode=0o600)
-        with reporting("Copying") as report:
-            backups.save(draft, report)
-        draft.rename(path)
