@@ -81,7 +81,7 @@ format: $(DEV) $(NODE) ## Format all code, and fix what the linters can
 	$(BIN)/ruff format
 	node_modules/.bin/biome check --write
 
-bench: $(DEV) $(NODE) $(BUN) ## Measure beside the release and other servers. Needs Node and two idle cores
+bench: $(DEV) $(NODE) $(BUN) ## Measure beside other servers. Needs Node and two idle cores
 	$(BIN)/python -m benchmarks.fanout $(ARGS)
 
 soak: $(DEV) ## A million moves through crashes and outages. Needs PostgreSQL and Redis

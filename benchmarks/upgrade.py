@@ -1,4 +1,4 @@
-"""Times the upgrade of a large database that the release made: `python -m benchmarks.upgrade`."""
+"""Times the upgrade of a large database that an earlier commit made."""
 
 import argparse
 import sqlite3
@@ -12,7 +12,7 @@ from pathlib import Path
 import psycopg
 
 from benchmarks.fanout.run import count
-from benchmarks.fanout.servers import Release, unpack_release
+from benchmarks.fanout.servers import OtherCommit, unpack_commit
 from benchmarks.fanout.stored_games import GAME_ID, copy_game, copy_rows, tables_of
 from tests.support.processes import clean_environment
 from tests.support.scripts import DEAL_1_WIN, host_game
@@ -23,15 +23,15 @@ MOVES, CHAT_LINES, GAMES_IN_A_ROOM = 9, 3, 5
 TABLES = ("games_player", "games_room", "games_game", "games_event", "games_remark")
 
 
-def fill(release: Release, games: int) -> None:
-    """Plays one short game on the release, and copies its rows into many rooms."""
-    with release:
-        socket = host_game(release.player(), " ".join(DEAL_1_WIN.split()[:MOVES]))
+def fill(earlier: OtherCommit, games: int) -> None:
+    """Plays one short game on the earlier commit, and copies its rows into many rooms."""
+    with earlier:
+        socket = host_game(earlier.player(), " ".join(DEAL_1_WIN.split()[:MOVES]))
         for number in range(CHAT_LINES):
             socket.command("chat", text=f"Try the red six first, said watcher {number}.")
     rooms = range(games // GAMES_IN_A_ROOM)
     player, room = f"printf('%016x', n % {len(rooms)})", f"2 + n % {len(rooms)}"
-    with tables_of(release) as tables:
+    with tables_of(earlier) as tables:
         copy_rows(tables, "games_player", "true", rooms, id=player)
         code = "printf('%010d', n)"
         copy_rows(tables, "games_room", "true", rooms, id=room, code=code, host_id=player)
@@ -73,14 +73,15 @@ def upgrade(name: str, server: Server) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=count, default=100_000, help="default: %(default)s")
-    games = parser.parse_args().games
+    parser.add_argument("commit", help="the version to upgrade from")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, Postgres() as postgres:
-        source, on_sqlite, on_postgres = (Path(tempfile.mkdtemp(dir=scratch)) for _ in range(3))
-        release = Release(on_sqlite, unpack_release(source), {})
-        fill(release, games)
+        on_sqlite, on_postgres = (Path(tempfile.mkdtemp(dir=scratch)) for _ in range(2))
+        earlier = OtherCommit(on_sqlite, unpack_commit(options.commit, Path(scratch)), {})
+        fill(earlier, options.games)
         env = {"DATABASE_URL": postgres.create_database()}
-        migrate(release.program, release.env | env | {"FREECELL_DATA_DIR": str(on_postgres)})
-        copy_to_postgres(release.data_dir / "freecell.sqlite3", env["DATABASE_URL"])
+        migrate(earlier.program, earlier.env | env | {"FREECELL_DATA_DIR": str(on_postgres)})
+        copy_to_postgres(earlier.data_dir / "freecell.sqlite3", env["DATABASE_URL"])
         upgrade("SQLite", Server(on_sqlite))
         upgrade("PostgreSQL", Server(on_postgres, env=env))
 

@@ -34,7 +34,7 @@ from benchmarks.fanout.cases import (
 from benchmarks.fanout.clients.sockets import BenchmarkFailed
 from benchmarks.fanout.run import DATABASES, Run, count
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import SERVERS, unpack_release
+from benchmarks.fanout.servers import SERVERS, unpack_commit
 from benchmarks.fanout.tables import table
 
 CASES: dict[str, Callable[[Run], None]] = {
@@ -89,11 +89,9 @@ def _measure(options: argparse.Namespace, samples: Samples) -> list[str]:
     failures = []
     # Beside the output, because /tmp may be in memory, where saving a move costs nothing.
     with tempfile.TemporaryDirectory(dir=options.out.resolve()) as scratch:
-        release = (
-            None if options.no_release else unpack_release(Path(tempfile.mkdtemp(dir=scratch)))
-        )
+        against = unpack_commit(options.against, Path(scratch)) if options.against else None
         given = (options.servers, options.databases, options.sizes, options.rounds)
-        run = Run(samples, Path(scratch), release, *given, options.moves, options.watchers)
+        run = Run(samples, Path(scratch), against, *given, options.moves, options.watchers)
         for name in options.cases:
             print(f"{name}… ", end="", file=sys.stderr, flush=True)
             began = time.monotonic()
@@ -120,16 +118,9 @@ def _read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.fanout", description=__doc__)
     add = parser.add_argument
     add("--cases", nargs="+", choices=CASES, default=list(CASES), help="default: all")
-    add(
-        "--servers",
-        "--contenders",
-        nargs="+",
-        choices=SERVERS,
-        default=list(SERVERS),
-        help="default: all",
-    )
+    add("--servers", nargs="+", choices=SERVERS, default=list(SERVERS), help="default: all")
     add("--databases", nargs="+", choices=DATABASES, default=list(DATABASES), help="default: both")
-    add("--no-release", action="store_true", help="leave out the release, for a quicker run")
+    add("--against", metavar="COMMIT", help="also run many-rooms and first-visit on that commit")
     add("--sizes", nargs="+", type=count, default=side_by_side.SIZES, help="for side-by-side")
     add("--watchers", type=count, help="the size of the big room in the other cases")
     add("--moves", type=count, help="timed moves in each round (default: by case and size)")

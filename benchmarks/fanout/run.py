@@ -11,7 +11,7 @@ from typing import TypeAlias, TypeVar
 from benchmarks.fanout.clients.room import SMALL_ROOM_MOVES_PER_SECOND, Room
 from benchmarks.fanout.clients.sockets import BenchmarkFailed, ClientLoop
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import Peer, Product, Release
+from benchmarks.fanout.servers import OtherCommit, Peer, Product
 from tests.support.services import Postgres, Redis
 
 AnyServer = TypeVar("AnyServer", bound=Product | Peer)
@@ -30,7 +30,7 @@ class Run:
 
     samples: Samples
     scratch: Path
-    release: Path | None
+    against: Path | None
     servers: list[str]
     databases: list[str]
     sizes: list[int]
@@ -45,10 +45,10 @@ class Run:
         return Product(self.folder(), env=settings())
 
     def products(self, settings: Settings = dict) -> Iterator[Product]:
-        """This checkout, and then the release unless it was left out."""
+        """This checkout, and then the commit that it is measured against, if any."""
         yield self.product(settings)
-        if self.release:
-            yield Release(self.folder(), self.release, settings())
+        if self.against:
+            yield OtherCommit(self.folder(), self.against, settings())
 
     def each_database(self) -> Iterator[tuple[str, Settings]]:
         if "sqlite" in self.databases:

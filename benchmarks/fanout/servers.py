@@ -18,7 +18,6 @@ from tests.support.server import Server
 from tests.support.services import Redis
 
 PEERS = Path(__file__).parent / "peers"
-RELEASE = "8872fea"
 
 
 class MeasuredServer(Protocol):
@@ -59,29 +58,29 @@ class Product(Server):
             raise BenchmarkFailed(f"A command was refused: {message.decode()}")
 
 
-class Release(Product):
-    """The released code, on this checkout's Python and dependencies."""
-
-    name = f"Release {RELEASE}"
+class OtherCommit(Product):
+    """The code of another commit, on this checkout's Python and dependencies."""
 
     def __init__(self, folder: Path, source: Path, env: dict[str, str]) -> None:
         program = (sys.executable, str(source / "manage.py"))
         super().__init__(folder, env=env | {"PYTHONPATH": str(source)}, program=program)
+        self.name = f"Commit {source.name}"
 
 
-def unpack_release(folder: Path) -> Path:
-    remedy = "Pass --no-release to measure without it."
+def unpack_commit(commit: str, parent: Path) -> Path:
+    """Returns a new folder in `parent` that holds the commit's files, and is named by its hash."""
     try:
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    except FileNotFoundError:
-        raise BenchmarkFailed(f"Unpacking the release needs git. {remedy}") from None
-    if archive.returncode:
-        raise BenchmarkFailed(
-            f"git cannot find the release, commit {RELEASE}: {archive.stderr.decode().strip()}. "
-            f"A shallow clone needs `git fetch --unshallow`. {remedy}"
-        )
-    subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+        found = _git("rev-parse", "--verify", "--short", "--end-of-options", f"{commit}^{{commit}}")
+    except (FileNotFoundError, subprocess.CalledProcessError):
+        raise BenchmarkFailed(f"git cannot find the commit {commit}.") from None
+    folder = parent / found.decode().strip()
+    folder.mkdir()
+    subprocess.run(["tar", "-x"], cwd=folder, input=_git("archive", folder.name), check=True)
     return folder
+
+
+def _git(*arguments: str) -> bytes:
+    return subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, check=True).stdout
 
 
 class Peer(Service):

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from benchmarks.fanout.cases import chatter, exporting, idle_rooms, long_game, memory, pruning, race
 from benchmarks.fanout.run import DATABASES
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import Product, Release
+from benchmarks.fanout.servers import Product
 from benchmarks.fanout.tables import table
 
 Targets: TypeAlias = dict[tuple[str, str, float], Callable[[], float]]
@@ -37,30 +37,16 @@ def _under_load(samples: Samples) -> Targets:
     def ratio(this: str, that: str) -> float:
         return samples.median(this) / samples.median(that)
 
-    def to_the_release(name: str) -> float:
-        return ratio(name.format(Product.name), name.format(Release.name))
-
     def slowest(name: str) -> float:
         return max(samples[f"loaded/{name}"]) / samples.median(f"quiet/{name}")
 
     def refused_visitors(name: str) -> float:
         return sum(samples[f"visitors/refused/{name}"])
 
-    targets: Targets = {}
-    for database, times in zip(DATABASES.values(), (6, 4), strict=True):
-        targets[f"Saved moves a second on {database} ÷ the release's", "≥", times] = partial(
-            to_the_release, f"many rooms/moves/{{}}, {database}"
-        )
-    targets |= {
-        ("A first visit's time ÷ the release's", "≤", 0.5): partial(
-            to_the_release, "first visit/seconds/{}"
-        ),
+    targets: Targets = {
         ("Requests in a first visit", "≤", 12): lambda: max(
             samples[f"first visit/requests/{Product.name}"]
-        ),
-        ("Server time for a first visit ÷ the release's", "≤", 0.3): partial(
-            to_the_release, "first visit/server time/{}"
-        ),
+        )
     }
     for database in DATABASES.values():
         crowd, big_crowd = (f"{size} first visits, {database}" for size in ("300", "1,000"))

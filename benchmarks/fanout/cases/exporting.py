@@ -1,4 +1,4 @@
-"""One player exports a few games just after another has asked for 10,000."""
+"""One player exports a few games just after another has asked for the 2,000 of one whole part."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -10,10 +10,10 @@ from benchmarks.fanout.stored_games import copy_game, import_game, tables_of
 from benchmarks.fanout.tables import figure, table
 from tests.support.client import Client
 
-BIG, SMALL = 10_000, 3
+BIG, SMALL = 2000, 3
 EVENTS = 30
 TIMEOUT = 120
-ALONE, BEHIND, BIG_ONE = "3 games, alone", "3 games, behind the 10,000", "10,000 games"
+ALONE, BEHIND, BIG_ONE = "3 games, alone", "3 games, behind the 2,000", "2,000 games"
 
 
 def measure(run: Run) -> None:
