@@ -10,9 +10,9 @@ from games.notation.boards.json_board import BOARD_FIELDS
 from games.notation.errors import Unreadable, as_clause, quoted
 from games.notation.game_log import GameLog, LoggedEvent, ReadGame
 from games.notation.record_schema import (
-    ANY_GAME_VERSION,
     FORMAT,
     OTHER_VARIANTS,
+    READABLE_VERSIONS,
     VERSION,
     RecordedEvent,
     RecordedGame,
@@ -27,16 +27,9 @@ from games.rules.variant import AnyBoard, Variant
 from games.wording import Amount, _
 
 
-def write_record(logs: Iterable[GameLog], *, only_freecell: bool | None = None) -> Iterator[str]:
-    """Yields the record's text a game at a time, with each event on a line of its own.
-
-    The version comes first, so unless `only_freecell` is given, all the logs are read before it.
-    """
-    if only_freecell is None:
-        logs = list(logs)
-        only_freecell = not any(log.start.variant in OTHER_VARIANTS for log in logs)
-    version = VERSION if only_freecell else ANY_GAME_VERSION
-    yield f'{{"format":"{FORMAT}","version":{version},"games":['
+def write_record(logs: Iterable[GameLog]) -> Iterator[str]:
+    """Yields the record's text a game at a time, with each event on a line of its own."""
+    yield f'{{"format":"{FORMAT}","version":{VERSION},"games":['
     for index, log in enumerate(logs):
         fields = {
             "variant": log.start.variant,
@@ -60,10 +53,10 @@ def games_in_record(record: object) -> list[object]:
             f'This JSON is not a record or a board: it lacks "format": "{FORMAT}", '
             f"and has none of {', '.join(map(json.dumps, sorted(BOARD_FIELDS)))}."
         )
-    if (version := record.get("version")) not in (VERSION, ANY_GAME_VERSION) or version is True:
+    if (version := record.get("version")) not in READABLE_VERSIONS or version is True:
         raise Unreadable(
             f"This record is of version {quoted(repr(version))}; "
-            f"this server reads {VERSION} and {ANY_GAME_VERSION}."
+            f"this server reads {' and '.join(map(str, READABLE_VERSIONS))}."
         )
     if not isinstance(games := record.get("games"), list):
         raise Unreadable('This record has no list of "games".')

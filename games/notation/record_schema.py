@@ -10,8 +10,8 @@ from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.shuffle import LAST_DEAL
 
 FORMAT = "freecell-live-record"
-VERSION = 1
-ANY_GAME_VERSION = 2
+VERSION = 2
+READABLE_VERSIONS = (1, VERSION)
 OTHER_VARIANTS = tuple(name for name in VARIANTS if name != DEFAULT.name)
 
 _FACE = "[A2-9TJQK][CDHS]"

@@ -26,7 +26,7 @@ from games.protocol.values import (
     Verdict,
 )
 from games.rules.deal_tables import Difficulty
-from games.rules.registry import DEFAULT, VARIANTS
+from games.rules.registry import VARIANTS
 
 
 class State(Value):
@@ -35,7 +35,7 @@ class State(Value):
     type: Literal["state"] = "state"
     seq: int
     game: str
-    variant: str = Field(default=DEFAULT.name, json_schema_extra={"enum": list(VARIANTS)})
+    variant: str = Field(json_schema_extra={"enum": list(VARIANTS)})
     deal: int | None
     status: Status
     score: int

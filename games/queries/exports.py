@@ -46,8 +46,8 @@ def import_bounds() -> Bounds:
     return Bounds(limit.import_bytes, limit.import_games, limit.game_events, limit.import_events)
 
 
-def only_freecell(games: Iterable[Game]) -> bool:
-    """Whether their file can be text, or a record of version 1."""
+def have_text_notation(games: Iterable[Game]) -> bool:
+    """Only FreeCell's boards and solutions can be written as text."""
     return all(game.variant == DEFAULT.name for game in games)
 
 
@@ -57,33 +57,32 @@ def export_games(
     """Writes one file, a game at a time. A game that is deleted meanwhile is left out."""
     if format == "board":
         boards = (game.board for game in track(games))
-        return _export_boards(boards, as_text=only_freecell(games), many=len(games) > 1)
+        return _export_boards(boards, as_text=have_text_notation(games), many=len(games) > 1)
     logs = (log for game in track(games) if (log := log_of(game)).events)
     if format == "record":
-        return write_record(logs, only_freecell=only_freecell(games))
-    if only_freecell(games):
+        return write_record(logs)
+    if have_text_notation(games):
         return _paragraphs(map(write_solution, logs))
     return write_documents(map(write_json_solution, logs), many=len(games) > 1)
 
 
 def export_position(game: Game, seq: int | None) -> str:
     board = position(game, seq).board
-    return "".join(_export_boards([board], as_text=only_freecell([game]), many=False))
+    return "".join(_export_boards([board], as_text=have_text_notation([game]), many=False))
 
 
 def export_games_of(
     player_id: str, format: Format, part: int | None, variant: str = ALL_VARIANTS
 ) -> Iterator[str]:
-    """Writes all of a player's games, or one of their `parts_of`, counted from 1."""
-    games = games_hosted_by(player_id, variant)
-    if part is not None:
-        parts = parts_of(player_id, variant)
-        if not 1 <= part <= len(parts):
-            raise Refusal(
-                "not_found",
-                _("The parts of your games go from 1 to %(last)s.") % {"last": len(parts)},
-            )
-        games = games.filter(id__in=parts[part - 1])
+    """Writes one of a player's `parts_of`, counted from 1. None asks for the only one."""
+    parts = parts_of(player_id, variant)
+    last = {"last": len(parts)}
+    if part is None and len(parts) > 1:
+        message = _("Your games need several files. Ask for each, from part=1 to part=%(last)s.")
+        raise Refusal("limit_reached", message % last)
+    if part is not None and not 1 <= part <= len(parts):
+        raise Refusal("not_found", _("The parts of your games go from 1 to %(last)s.") % last)
+    games = games_hosted_by(player_id, variant).filter(id__in=parts[(part or 1) - 1])
     return export_games(list(games), format)
 
 
@@ -148,7 +147,7 @@ def ending_of(format: Format, *, as_text: bool) -> str:
 
 
 def export_name(game: Game, format: Format) -> str:
-    return file_name(game, ending_of(format, as_text=only_freecell([game])))
+    return file_name(game, ending_of(format, as_text=have_text_notation([game])))
 
 
 def log_of(game: Game) -> GameLog:

@@ -35,6 +35,8 @@ def test_each_game_gets_a_line_of_json_and_any_failure_exits_1(tmp_path):
     first, bad, won, lost = map(json.loads, result.stdout.splitlines())
 
     assert first == {
+        "variant": "freecell",
+        "note": "Every move is legal, but the game is not won.",
         "deal": 1,
         "status": "unfinished",
         "start": deal(1).to_data(),

@@ -26,9 +26,9 @@ def record(*logs):
     return "".join(write_record(logs))
 
 
-def test_a_record_is_of_version_2_only_with_another_game_in_it():
+def test_a_record_is_of_version_2_whichever_games_it_holds():
     logs = [log_of(name) for name in VARIANTS]
-    assert json.loads(record(logs[0]))["version"] == 1
+    assert json.loads(record(logs[0]))["version"] == 2
     assert json.loads(record(*logs))["version"] == 2
     assert [game.log for game in read_all(record(*logs))] == logs
 

@@ -29,7 +29,19 @@ class ChangedColumn(NamedTuple):
     """An SQL expression that gives the migrated value from the released row."""
 
 
-ANSWERS: list[ChangedAnswer] = []
+class RemovedArgument(NamedTuple):
+    changelog: str
+    function: str
+    argument: str
+
+
+ARGUMENTS = [RemovedArgument("`only_freecell`", "games.notation.write_record", "only_freecell")]
+
+ANSWERS: list[ChangedAnswer] = [
+    ChangedAnswer("Records are written as version 2", "freecell-live-record", {"version": 2}),
+    # The next steps ask for `variant=all`, and so hold what these lists are today.
+    ChangedAnswer("Lists give every variant", r"0.2/play.jsonl:(538|539):", {"games": ANYTHING}),
+]
 
 COLUMNS: list[ChangedColumn] = []
 

@@ -77,7 +77,7 @@ def freeze(checkout, folder, scratch):
         # The second was imported, so only a review can have judged it.
         for game in kept["games"][::3]:
             wait_until(lambda game=game: server.client().get(f"/api/games/{game}/review")["done"])
-        record = server.client(kept["ann"]["token"]).http.get("/api/games/export?variant=all")
+        record = server.client(kept["ann"]["token"]).http.get("/api/games/export")
         (folder / "record.json").write_text(record.text)
         admin = ["createsuperuser", "--noinput", "--username=admin", "--email="]
         run(*program, *admin, DJANGO_SUPERUSER_PASSWORD="a test password")

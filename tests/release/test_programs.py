@@ -23,7 +23,7 @@ def test_requests_and_frames_get_the_answers_that_they_got(server):
 
 def test_every_break_is_in_the_changelog():
     changelog = " ".join((ROOT / "CHANGELOG.md").read_text().split())
-    quoted = [change.changelog for change in (*breaks.ANSWERS, *breaks.COLUMNS)]
+    quoted = [change.changelog for change in (*breaks.ARGUMENTS, *breaks.ANSWERS, *breaks.COLUMNS)]
     assert [words for words in quoted if words not in changelog] == []
 
 
@@ -36,7 +36,9 @@ def test_flags_settings_and_limits_keep_their_names(released):
 def test_python_names_take_the_arguments_that_they_took(released):
     today = public_names.python_names()
     assert set(released["python"]) - set(today) == set()
-    for name, before in released["python"].items():
+    removed = {(change.function, change.argument) for change in breaks.ARGUMENTS}
+    for name, recorded in released["python"].items():
+        before = [each for each in recorded if (name, each[0]) not in removed]
         now = today[name]
         by_position = [argument for argument, positional, _ in before if positional]
         still = [argument for argument, positional, _ in now if positional]

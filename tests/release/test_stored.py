@@ -93,7 +93,4 @@ def test_a_record_is_imported_with_every_event(release, server):
     player = server.player()
     imported = player.http.post("/api/games/import", content=record).json()["games"]
     again = [player.get(f"/api/games/{game['id']}/export")["games"][0] for game in imported]
-    # Version 1 of the record held only FreeCell, and did not say so.
-    assert [{"variant": "freecell"} | game for game in again] == [
-        {"variant": "freecell"} | game for game in json.loads(record)["games"]
-    ]
+    assert again == json.loads(record)["games"]

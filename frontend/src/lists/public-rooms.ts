@@ -48,7 +48,7 @@ export function followPublicRooms() {
   async function poll() {
     try {
       if (!document.hidden)
-        await show((await request<{ rooms: PublicRoom[] }>("GET", "/api/rooms?variant=all")).rooms);
+        await show((await request<{ rooms: PublicRoom[] }>("GET", "/api/rooms")).rooms);
     } catch {
       note.hidden = false;
       note.textContent = _("The server cannot be reached. Trying again…");

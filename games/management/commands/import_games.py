@@ -98,10 +98,8 @@ def _as_json(game: ReadGame | RefusedGame, link: dict[str, str]) -> str:
         return json.dumps(asdict(game))
     log = game.log
     boards = {"start": log.start.to_data(), "board": log.board.to_data()}
-    named = {} if log.start.variant == DEFAULT.name else {"variant": log.start.variant}
-    if named and game.note:
-        named["note"] = game.note
-    return json.dumps({**named, "deal": log.deal, "status": log.status, **boards, **link})
+    about = {"variant": log.start.variant, "deal": log.deal, "status": log.status}
+    return json.dumps({**about, **boards, "note": game.note, **link})
 
 
 def _in_words(game: ReadGame | RefusedGame, link: dict[str, str]) -> str:

@@ -73,7 +73,7 @@ class Renamed(Value):
 class Reconnect(Value):
     """A browser has used a carry link, so the sockets that it had open name the wrong person."""
 
-    kind: Literal["carried"] = "carried"
+    kind: Literal["reconnect"] = "reconnect"
     person: str
     credential: str | None = Field(description="Null when all of that person's devices follow.")
 

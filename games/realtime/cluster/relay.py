@@ -8,7 +8,6 @@ from typing import Any, Protocol
 
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import InMemoryChannelLayer, channel_layers
-from pydantic import ValidationError
 
 from games import metrics
 from games.limits.definitions import limits
@@ -116,13 +115,8 @@ class Relay:
                         self._deliver(subscriber, event["sender"], text)
 
     def _deliver(self, subscriber: Subscriber, sender: str, text: str) -> None:
-        try:
-            message = read_message(text)
-        except ValidationError:
-            logger.debug("Ignoring a message from another version of the server.")
-            return
         with log_failure("Delivering a message"):
-            subscriber.receive(sender, message)
+            subscriber.receive(sender, read_message(text))
 
     async def _write(self, layer: Any) -> None:
         while True:

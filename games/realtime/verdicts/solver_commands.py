@@ -41,7 +41,6 @@ async def rescue(
     if verdict != "winnable":
         outcome, node = await _way_back(feed, position)
     saved = await database.writes.run(assistance.rescue, feed.room_id, host, command, node)
-    connection.send_buffer.send(EncodedFrames.of(Hint(seq=command.seq, verdict=verdict, move=None)))
     connection.send_buffer.send(EncodedFrames.of(Rescued(seq=saved.seq, outcome=outcome)))
     return saved
 

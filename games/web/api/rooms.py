@@ -16,6 +16,7 @@ from games.models import Room
 from games.protocol.daily import DealChoice
 from games.protocol.frames import RoomInfo, State
 from games.protocol.values import (
+    ALL_VARIANTS,
     LARGEST_SEQ,
     Advice,
     Someone,
@@ -118,11 +119,8 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
 
 
 @router.get("/rooms", response={200: PublicRooms, **PROBLEMS})
-def list_public_rooms(request: HttpRequest, variant: VariantFilter = DEFAULT.name) -> PublicRooms:
-    """The rooms that their hosts have made public, the most recently played first.
-
-    They are those that are playing FreeCell, unless `variant` names another game or is `all`.
-    """
+def list_public_rooms(request: HttpRequest, variant: VariantFilter = ALL_VARIANTS) -> PublicRooms:
+    """The rooms that their hosts have made public, the most recently played first."""
     counts = from_sync.headcounts()
     return PublicRooms(
         rooms=[

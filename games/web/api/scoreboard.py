@@ -4,9 +4,8 @@ from django.http import HttpRequest
 from ninja import Router
 
 from games.protocol.scoreboard import Scoreboard
-from games.protocol.values import VariantFilter
+from games.protocol.values import ALL_VARIANTS, VariantFilter
 from games.queries.scoreboard import scoreboard_of
-from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.api.rooms import room_for_caller
 from games.web.races import settle_due_races
@@ -16,9 +15,9 @@ router = Router(by_alias=True)
 
 @router.get("/rooms/{code}/games", response={200: Scoreboard, **PROBLEMS}, tags=["rooms"])
 def list_room_games(
-    request: HttpRequest, code: str, variant: VariantFilter = DEFAULT.name
+    request: HttpRequest, code: str, variant: VariantFilter = ALL_VARIANTS
 ) -> Scoreboard:
-    """Those since the link was last replaced, with each person's wins. `variant` may be `all`."""
+    """Those since the link was last replaced, with each person's wins."""
     room = room_for_caller(request, code)
     settle_due_races()
     return scoreboard_of(room, variant)

@@ -23,7 +23,6 @@ from games.protocol import values
 from games.protocol.refusals import ErrorCode, Refusal, unavailable
 from games.protocol.values import Value, VariantName
 from games.queries import exports
-from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
@@ -120,12 +119,12 @@ def export_my_games(
     request: HttpRequest,
     format: Query[exports.ManyFormat] = "record",
     part: int | None = None,
-    variant: values.VariantFilter = DEFAULT.name,
+    variant: values.VariantFilter = values.ALL_VARIANTS,
 ) -> HttpResponse:
-    """The caller's games, oldest first: all in one file, or one `part` that an import can take.
+    """The caller's games, oldest first, in a file that an import can take.
 
-    Parts are counted from 1, and the one after the last is `not_found`.
-    They are the FreeCell games, unless `variant` names another game or is `all`.
+    If they need several, ask for each `part`, counted from 1. The one after the last is
+    `not_found`, and leaving it out is `limit_reached`.
     """
     player = known_caller(request).id
     job = partial(exports.export_games_of, player, format, part, variant)

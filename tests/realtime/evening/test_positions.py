@@ -48,7 +48,6 @@ def test_a_boards_name_is_listed_and_outlasts_export_and_import(server):
     assert [board["title"] for board in ann.get("/api/me/boards")["boards"]] == ['Lesson "1"', ""]
 
     record = ann.get(f"{path}/export")
-    assert record["version"] == 1
     imported(bo, json.dumps(record))
     [board] = bo.get("/api/me/boards")["boards"]
     assert (board["title"], board["start"]) == ('Lesson "1"', deal(7).to_data())

@@ -44,9 +44,9 @@ def test_a_new_link_starts_the_list_afresh_from_the_game_in_play(room):
     assert scores(room) == [("Host", 1)]
 
 
-def test_other_games_are_listed_only_when_asked_for(room):
+def test_every_variant_is_listed_unless_one_is_asked_for(room):
     room.host.play("deal", variant="pyramid", deal=2)
-    for query, deals in (("", [1]), ("?variant=pyramid", [2]), ("?variant=all", [2, 1])):
+    for query, deals in (("", [2, 1]), ("?variant=pyramid", [2]), ("?variant=freecell", [1])):
         assert [game["deal"] for game in evening(room, query)["games"]] == deals
 
 

@@ -70,18 +70,15 @@ def test_a_rescue_jumps_to_the_last_winnable_position_once_however_often_it_is_s
     assert room.player.get(f"/api/rooms/{room.code}")["state"]["seq"] == 6
 
 
-@pytest.mark.parametrize(
-    ("number", "verdict", "outcome"),
-    [(1, "winnable", "still_winnable"), (781948, "lost", "never_winnable")],
-)
+@pytest.mark.parametrize(("number", "outcome"), [(1, "still_winnable"), (781948, "never_winnable")])
 def test_a_rescue_with_nowhere_to_go_says_why_and_marks_the_game(
-    server, host_room, number, verdict, outcome
+    server, host_room, number, outcome
 ):
     room = host_room(server, deal=number)
     room.host.move(deal(number).columns[0][-1], "a")
     assert room.host.command("rescue")["seq"] == 2
-    assert room.host.expect("hint")["verdict"] == verdict
     assert room.host.expect("rescued", seq=2)["outcome"] == outcome
+    assert not room.host.seen("hint")
     assert is_assisted(room)
 
 

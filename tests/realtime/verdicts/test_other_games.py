@@ -28,7 +28,7 @@ def test_a_lost_game_is_rescued_won_by_hints_and_reviewed(server, host_room, var
     host = room.host
     host.play("move", **Move.of(mistake).model_dump())
     assert host.play("rescue")["board"] == board.to_data()
-    assert host.expect("hint")["verdict"] == "lost"
+    assert host.expect("rescued")["outcome"] == "returned"
     while host.state["status"] == "playing":
         host.command("hint")
         host.play("move", **host.expect("hint", seq=host.seq)["move"], autoplay=True)

@@ -55,6 +55,9 @@ def test_the_page_offers_parts_without_skipped_deals_and_imports_are_counted(sta
         [1],
     ]
     assert host.http.get("/api/games/export?part=3").status_code == 404
+    whole = host.http.get("/api/games/export").json()
+    assert whole["error"] == "limit_reached"
+    assert "from part=1 to part=2" in whole["message"]
 
     too_long = upload(content="#1\n1a 2b 3c\n#1\n1a 2b").json()
     assert too_long["error"] == "limit_reached"
@@ -62,5 +65,5 @@ def test_the_page_offers_parts_without_skipped_deals_and_imports_are_counted(sta
     too_soon = upload(content="#1\n1a 2b").json()
     assert too_soon["error"] == "rate_limited"
     assert "8 imported events" in too_soon["message"]
-    assert len(friend.get("/api/games/export")["games"]) == 3
+    assert [len(friend.get(f"/api/games/export?part={n}")["games"]) for n in (1, 2)] == [2, 1]
     assert upload(content="#1\n1a").json()["games"][0]["moves"] == 1

@@ -28,18 +28,19 @@ def games(client):
 @pytest.mark.parametrize(
     ("query", "names"),
     [
-        ("", ["freecell"]),
+        ("", ["freecell", "klondike3", "pyramid"]),
+        ("?variant=freecell", ["freecell"]),
         ("?variant=pyramid", ["pyramid"]),
         ("?variant=klondike", []),
-        ("?variant=all", ["freecell", "klondike3", "pyramid"]),
     ],
 )
-def test_the_api_lists_freecell_alone_unless_asked(client, games, query, names):
+def test_the_api_lists_every_variant_unless_one_is_asked_for(client, games, query, names):
     rooms = client.get(f"/api/rooms{query}").json()["rooms"]
     assert sorted(room["state"]["variant"] for room in rooms) == names
     record = client.get(f"/api/games/export{query}").json()
     assert [game["variant"] for game in record["games"]] == names
-    assert record["version"] == (2 if "pyramid" in names else 1)
+    own = client.get(f"/api/me/games{query}").json()["games"]
+    assert sorted(game["variant"] for game in own) == names
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_my_games_lists_and_names_every_game_and_counts_each_apart(client, games
     everything = client.get("/games/")
     assert listed(everything) == [game.id for game in games.values()][::-1]
     assert "Deal 1 Klondike, turn three" in strip_tags(everything.text)
-    assert "part=1&amp;variant=all" in everything.text
+    assert 'part=1"' in everything.text
     counted = [(each.name, f.wins, f.shortest) for each, f in everything.context["statistics"]]
     assert counted == [(name, 1, game) for name, game in games.items()]
 

@@ -59,7 +59,7 @@ export function openPositions(host: HostControls, chosen: string) {
   async function listBoards() {
     const found: { boards: (Position & { title: string })[] } = await request(
       "GET",
-      "/api/me/boards?variant=all",
+      "/api/me/boards",
     );
     if (!found.boards.length) return;
     boards.replaceChildren(

@@ -37,11 +37,8 @@ export function chooseGame(lesson: Lesson) {
   dialog.querySelector("button")?.focus();
   attempt(async () => {
     const [here, own] = await Promise.all([
-      request<{ games: Listed[] }>(
-        "GET",
-        `/api/rooms/${lesson.view.room.info.code}/games?variant=all`,
-      ),
-      request<{ games: Listed[] }>("GET", "/api/me/games?variant=all"),
+      request<{ games: Listed[] }>("GET", `/api/rooms/${lesson.view.room.info.code}/games`),
+      request<{ games: Listed[] }>("GET", "/api/me/games"),
     ]);
     const recent = here.games.slice(0, LISTED);
     const others = own.games.filter(({ id }) => !recent.some((game) => game.id === id));

@@ -38,10 +38,7 @@ export function listGames(view: RoomView) {
     if (room.socket.status !== "live") return;
     [stale, reading] = [false, true];
     try {
-      const roomGames: RoomGames = await request(
-        "GET",
-        `/api/rooms/${room.info.code}/games?variant=all`,
-      );
+      const roomGames: RoomGames = await request("GET", `/api/rooms/${room.info.code}/games`);
       await Promise.all(roomGames.games.map(loadVariant));
       draw(roomGames);
       reading = false;

@@ -6,10 +6,9 @@ from ninja import Router
 from pydantic import Field
 
 from games.protocol.refusals import Refusal
-from games.protocol.values import AnyBoard, Status, Value, VariantFilter, board_of
+from games.protocol.values import ALL_VARIANTS, AnyBoard, Status, Value, VariantFilter, board_of
 from games.queries.games import get_game
 from games.queries.history import games_of, imported_boards, is_counted_win, statistics_of
-from games.rules.registry import DEFAULT
 from games.web.api.errors import PROBLEMS
 from games.web.identity import known_caller
 
@@ -66,7 +65,7 @@ def show_records(request: HttpRequest, game_id: str) -> Records:
 
 
 @router.get("/me/boards", response={200: ImportedBoards, **PROBLEMS}, tags=["players"])
-def list_my_boards(request: HttpRequest, variant: VariantFilter = DEFAULT.name) -> ImportedBoards:
+def list_my_boards(request: HttpRequest, variant: VariantFilter = ALL_VARIANTS) -> ImportedBoards:
     """The caller's imported boards and named imports: the newest 200, with the named first."""
     games = imported_boards(known_caller(request).id, variant)
     boards = [
@@ -83,7 +82,7 @@ def list_my_boards(request: HttpRequest, variant: VariantFilter = DEFAULT.name) 
 
 
 @router.get("/me/games", response={200: OwnGames, **PROBLEMS}, tags=["players"])
-def list_my_games(request: HttpRequest, variant: VariantFilter = DEFAULT.name) -> OwnGames:
+def list_my_games(request: HttpRequest, variant: VariantFilter = ALL_VARIANTS) -> OwnGames:
     """The caller's newest 50 games, without the deals that they left untouched."""
     games = games_of(known_caller(request).id, variant).values(*OwnGame.model_fields)
     return OwnGames.model_validate({"games": list(games[:OWN_GAMES_LISTED])})
