@@ -92,6 +92,7 @@ def _state(seq: int, arrival: rules.Arrival) -> bytes:
         advised=False,
     )
     state = State(
+        variant="freecell",
         seq=seq,
         game="g" * 16,
         deal=DEAL,
