@@ -19,7 +19,7 @@ def update_clock(room: Room, *, running: bool) -> bool:
     """Returns whether the locked room's clock changed. If so, the caller raises its `revision`."""
     newest, now = newest_event(room), timezone.now()
     game = newest.game
-    if not is_under_way(newest) or (game.clock_stopped and not running):
+    if game.is_compared or not is_under_way(newest) or (game.clock_stopped and not running):
         return False
     game.clock_ahead = clock_reading(newest, now) - newest.clock
     game.clock_set_at, game.clock_stopped = now, not running

@@ -8,7 +8,6 @@ from games.actions.transactions import writing
 from games.identity.people import Person
 from games.models import DailyResult, Game, Player
 from games.protocol.refusals import Refusal
-from games.queries.clock import MILLISECOND
 from games.queries.daily import has_begun, is_over, may_be_ranked, results_of
 from games.wording import _
 
@@ -41,7 +40,7 @@ def record_win(game: Game, now: datetime) -> None:
     )
     result.won_at = result.won_at or now
     if may_be_ranked(result, game, now):
-        result.time, result.moves = (now - game.created_at) // MILLISECOND, game.moves
+        result.time, result.moves = game.clock, game.moves
     result.save(update_fields=["won_at", "time", "moves"])
 
 

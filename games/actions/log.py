@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.actions.transactions import Change
 from games.models import Event, Game, Race, Room, statements
+from games.queries.clock import server_time
 from games.queries.games import state_after
 from games.rules import Arrival, tree
 from games.rules.moves import pack_steps
@@ -21,6 +22,7 @@ def advance(
 ) -> Event:
     """The event for an arrival. It moves `game` on to match, and saves neither."""
     node = arrival.node
+    clock = server_time(game, at) if game.is_compared else clock
     opens_node = arrival.kind == "deal" or node.id == game.nodes
     game.nodes = max(game.nodes, node.id + 1)
     game.packed_board = node.board.pack()
@@ -65,6 +67,7 @@ def start_game(
         room=room,
         host_id=room.host_id,
         race=race,
+        in_public=room.public,
         variant=board.variant,
         deal=deal,
         difficulty=difficulty or "",

@@ -216,7 +216,9 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
 
 def _backdate(game: Game, age: int, previous: Game) -> None:
     """Without this, a game that was played offline would be won in no time at all."""
-    oldest = (game.created_at - previous.created_at) // MILLISECOND - previous.clock - 1
+    # The server's time of the previous game includes its own wait for a network.
+    played = 0 if previous.is_compared else previous.clock
+    oldest = (game.created_at - previous.created_at) // MILLISECOND - played - 1
     game.created_at -= max(0, min(age, oldest)) * MILLISECOND
     game.save(update_fields=["created_at"])
 

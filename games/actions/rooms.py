@@ -27,7 +27,7 @@ from games.actions.transactions import (
 from games.identity.codes import new_overlay_key, new_room_code
 from games.identity.people import Person
 from games.limits.definitions import public_lists_are_on
-from games.models import Room
+from games.models import Game, Room
 from games.protocol.refusals import Refusal
 from games.protocol.values import Advice
 from games.queries.access import may_be_listed
@@ -95,6 +95,8 @@ def configure_room(
             activity.record_on_commit("chat_slowed", room=room.code, seconds=slow_seconds)
         room.title = room.title if title is None else clean_title(title)
         room.public = room.public if public is None else public
+        if room.public:
+            room.games.filter(status=Game.Status.PLAYING).update(in_public=True)
         room.advice = advice or room.advice
         room.verdicts = room.verdicts if verdicts is None else verdicts
         if advice == "off":

@@ -54,6 +54,9 @@ class Game(models.Model):
         null=True, blank=True, help_text="Null when the newest event set it."
     )
     clock_stopped = models.BooleanField(default=False, help_text="The host has looked away.")
+    in_public = models.BooleanField(
+        default=False, help_text="Its room was public while it was in play."
+    )
 
     assisted = models.BooleanField(default=False, help_text="The host had the solver's help.")
     advised = models.BooleanField(default=False, help_text="The host took a watcher's offer.")
@@ -88,6 +91,14 @@ class Game(models.Model):
     def watched_room_id(self) -> int | None:
         """A racer's game is played at a table, and watched in the race's room."""
         return self.race.room_id if self.race else self.room_id
+
+    @property
+    def is_compared(self) -> bool:
+        """Whether it is set against others' games, and so has the server's time on its clock.
+
+        That holds for a race, a daily deal, a race against a recording, and a deal's page.
+        """
+        return bool(self.race_id or self.daily or self.rival_id or (self.in_public and self.deal))
 
     @property
     def rules(self) -> Variant[AnyBoard]:

@@ -17,6 +17,8 @@ class Racer(Someone):
     moves: int
     time: int | None = Field(description="Milliseconds from `starts_at` to the saving of the win.")
     place: int = Field(description="Equal results share a place, and the next is skipped.")
+    points: int = Field(description="One for each racer below, and one for winning the deal.")
+    victory: bool = Field(description="A first place that won the deal, or is ahead of someone.")
     game: str | None = Field(
         description="Null before the start, once deleted, and to a rival who is still racing."
     )
@@ -31,5 +33,6 @@ class Race(Value):
     starts_at: datetime | None
     ends_at: datetime | None = Field(description="When the time limit is reached.")
     ended_at: datetime | None = Field(description="When it was over, which may be sooner.")
+    timed_out: bool = Field(description="Whether the time limit ended it.")
     table: str | None = Field(description="The code of the caller's own table, from the start on.")
     racers: list[Racer] = Field(description="In the order of their places.")

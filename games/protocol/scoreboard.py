@@ -23,11 +23,24 @@ class PlayedGame(Value):
     created_at: datetime
 
 
+class PlayedRace(Value):
+    """It is listed whole even when its racers have deleted their games."""
+
+    id: str
+    variant: str
+    deal: int
+    starts_at: datetime
+    racers: int = Field(description="How many took part.")
+    winners: list[Someone] = Field(description="Those for whom it counts in `wins`.")
+
+
 class Score(Someone):
-    wins: int
+    points: int = Field(description="Those of their races, and one for each unassisted solo win.")
+    wins: int = Field(description="Those solo wins, and their victories in races.")
 
 
 class Scoreboard(Value):
     games: list[PlayedGame] = Field(description="Newest first. A race's are in order of place.")
-    more: bool = Field(description="Whether older games were left out. `scores` counts them too.")
-    scores: list[Score] = Field(description="Everyone who has a win, the highest score first.")
+    races: list[PlayedRace] = Field(description="Newest first.")
+    more: bool = Field(description="Whether older ones were left out. `scores` counts them too.")
+    scores: list[Score] = Field(description="Everyone who has a point, the most points first.")

@@ -231,6 +231,11 @@ class LiveClock(Value):
     reading: int = Field(description="In milliseconds.")
     since: datetime
     until: datetime = Field(description="Equal to `since` while the clock is stopped.")
+    server_time: bool = Field(
+        default=False,
+        exclude_if=not_,
+        description="The game is compared with others', so it is timed from the deal with no stop.",
+    )
 
 
 class Someone(Value):

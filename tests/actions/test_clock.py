@@ -4,6 +4,8 @@ import pytest
 from django.utils import timezone
 
 from games.actions.clock import set_clock
+from games.actions.races.challenges import open_challenge
+from games.models import Game
 from games.queries.history import best_wins
 from tests.actions.table import Table, guest, refused
 from tests.rules.boards import NEARLY_WON
@@ -68,10 +70,29 @@ def test_the_clock_cannot_be_run_by_a_watcher_before_the_first_move_or_after_the
 
 def test_neither_a_reading_nor_studying_the_cards_shortens_the_time_that_ranks(db, wait):
     table = Table(board=NEARLY_WON, public=True)
+    Game.objects.update(deal=1)
     wait(200)
     table.move("QS", "a", clock=0)
-    game = table.game
-    game.deal = 1
-    game.save()
     [win] = best_wins(1, "time", assisted=False)
-    assert (win.clock, win.elapsed) == (0, timedelta(seconds=200))
+    assert (win.clock, win.elapsed) == (200_000, timedelta(seconds=200))
+
+
+@pytest.mark.parametrize("kind", ["daily", "public", "made public", "against a recording"])
+def test_a_compared_game_has_the_servers_time_and_no_other(table, wait, kind):
+    if kind == "against a recording":
+        table.id = open_challenge(table.host, table.game).id
+    elif kind == "daily":
+        table = Table(deal=1, daily=timezone.now().date())
+    else:
+        table = Table(deal=1, public=kind == "public")
+    wait(20)
+    if kind == "made public":
+        table.configure(public=True)
+    table.move("6S", "a", clock=0)
+    set_clock(table.id, table.host, running=False)
+    clock = table.state.live_clock
+    assert (clock.reading, clock.server_time) == (20_000, True)
+    assert clock.until - clock.since > timedelta(days=365)
+    wait(600)
+    table.send("undo", clock=1)
+    assert (table.state.clock, table.game.clock) == (620_000, 620_000)

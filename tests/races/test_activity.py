@@ -27,7 +27,7 @@ def test_every_socket_is_told_of_a_race_its_result_and_a_presentation(server):
     host.command("present", game=race.game_of("Ann"), at=1)
     for socket in sockets:
         told(socket, "presenting", None)
-    host.move("7S", "a")
+    host.move("AS", "a")
     for socket in sockets:
         told(socket, "playing", None)
     assert server.client().join(race.code).hello["room"]["activity"] == "playing"
@@ -52,7 +52,7 @@ def test_the_rooms_game_cannot_be_deleted_until_its_race_is_over(server):
 def test_the_live_games_clock_stands_still_during_a_presentation(server):
     player = server.player()
     host = player.join(player.create_room(deal=2)["code"])
-    earlier = host.move("7S", "a")["game"]
+    earlier = host.move("AS", "a")["game"]
     host.play("deal", deal=1)
     host.move("6S", "a")
     host.command("present", game=earlier, at=1)

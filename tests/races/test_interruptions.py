@@ -133,6 +133,8 @@ def test_a_race_whose_time_ran_out_while_the_server_was_down_is_over(start_serve
     assert game in bo.http.get("/games/?result=unfinished").text
     over = race.host.get(race.path)
     assert (over["status"], over["ended_at"]) == ("over", over["ends_at"])
+    assert over["timed_out"]
+    assert "Time is up" in bo.http.get(f"/races/{over['id']}/").text
     assert results(over, "name", "status", "place") == [("Bo", "out", 1), ("Ann", "out", 2)]
     assert bo.join(shown["table"]).command("undo")["error"] == "game_over"
     assert server.run("verify_games").returncode == 0

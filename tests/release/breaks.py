@@ -27,6 +27,8 @@ class ChangedColumn(NamedTuple):
     """As `table.column`."""
     now: str
     """An SQL expression that gives the migrated value from the released row."""
+    needs: str = ""
+    """Another `table.column`, without which a release is not affected."""
 
 
 class RemovedArgument(NamedTuple):
@@ -41,9 +43,36 @@ ANSWERS: list[ChangedAnswer] = [
     ChangedAnswer("Records are written as version 2", "freecell-live-record", {"version": 2}),
     # The next steps ask for `variant=all`, and so hold what these lists are today.
     ChangedAnswer("Lists give every variant", r"0.2/play.jsonl:(538|539):", {"games": ANYTHING}),
+    ChangedAnswer("timed again", r"^0.2/stored.jsonl:(33|34|37|38|65|66):", {"clock": ANYTHING}),
+    ChangedAnswer("has one time", r"^0.2/stored.jsonl:(3|5|97|102):", {"live_clock": ANYTHING}),
 ]
 
-COLUMNS: list[ChangedColumn] = []
+
+def _server_time(moment, dealt):
+    """SQL for the milliseconds between two of SQLite's stored times."""
+    exact = "(strftime('%s', substr({0}, 1, 19)) * 1000000 + CAST(substr({0}, 21) AS INTEGER))"
+    return f"({exact.format(moment)} - {exact.format(dealt)}) / 1000"
+
+
+_COMPARED = "coalesce(race_id, daily, rival_id) IS NOT NULL"
+
+
+COLUMNS: list[ChangedColumn] = [
+    ChangedColumn(
+        "timed again",
+        "games_event.clock",
+        f"coalesce((SELECT {_server_time('at', 'created_at')} FROM games_game"
+        f" WHERE id = game_id AND seq > first_seq AND {_COMPARED}), clock)",
+        needs="games_game.race_id",
+    ),
+    ChangedColumn(
+        "timed again",
+        "games_game.clock",
+        "coalesce((SELECT clock FROM games_event"
+        f" WHERE game_id = games_game.id AND seq = last_seq AND {_COMPARED}), clock)",
+        needs="games_game.race_id",
+    ),
+]
 
 
 def amended(place, line):

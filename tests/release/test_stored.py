@@ -35,7 +35,8 @@ def with_intended_changes(file):
     with closing(sqlite3.connect(file)) as database, database:
         for change in breaks.COLUMNS:
             table, column = change.column.split(".")
-            if column in [row[1] for row in database.execute(f"PRAGMA table_info({table})")]:
+            owner, needed = (change.needs or change.column).split(".")
+            if needed in [row[1] for row in database.execute(f"PRAGMA table_info({owner})")]:
                 database.execute(f'UPDATE {table} SET "{column}" = {change.now}')
     return file
 

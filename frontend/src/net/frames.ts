@@ -14,6 +14,9 @@ export type Offer = { offer: string; moves: Move[]; votes: number; names: string
 export type RoomInfo = {
   code: string;
   title: string;
+  activity: "playing" | "presenting" | "racing";
+  /** The race that is on, or whose result is still on show. */
+  race: string | null;
   public: boolean;
   advice: "open" | "held" | "off";
   verdicts: boolean;

@@ -44,12 +44,19 @@ export function leaderOf([first, second]: Progress[]) {
 export const byName = <R extends Progress>(racers: R[]) =>
   [...racers].sort((a, b) => a.name.localeCompare(b.name) || a.person.localeCompare(b.person));
 
-/** Who came first, in a sentence. */
-export function describeOutcome({ racers }: Race, me?: string) {
+/** How the race ended and who came first, in a sentence. */
+export function describeOutcome(race: Race, me?: string) {
+  const outcome = describeFirst(race, me);
+  return race.timed_out ? _("Time is up. %(outcome)s", { outcome }) : outcome;
+}
+
+function describeFirst({ racers, timed_out }: Race, me?: string) {
   const [first, ...level] = racers.filter(({ place }) => place === 1);
   if (!first?.score) return _("Nobody sent a card home");
   if (level.length) return _("It’s a tie");
-  return first.person === me
-    ? _("You won the race")
-    : _("%(name)s won the race", { name: first.name });
+  const { name, person, status, victory } = first;
+  if (timed_out && status !== "won")
+    return person === me ? _("You were furthest") : _("%(name)s was furthest", { name });
+  if (!victory) return _("Nobody won the race");
+  return person === me ? _("You won the race") : _("%(name)s won the race", { name });
 }

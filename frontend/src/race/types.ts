@@ -11,6 +11,9 @@ export type Racer = {
   /** Milliseconds from the start to the win. */
   time: number | null;
   place: number;
+  points: number;
+  /** A first place that won the deal, or is ahead of someone. */
+  victory: boolean;
   game: string | null;
 };
 
@@ -23,6 +26,7 @@ export type Race = {
   starts_at: string | null;
   ends_at: string | null;
   ended_at: string | null;
+  timed_out: boolean;
   /** The code of this visitor's own table. */
   table: string | null;
   /** The best first. */

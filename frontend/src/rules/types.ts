@@ -68,6 +68,7 @@ export type State = {
   winner: { person: string; name: string } | null;
 };
 
-export type LiveClock = { reading: number; since: string; until: string };
+/** With `server_time` it runs from the deal, and nothing stops it. */
+export type LiveClock = { reading: number; since: string; until: string; server_time?: boolean };
 
 export type Verdict = "winnable" | "lost" | "unknown";

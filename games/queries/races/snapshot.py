@@ -8,6 +8,7 @@ from games.protocol import races
 from games.protocol.frames import State
 from games.protocol.races import RacerStatus, RaceStatus
 from games.queries.clock import MILLISECOND
+from games.queries.races.placing import placings
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +23,6 @@ class Entry:
     time: int | None
     game: str | None
     table: str | None
-
-    def rank(self) -> tuple[bool, int]:
-        return (True, -self.score) if self.time is None else (False, self.time)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +74,8 @@ class RaceSnapshot:
 
     def standings(self, now: datetime) -> list[races.Racer]:
         is_over, has_run = self.status(now) == "over", self.has_run(now)
-        entries = sorted(self.entries.values(), key=Entry.rank)
-        ranks = [entry.rank() for entry in entries]
+        entries = list(self.entries.values())
+        placed = zip(entries, placings(entries), strict=True)
         return [
             races.Racer(
                 person=entry.person,
@@ -86,10 +84,12 @@ class RaceSnapshot:
                 score=entry.score,
                 moves=entry.moves,
                 time=entry.time,
-                place=ranks.index(entry.rank()) + 1,
+                place=placing.place,
+                points=placing.points,
+                victory=placing.victory,
                 game=entry.game if has_run else None,
             )
-            for entry in entries
+            for entry, placing in sorted(placed, key=lambda pair: pair[1].place)
         ]
 
     def shown(self, now: datetime, person: str | None) -> races.Race:
@@ -99,6 +99,7 @@ class RaceSnapshot:
     def views(self, now: datetime) -> dict[str | None, races.Race]:
         """The race as each racer may see it, and under None as everyone else may."""
         racers, racing, has_run = self.standings(now), self.racing(now), self.has_run(now)
+        ended_at = self.ended_at(now)
         race = races.Race(
             id=self.id,
             variant=self.variant,
@@ -107,7 +108,8 @@ class RaceSnapshot:
             seconds=self.seconds,
             starts_at=self.starts_at,
             ends_at=self.ends_at,
-            ended_at=self.ended_at(now),
+            ended_at=ended_at,
+            timed_out=bool(ended_at and self.ends_at and ended_at >= self.ends_at),
             table=None,
             racers=racers,
         )

@@ -80,6 +80,12 @@ def _summary(race: Race) -> str:
     if race.deal is None or not race.racers:
         return _("This race was called off.")
     first, count = race.racers[0], len(race.racers)
+    if first.time is None and race.timed_out:
+        furthest = [each for each in race.racers if each.place == 1 and each.score]
+        if len(furthest) != 1:
+            return _("Time is up, and nobody was ahead alone. Watch the race again.")
+        text = _("Time is up, and %(name)s was furthest. Watch the race again.")
+        return text % {"name": display_name(first.person, first.name)}
     if first.time is None:
         return ngettext(
             "%(count)s racer, who did not finish. Watch the race again.",

@@ -111,7 +111,7 @@ def _room(code: str) -> Room:
     )
 
 
-def _rival(room: Room) -> dict[str, str] | None:
+def _rival(room: Room) -> dict[str, str | None] | None:
     """The recorded game that the room's game is played against, if there is one."""
     rival = room.event.game.rival if room.event else None
     if rival is None:
@@ -119,7 +119,9 @@ def _rival(room: Room) -> dict[str, str] | None:
     # Whoever imported a game need not be the one who played it.
     player = None if rival.imported else rival.host
     name = display_name(player.id, player.name) if player else _("The recording")
-    return {"game": rival.id, "name": name}
+    # This server never timed an imported game, which has only the clock in its record.
+    dealt_at = None if rival.imported else rival.created_at.isoformat()
+    return {"game": rival.id, "name": name, "dealt_at": dealt_at}
 
 
 def _title(room: Room) -> str:

@@ -1,5 +1,7 @@
 """Race this game."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.room.pages import expect_status, nearly_won, press, type_moves
@@ -16,10 +18,10 @@ def test_a_replay_of_a_custom_board_is_raced_through_a_reload(server, new_page):
     expect_status(page, "Live")
     page.reload()
     rivals = page.get_by_role("list", name="Racers")
-    expect(rivals).to_contain_text("Ann has 47 of 52 cards home.")
+    expect(rivals).to_contain_text("Ann won in 0:")
+    expect(page.locator("#time")).not_to_have_text("0:00")
     assert_accessible(page)
     type_moves(page, "1a")
-    expect(rivals).to_contain_text("Ann won in 0:00.")
-    expect(page.locator("#result")).to_contain_text("A tie with Ann")
+    expect(page.locator("#result")).to_contain_text(re.compile("Ann was|A tie with Ann"))
     press(page, "Next deal")
     expect(rivals).to_be_hidden()

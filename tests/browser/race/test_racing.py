@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from games.rules import deal
 from tests.browser.room.pages import HOSTILE, PHONE, button, expect_status, press, type_moves
 from tests.browser.table import expect_in, shown_board
+from tests.races.contest import TWO_HOME
 from tests.support.browsing import assert_accessible
 from tests.support.scripts import DEAL_1_WIN, play_script
 from tests.support.waiting import wait_until
@@ -132,3 +133,16 @@ def test_a_racer_carries_on_offline_after_a_reload_and_on_another_device(room, s
     room.host_socket().move("6S", "a")
     expect(button(phone, "Try moves")).to_be_visible()
     expect(overlay.locator("#board")).to_be_visible()
+
+
+def test_a_race_that_runs_out_names_who_was_furthest_and_outlasts_their_game(room, server):
+    bob, host = server.player("Bob"), room.host_page()
+    path = start_race(room, [bob, room.ann], seconds=10)
+    game = play_script(bob.join(bob.get(path)["table"]), TWO_HOME)["game"]
+    outcome = host.get_by_role("heading", name="Time is up. Bob was furthest")
+    expect(outcome).to_be_visible(timeout=30_000)
+
+    bob.call("DELETE", f"/api/games/{game}")
+    press(host, "Games")
+    expect(host.get_by_role("list", name="Points")).to_have_text("Bob1 win1 point")
+    expect(host.locator("#games-page")).to_contain_text("Race: Deal 1BobFirst of 2 racers")

@@ -58,3 +58,15 @@ def test_the_winner_is_still_named_after_handing_the_room_over(server, new_page)
     expect(ann.locator("#board")).to_have_attribute("data-mode", "watch")
     expect(ann.locator("#result-title")).to_have_text("You won")
     expect(room.page(bo).locator("#result-title")).to_have_text("Ann won")
+
+
+def test_a_compared_games_clock_runs_from_the_deal_and_behind_a_hidden_tab(server, new_page):
+    room = HostedRoom(server, new_page, deal=1, public=True)
+    host = room.host_page()
+    time = host.locator("#time")
+    expect(time).not_to_have_text("0:00")
+    type_moves(host, "1a")
+    room.expect_saved(2)
+    set_visible(host, False)
+    for _ in range(2):
+        expect(time).not_to_have_text(time.inner_text())

@@ -44,4 +44,12 @@ test("the outcome names one winner, a tie, or nobody", () => {
   assert.equal(outcome("Bob:out:5 Ann:out:4"), "Bob won the race");
   assert.equal(outcome("Bob:out:5 Ann:out:5"), "It’s a tie");
   assert.equal(outcome("Bob:out:0 Ann:out:0"), "Nobody sent a card home");
+  assert.equal(outcome("Ann:out:5"), "Nobody won the race");
+});
+
+test("a race that runs out says so, and who was furthest", () => {
+  const outcome = (standings) => describeOutcome(raceOf(standings, { timed_out: true }), "ann");
+  assert.equal(outcome("Bob:out:5 Ann:out:4"), "Time is up. Bob was furthest");
+  assert.equal(outcome("Ann:out:5"), "Time is up. You were furthest");
+  assert.equal(outcome("Bob:won@9 Ann:out:4"), "Time is up. Bob won the race");
 });

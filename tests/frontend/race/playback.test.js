@@ -35,9 +35,9 @@ test("a step goes to the nearest move, of any table or of the one that is follow
   assert.equal(playback().step(5000, 1, "ann"), 60_000);
 });
 
-test("a ghost waits for the first move, and then keeps the recording's times", () => {
-  const ghost = new Ghost(scriptedEvents(`${ACE_HOME} undo`), {});
-  const scores = [null, 2999, 3000, 6000].map((clock) => ghost.progressAt(clock).score);
+test("an imported ghost keeps its record's times", () => {
+  const ghost = new Ghost(scriptedEvents(`${ACE_HOME} undo`), {}, null);
+  const scores = [0, 2999, 3000, 6000].map((clock) => ghost.progressAt(clock).score);
   assert.deepEqual(scores, [0, 0, 10, 0]);
   assert.equal(ghost.progressAt(6000).status, "out");
   assert.equal(ghost.marginOf({ clock: 1000 }), null);
@@ -45,6 +45,12 @@ test("a ghost waits for the first move, and then keeps the recording's times", (
 
 test("a recording without times makes a move every three seconds", () => {
   const events = scriptedEvents(ACE_HOME).map((event) => ({ ...event, clock: 0 }));
-  const ghost = new Ghost(events, {});
-  assert.deepEqual([ghost.progressAt(5999).score, ghost.progressAt(6000).score], [0, 10]);
+  const ghost = new Ghost(events, {}, null);
+  assert.deepEqual([ghost.progressAt(8999).score, ghost.progressAt(9000).score], [0, 10]);
+});
+
+test("a ghost goes by the server's time, although its player had stopped the clock", () => {
+  const events = scriptedEvents(ACE_HOME).map((event, n) => ({ ...event, at: at(10 * n) }));
+  const ghost = new Ghost(events, {}, at(0));
+  assert.deepEqual([ghost.progressAt(29_999).score, ghost.progressAt(30_000).score], [0, 10]);
 });

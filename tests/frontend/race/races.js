@@ -12,6 +12,7 @@ export function raceOf(standings, fields = {}) {
   for (const racer of racers) {
     const level = ({ score, time }) => score === racer.score && time === racer.time;
     racer.place = racers.findIndex(level) + 1;
+    racer.victory = racer.place === 1 && (racer.status === "won" || !racers.every(level));
   }
   return { id: "race", variant: "freecell", starts_at: at(0), racers, ...fields };
 }

@@ -21,9 +21,13 @@ export function showClock(view: RoomView, stopwatch: Stopwatch) {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   stopwatch.synchronize(pageData("opening").now, load?.responseEnd || undefined);
 
+  const isStoppable = () =>
+    !room.state.live_clock.server_time || game.state.game !== room.state.game;
   const hostingPlay = () =>
     room.hosting &&
+    isStoppable() &&
     !view.race &&
+    room.info.activity !== "presenting" &&
     game.state.status === "playing" &&
     game.state.last.kind !== "deal";
 
@@ -39,7 +43,7 @@ export function showClock(view: RoomView, stopwatch: Stopwatch) {
       ({ seq } = room.state);
     }
     // A move that is still on its way runs the clock, even with no connection.
-    if (game.state.seq > Math.max(seq, room.state.seq)) {
+    if (game.state.seq > Math.max(seq, room.state.seq) && isStoppable()) {
       const { clock, game: id } = game.state;
       const sameGame = id === room.state.game;
       stopwatch.set(hostingPlay(), sameGame ? Math.max(stopwatch.reading, clock) : clock);

@@ -1,4 +1,4 @@
-// The Games tab: each person's wins, and the room's games and races with their replays.
+// The Games tab: each person's points, and the room's games and races with their replays.
 
 import { dealTitle } from "../../game/naming.ts";
 import { _, formatList, ngettext } from "../../language.ts";
@@ -16,13 +16,21 @@ type PlayedGame = {
   status: string;
   name: string;
   race: string | null;
-  place: number | null;
   moves: number;
   untouched: boolean;
   assisted: boolean;
+  created_at: string;
 };
-type Score = Person & { wins: number };
-type RoomGames = { games: PlayedGame[]; more: boolean; scores: Score[] };
+type PlayedRace = {
+  id: string;
+  variant: string;
+  deal: number;
+  starts_at: string;
+  racers: number;
+  winners: Person[];
+};
+type Score = Person & { points: number; wins: number };
+type RoomGames = { games: PlayedGame[]; races: PlayedRace[]; more: boolean; scores: Score[] };
 
 /** The list is read only while it is on show, so a crowd costs nothing. */
 export function listGames(view: RoomView) {
@@ -39,7 +47,7 @@ export function listGames(view: RoomView) {
     [stale, reading] = [false, true];
     try {
       const roomGames: RoomGames = await request("GET", `/api/rooms/${room.info.code}/games`);
-      await Promise.all(roomGames.games.map(loadVariant));
+      await Promise.all([...roomGames.games, ...roomGames.races].map(loadVariant));
       draw(roomGames);
       reading = false;
       read();
@@ -54,10 +62,10 @@ export function listGames(view: RoomView) {
     if (drawn === JSON.stringify(roomGames)) return;
     drawn = JSON.stringify(roomGames);
     list.replaceChildren(
-      element("h2", {}, _("Wins")),
+      element("h2", {}, _("Points")),
       scoreboard(roomGames.scores),
       element("h2", {}, _("Games")),
-      element("ol", { class: "played" }, rowsOf(roomGames.games)),
+      element("ol", { class: "played" }, rowsOf(roomGames)),
       roomGames.more
         ? element("p", { class: "muted small" }, _("Older games are not listed."))
         : "",
@@ -79,28 +87,36 @@ export function listGames(view: RoomView) {
 
 function scoreboard(scores: Score[]) {
   if (!scores.length) return element("p", { class: "muted" }, _("Nobody has won here yet."));
-  const rows = scores.map(({ name, wins }) =>
+  const rows = scores.map(({ name, points, wins }) =>
     element(
       "li",
       {},
       element("bdi", { class: "emoji" }, name),
+      wins > 0 &&
+        element(
+          "span",
+          { class: "small muted" },
+          ngettext("%(count)s win", "%(count)s wins", wins),
+        ),
       element(
         "span",
-        { class: wins === scores[0].wins ? "badge brass" : "badge" },
-        ngettext("%(count)s win", "%(count)s wins", wins),
+        { class: points === scores[0].points ? "badge brass" : "badge" },
+        ngettext("%(count)s point", "%(count)s points", points),
       ),
     ),
   );
-  return element("ol", { class: "scores", "aria-label": _("Wins") }, rows);
+  return element("ol", { class: "scores", "aria-label": _("Points") }, rows);
 }
 
 /** A race takes one row, and a deal that was passed over takes none. */
-function rowsOf(games: PlayedGame[]) {
-  return games.flatMap((game, index) => {
-    if (!game.race) return game.untouched && game.status !== "playing" ? [] : gameRow(game);
-    if (game.race === games[index - 1]?.race) return [];
-    return raceRow(games.filter(({ race }) => race === game.race));
-  });
+function rowsOf({ games, races }: RoomGames) {
+  const solo = games.filter((game) => !game.race && (!game.untouched || game.status === "playing"));
+  return [
+    ...solo.map((game) => ({ at: Date.parse(game.created_at), item: gameRow(game) })),
+    ...races.map((race) => ({ at: Date.parse(race.starts_at), item: raceRow(race) })),
+  ]
+    .sort((a, b) => b.at - a.at)
+    .map(({ item }) => item);
 }
 
 function gameRow(game: PlayedGame) {
@@ -115,18 +131,17 @@ function gameRow(game: PlayedGame) {
   return item;
 }
 
-/** @param games those of one race */
-function raceRow(games: PlayedGame[]) {
-  const [{ race }] = games;
-  const winners = games.filter(({ place }) => place === 1).map(({ name }) => name);
-  const result = ngettext("First of %(count)s racer", "First of %(count)s racers", games.length);
-  const title = _("Race: %(deal)s", { deal: dealTitle(games[0]) });
+function raceRow(race: PlayedRace) {
+  const winners = race.winners.map(({ name }) => name);
+  const won = winners.length > 0;
   return row(
-    `/races/${race}/`,
-    title,
+    `/races/${race.id}/`,
+    _("Race: %(deal)s", { deal: dealTitle(race) }),
     formatList(winners, { style: "narrow" }),
-    winners.length ? result : "",
-    true,
+    won
+      ? ngettext("First of %(count)s racer", "First of %(count)s racers", race.racers)
+      : _("Nobody won the race"),
+    won,
   );
 }
 

@@ -14,10 +14,11 @@ const TICK_MS = 250;
 
 export function showChallenge(view: RoomView, stopwatch: Stopwatch) {
   const { room, game } = view;
-  const rival: { game: string; name: string } | null = pageData("opening").rival;
+  const rival: { game: string; name: string; dealt_at: string | null } | null =
+    pageData("opening").rival;
   if (!rival) return;
   const opened = room.state;
-  const { name } = rival;
+  const { name, dealt_at: dealtAt } = rival;
   const bar = element("ol", { id: "challengers", class: "rivals", "aria-label": _("Racers") });
   const result = element("p", { id: "challenge-result", class: "emoji" });
   byId("board").before(bar);
@@ -33,7 +34,7 @@ export function showChallenge(view: RoomView, stopwatch: Stopwatch) {
     const clock = won ? state.clock : stopwatch.reading;
     const status = won ? ("won" as const) : ("racing" as const);
     const player = { ...(state.winner ?? room.info.host), status, score: state.score, time: clock };
-    const recorded = ghost?.progressAt(state.last.kind === "deal" ? null : clock);
+    const recorded = ghost?.progressAt(clock);
     const others = recorded ? [{ person: "", name, ...recorded }] : [];
     drawStandings(bar, [player, ...others], state, player.person);
     if (ghost && won) setText(result, describeMargin(ghost.marginOf(state), player.name, name));
@@ -46,14 +47,14 @@ export function showChallenge(view: RoomView, stopwatch: Stopwatch) {
   async function load(id: string) {
     const events = await gameEvents(id).catch(() => null);
     if (ghost || !events) return;
-    ghost = new Ghost(events, opened);
+    ghost = new Ghost(events, opened, dealtAt);
     stopRetrying();
     draw();
     if (game.state.last.kind !== "deal" || !room.hosting) return;
     const seconds = UNTIMED_MOVE_MS / 1000;
     toast(
       ghost.timed
-        ? _("The race against %(name)s starts with your first move.", { name })
+        ? _("The race against %(name)s is on. The clock runs from the deal.", { name })
         : _("This recording has no times, so it makes a move every %(seconds)s seconds.", {
             seconds,
           }),

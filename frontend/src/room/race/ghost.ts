@@ -4,29 +4,30 @@ import type { GameEvent, State } from "../../rules/types.ts";
 /** An imported solution has no times, so it plays at this pace. */
 export const UNTIMED_MOVE_MS = 3000;
 
-/** Plays a recorded game's progress back on the clock of the game that races it. */
+/** Plays a recorded game's progress back by the server's time since its deal. */
 export class Ghost {
   timed: boolean;
   end: number;
   won: boolean;
   #moments;
 
-  constructor(events: GameEvent[], game: { variant: string }) {
+  /** @param dealtAt null for an imported game, which has only the clock in its record */
+  constructor(events: GameEvent[], game: { variant: string }, dealtAt: string | null) {
     const rules = variantOf(game);
     const last = events[events.length - 1];
-    this.timed = last.clock > 0;
-    this.#moments = events.map(({ clock, board }, index) => ({
-      // As on the game's clock, the first move is at zero.
-      clock: this.timed ? clock : Math.max(0, index - 1) * UNTIMED_MOVE_MS,
-      score: rules.score(board),
+    this.timed = dealtAt !== null || last.clock > 0;
+    const timeOf = ({ at, clock }: GameEvent) =>
+      dealtAt ? Date.parse(at) - Date.parse(dealtAt) : clock;
+    this.#moments = events.map((event, index) => ({
+      clock: this.timed ? timeOf(event) : index * UNTIMED_MOVE_MS,
+      score: rules.score(event.board),
     }));
     this.end = this.#moments[events.length - 1].clock;
     this.won = rules.isWon(last.board);
   }
 
-  /** @param clock null before the first move */
-  progressAt(clock: number | null) {
-    const reached = clock === null ? [] : this.#moments.filter((each) => each.clock <= clock);
+  progressAt(clock: number) {
+    const reached = this.#moments.filter((each) => each.clock <= clock);
     const ending = this.won ? "won" : "out";
     const status: "racing" | "won" | "out" =
       reached.length === this.#moments.length ? ending : "racing";

@@ -4,7 +4,7 @@ import type { Room } from "../room.ts";
 
 /** Holds the room's race, and those of its tables that this visitor may see. */
 export class LiveRace {
-  race: Race | null;
+  #newest: Race | null;
   /** By race and person. */
   #tables: Map<string, { position?: State; verdict?: Verdict }> = new Map();
   #room;
@@ -15,17 +15,10 @@ export class LiveRace {
    */
   constructor(room: Room, race: Race | null, onChange: (person?: string) => void) {
     this.#room = room;
-    this.race = race;
-    let { seq } = room.state;
-    room.on(["state"], (state) => {
-      // The room's own game waits during a race, so its next move shows that the race is past.
-      if (state.seq !== seq) this.race = null;
-      ({ seq } = state);
-      onChange();
-    });
+    this.#newest = race;
+    room.on(["hello", "room", "state"], () => onChange());
     room.on(["race"], (frame) => {
-      const past = Date.parse(frame.ended_at ?? "") < Date.parse(room.state.last.at);
-      this.race = past ? null : frame;
+      this.#newest = frame;
       onChange();
     });
     room.on(["race_board", "race_verdict"], (frame) => {
@@ -35,6 +28,11 @@ export class LiveRace {
       this.#tables.set(key, { ...this.#tables.get(key), ...news });
       onChange(frame.person);
     });
+  }
+
+  /** The server says which race the room has, if any. */
+  get race() {
+    return this.#newest?.id === this.#room.info.race ? this.#newest : null;
   }
 
   /** The racers, the best first, each with the newest board and verdict that have come. */
