@@ -3,9 +3,10 @@
 HOST = 127.0.0.1
 PORT = 8000
 WORKERS = 1
+SHARE = 0
 
 NEW_ENOUGH = import sys; sys.exit(sys.version_info < (3, 11))
-PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python; do \
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python3.15 python; do \
 	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -29,8 +30,9 @@ NODE_IF_ANY = $(if $(shell command -v npm),$(NODE))
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-20s %s\n", $$1, $$2}' Makefile
 
-run: $(RUNTIME) ## Serve. HOST=0.0.0.0 lets in your network; PORT and WORKERS also work
-	@exec $(BIN)/freecell serve --host $(HOST) --port $(PORT) --workers $(WORKERS)
+run: $(RUNTIME) ## Serve. SHARE=1 lets in friends anywhere, HOST=0.0.0.0 your network; PORT and WORKERS also work
+	@exec $(BIN)/freecell serve --host $(HOST) --port $(PORT) --workers $(WORKERS) \
+		$(if $(filter 1 on yes true,$(SHARE)),--share)
 
 build: $(NODE) ## Rebuild frontend/dist. Needs Node; ARGS=--watch rebuilds on each save
 	node scripts/build.js $(ARGS)

@@ -1,4 +1,5 @@
 # `docker compose up` serves on port 8000. Variables can go in a file named .env beside this one.
+# With DOMAIN=freecell.example.org there, it serves that name over TLS instead.
 name: freecell
 
 services:
@@ -6,7 +7,8 @@ services:
     build: .
     command: [freecell, serve, --host, 0.0.0.0, --port, "8000", --workers, "${WORKERS:-2}"]
     ports:
-      - "${LISTEN:-8000}:8000"
+      # With a domain, visitors come through Caddy, and the plain port is this machine's alone.
+      - "${LISTEN:-${DOMAIN:+127.0.0.1:}8000}:8000"
     # Every setting in .env reaches the server, but for the three that place its data.
     env_file:
       - path: .env
@@ -19,8 +21,9 @@ services:
       FREECELL_LAN_URL: ${FREECELL_LAN_URL:-none}
       FREECELL_LOG_LEVEL: ${FREECELL_LOG_LEVEL:-}
       FREECELL_METRICS_TOKEN: ${FREECELL_METRICS_TOKEN:-}
-      FREECELL_PUBLIC_URL: ${FREECELL_PUBLIC_URL:-}
-      FREECELL_TRUSTED_PROXIES: ${FREECELL_TRUSTED_PROXIES:-}
+      FREECELL_PUBLIC_URL: ${FREECELL_PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
+      # Docker gives Caddy an address in one of these.
+      FREECELL_TRUSTED_PROXIES: ${FREECELL_TRUSTED_PROXIES:-${DOMAIN:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}}
     volumes:
       - app:/data
     depends_on:
@@ -32,6 +35,26 @@ services:
     init: true
     restart: unless-stopped
     stop_grace_period: 20s
+    ulimits:
+      nofile: 65536
+
+  caddy:
+    image: caddy:2-alpine
+    deploy:
+      # One with a domain, and none without, so that ports 80 and 443 are left alone.
+      replicas: 0${DOMAIN:+1}
+    environment:
+      DOMAIN: ${DOMAIN:-}
+      UPSTREAM: app:8000
+    ports:
+      - 80:80
+      - 443:443
+      - 443:443/udp
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      # Its certificates, which cannot be asked for again and again.
+      - caddy:/data
+    restart: unless-stopped
     ulimits:
       nofile: 65536
 
@@ -62,4 +85,5 @@ services:
 
 volumes:
   app:
+  caddy:
   postgres:

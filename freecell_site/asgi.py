@@ -19,11 +19,19 @@ from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 pages = GatedHandler(RequestGate())
 sockets = URLRouter(websocket_urlpatterns)
 
+# A page's scripts tell our answers by this from those that a proxy gives while we are away.
+OWN_ANSWER = (b"freecell-live", b"1")
+
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
+    async def send_as_ours(message: Any) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message["headers"], OWN_ANSWER]
+        await send(message)
+
     if scope["type"] == "websocket":
         await sockets(scope, receive, send)
     elif scope["type"] == "http" and scope["path"].startswith(static_files.PREFIX):
-        await static_files.serve_static(scope, receive, send)
+        await static_files.serve_static(scope, receive, send_as_ours)
     else:
-        await pages(scope, receive, send)
+        await pages(scope, receive, send_as_ours)

@@ -90,17 +90,13 @@ class Environment(BaseSettings, case_sensitive=True, enable_decoding=False, vali
     FREECELL_RATE_LIMITS: Switch = True
     FREECELL_REDIS_PREFIX: Prefix = "freecell"
     FREECELL_SECRET_KEY: str = ""
-    FREECELL_TRUSTED_PROXIES: Networks = ()
+    FREECELL_TRUSTED_PROXIES: Networks = (ip_network("127.0.0.1"), ip_network("::1"))
 
     @model_validator(mode="before")
     @classmethod
-    def _fill_in(cls, variables: dict[str, str]) -> dict[str, str]:
+    def _drop_empty(cls, variables: dict[str, str]) -> dict[str, str]:
         # Compose files and service units pass an empty value for "not set".
-        given = {name: value.strip() for name, value in variables.items() if value.strip()}
-        # A public URL announces a proxy, which is on this machine unless the operator says where.
-        if "FREECELL_PUBLIC_URL" in given:
-            given.setdefault("FREECELL_TRUSTED_PROXIES", "127.0.0.1,::1")
-        return given
+        return {name: value.strip() for name, value in variables.items() if value.strip()}
 
     @property
     def limits(self) -> Limits:
@@ -137,7 +133,8 @@ def _refuse_unknown_names() -> None:
             continue
         known = {each.removeprefix("FREECELL_"): each for each in NAMES}
         known |= {"DATABASE_URL": "DATABASE_URL", "REDIS_URL": "REDIS_URL"}
-        known |= {flag.upper(): f"`serve --{flag}`" for flag in ("host", "port", "workers")}
+        flags = ("host", "port", "workers", "share")
+        known |= {flag.upper(): f"`serve --{flag}`" for flag in flags}
         close = difflib.get_close_matches(name.removeprefix("FREECELL_"), known, n=1)
         advice = f"Did you mean {known[close[0]]}?" if close else "See docs/settings.md."
         raise ImproperlyConfigured(f"{name} is not a setting. {advice}")

@@ -19,6 +19,7 @@ FREECELL_RATE_LIMITS = _given.FREECELL_RATE_LIMITS
 FREECELL_TRUSTED_PROXIES = _given.FREECELL_TRUSTED_PROXIES
 FREECELL_LAN_URL = _given.FREECELL_LAN_URL or ""
 FREECELL_FIND_LAN_URL = _given.FREECELL_LAN_URL is None
+FREECELL_TUNNEL_URL = ""  # `serve --share` sets it for as long as its tunnel is open.
 REDIS_URL = _given.REDIS_URL
 REDIS_PREFIX = _given.FREECELL_REDIS_PREFIX
 
@@ -35,7 +36,9 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
 ]
 MIDDLEWARE = [
+    "freecell_site.middleware.transport.keep_operators_pages_off_the_tunnel",
     "freecell_site.middleware.health_and_metrics.probes",
+    "freecell_site.middleware.transport.keep_on_https",
     "django.middleware.security.SecurityMiddleware",
     "freecell_site.middleware.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -104,16 +107,16 @@ if FREECELL_PUBLIC_URL:
 ALLOWED_HOSTS = [*_hosts, "localhost", "127.0.0.1", "[::1]"] if _hosts else ["*"]
 CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 
-_https = FREECELL_PUBLIC_URL.startswith("https:")
-CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
-SECURE_SSL_HOST = urlsplit(FREECELL_PUBLIC_URL).netloc or None
-SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
-# Browsers ignore this header on plain HTTP, and log an error to say so.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+# The middleware `keep_on_https` decides these for each request.
+SECURE_SSL_REDIRECT = False
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if FREECELL_PUBLIC_URL.startswith("https:") else 0
 # A page's address can be a secret, as a /carry/ link is, and proxies log the Referer.
 SECURE_REFERRER_POLICY = "strict-origin"
 # HSTS for subdomains, and preloading, bind a whole domain: that is for its owner to decide.
-SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# W008 asks for the redirect that `keep_on_https` makes.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

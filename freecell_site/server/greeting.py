@@ -12,6 +12,8 @@ import psutil
 import segno
 from django.conf import settings
 
+from freecell_site.server.listener import local_address
+
 # Containers, virtual machines and tunnels have addresses that the phone next to you cannot reach.
 VIRTUAL_INTERFACES = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "veth", "virbr", "vm")
 
@@ -34,21 +36,25 @@ def best_address(interfaces: Iterable[tuple[str, IPv4Address]]) -> str:
     return ranked[0][-1] if ranked else ""
 
 
-def greeting(host: str, port: int) -> str:
-    address = ip_address(host)
-    here = _url("127.0.0.1" if address.is_unspecified else host, port)
-    lines = [f"FreeCell Live is at {here}/"]
-    if settings.FREECELL_PUBLIC_URL:
+def local_url(host: str, port: int) -> str:
+    return _url(local_address(host), port)
+
+
+def greeting(host: str, port: int, *, share: bool = False) -> str:
+    lines = [f"FreeCell Live is at {local_url(host, port)}/"]
+    if share:
+        lines.append("Play there yourself. Opening a tunnel for your friends...")
+    elif settings.FREECELL_PUBLIC_URL:
         lines.append(f"Friends reach it through your proxy at {settings.FREECELL_PUBLIC_URL}/")
-    elif address.is_loopback:
+    elif ip_address(host).is_loopback:
         lines.append(
-            "Only this computer can reach it. To let in friends on your network, start it with\n"
-            "  freecell serve --host 0.0.0.0    (or: make run HOST=0.0.0.0)"
+            "Only this computer can reach it. To let in friends, start it with\n"
+            "  freecell serve --share           (or: make run SHARE=1)         from anywhere\n"
+            "  freecell serve --host 0.0.0.0    (or: make run HOST=0.0.0.0)    on your network"
         )
     elif settings.FREECELL_LAN_URL:
         lines.append(f"Friends on your network can open {settings.FREECELL_LAN_URL}/")
-        if sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
-            lines.append(_qr_code(f"{settings.FREECELL_LAN_URL}/"))
+        lines += _qr_code(f"{settings.FREECELL_LAN_URL}/")
     elif settings.FREECELL_FIND_LAN_URL and _is_behind_wsl_nat():
         lines.append(
             "Friends cannot reach WSL's own network. Put networkingMode=mirrored under [wsl2] in "
@@ -57,6 +63,16 @@ def greeting(host: str, port: int) -> str:
     elif settings.FREECELL_FIND_LAN_URL:
         lines.append("This computer is on no network yet, so friends cannot reach it.")
     lines.append(f"Games are saved in {_store()}. Ctrl-C stops the server.")
+    return "\n".join(lines)
+
+
+def tunnel_greeting(url: str) -> str:
+    lines = [f"Friends anywhere can open {url}/ (it may take a minute to answer)"]
+    lines += _qr_code(f"{url}/")
+    lines.append(
+        "Their visits go through Cloudflare, a third party, "
+        "and anyone who has this address can use the site."
+    )
     return "\n".join(lines)
 
 
@@ -85,11 +101,14 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _qr_code(url: str) -> str:
+def _qr_code(url: str) -> list[str]:
+    """Its rows, or none if the output is not a terminal that can draw them."""
+    if not sys.stdout.isatty() or sys.stdout.encoding.lower() != "utf-8":
+        return []
     drawing = io.StringIO()
     segno.make_qr(url).terminal(drawing, compact=True, border=2)
     # White on black whatever the terminal's own colours, or it would be inverted on a light one.
-    return "\n".join(f"\x1b[97;40m{row}\x1b[0m" for row in drawing.getvalue().splitlines())
+    return [f"\x1b[97;40m{row}\x1b[0m" for row in drawing.getvalue().splitlines()]
 
 
 def _store() -> str:

@@ -4,6 +4,7 @@ import errno
 import resource
 import socket
 from contextlib import suppress
+from ipaddress import ip_address
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -33,6 +34,11 @@ def listen(host: str, port: int) -> socket.socket:
         # at a time thus also keeps a crowd's handshakes out of any one turn of the loop.
         server.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 1)
     return server
+
+
+def local_address(host: str) -> str:
+    """Where this machine itself reaches a server that listens on `host`."""
+    return "127.0.0.1" if ip_address(host).is_unspecified else host
 
 
 def allow_many_sockets() -> None:

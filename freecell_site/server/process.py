@@ -10,16 +10,20 @@ import signal
 import socket
 import sys
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
+from ipaddress import ip_network
 from typing import Any
 
 from django.conf import settings
 from twisted.logger import LogEvent, LogLevel, STDLibLogObserver, globalLogBeginner
 
 from freecell_site.server import proxies, socket_writer
+from freecell_site.server.listener import local_address
 from freecell_site.server.receive_queue import ReceiveQueue
 from freecell_site.server.requests import Request, RequestFactory
 from freecell_site.server.sockets import Socket, SocketFactory
+from freecell_site.server.tunnel import use_tunnel_address
 from games.protocol.refusals import Close
 
 log = logging.getLogger("freecell.server")
@@ -45,6 +49,7 @@ class Process(Server):
         self.connections: dict[Request | Socket, dict[str, Any]] = {}
         self.ws_factory = SocketFactory(self)
         self._listener = listener
+        self._tunnels_peer = ip_network(local_address(listener.getsockname()[0]))
         self._before_stop = before_stop
         self._stop_requested = asyncio.Event()
 
@@ -59,7 +64,7 @@ class Process(Server):
         for number in (signal.SIGTERM, signal.SIGINT):
             twisted_loop.add_signal_handler(number, self.stop)
         if supervisor_pipe:
-            twisted_loop.add_reader(supervisor_pipe, self._supervisor_gone, supervisor_pipe)
+            twisted_loop.add_reader(supervisor_pipe, self._hear_supervisor, supervisor_pipe)
         _tune_garbage_collector()
         sys.setswitchinterval(SWITCH_SECONDS)
         life = twisted_loop.create_task(self._run(on_ready))
@@ -71,9 +76,13 @@ class Process(Server):
         self._stop_requested.set()
 
     def create_application(self, protocol: Request | Socket, scope: dict[str, Any]) -> object:
-        (peer, port), headers = scope["client"], scope["headers"]
-        trusted = settings.FREECELL_TRUSTED_PROXIES
-        secure = proxies.is_secure(peer, headers, trusted, settings.FREECELL_PUBLIC_URL)
+        (peer, port), trusted = scope["client"], settings.FREECELL_TRUSTED_PROXIES
+        if settings.FREECELL_TUNNEL_URL:
+            trusted = (*trusted, self._tunnels_peer)
+        headers = scope["headers"] = proxies.believed_headers(peer, scope["headers"], trusted)
+        secure = proxies.is_secure(
+            headers, settings.FREECELL_PUBLIC_URL, settings.FREECELL_TUNNEL_URL
+        )
         protocol.client_addr = [proxies.client_address(peer, headers, trusted), port]
         scope["client"] = protocol.client_addr
         if isinstance(protocol, Request):
@@ -92,7 +101,12 @@ class Process(Server):
         if protocol in self.connections:
             super().protocol_disconnected(protocol)
 
-    def _supervisor_gone(self, supervisor_pipe: socket.socket) -> None:
+    def _hear_supervisor(self, supervisor_pipe: socket.socket) -> None:
+        """It sends the tunnel's address as a line, whenever that changes."""
+        with suppress(ConnectionError):
+            if lines := supervisor_pipe.recv(4096).decode().splitlines():
+                use_tunnel_address(lines[-1])
+                return
         twisted_loop.remove_reader(supervisor_pipe)
         self.stop()
 

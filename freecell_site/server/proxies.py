@@ -1,10 +1,20 @@
-"""The client's real address and scheme. Only a configured proxy is believed about them."""
+"""The client's real address and scheme. Only a trusted proxy is believed about them."""
 
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
+from games.web.links import is_local_name
+
 Network = IPv4Network | IPv6Network
 Headers = Sequence[tuple[bytes, bytes]]
+
+
+def believed_headers(peer: str, headers: Headers, proxies: Sequence[Network]) -> Headers:
+    """The headers without those of forwarding, unless the peer is a proxy."""
+    address = _parse(peer)
+    if address and _is_among(address, proxies):
+        return headers
+    return [(name, value) for name, value in headers if not name.startswith(b"x-forwarded-")]
 
 
 def client_address(peer: str, headers: Headers, proxies: Sequence[Network]) -> str:
@@ -18,13 +28,15 @@ def client_address(peer: str, headers: Headers, proxies: Sequence[Network]) -> s
     return str(client)
 
 
-def is_secure(peer: str, headers: Headers, proxies: Sequence[Network], public_url: str) -> bool:
-    """Whether the client used TLS: as the proxy says, or else as the public URL implies."""
-    address = _parse(peer)
-    said = _values(headers, b"x-forwarded-proto")
-    if said and address and _is_among(address, proxies):
+def is_secure(believed: Headers, public_url: str, tunnel_url: str = "") -> bool:
+    """Whether the client used TLS: as a proxy says, or else as the site's own address implies."""
+    if said := _values(believed, b"x-forwarded-proto"):
         return said[0].lower() in ("https", "wss")
-    return public_url.startswith("https:")
+    host = "".join(_values(believed, b"host")).lower()
+    if f"https://{host}" in (public_url, tunnel_url):
+        return True
+    is_local = is_local_name(host) and not _values(believed, b"x-forwarded-for")
+    return public_url.startswith("https:") and not is_local
 
 
 def _values(headers: Headers, wanted: bytes) -> list[str]:

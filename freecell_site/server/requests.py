@@ -21,8 +21,9 @@ ROOM_CODE = re.compile("^(/r/|/api/rooms/|/ws/rooms/)[^/]+")
 # lose the 413. So the rest of a refused body is read and thrown away, for at most this long.
 LINGER_SECONDS = 10
 # A connection that is silent for this long, before or between requests, is closed: a phone that
-# has left the network never closes its own. It outlasts the 60 s for which balancers keep theirs.
-IDLE_SECONDS = 75
+# has left the network never closes its own. It outlasts the 2 minutes for which Caddy keeps its
+# own, or a request could be sent on a connection that we are closing.
+IDLE_SECONDS = 135
 
 
 def body_limit(target: bytes) -> int:

@@ -7,8 +7,9 @@ import signal
 import socket
 import sys
 import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -28,6 +29,31 @@ class Supervisor:
         self._workers = workers
         self._started = asyncio.Semaphore(0)
         self._metrics = tempfile.TemporaryDirectory(prefix="freecell-metrics-")
+        self._pipes: set[socket.socket] = set()
+        self._tunnel_url = ""
+        self._pipes_lock = threading.Lock()
+
+    def use_tunnel_address(self, url: str) -> None:
+        """Tells every worker, and each that starts later. Any thread may call this."""
+        with self._pipes_lock:
+            self._tunnel_url = url
+            for pipe in self._pipes:
+                self._send_tunnel_address(pipe)
+
+    def _send_tunnel_address(self, pipe: socket.socket) -> None:
+        with suppress(ConnectionError):  # The worker has just ended.
+            pipe.send(f"{self._tunnel_url}\n".encode())
+
+    @contextmanager
+    def _kept_informed(self, pipe: socket.socket) -> Iterator[None]:
+        with self._pipes_lock:
+            self._pipes.add(pipe)
+            self._send_tunnel_address(pipe)
+        try:
+            yield
+        finally:
+            with self._pipes_lock:
+                self._pipes.remove(pipe)
 
     async def run(self, on_ready: Callable[[], object]) -> None:
         stop = asyncio.Event()
@@ -69,17 +95,17 @@ class Supervisor:
         # which the kernel sees to even after `kill -9`.
         ours, theirs = socket.socketpair()
         ours.setblocking(False)
-        with ours:
+        with ours, self._kept_informed(ours):
             with theirs:
                 worker = await self._spawn(theirs)
             try:
-                if ready := await asyncio.get_running_loop().sock_recv(ours, 1):
+                if ready := await _is_ready(ours):
                     on_ready()
                 log.warning("Worker %d ended with status %d.", worker.pid, await worker.wait())
             finally:
                 await _end(worker)
                 mark_process_dead(worker.pid, self._metrics.name)
-        return bool(ready)
+        return ready
 
     async def _spawn(self, supervisor_pipe: socket.socket) -> asyncio.subprocess.Process:
         descriptors = (self._listener.fileno(), supervisor_pipe.fileno())
@@ -91,6 +117,13 @@ class Supervisor:
             # Ctrl-C reaches only us, so a worker is never replaced while we are stopping.
             process_group=0,
         )
+
+
+async def _is_ready(pipe: socket.socket) -> bool:
+    try:
+        return bool(await asyncio.get_running_loop().sock_recv(pipe, 1))
+    except ConnectionResetError:  # The worker ended before it had read what we sent.
+        return False
 
 
 async def _end(worker: asyncio.subprocess.Process) -> None:

@@ -2,10 +2,8 @@
 
 import logging
 from functools import lru_cache
-from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.http.request import validate_host
 
 logger = logging.getLogger(__name__)
 
@@ -17,7 +15,7 @@ def bearer_token(authorization: str) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-def is_same_origin(origin: str | None, host: str) -> bool:
+def is_same_origin(origin: str | None, host: str, *, secure: bool) -> bool:
     """Whether a socket was opened by one of our own pages, or by no page at all.
 
     Browsers send cookies with a socket whatever page opens it, and always name that page's
@@ -27,20 +25,9 @@ def is_same_origin(origin: str | None, host: str) -> bool:
         return True
     if origin.lower() == settings.FREECELL_PUBLIC_URL.lower():
         return bool(origin)
-    try:
-        page = urlsplit(origin.lower())
-        public = urlsplit(settings.FREECELL_PUBLIC_URL)
-    except ValueError:
-        return False
-    # Under the public name only the public URL counts: the same name on plain HTTP does not.
-    # Nor does plain HTTP under one of the site's other names.
-    if public.hostname and page.hostname == public.hostname:
-        return False
-    if (public.scheme, page.scheme) == ("https", "http") and validate_host(
-        page.hostname or "", settings.FREECELL_ALLOWED_HOSTS
-    ):
-        return False
-    return page.scheme in ("http", "https") and page.netloc == host.lower()
+    # A page on plain HTTP could have been written by anyone on the way.
+    schemes = ("https",) if secure else ("http", "https")
+    return origin.lower() in (f"{scheme}://{host.lower()}" for scheme in schemes)
 
 
 def report_wrong_origin(origin: str, addressed: str) -> str:

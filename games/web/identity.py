@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 from weakref import WeakKeyDictionary
 
-from django.conf import settings
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control
@@ -127,7 +126,6 @@ class IdentityMiddleware:
                 COOKIE,
                 token,
                 max_age=COOKIE_LIFE,
-                secure=settings.CSRF_COOKIE_SECURE,
                 httponly=True,
                 samesite="Lax",
             )

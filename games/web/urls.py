@@ -14,6 +14,7 @@ urlpatterns = [
     path("host/", home.host, name="host"),
     path("language/", choose_language),
     path("join/", home.join, name="join"),
+    path("invitation/", room.current_invitation),
     path("r/<str:code>/", room.room_page, name="room"),
     path("r/<str:code>/offline/", room.room_page, {"offline_copy": True}),
     path("r/<str:code>/overlay/", room.overlay_page, name="overlay"),

@@ -19,13 +19,12 @@ def read(variables):
 def test_the_defaults_are_safe():
     given = read({"FREECELL_PUBLIC_URL": "", "FREECELL_RATE_LIMITS": ""})
     assert (given.FREECELL_DEBUG, given.FREECELL_RATE_LIMITS) == (False, True)
-    assert (given.FREECELL_TRUSTED_PROXIES, given.FREECELL_METRICS_TOKEN) == ((), "")
+    assert given.FREECELL_METRICS_TOKEN == ""
 
 
-def test_a_public_url_trusts_a_proxy_on_this_machine_unless_told_otherwise():
-    public = {"FREECELL_PUBLIC_URL": "https://cards.test"}
-    assert list(map(str, read(public).FREECELL_TRUSTED_PROXIES)) == ["127.0.0.1/32", "::1/128"]
-    assert read(public | {"FREECELL_TRUSTED_PROXIES": "none"}).FREECELL_TRUSTED_PROXIES == ()
+def test_a_proxy_on_this_machine_is_trusted_unless_told_otherwise():
+    assert list(map(str, read({}).FREECELL_TRUSTED_PROXIES)) == ["127.0.0.1/32", "::1/128"]
+    assert read({"FREECELL_TRUSTED_PROXIES": "none"}).FREECELL_TRUSTED_PROXIES == ()
 
 
 @pytest.mark.parametrize(

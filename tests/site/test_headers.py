@@ -28,6 +28,11 @@ def test_the_overlay_and_the_embed_can_be_framed(server, places, path):
     assert "x-frame-options" not in headers
 
 
+@pytest.mark.parametrize("path", ["/", "/nowhere/", "/healthz", "/api/me", "/static/gone.js"])
+def test_every_answer_says_that_it_is_ours(server, path):
+    assert server.http.get(path).headers["freecell-live"] == "1"
+
+
 def test_pages_and_json_are_compressed_and_pictures_are_not(server, places):
     def encoding(path):
         return server.http.get(path).raise_for_status().headers.get("content-encoding")
@@ -52,6 +57,6 @@ def test_metrics_need_the_operators_token(client, settings):
 
 
 def test_health_answers_at_a_private_address_that_pages_refuse(client, db, settings):
-    settings.ALLOWED_HOSTS, settings.SECURE_SSL_REDIRECT = ["cards.test"], True
+    settings.ALLOWED_HOSTS, settings.FREECELL_PUBLIC_URL = ["cards.test"], "https://cards.test"
     assert client.get("/healthz", headers={"Host": "10.0.0.7:8000"}).status_code == 200
     assert client.get("/", headers={"Host": "10.0.0.7:8000"}, secure=True).status_code == 400

@@ -52,6 +52,25 @@ def test_a_form_opens_a_room_and_its_cookie_plays_over_a_secure_socket(nginx, vi
         assert stranger.reach(host.move("6S", "a")["seq"])["board"]["cells"][0] == "6S"
 
 
+@pytest.mark.parametrize("name", ["127.0.0.1", "localhost"])
+def test_the_host_still_plays_on_localhost_and_takes_their_identity_to_the_public_name(
+    nginx, visitor, name
+):
+    here = f"http://{name}:{nginx.server.port}"
+    with httpx.Client(base_url=here, headers={"Origin": here}, trust_env=False) as local:
+        local.get("/")
+        code = host_a_game(local).headers["Location"].split("/")[2]
+        assert {cookie.secure for cookie in local.cookies.jar} == {False}
+        url = f"{here.replace('http', 'ws')}/ws/rooms/{code}/"
+        with Socket(url, {"Cookie": cookies_of(local)}, origin=here) as socket:
+            assert socket.expect("hello")["role"] == "host"
+        made = local.post("/api/me/links", headers={"X-CSRFToken": local.cookies["csrftoken"]})
+    link = made.json()["url"]
+    assert link.startswith(f"{nginx.url}/carry/")
+    visitor.post(link, data={"csrfmiddlewaretoken": visitor.cookies["csrftoken"]})
+    assert f"/r/{code}/" in visitor.get("/").text
+
+
 def test_a_form_from_another_site_is_refused(visitor):
     assert host_a_game(visitor, headers={"Origin": "https://elsewhere.test"}).status_code == 403
 
@@ -83,6 +102,7 @@ def test_the_proxys_error_log_hides_carry_tokens_while_the_server_is_down(tmp_pa
     nginx.upstream = free_port()
     with nginx, httpx.Client(base_url=nginx.url, verify=nginx.tls, trust_env=False) as visitor:
         assert visitor.get("/carry/s3cret/").status_code == 503
+        assert visitor.get("/join/", params={"code": "/carry/s3cret/"}).status_code == 503
         assert visitor.post("/carry/s3cret/", content=b"x" * 20_000_000).status_code == 413
         assert visitor.get("/rules/").status_code == 503
         wait_until(lambda: "GET /rules/" in nginx.logs)
@@ -124,7 +144,7 @@ def test_a_second_name_is_served_once_it_is_allowed(nginx, visitor):
 
 @pytest.mark.parametrize(
     ("host_line", "arrives_as"),
-    [("", "http://freecell"), ("proxy_set_header Host $host;", "http://localhost")],
+    [("", "https://freecell"), ("proxy_set_header Host $host;", "https://localhost")],
     ids=["host lost", "port lost"],
 )
 def test_a_proxy_that_changes_the_address_is_named_by_forms_the_api_sockets_and_the_log(

@@ -64,18 +64,49 @@ def test_the_locks_pin_what_the_project_asks_for():
             assert list(requirement.specifier.filter(pinned)), "run `make lock`"
 
 
-def test_the_compose_files_command_and_settings_work_as_plain_processes(
-    start_server, postgres_url, redis
-):
-    def with_defaults(text):
-        return re.sub(r"\$\{\w+:-([^}]*)\}", r"\1", text)
+def composed(folder, dot_env=""):
+    """The services as Compose reads them beside this .env file. It needs no Docker for that."""
+    shutil.copy(ROOT / "docker-compose.yml", folder)
+    if dot_env:
+        (folder / ".env").write_text(dot_env)
+    command = [require("docker-compose"), "config"]
+    read = subprocess.run(command, cwd=folder, env={"HOME": str(folder)}, capture_output=True)
+    assert (read.returncode, read.stderr) == (0, b"")
+    return yaml.safe_load(read.stdout)["services"]
 
-    app = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["app"]
-    env = {name: with_defaults(value) for name, value in app["environment"].items()}
+
+def published(service):
+    return [(port.get("host_ip"), port["published"]) for port in service["ports"]]
+
+
+def test_without_a_domain_compose_serves_plain_http_and_starts_no_caddy(tmp_path):
+    services = composed(tmp_path)
+    env = services["app"]["environment"]
+    assert services["caddy"]["deploy"]["replicas"] == 0
+    assert published(services["app"]) == [(None, "8000")]
+    assert env["FREECELL_PUBLIC_URL"] == env["FREECELL_TRUSTED_PROXIES"] == ""
+
+
+def test_a_domain_is_all_that_compose_needs_to_serve_through_caddy(tmp_path):
+    services = composed(tmp_path, "DOMAIN=cards.test\nFREECELL_PUBLIC_LISTS=off\n")
+    app, caddy = services["app"], services["caddy"]
+    assert caddy["deploy"]["replicas"] == 1
+    assert caddy["environment"] == {"DOMAIN": "cards.test", "UPSTREAM": "app:8000"}
+    assert caddy["volumes"][0]["source"] == str(tmp_path / "deploy" / "Caddyfile")
+    assert published(app) == [("127.0.0.1", "8000")]
+    assert app["environment"]["FREECELL_PUBLIC_URL"] == "https://cards.test"
+    assert app["environment"]["FREECELL_PUBLIC_LISTS"] == "off"
+    assert "172.16.0.0/12" in app["environment"]["FREECELL_TRUSTED_PROXIES"].split(",")
+
+
+def test_the_compose_files_command_and_settings_work_as_plain_processes(
+    start_server, postgres_url, redis, tmp_path
+):
+    app = composed(tmp_path, "DOMAIN=cards.test")["app"]
+    env = app["environment"]
     assert {"DATABASE_URL", "REDIS_URL"} <= set(env)
-    assert app["env_file"] == [{"path": ".env", "required": False}]
-    assert app["volumes"] == [f"app:{env.pop('FREECELL_DATA_DIR')}"]
-    program, command, *flags = map(with_defaults, app["command"])
+    assert [volume["target"] for volume in app["volumes"]] == [env.pop("FREECELL_DATA_DIR")]
+    program, command, *flags = app["command"]
     assert (program, command) == ("freecell", "serve")
     flags = dict(zip(flags[::2], flags[1::2], strict=True))
     assert (flags.pop("--host"), flags.pop("--port")) == ("0.0.0.0", "8000")

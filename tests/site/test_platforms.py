@@ -61,6 +61,20 @@ def test_wsl_gives_friends_an_address_only_if_they_can_open_it(
     assert said in greeting.greeting("0.0.0.0", 8000)
 
 
+def pins_for(**machine):
+    lines = re.findall(r"^\w.*", (ROOT / "requirements/runtime.txt").read_text(), re.MULTILINE)
+    there = {"python_full_version": "3.13.0"} | machine
+    return {
+        pin.name: pin.specifier
+        for pin in map(Requirement, lines)
+        if not pin.marker or pin.marker.evaluate(there)
+    }
+
+
+def test_python_3_15_gets_the_autobahn_that_needs_no_compiler():
+    assert pins_for(python_full_version="3.15.0")["autobahn"] == "==24.4.2"
+
+
 @pytest.mark.parametrize(
     ("system", "machine", "psycopg_binary", "needs_no_rust"),
     [
@@ -73,13 +87,7 @@ def test_wsl_gives_friends_an_address_only_if_they_can_open_it(
 def test_the_lock_pins_what_each_machine_can_install(
     system, machine, psycopg_binary, needs_no_rust
 ):
-    lines = re.findall(r"^\w.*", (ROOT / "requirements/runtime.txt").read_text(), re.MULTILINE)
-    there = {"sys_platform": system, "platform_machine": machine}
-    pins = {
-        pin.name: pin.specifier
-        for pin in map(Requirement, lines)
-        if not pin.marker or pin.marker.evaluate(there)
-    }
+    pins = pins_for(sys_platform=system, platform_machine=machine)
     assert ("psycopg-binary" in pins) is psycopg_binary
     # Neither cbor2 nor cryptography 49 has a wheel for an Intel Mac, and both are in Rust.
     cryptography = Version(next(iter(pins["cryptography"])).version)

@@ -1,5 +1,6 @@
 import asyncio
 from argparse import ArgumentParser
+from contextlib import closing
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -8,9 +9,10 @@ from django.db import connection
 
 from freecell_site.data_dir import record_database
 from freecell_site.database.migrating import migrate_if_needed
-from freecell_site.server.greeting import greeting, lan_url
+from freecell_site.server.greeting import greeting, lan_url, local_url
 from freecell_site.server.listener import allow_many_sockets, listen
 from freecell_site.server.supervisor import Supervisor
+from freecell_site.server.tunnel import Tunnel, use_tunnel_address
 
 
 class Command(BaseCommand):
@@ -27,8 +29,11 @@ class Command(BaseCommand):
         parser.add_argument(
             "--workers", type=int, default=1, help="processes; several need REDIS_URL (default: 1)"
         )
+        parser.add_argument(
+            "--share", action="store_true", help="lets in friends anywhere, through cloudflared"
+        )
 
-    def handle(self, *, host: str, port: int, workers: int, **_: object) -> None:
+    def handle(self, *, host: str, port: int, workers: int, share: bool, **_: object) -> None:
         if not 0 <= port <= 65_535:
             raise ImproperlyConfigured(f"--port must be from 0 to 65535, not {port}.")
         if workers < 1:
@@ -38,6 +43,8 @@ class Command(BaseCommand):
                 f"--workers {workers} needs REDIS_URL: "
                 "without Redis, one worker cannot pass a move to another's watchers."
             )
+        if share:
+            _check_that_it_can_be_shared()
         listener = listen(host, port)
         host, port = listener.getsockname()[:2]
         if settings.FREECELL_FIND_LAN_URL:
@@ -46,14 +53,35 @@ class Command(BaseCommand):
         migrate_if_needed()
         record_database(settings.FREECELL_DATA_DIR, postgres=connection.vendor == "postgresql")
 
-        def greet() -> None:
-            self.stdout.write(greeting(host, port))
-            self.stdout.flush()
+        supervisor = Supervisor(listener, workers) if workers > 1 else None
+        on_address = supervisor.use_tunnel_address if supervisor else use_tunnel_address
+        tunnel = Tunnel(local_url(host, port), on_address=on_address, say=self._say)
 
-        if workers > 1:
-            asyncio.run(Supervisor(listener, workers).run(greet))
-        else:
-            # Imported late because it installs Twisted's reactor, which nothing else wants.
-            from freecell_site.server.worker import serve
+        def on_ready() -> None:
+            self._say(greeting(host, port, share=share))
+            if share:
+                tunnel.open()
 
-            serve(listener, greet)
+        with closing(tunnel):
+            if supervisor:
+                asyncio.run(supervisor.run(on_ready))
+            else:
+                # Imported late because it installs Twisted's reactor, which nothing else wants.
+                from freecell_site.server.worker import serve
+
+                serve(listener, on_ready)
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
+
+
+def _check_that_it_can_be_shared() -> None:
+    if settings.DEBUG:
+        raise ImproperlyConfigured(
+            "--share would show the debugging pages to anyone. Unset FREECELL_DEBUG."
+        )
+    if settings.FREECELL_PUBLIC_URL:
+        raise ImproperlyConfigured(
+            "--share makes a public address of its own. Unset FREECELL_PUBLIC_URL to use it."
+        )

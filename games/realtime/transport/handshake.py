@@ -59,7 +59,7 @@ class Handshake:
 
 def _check_origin(scope: Mapping[str, Any], headers: dict[str, str]) -> str | None:
     origin, host = headers.get("origin"), headers.get("host", "")
-    if is_same_origin(origin, host):
-        return None
     scheme = "https" if scope.get("scheme") == "wss" else "http"
+    if is_same_origin(origin, host, secure=scheme == "https"):
+        return None
     return report_wrong_origin(origin or "", f"{scheme}://{host}")

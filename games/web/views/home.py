@@ -48,6 +48,7 @@ _FAMOUS_DEALS = [
 ]
 _BOARD: TypeAdapter[values.AnyBoard] = TypeAdapter(values.AnyBoard)
 _CODE_IN_A_LINK = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
+_DEVICE_LINK = re.compile(r"/carry/([A-Za-z0-9_-]+)")
 
 
 @require_safe
@@ -107,7 +108,10 @@ def host(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def join(request: HttpRequest) -> HttpResponse:
+    """Takes a device link as well, since an installed app has no address bar to open one in."""
     typed = request.GET.get("code", "")
+    if device_link := _DEVICE_LINK.search(typed):
+        return redirect("carry", device_link[1])
     in_link = _CODE_IN_A_LINK.search(typed)
     code = read_room_code(in_link[1] if in_link else typed)
     if code is None:

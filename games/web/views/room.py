@@ -3,7 +3,7 @@
 import io
 
 import segno
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -97,6 +97,13 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     drawing = io.BytesIO()
     segno.make_qr(link).save(drawing, kind="svg", dark="#12432e", light="#fff", omitsize=True)
     return HttpResponse(drawing.getvalue(), content_type="image/svg+xml")
+
+
+@require_safe
+@cache_control(no_store=True)
+def current_invitation(request: HttpRequest) -> HttpResponse:
+    """A tunnel may have opened, closed or changed its name since the page was loaded."""
+    return JsonResponse(invitation(request))
 
 
 def _room(code: str) -> Room:

@@ -4,7 +4,7 @@ from ipaddress import ip_network
 import psutil
 import pytest
 
-from freecell_site.server.proxies import client_address, is_secure
+from freecell_site.server.proxies import believed_headers, client_address, is_secure
 from games.limits.definitions import Limits
 from tests.support.waiting import PATIENCE
 
@@ -77,12 +77,29 @@ def test_the_client_is_the_nearest_hop_that_is_not_a_proxy(peer, forwarded, clie
     assert client_address(peer, headers, PROXIES) == client
 
 
-def test_only_a_trusted_proxy_can_contradict_the_public_scheme():
-    http, https = [(b"x-forwarded-proto", b"http")], [(b"x-forwarded-proto", b"https")]
-    assert is_secure("192.0.2.9", http, PROXIES, "https://cards.test")
-    assert is_secure("10.0.0.1", [], PROXIES, "https://cards.test")
-    assert not is_secure("10.0.0.1", http, PROXIES, "https://cards.test")
-    assert not is_secure("192.0.2.9", https, PROXIES, "")
+HTTPS, HTTP = {"x-forwarded-proto": "https"}, {"x-forwarded-proto": "http"}
+FORWARDED = {"x-forwarded-for": "192.0.2.1"}
+
+
+@pytest.mark.parametrize(
+    ("public_url", "peer", "host", "said", "secure"),
+    [
+        ("", "10.0.0.1", "cards.test", HTTPS, True),
+        ("", "192.0.2.9", "cards.test", HTTPS, False),
+        ("https://cards.test", "192.0.2.9", "cards.test", HTTP, True),
+        ("https://cards.test", "10.0.0.1", "www.cards.test", {}, True),
+        ("https://cards.test", "10.0.0.1", "cards.test", HTTP, False),
+        ("https://cards.test", "10.0.0.1", "localhost:8000", {}, False),
+        ("https://cards.test", "10.0.0.1", "localhost:8000", FORWARDED, True),
+        ("https://cards.test", "192.0.2.9", "localhost:8000", FORWARDED | HTTPS, False),
+        ("https://localhost:8443", "10.0.0.1", "localhost:8443", {}, True),
+    ],
+)
+def test_the_scheme_is_what_a_trusted_proxy_says_or_else_the_public_one_but_for_localhost(
+    public_url, peer, host, said, secure
+):
+    headers = [(name.encode(), value.encode()) for name, value in (said | {"host": host}).items()]
+    assert is_secure(believed_headers(peer, headers, PROXIES), public_url) is secure
 
 
 def test_a_length_of_thousands_of_digits_is_a_400(probe):

@@ -121,3 +121,8 @@ def test_a_wrong_room_code_is_explained_beside_what_was_typed(client, typed, sta
     assert response.status_code == status
     assert message in response.text
     assert f'value="{typed}"' in response.text
+
+
+def test_the_join_box_takes_a_device_link_and_stays_on_this_site(client, db):
+    typed = " https://elsewhere.test/carry/Ab_c-9/ "
+    assert client.get("/join/", {"code": typed})["Location"] == "/carry/Ab_c-9/"

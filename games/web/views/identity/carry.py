@@ -4,7 +4,6 @@ import math
 from datetime import timedelta
 
 import segno
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -54,7 +53,6 @@ def offer_page(request: HttpRequest) -> HttpResponse:
         token,
         max_age=life,
         path=request.path,
-        secure=settings.CSRF_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",
     )

@@ -19,7 +19,7 @@ from games.queries.identity.devices import devices_of, recovery_of
 from games.realtime import from_sync
 from games.web.errors import STATUSES
 from games.web.identity import adopt, caller_or_guest
-from games.web.invitations import invitation
+from games.web.invitations import lasting_origin
 from games.web.links import client_address
 
 
@@ -31,7 +31,7 @@ def identity_page(request: HttpRequest) -> HttpResponse:
     context = {
         "person": person,
         "recovery": recovery_of(person.id),
-        "recover_url": invitation(request)["origin"] + reverse("recover"),
+        "recover_url": (origin := lasting_origin(request)) and origin + reverse("recover"),
         "devices": devices_of(person),
         "games": games,
         "export_parts": parts_of(person.id, ALL_VARIANTS) if games else [],
