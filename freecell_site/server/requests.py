@@ -40,7 +40,7 @@ def too_large(limit: int) -> bytes:
     body = json.dumps({"error": "limit_reached", "message": message}).encode()
     return (
         b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
-        b"Content-Length: %d\r\nConnection: close\r\n\r\n%s" % (len(body), body)
+        b"FreeCell-Live: 1\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s" % (len(body), body)
     )
 
 

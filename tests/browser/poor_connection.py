@@ -7,7 +7,9 @@ from contextlib import suppress
 from tests.support.browsing import LAN_HOST
 
 _PROXYS_PAGE = b"HTTP/1.1 %d Away\r\nContent-Length: 4\r\n\r\nAway"
-OUTAGES = {"down": b"", "hanging": None} | {code: _PROXYS_PAGE % code for code in (502, 503, 504)}
+OUTAGES = {"down": b"", "hanging": None} | {
+    code: _PROXYS_PAGE % code for code in (200, 403, 404, 502, 503, 504, 521, 530)
+}
 
 
 class PoorConnection:

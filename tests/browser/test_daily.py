@@ -43,7 +43,8 @@ def test_a_player_wins_the_deal_of_their_own_date_and_shares_the_result(server, 
     expect(page.locator(".toast")).to_contain_text("copied")
     shared = page.evaluate("navigator.clipboard.readText()")
     assert f"Won in {len(line)} moves" in shared
-    assert str(socket.state["deal"]) not in shared
+    assert str(socket.state["deal"]) not in shared.replace(server.url, "")
+    assert f"{server.url}/daily/" in shared
     assert_accessible(page)
 
 

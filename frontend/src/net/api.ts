@@ -1,6 +1,7 @@
 import { parseFromServer } from "../friendly-names.ts";
 import { _ } from "../language.ts";
 import type { GameEvent } from "../rules/types.ts";
+import { isOwnAnswer } from "./own-answer.ts";
 
 /** Whatever goes wrong with a request to the JSON API. Its message is fit to show. */
 export class ApiError extends Error {
@@ -64,6 +65,8 @@ async function fetchAndRead<T>(
     if (response.ok) return await read(response);
     status = response.status;
     refusal = await response.json();
+    // A code such as `forbidden` makes a page discard what it has kept.
+    if (!isOwnAnswer(response)) refusal.error = "unavailable";
   } catch {
     // No connection, one that broke halfway, or a proxy's own error page: all are worded below.
   }

@@ -57,7 +57,7 @@ function offerListing({ date, attempt }: OwnDaily, query: URLSearchParams) {
 }
 
 function share(own: OwnDaily) {
-  const url = location.origin + dailyPath(variant.value, own.date);
+  const url = byId("day-share").dataset.origin + dailyPath(variant.value, own.date);
   const text = resultToShare(own, variant.dataset.title ?? "", url);
   if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
     // It is refused when the player closes the sheet without sharing.

@@ -1,5 +1,6 @@
 // Each kept page has a cache of its own, which also holds every file that the page names.
 
+import { isOwnAnswer } from "../net/own-answer.ts";
 import { ROOM_CACHE } from "../offline/storage.ts";
 
 export const OFFLINE_PAGE = "/offline/";
@@ -15,6 +16,9 @@ export const keptPage = (path: string) =>
   caches.match(path, { cacheName: cacheOf(path), ignoreVary: true });
 
 export const forgetPage = (path: string) => caches.delete(cacheOf(path));
+
+export const meansGone = (answer: Response) =>
+  isOwnAnswer(answer) && (answer.status === 403 || answer.status === 404);
 
 export const keptRooms = async () =>
   (await caches.keys())
@@ -37,8 +41,10 @@ async function renew(path: string) {
   const source = path === OFFLINE_PAGE ? path : `${path}offline/`;
   const signal = AbortSignal.timeout(60_000);
   const page = await fetch(source, { signal });
-  if (page.status === 403 || page.status === 404) return forgetPage(path);
-  if (!page.ok || page.redirected) throw new Error(`${source} answered ${page.status}.`);
+  if (meansGone(page)) return forgetPage(path);
+  if (!isOwnAnswer(page) || !page.ok || page.redirected) {
+    throw new Error(`${source} answered ${page.status}.`);
+  }
   const named = [...(await page.clone().text()).matchAll(FILE)].map(([, file]) => file);
   const files = new Set(named.filter((file) => VERSIONED.test(file)));
   await cache.addAll([...files].map((file) => new Request(file, { signal })));

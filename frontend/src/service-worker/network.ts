@@ -1,23 +1,27 @@
 // Tells a server that is away from one that is only slow.
 
-const QUIET_MS = 1500;
-/** What a proxy answers while the server restarts. */
-const AWAY = [502, 503, 504];
+import { isOwnAnswer } from "../net/own-answer.ts";
 
-/** @returns null if it is not the server's own */
+const QUIET_MS = 1500;
+
+/** Below 404, a proxy may be asking for a click or a password before it lets the visitor in. */
+const meansAway = (response: Response) =>
+  isOwnAnswer(response) ? response.status === 503 : response.status >= 404;
+
 const unlessAway = (answer: Promise<Response>) =>
   answer.then(
-    (response) => (AWAY.includes(response.status) ? null : response),
+    (response) => (meansAway(response) ? null : response),
     () => null,
   );
 
 export async function serverAnswers(timeoutMs: number) {
   const signal = AbortSignal.timeout(timeoutMs);
-  return !!(await unlessAway(fetch("/healthz", { cache: "no-store", signal })));
+  const answer = await unlessAway(fetch("/healthz", { cache: "no-store", signal }));
+  return !!answer && isOwnAnswer(answer);
 }
 
 /**
- * The server's answer, or null if it cannot be reached. A page may take long to make, so it is
+ * The answer, or null if the server cannot be reached. A page may take long to make, so it is
  * waited for as long as the health check gets through.
  * @param timeoutMs for that check
  */

@@ -1,10 +1,12 @@
 // Stands in for the server only while that cannot be reached, so an upgrade shows at the next visit.
 
+import { isOwnAnswer } from "../net/own-answer.ts";
 import {
   forgetPage,
   keepPage,
   keptPage,
   keptRooms,
+  meansGone,
   OFFLINE_PAGE,
   VERSIONED,
 } from "./kept-pages.ts";
@@ -73,6 +75,8 @@ async function page(request: Request, path: string) {
   const kept = ROOM.test(path) ? await keptPage(path).catch(() => {}) : undefined;
   const patience = kept || path === "/" ? PATIENCE_MS.playable : PATIENCE_MS.other;
   const answer = await fetchIfOnline(request, patience);
-  if (kept && (answer?.status === 403 || answer?.status === 404)) await forgetPage(path);
-  return answer ?? kept ?? (await keptPage(OFFLINE_PAGE)) ?? fetch(request);
+  if (!answer) return kept ?? (await keptPage(OFFLINE_PAGE)) ?? fetch(request);
+  if (kept && meansGone(answer)) await forgetPage(path);
+  // A redirect hides its headers, so it may be ours.
+  return isOwnAnswer(answer) || answer.type === "opaqueredirect" ? answer : (kept ?? answer);
 }

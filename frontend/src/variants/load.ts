@@ -3,6 +3,7 @@
 import type { AnyLayout } from "../board/layouts/index.ts";
 import { LAYOUTS } from "../board/layouts/index.ts";
 import { _ } from "../language.ts";
+import { isOwnAnswer } from "../net/own-answer.ts";
 import { VARIANTS } from "../rules/index.ts";
 import type { AnyVariant } from "../rules/variant.ts";
 import { toast } from "../ui/toast.ts";
@@ -67,5 +68,5 @@ function register({ rules, layout }: Playable) {
 /** A server has the files of one version only, so after an upgrade this page's own are gone. */
 export async function isOutdated() {
   const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  return own?.status === 404;
+  return own?.status === 404 && isOwnAnswer(own);
 }

@@ -16,6 +16,7 @@ from games.queries.daily import check_begun, game_in_play
 from games.rules.daily import daily_deal
 from games.rules.registry import VARIANTS
 from games.web.identity import caller_for_write, caller_or_guest
+from games.web.invitations import invitation
 from games.web.links import absolute, client_address
 from games.web.views.own_rooms import deal_into, idle_room
 from games.web.views.variant_parameter import variant_named
@@ -33,6 +34,7 @@ def daily_page(request: HttpRequest) -> HttpResponse:
         "day": _day(request.GET["date"]) if request.GET.get("date") else None,
         "lists_on": public_lists_are_on(),
         "url": absolute(request, request.get_full_path()),
+        "invitation": invitation(request),
     }
     return render(request, "daily/page.html", context)
 

@@ -62,7 +62,7 @@ def test_a_page_whose_version_is_no_longer_served_reloads_to_get_a_game(
 
     def upgraded(route):
         reloaded = sum(url.endswith(room.path) for url in asked) > 1
-        route.continue_() if reloaded else route.fulfill(status=404)
+        route.continue_() if reloaded else route.fulfill(status=404, headers={"FreeCell-Live": "1"})
 
     page.route("**/dist/*.js*", upgraded)
     host.play("deal", deal=1, variant="pyramid")

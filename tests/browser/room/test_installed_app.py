@@ -2,7 +2,7 @@
 
 import io
 import sys
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urljoin
 
 import pytest
 from PIL import Image
@@ -35,6 +35,8 @@ CACHED = """async () => {
   return lists.flat().map(({ url }) => new URL(url).pathname);
 }"""
 
+RENEW = "(keep) => navigator.serviceWorker.controller.postMessage({ keep })"
+
 
 @pytest.fixture
 def install(connection, allow_errors):
@@ -60,6 +62,7 @@ def test_the_manifest_makes_an_app_with_icons_of_the_sizes_that_it_claims(page, 
     page.goto("/rules/")
     address = page.locator("link[rel=manifest]").get_attribute("href")
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    expect(page.locator("link[rel=manifest]")).to_have_attribute("crossorigin", "use-credentials")
     manifest = server.http.get(address).json()
     assert (manifest["start_url"], manifest["display"]) == ("/", "standalone")
     assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
@@ -142,6 +145,27 @@ def test_a_restart_and_a_hanging_network_count_as_offline_in_the_readers_languag
     expect(host.locator("#name")).to_have_text("Ann")
 
 
+def test_whatever_a_proxy_answers_for_a_computer_that_is_off_the_room_stays(
+    room, connection, install
+):
+    host = install(room)
+    for status in 521, 530, 404, 403, 200:
+        connection.fail(status)
+        host.evaluate(RENEW, room.path)
+        host.reload()
+        expect_in(host, "6S", "1")
+    # A proxy that asks for a click first must still be seen, or nobody could get past it.
+    host.goto("/")
+    expect(host.locator("body")).to_have_text("Away")
+    connection.fail(404)
+    host.reload()
+    host.get_by_role("link", name="Continue playing").click()
+    type_moves(host, "1a")
+    connection.mend()
+    host.evaluate("dispatchEvent(new Event('online'))")
+    room.expect_saved(2, host)
+
+
 def test_a_kept_page_saves_its_moves_and_gives_way_to_an_upgrade(
     room, connection, install, start_server
 ):
@@ -169,7 +193,11 @@ def test_a_kept_page_saves_its_moves_and_gives_way_to_an_upgrade(
 
 def test_the_next_player_in_this_browser_finds_nothing_of_the_last(room, connection, install):
     host = install(room)
-    host.goto(urlsplit(room.server.player("Bo").call("POST", "/api/me/links")["url"]).path)
+    link = room.server.player("Bo").call("POST", "/api/me/links")["url"]
+    # An installed app has no address bar.
+    host.goto("/")
+    host.get_by_label("Room code or link").fill(link)
+    host.keyboard.press("Enter")
     press(host, "Continue without it")
     expect(host.locator("#name")).to_have_text("Bo")
     wait_until(lambda: not host.evaluate(CACHED) and not kept_entries(host, ""))

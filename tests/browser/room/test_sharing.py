@@ -1,7 +1,9 @@
 """Inviting people, and the overlay."""
 
 import io
+import os
 import re
+import signal
 from contextlib import closing
 
 import pytest
@@ -9,10 +11,12 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from games.rules import deal
-from tests.browser.room.pages import button, press
+from tests.browser.room.pages import HostedRoom, button, press
 from tests.browser.table import drag, expect_in, shown_board
+from tests.support import cloudflared
 from tests.support.browsing import assert_accessible
 from tests.support.processes import ROOT
+from tests.support.waiting import wait_until
 
 
 def test_the_link_can_be_copied_on_plain_http(room, lan_url):
@@ -37,7 +41,30 @@ def test_a_host_on_localhost_is_told_that_the_link_is_of_no_use_to_friends(room)
     host = room.host_page(origin=room.server.url)
     press(host, "Invite")
     expect(host.get_by_role("dialog")).to_contain_text("works only on this computer")
-    expect(host.get_by_role("dialog")).to_contain_text("--host 0.0.0.0")
+    expect(host.get_by_role("dialog")).to_contain_text(re.compile("SHARE=1.*--share.*--host 0"))
+
+
+def test_invite_follows_a_tunnel_that_opens_and_closes_after_the_page_has_loaded(
+    start_server, new_page, tmp_path
+):
+    stand_in = cloudflared.StandIn(tmp_path)
+    server = start_server(args=["--share"], env=stand_in.env)
+    room = HostedRoom(server, new_page)
+    host = room.host_page(origin=server.url)
+    stand_in.connect()
+    wait_until(lambda: cloudflared.URL in server.logs)
+    link = cloudflared.URL + room.path
+
+    press(host, "Invite")
+    expect(host.get_by_label("Link", exact=True)).to_have_value(link)
+    expect(host.get_by_label("Overlay address")).to_have_value(re.compile(f"^{link}overlay/"))
+    host.wait_for_function("() => document.querySelector('dialog img').naturalWidth > 0")
+    press(host, "Close")
+
+    os.kill(stand_in.pid, signal.SIGKILL)
+    wait_until(lambda: "No longer shared" in server.logs)
+    press(host, "Invite")
+    expect(host.get_by_role("dialog")).to_contain_text("works only on this computer")
 
 
 def test_the_overlay_is_transparent_and_live_and_cannot_act_as_the_host(room):

@@ -6,13 +6,16 @@ const answering = (t, answer) => t.mock.method(globalThis, "fetch", answer);
 
 test("a refusal carries the server's code and sentence", async (t) => {
   const refusal = { error: "forbidden", message: "Only the host can do that." };
-  answering(t, async () => Response.json(refusal, { status: 403 }));
+  const headers = { "FreeCell-Live": "1" };
+  answering(t, async () => Response.json(refusal, { status: 403, headers }));
   await assert.rejects(request("PATCH", "/api/rooms/X", {}), { ...refusal, status: 403 });
 });
 
 test("a proxy's error page and a dead connection are both `unavailable`", async (t) => {
   answering(t, async () => new Response("<h1>Bad gateway</h1>", { status: 502 }));
   await assert.rejects(request("GET", "/api/me"), { error: "unavailable", message: /502/ });
+  answering(t, async () => Response.json({ error: "not_found" }, { status: 404 }));
+  await assert.rejects(request("GET", "/api/me"), { error: "unavailable" });
   answering(t, () => Promise.reject(new TypeError("Failed to fetch")));
   await assert.rejects(request("GET", "/api/me"), { error: "unavailable", status: 0 });
 });

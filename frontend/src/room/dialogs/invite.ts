@@ -1,6 +1,7 @@
 // The dialog that gives out the room's link.
 
 import { _ } from "../../language.ts";
+import { request } from "../../net/api.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { element, pageData } from "../../ui/element.ts";
@@ -9,9 +10,24 @@ import { fillSlot, SLOT, withCode } from "../../ui/rich-text.ts";
 import type { Room } from "../room.ts";
 import { overlayLink } from "./overlay-link.ts";
 
-export function invite(room: Room) {
-  const { origin, reach }: { origin: string; reach: "anyone" | "network" | "machine" } =
-    pageData("opening").invitation;
+interface Invitation {
+  origin: string;
+  reach: "anyone" | "network" | "machine";
+}
+
+let latest: Invitation | undefined;
+
+/** Opens at once, and again if a tunnel has opened, closed or changed since the page last asked. */
+export async function invite(room: Room) {
+  const shown: Invitation = latest ?? pageData("opening").invitation;
+  const dialog = show(room, shown);
+  latest = await request<Invitation>("GET", "/invitation/").catch(() => shown);
+  if (latest.origin === shown.origin || !dialog.open) return;
+  dialog.close();
+  show(room, latest);
+}
+
+function show(room: Room, { origin, reach }: Invitation) {
   const path = `/r/${room.info.code}/`;
   const url = origin + path;
   const link = element("input", { class: "input", value: url, readonly: true });
@@ -21,7 +37,7 @@ export function invite(room: Room) {
   const share = () => navigator.share({ title: document.title, url }).catch(() => {});
   const overlay = room.hosting ? overlayLink(url, room.overlayKey) : null;
 
-  openDialog(
+  return openDialog(
     _("Invite someone to watch"),
     room.info.locked &&
       element(
@@ -29,7 +45,7 @@ export function invite(room: Room) {
         { class: "caution small" },
         _("This room is locked, so the link lets nobody new in."),
       ),
-    reach === "machine" ? howToLetFriendsIn() : code(room, path, reach),
+    reach === "machine" ? howToLetFriendsIn() : code(room, path, { origin, reach }),
     element("label", { class: "field" }, _("Link"), link),
     element(
       "p",
@@ -49,12 +65,13 @@ export function invite(room: Room) {
   );
 }
 
-function code(room: Room, path: string, reach: string) {
+function code(room: Room, path: string, { origin, reach }: Invitation) {
   return element(
     "div",
     { class: "invitation" },
     element("img", {
-      src: `${path}qr.svg`,
+      // A page never fetches a picture twice from one address.
+      src: `${path}qr.svg?for=${encodeURIComponent(origin)}`,
       alt: _("QR code of the link"),
       width: 148,
       height: 148,
@@ -82,8 +99,12 @@ function howToLetFriendsIn() {
     " ",
     withCode(
       _(
-        "To let in friends on your network, start the server with `%(command)s` and reload this page. Behind a proxy or a tunnel, set `%(setting)s` to its address.",
-        { command: "freecell serve --host 0.0.0.0", setting: "FREECELL_PUBLIC_URL" },
+        "To play with friends anywhere, stop FreeCell Live and start it again with `%(make)s` or `%(serve)s`. For friends on your Wi-Fi, `%(nearby)s` will do. Your game will still be here.",
+        {
+          make: "make run SHARE=1",
+          serve: "freecell serve --share",
+          nearby: "freecell serve --host 0.0.0.0",
+        },
       ),
     ),
   );
