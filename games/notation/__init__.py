@@ -5,7 +5,7 @@
 10
 """
 
-from games.notation.boards.text import write_board
+from games.notation.boards.text import has_text_notation, write_board
 from games.notation.errors import Unreadable
 from games.notation.files import Bounds, FoundGame, find_games, read_board
 from games.notation.game_log import Format, GameLog, LoggedEvent, ReadGame, RefusedGame
@@ -22,6 +22,7 @@ __all__ = [
     "RefusedGame",
     "Unreadable",
     "find_games",
+    "has_text_notation",
     "read_board",
     "write_board",
     "write_record",

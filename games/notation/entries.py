@@ -1,11 +1,10 @@
 """Dividing a text file into its games. Each has a header or a board, moves, or both."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from games.notation.boards.piles import is_ruler, piles_in
-from games.notation.errors import Unreadable
-from games.notation.line_kinds import LineKind, with_kinds
+from games.notation.boards.piles import cards_in, is_ruler, piles_in
+from games.notation.line_kinds import KindedLine, LineKind, kind_of, starts_a_board, with_kinds
 from games.notation.solutions.headers import (
     EVERY_MOVE_WRITTEN,
     Header,
@@ -31,6 +30,10 @@ class Entry:
     """The prose that parts these moves from those above, which may be of the same game."""
     skipped: list[TextLine] = field(default_factory=list)
     """The prose since the header or the last line of cards or moves."""
+    stray_cards: list[TextLine] = field(default_factory=list)
+    """The lines of cards that were too few for a board, and so were taken for remarks."""
+    may_continue: bool = False
+    """Whether these moves may be more of the game above."""
     literal: bool = False
     _seen: set[Card] = field(default_factory=set)
     _labels: list[tuple[str, str]] = field(default_factory=list)
@@ -41,16 +44,29 @@ class Entry:
 
     @property
     def is_game(self) -> bool:
-        return bool(self.board or self.moves or (self.header and self.header.certain))
+        certain = self.header and self.header.certain
+        return bool(self.board or self.moves or self.stray_cards or certain)
 
     @property
     def lacks_cards(self) -> bool:
         return bool(self.board) and not self.moves and len(self._seen) < len(DECK)
 
+    @property
+    def may_be_remarks(self) -> bool:
+        """Whether the board is so incomplete that it may be remarks within the game above."""
+        is_scrap = bool(self.board) and 2 * len(self._seen) < len(DECK)
+        return is_scrap and bool(self.moves) and not (self.header or self.literal)
+
+    def is_remark(self, ahead: Sequence[KindedLine], *, after_gap: bool) -> bool:
+        """Whether the line of cards at the start of `ahead` only comments on this game."""
+        under_header = bool(self.header and not self.board)
+        apart = under_header or self.ends_before(ahead[0][0], after_gap=after_gap)
+        return apart and not self.positions and not starts_a_board(ahead)
+
     def kind_here(self, line: TextLine, kind: LineKind, previous: LineKind) -> LineKind:
         """Settles from what came before whether a line is of cards or of moves."""
         if kind is LineKind.CARDS_OR_MOVES:
-            is_cards = self.lacks_cards and self._seen.isdisjoint(_cards_in(line))
+            is_cards = self.lacks_cards and self._seen.isdisjoint(cards_in(line))
             is_cards = is_cards or (bool(self.positions) and previous is LineKind.BOARD)
             return LineKind.BOARD if is_cards else LineKind.MOVES
         if kind is LineKind.MOVES and self.lacks_cards and previous is LineKind.BOARD:
@@ -62,13 +78,13 @@ class Entry:
 
     def add_to_board(self, line: TextLine) -> None:
         self.board.append(line)
-        self._seen.update(_cards_in(line))
+        self._seen.update(cards_in(line))
         for name in [(pile.kind, pile.key) for pile in piles_in(line)]:
             self._labels = [*(other for other in self._labels if other != name), name]
 
     def ends_before(self, line: TextLine, *, after_gap: bool) -> bool:
         """Whether this line of a board starts another game."""
-        whole, cards = len(self._seen) == len(DECK), _cards_in(line)
+        whole, cards = len(self._seen) == len(DECK), cards_in(line)
         # One label may stand on several lines in a row, one for each cell.
         labels = [name for name in _labels_in(line) if name[0] != "column"]
         again = any(name in self._labels[:-1] for name in labels)
@@ -95,10 +111,15 @@ def split_into_entries(lines: Iterable[TextLine]) -> Iterator[Entry]:
 def _divide(lines: Iterable[TextLine]) -> Iterator[Entry]:
     entry, previous, literal = Entry(), LineKind.BLANK, False
     in_fc_solve = divided = False
-    for line, kind in with_kinds(lines):
+    for ahead in with_kinds(lines):
+        line, kind = ahead[0]
         after_gap = previous not in (LineKind.BOARD, LineKind.MOVES)
         literal = literal or EVERY_MOVE_WRITTEN in line.text.lower()
         kind = entry.kind_here(line, kind, previous)
+        if kind is LineKind.BOARD and entry.is_remark(ahead, after_gap=after_gap):
+            is_moves = kind_of(line.text) is LineKind.CARDS_OR_MOVES
+            kind = LineKind.MOVES if is_moves else LineKind.PROSE
+            entry.stray_cards += [] if is_moves else [line]
         header = _header_of(line, kind, entry, after_gap)
 
         if line.text.strip() == BANNER:
@@ -125,9 +146,9 @@ def _divide(lines: Iterable[TextLine]) -> Iterator[Entry]:
             entry.add_to_board(line)
             entry.skipped, divided = [], False
         elif kind is LineKind.MOVES and not header:
-            if entry.moves and entry.skipped:
+            if entry.moves and (entry.skipped or (after_gap and not in_fc_solve)):
                 yield entry
-                entry = Entry(remarks=entry.skipped)
+                entry = Entry(remarks=entry.skipped, may_continue=True)
             entry.moves.append(line)
             entry.skipped = []
         elif kind is LineKind.BLANK and entry.board and not (entry.moves or entry.skipped):
@@ -146,11 +167,13 @@ def _divide(lines: Iterable[TextLine]) -> Iterator[Entry]:
 
 
 def _entry_under(header: Header, above: Entry) -> Entry:
-    if not header.in_sentence:
-        return Entry(header)
-    if above.header and not above.is_game:
+    if header.in_sentence and above.header and not above.is_game:
         return replace(above, header=header.with_deals(above.header.deals))
-    return Entry(header, remarks=[*above.skipped, header.line] if above.moves else [])
+    # Under `#617`, even a plain `Game 2` may be a remark.
+    changes_style = bool(above.header and above.header.certain and not header.certain)
+    if changes_style or (header.may_be_remark and above.moves):
+        return Entry(header, remarks=[*above.skipped, header.line], may_continue=True)
+    return Entry(header)
 
 
 def _header_of(line: TextLine, kind: LineKind, entry: Entry, after_gap: bool) -> Header | None:
@@ -175,10 +198,3 @@ def _only_repeats(entry: Entry, header: Header) -> bool:
 
 def _labels_in(line: TextLine) -> list[tuple[str, str]]:
     return [(pile.kind, pile.key) for pile in piles_in(line) if pile.kind != "unlabelled"]
-
-
-def _cards_in(line: TextLine) -> set[Card]:
-    try:
-        return {card for pile in piles_in(line) for card in pile.cards}
-    except Unreadable:
-        return set()

@@ -1,25 +1,23 @@
 """A file of any kind that we read, as the games in it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
 from games.notation.boards.json_board import holds_a_board, read_json_board
-from games.notation.boards.solvitaire import TABLEAU
-from games.notation.boards.text import board_from
+from games.notation.boards.other_games import is_other_game, klondike_from
+from games.notation.boards.text import board_from, has_text_notation
 from games.notation.entries import split_into_entries
 from games.notation.errors import Unreadable
 from games.notation.game_log import ReadGame, RefusedGame
-from games.notation.json_documents import json_in
-from games.notation.json_games import moves_in, read_json_game
-from games.notation.record import deal_recorded, games_in_record, read_recorded
+from games.notation.json_games import deal_in, json_in, moves_in, read_json_game
+from games.notation.record import games_in_record, read_recorded
 from games.notation.solutions.moves import move_words
 from games.notation.solutions.readings import RetryBudget
 from games.notation.solutions.remarks import join_split_games
 from games.notation.solutions.text import deals_named, read_entry
-from games.notation.text_lines import decode, lines_of
-from games.rules import Board
+from games.notation.text_lines import TextLine, decode, lines_of
 from games.rules.registry import VARIANTS, variant_of
 from games.rules.shuffle import LAST_DEAL
 from games.rules.variant import AnyBoard
@@ -77,7 +75,10 @@ def find_games(
     if not text.strip():
         raise Unreadable(_("This file is empty."))
     parsed = json_in(text)
-    found = _in_text(text, deal, bounds) if parsed is None else _in_json(parsed, variant, bounds)
+    if parsed is None:
+        found = _in_text(text, deal, variant, bounds)
+    else:
+        found = _in_json(parsed, variant, bounds)
     games, events = [], 0
     for game in found:
         games.append(replace(game, _read=partial(_with_note, game._read, deal)) if deal else game)
@@ -108,17 +109,23 @@ def read_board(data: bytes, *, variant: str | None = None) -> AnyBoard:
     entries = list(islice(split_into_entries(lines_of(text)), 2))
     if not entries or not entries[0].board:
         raise Unreadable(_("There is no board in this file. Write a column or a row a line."))
-    if variant and variant != Board.variant:
-        raise Unreadable(
-            _("A board of %(game)s is JSON. Only FreeCell's are text.")
-            % {"game": VARIANTS[variant].title}
-        )
-    board = board_from(entries[0].board)
+    board = _text_board(entries[0].board, variant)
     after = entries[0].moves or [lines[0] for lines in entries[0].positions]
     if after or entries[1:]:
         more = after[0].number if after else entries[1].first_line
         raise Unreadable(
             _("Line %(more)s: there is more in this file than one board.") % {"more": more}
+        )
+    return board
+
+
+def _text_board(lines: Sequence[TextLine], variant: str | None) -> AnyBoard:
+    if is_other_game(lines):
+        return klondike_from(lines, variant)
+    board = board_from(lines)
+    if variant and not has_text_notation(variant):
+        raise Unreadable(
+            _("This is a board of FreeCell, not of %(game)s.") % {"game": VARIANTS[variant].title}
         )
     return board
 
@@ -133,10 +140,8 @@ def _too_many(limit: str) -> Unreadable:
 def _with_note(read: Callable[[], ReadGame], given: int) -> ReadGame:
     game = read()
     start = game.log.start
-    if game.log.deal == given or (
-        0 < given <= LAST_DEAL and start == variant_of(start).deal(given)
-    ):
-        return game
+    if 0 < given <= LAST_DEAL and start == variant_of(start).deal(given):
+        return replace(game, log=replace(game.log, deal=game.log.deal or given))
     note = (
         _("The file names deal %(deal)s, so the number given beside it, %(given)s, was not used.")
         if game.log.deal
@@ -158,22 +163,22 @@ def _in_json(documents: list[object], variant: str | None, bounds: Bounds) -> It
             yield _recorded(document, bounds)
         else:
             read = partial(read_json_game, document, variant, bounds.events)
-            if len(documents) == 1 and TABLEAU in document:
-                read()  # A lone Solvitaire board's fault is the whole file's.
             count = min(1 + len(moves_in(document)), bounds.events)
-            yield FoundGame(deal_recorded(document), read, count)
+            yield FoundGame(deal_in(document), read, count)
 
 
 def _recorded(game: object, bounds: Bounds) -> FoundGame:
     events = game.get("events") if isinstance(game, dict) else None
     count = min(len(events), bounds.events) if isinstance(events, list) else 1
-    return FoundGame(deal_recorded(game), partial(read_recorded, game, bounds.events), count)
+    return FoundGame(deal_in(game), partial(read_recorded, game, bounds.events), count)
 
 
-def _in_text(text: str, deal: int | None, bounds: Bounds) -> Iterator[FoundGame]:
+def _in_text(
+    text: str, deal: int | None, variant: str | None, bounds: Bounds
+) -> Iterator[FoundGame]:
     budget = RetryBudget()
     for entry in join_split_games(split_into_entries(lines_of(text)), deal):
         named = () if entry.board else deals_named(entry, deal)
-        read = partial(read_entry, entry, deal, budget, bounds.events)
+        read = partial(read_entry, entry, deal, variant, budget, bounds.events)
         words = len(entry.positions) or sum(len(move_words(line)) for line in entry.moves)
         yield FoundGame(next(iter(named), None), read, min(1 + words, bounds.events))

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from games.notation.errors import Fault
 from games.rules import Arrival, Node
 from games.rules.variant import AnyBoard
+from games.wording import _
 
 Format: TypeAlias = Literal["record", "solution", "board"]
 
@@ -66,3 +67,14 @@ class RefusedGame:
     deal: int | None
     error: Fault
     message: str
+
+
+def assume_variant(fitting: Sequence[str], preferred: str | None) -> tuple[str, str]:
+    """Chooses the variant of a board whose format cannot name one. Also gives the game's note."""
+    if preferred and preferred in fitting:
+        return preferred, ""
+    note = _(
+        "The file does not say which game this is, so it was read as %(name)s. To have "
+        "%(names)s, choose that and import it again."
+    ) % {"name": fitting[0], "names": " or ".join(fitting[1:])}
+    return fitting[0], note if fitting[1:] else ""

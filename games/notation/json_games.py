@@ -1,16 +1,58 @@
-"""A board, or a board and a list of moves, as JSON. Only FreeCell has a notation in text."""
+"""Files of JSON, in which a game is a board, or a board and a list of moves."""
 
-from collections.abc import Mapping
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 
-from games.notation.boards.json_board import read_json_board, variants_of
+from games.notation.boards.json_board import read_json_board, respelt, variants_of
 from games.notation.boards.solvitaire import TABLEAU
+from games.notation.entries import split_into_entries
 from games.notation.errors import Unreadable, as_clause, too_many_moves
-from games.notation.game_log import GameLog, LoggedEvent, ReadGame
-from games.notation.record import deal_recorded
-from games.rules import History, IllegalMove, Move, tree
+from games.notation.game_log import GameLog, LoggedEvent, ReadGame, assume_variant
+from games.notation.text_lines import lines_of
+from games.rules import BadDeal, History, IllegalMove, Move, read_deal_number, tree
 from games.rules.moves import DRAW
 from games.rules.registry import VARIANTS, variant_of
 from games.wording import _
+
+_JSON_START = re.compile(r'^[ \t]*+(?:\[\s*+)?\{\s*+"', re.MULTILINE)
+_NOT_BLANK = re.compile(r"\S")
+
+
+def write_documents(documents: Iterable[Mapping[str, object]], *, many: bool) -> Iterator[str]:
+    """Yields the text of one object, or of an array with an object on each line."""
+    yield "[\n" if many else ""
+    for index, document in enumerate(documents):
+        yield (",\n" if index else "") + json.dumps(document, separators=(",", ":"))
+    yield "\n]\n" if many else "\n"
+
+
+def json_in(text: str) -> list[object] | None:
+    """The JSON documents in a file, which has one, an array, or several in a row. None if none.
+
+    A title and a chat app's code fence are left out.
+    """
+    start = _JSON_START.search(text)
+    if not start:
+        return None
+    _check_is_title(text[: start.start()])
+    blank_lines = "\n" * text.count("\n", 0, start.start())
+    text = blank_lines + text[start.start() :].rstrip().rstrip("`")
+    documents, at, decoder = [], 0, json.JSONDecoder()
+    try:
+        while more := _NOT_BLANK.search(text, at):
+            document, at = decoder.raw_decode(text, more.start())
+            documents += document if isinstance(document, list) else [document]
+    except json.JSONDecodeError as fault:
+        cause = as_clause(fault.msg.removesuffix(" at").removesuffix(" starting"))
+        raise Unreadable(
+            _("Line %(lineno)s: this file is cut short or is not valid JSON (%(cause)s).")
+            % {"lineno": fault.lineno, "cause": cause}
+        ) from None
+    except (ValueError, RecursionError):
+        raise Unreadable("This JSON is nested too deeply, or has too long a number.") from None
+    return documents
 
 
 def write_json_solution(log: GameLog) -> dict[str, object]:
@@ -30,6 +72,15 @@ def write_json_solution(log: GameLog) -> dict[str, object]:
     }
 
 
+def deal_in(document: object) -> int | None:
+    """The deal that a game names, as a number or as text."""
+    written = document.get("deal") if isinstance(document, dict) else None
+    if isinstance(written, int | float | str):
+        with suppress(BadDeal):
+            return read_deal_number(str(written).removesuffix(".0"))
+    return None
+
+
 def moves_in(document: Mapping[str, object]) -> list[object]:
     """A State's `moves` is only a count."""
     return moves if isinstance(moves := document.get("moves"), list) else []
@@ -44,12 +95,8 @@ def read_json_game(
     """
     fitting, note = variants_of(document), ""
     name = preferred if preferred in fitting else None
-    if name is None and len(fitting) > 1 and TABLEAU in document:
-        name = fitting[0]
-        note = _(
-            "The file does not say which game this is, so it was read as %(name)s. To have "
-            "%(names)s, choose that and import it again."
-        ) % {"name": name, "names": " or ".join(fitting[1:])}
+    if TABLEAU in document:
+        name, note = assume_variant(fitting, preferred)
     start, moves = read_json_board(document, name), moves_in(document)
     if isinstance(document.get("moves"), str | dict):
         raise Unreadable(_("This JSON's `moves` is not a list."))
@@ -57,6 +104,9 @@ def read_json_game(
         raise too_many_moves(len(moves), most_events)
     history = History(start)
     for number, written in enumerate(moves, 1):
+        # Other solvers go on to play the cards that go home by themselves here.
+        if history.current.board.won:
+            break
         move = _move(written)
         if move is None or not variant_of(start).is_well_formed(move):
             raise Unreadable(
@@ -71,7 +121,7 @@ def read_json_game(
                 "illegal_move",
             ) from None
     # A position from the middle of a numbered deal is a custom board.
-    deal = deal_recorded(document)
+    deal = deal_in(document)
     deal = deal if deal and VARIANTS[start.variant].deal(deal) == start else None
     log = GameLog(deal, list(map(LoggedEvent, history.arrivals)))
     return ReadGame(log, "solution" if moves else "board", note)
@@ -79,8 +129,18 @@ def read_json_game(
 
 def _move(written: object) -> Move | None:
     match written:
-        case {"card": str(card), "to": str(to)} if card:
-            return Move(card, to)
+        case {"card": str(card), "to": str() | int() | float() as to} if card:
+            return Move(str(respelt(card)), "h" if to == "H" else str(respelt(to)))
         case {"draw": True}:
             return DRAW
     return None
+
+
+def _check_is_title(text: str) -> None:
+    """A stray card or number may be part of a title, but a whole game would be lost."""
+    for entry in split_into_entries(lines_of(text)):
+        if (entry.board and not entry.lacks_cards) or (entry.header and entry.moves):
+            raise Unreadable(
+                _("Line %(line)s: this file has a game as text, and then JSON. Import each alone.")
+                % {"line": entry.first_line}
+            )

@@ -21,7 +21,6 @@ from games.notation.record_schema import (
 from games.rules import Arrival, BadBoard, History, IllegalMove, Step
 from games.rules.moves import pack_steps, unpack_steps
 from games.rules.registry import VARIANTS
-from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import undo
 from games.rules.variant import AnyBoard, Variant
 from games.wording import Amount, _
@@ -61,11 +60,6 @@ def games_in_record(record: object) -> list[object]:
     if not isinstance(games := record.get("games"), list):
         raise Unreadable('This record has no list of "games".')
     return games
-
-
-def deal_recorded(game: object) -> int | None:
-    number = game.get("deal") if isinstance(game, dict) else None
-    return number if type(number) is int and 1 <= number <= LAST_DEAL else None
 
 
 def read_recorded(game: object, most_events: int) -> ReadGame:

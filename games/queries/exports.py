@@ -18,8 +18,7 @@ from games.notation import (
     write_solution,
 )
 from games.notation.boards.json_board import write_json_board
-from games.notation.json_documents import write_documents
-from games.notation.json_games import write_json_solution
+from games.notation.json_games import write_documents, write_json_solution
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
 from games.queries.games import event_at

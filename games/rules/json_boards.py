@@ -33,10 +33,17 @@ def board_from_data(data: Mapping[str, object], variant: str | None = None) -> A
 
 def variants_fitting(data: Mapping[str, object]) -> list[str]:
     """The variants of the board's family whose decks have most of its cards."""
-    family, text = family_of(data), repr(data)
+    family, cards = family_of(data), _cards_in(data)
     found = {
-        game.name: sum(card in text for card in game.deck)
+        game.name: len(cards.intersection(game.deck))
         for game in VARIANTS.values()
         if game.family == family
     }
     return [name for name, count in found.items() if count == max(found.values())]
+
+
+def _cards_in(data: Mapping[str, object]) -> set[str]:
+    """Each of a board's fields that holds cards is a pile, or a list of piles."""
+    items = [item for field in data.values() if isinstance(field, list | tuple) for item in field]
+    items += [card for pile in items if isinstance(pile, list | tuple) for card in pile]
+    return {item for item in items if isinstance(item, str)}

@@ -14,7 +14,7 @@ LAST_RANDOM_DEAL = 1_000_000
 # These two patterns are also how an imported file names its deal.
 DEAL_PREFIX = (
     r"(?:(?:#+ ?)?(?:(?:ms |microsoft )?free ?cell )?(?:game|deal)(?: number| no\.?)?:?\s*+#?"
-    r"|free ?cell #|#?ms|#)"
+    r"|(?:ms |microsoft )?free ?cell(?: number| no\.?)?(?: ?#)?|#?ms|#)"
 )
 DEAL_NUMBER = (
     r"(?P<number>[0-9]{1,3}(?P<mark>[, .'])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,5}"

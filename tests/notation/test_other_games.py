@@ -8,8 +8,8 @@ import pytest
 
 from games.notation import GameLog, LoggedEvent, Unreadable, read_board, write_record
 from games.notation.boards.json_board import write_json_board
-from games.notation.json_documents import write_documents
-from games.notation.json_games import write_json_solution
+from games.notation.json_games import write_documents, write_json_solution
+from games.rules import Board
 from games.rules.registry import VARIANTS
 from tests.notation.games import COLUMNS_OF_DEAL_1, read_all, read_one
 from tests.rules.layouts import OTHER_VARIANTS, wander
@@ -140,7 +140,7 @@ def test_solvitaires_klondike_turns_one_card_with_a_note_unless_three_are_chosen
         ('{"board": 7}', "`board` is not an object"),
         ('{"pyramid": []}', "this one lacks stock, waste, home, pass"),
         ('{"pyramid": []}\n{"pyramid": []}', "more in this file than one board"),
-        (": JD KD 2S\n: 2D KC KS", "A board of Pyramid is JSON"),
+        (COLUMNS_OF_DEAL_1, "a board of FreeCell, not of Pyramid"),
     ],
 )
 def test_a_file_that_is_not_one_board_of_the_game_asked_for_is_refused(text, message):
@@ -163,3 +163,19 @@ def test_a_boards_counts_may_be_written_with_a_point_or_as_text(spell):
 def test_a_refusal_quotes_half_a_character_in_a_form_that_can_be_sent():
     [refused] = read_all(json.dumps(write_json_board(KLONDIKE) | {"foundations": {"C": "\ud800"}}))
     assert refused.message.endswith(r"C has '\ud800'.")
+
+
+@pytest.mark.parametrize("number", ["7", 7.0, "#7"])
+def test_a_deal_number_may_be_written_with_a_point_or_as_text(number):
+    assert read_one(json.dumps(write_json_board(KLONDIKE) | {"deal": number})).log.deal == 7
+
+
+def test_a_solution_may_play_on_after_the_game_has_finished_itself():
+    kings = write_json_board(Board.unpack("KC/KD/KH/KS/////--------/cccc"))
+    moves = [{"card": "kc", "to": 5}, *({"card": "K" + suit, "to": "h"} for suit in "CDHS")]
+    game = read_one(json.dumps(kings | {"moves": moves}))
+    assert (game.log.status, len(game.log.events)) == ("won", 2)
+
+
+def test_a_bad_solvitaire_board_is_refused_like_any_other_game():
+    assert "this one has 0" in read_one('{"tableau piles": []}').message

@@ -102,7 +102,7 @@ def test_both_read_typed_deal_numbers_alike():
     good = {"617": 617, " #617 ": 617, "MS 617": 617, "007": 7, "8,589,934,591": 2**33 - 1}
     good |= {f"11{gap}982": 11982 for gap in ", .'\u00a0\u202f"}
     good |= dict.fromkeys(
-        ["\u200b617\u200e", "＃６１７", "Game #617", "FreeCell deal no. 617"], 617
+        ["\u200b617\u200e", "＃６１７", "Game #617", "FreeCell deal no. 617", "FreeCell 617"], 617
     )
     bad = [
         "",

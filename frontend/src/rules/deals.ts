@@ -7,7 +7,7 @@ const IGNORED = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"“�
 const FULL_WIDTH = /[\uff03-\uff5e]/g;
 const DASH = /[‐‑‒–—−]/g;
 const PREFIX =
-  /(?:#+ ?)?(?:(?:ms |microsoft )?free ?cell )?(?:game|deal)(?: number| no\.?)?:? ?#?|free ?cell #|#?ms|#/;
+  /(?:#+ ?)?(?:(?:ms |microsoft )?free ?cell )?(?:game|deal)(?: number| no\.?)?:? ?#?|(?:ms |microsoft )?free ?cell(?: number| no\.?)?(?: ?#)?|#?ms|#/;
 const NUMBER = /(\d{1,3}([, .'])\d{3}(?:\2\d{3}){0,5}|(?:\B-)?\d{1,20})/;
 const TYPED = new RegExp(`^(?:${PREFIX.source})? ?${NUMBER.source}$`, "i");
 

@@ -10,7 +10,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games import rules
-from games.notation import Bounds, Unreadable, read_board
+from games.notation import Bounds, Unreadable, has_text_notation, read_board
 from games.notation.solutions.moves import write_moves
 from games.plurals import counted
 from games.rules.moves import DRAW
@@ -96,7 +96,7 @@ def _in_words(board: AnyBoard, solution: Solution) -> str:
             "Raise --seconds or --megabytes."
         )
     head = f"winnable in {counted(len(solution.moves), 'move')}"
-    if board.variant != DEFAULT.name:
+    if not has_text_notation(board.variant):
         words = ("draw" if move == DRAW else f"{move.card}>{move.to}" for move in solution.moves)
         return f"{head}\n{textwrap.fill(' '.join(words))}"
     steps, reached = [], board

@@ -20,6 +20,16 @@ def read_card(word: str) -> Card | None:
     return _CARDS.get(word.upper())
 
 
+def is_face_down(word: str) -> bool:
+    """PySolFC writes a face-down card as `<8H>`."""
+    return word[:1] + word[-1:] == "<>" and bool(read_card(word[1:-1]))
+
+
+def read_any_card(word: str) -> Card | None:
+    """Reads a card that is face up or face down."""
+    return read_card(word[1:-1] if is_face_down(word) else word)
+
+
 def is_gap(word: str) -> bool:
     """Whether the word stands where a card would, to say that there is none."""
     return word in ("-", "--", "---", ".", "..", "_", "__")

@@ -60,18 +60,18 @@ def _fields(document: Mapping[str, object]) -> dict[str, object]:
     board = _inner(document)
     if TABLEAU in board:
         return solvitaire_board(board)
-    return {name: _respelt(value, depth=2) for name, value in board.items()}
+    return {name: respelt(value, depth=2) for name, value in board.items()}
 
 
-def _respelt(value: object, depth: int) -> object:
+def respelt(value: object, depth: int = 0) -> object:
     """Cards may be typed as in a text file: `10d`, or `10s7` for a twin.
 
     A count may be `3.0` or `"3"`, as programs in other languages write it.
     """
     if isinstance(value, list) and depth:
-        return [_respelt(each, depth - 1) for each in value]
+        return [respelt(each, depth - 1) for each in value]
     if isinstance(value, dict) and depth:
-        return {name.upper(): _respelt(each, 0) for name, each in value.items()}
+        return {name.upper(): respelt(each) for name, each in value.items()}
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if not isinstance(value, str):

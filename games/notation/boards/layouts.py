@@ -8,14 +8,12 @@ from games.notation.boards.piles import WrittenPile, in_order
 from games.notation.boards.rows import Columns, grids_of
 from games.notation.errors import Unreadable
 from games.notation.text_lines import TextLine
-from games.rules import COLUMNS, Card
+from games.rules import COLUMNS, DECK, Card
 from games.rules.cards import builds_on
 from games.wording import _, sentences
 
 _WIDTH = len(COLUMNS)
 _DEALT = (7, 7, 7, 7, 6, 6, 6, 6)
-_BUILDS_THAT_SHOW_ROWS = 3
-"""How many more cards in sequence it takes to show that lines are rows."""
 
 
 def column_readings(
@@ -43,10 +41,8 @@ def column_readings(
     yield from (columns for columns in as_columns if could_be_played(columns) or not wide)
     # A few lines may as well be columns, with the empty ones left out.
     written = [pile.cards for pile in filled] + [[]] * (_WIDTH - len(filled))
-    doubt = not as_columns and len(written) == _WIDTH and could_be_played(written)
-    for columns in filter(could_be_played, as_rows):
-        if not doubt or _builds(columns) >= _builds(written) + _BUILDS_THAT_SHOW_ROWS:
-            yield columns
+    if as_columns or len(written) > _WIDTH or not could_be_played(written):
+        yield from filter(could_be_played, as_rows)
 
 
 def could_be_played(columns: Sequence[Sequence[Card]]) -> bool:
@@ -115,6 +111,8 @@ def _a_column_a_line(piles: Sequence[WrittenPile], label: TextLine | None) -> li
     # With no card home or in a cell, seven columns and a blank line are a mistake, not a position.
     if lacking < 0 or not label:
         return []
+    if _leaves_out_empty_columns(inside, after_blank=at[0] > 0):
+        return [columns + [[]] * lacking]
     # Editors drop the blank lines at either end of a file, so more may have stood there.
     before = at[0] if label.number < piles[at[0]].line.number else _WIDTH
     if min(before, lacking) + len(piles) - 1 - at[-1] < lacking:
@@ -123,10 +121,18 @@ def _a_column_a_line(piles: Sequence[WrittenPile], label: TextLine | None) -> li
     return [[[]] * shift + columns + [[]] * (lacking - shift) for shift in shifts]
 
 
+def _leaves_out_empty_columns(piles: Sequence[WrittenPile], *, after_blank: bool) -> bool:
+    """Whether the lines are an endgame that labels only the columns with cards in them."""
+    if sum(len(pile.cards) for pile in piles) == len(DECK):
+        return False
+    if all(pile.key or pile.blank for pile in piles):
+        return True
+    if not all(pile.kind == "column" and pile.cards for pile in piles):
+        return False
+    # Where colons mark the columns, a single missing one is more likely a line that was lost.
+    return all(pile.named for pile in piles) or (len(piles) < _WIDTH - 1 and not after_blank)
+
+
 def _has_gaps(columns: Columns) -> bool:
     """Whether some row has a gap between two cards. One at its start may be only an indent."""
     return any(len(left) < len(right) for left, right in pairwise(dropwhile(not_, columns)))
-
-
-def _builds(columns: Columns) -> int:
-    return sum(builds_on(card, below) for column in columns for below, card in pairwise(column))

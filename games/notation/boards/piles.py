@@ -1,24 +1,28 @@
 """One line of a written board, as the piles that it holds."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from games.notation.boards.cards import is_gap, read_card, read_foundation
-from games.notation.errors import quoted
+from games.notation.boards.cards import is_gap, read_any_card, read_card, read_foundation
+from games.notation.errors import Unreadable, quoted
 from games.notation.text_lines import TextLine
 from games.rules import CELLS, COLUMNS, Card
 from games.wording import _
 
-PileKind: TypeAlias = Literal["foundations", "cells", "column", "unlabelled"]
+PileKind: TypeAlias = Literal["foundations", "cells", "talon", "stock", "column", "unlabelled"]
+"""A talon is PySolFC's. Any other stock or waste is a `stock`, whose order is not known."""
 
 _LABEL = re.compile(
     r"\b(?:(?P<foundations>found(?:ation)?s?|home)|(?P<cells>(?:free ?)?cells?|fc)"
+    r"|(?P<talon>talon)|(?P<stock>stock|waste)"
     r"|col(?:umn)?|cascade|stack|pile|tableau(?= ?#?[0-9]))"
     r" ?#?(?P<key>[0-9a-hs])? ?:",
     re.IGNORECASE,
 )
+_NAMED_KINDS: tuple[PileKind, ...] = ("foundations", "cells", "talon", "stock")
 _COLUMN_MARK = re.compile(r":|(?:col(?:umn)? ?)?(?P<key>[0-8])(?:[:.)]|(?=\s))", re.IGNORECASE)
 _PADDED_CELL = re.compile(r"    |(?:  | (?=10))((?:10|\S)\S)")
 
@@ -31,6 +35,8 @@ class WrittenPile:
     key: str
     """The number or letter in the label, as in `Cell b:`."""
     line: TextLine
+    named: bool = False
+    """Whether the label is a word, and not only a colon or a number."""
 
     @property
     def blank(self) -> bool:
@@ -41,7 +47,7 @@ class WrittenPile:
         """Raises `Unreadable` for a word that does not belong here."""
         cards: list[Card] = []
         for word in self.line.words:
-            card, home = read_card(word), read_foundation(word)
+            card, home = read_any_card(word), read_foundation(word)
             if self.kind == "foundations" and home is not None:
                 # A foundation is given by its top card, or card by card from the ace.
                 new = [each for each in home if each not in cards]
@@ -82,12 +88,25 @@ def piles_in(line: TextLine) -> list[WrittenPile]:
     parts = _LABEL.split(text)[1:]
     return [
         WrittenPile(
-            "foundations" if home else "cells" if cells else "column",
+            next((kind for kind, word in zip(_NAMED_KINDS, words, strict=True) if word), "column"),
             (key or "").lower(),
             TextLine(line.number, rest.rstrip()),
+            named=True,
         )
-        for home, cells, key, rest in zip(*[iter(parts)] * 4, strict=True)
+        for *words, key, rest in zip(*[iter(parts)] * (_LABEL.groups + 1), strict=True)
     ]
+
+
+def piles_of(lines: Sequence[TextLine]) -> list[WrittenPile]:
+    return [pile for line in lines if not is_ruler(line) for pile in piles_in(line)]
+
+
+def cards_in(line: TextLine) -> set[Card]:
+    """The cards on a line of a board. A line with a mistake in it has none."""
+    try:
+        return {card for pile in piles_in(line) for card in pile.cards}
+    except Unreadable:
+        return set()
 
 
 def is_ruler(line: TextLine) -> bool:

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from games.notation.boards import layouts
 from games.notation.boards.cards import is_gap, read_card
-from games.notation.boards.piles import WrittenPile, is_ruler, piles_in, read_cells
+from games.notation.boards.other_games import game_shaped_like, not_freecell
+from games.notation.boards.piles import WrittenPile, is_ruler, piles_of, read_cells
 from games.notation.boards.rows import grids_of
 from games.notation.errors import Unreadable
 from games.notation.text_lines import TextLine
@@ -17,6 +18,11 @@ from games.rules.variant import AnyBoard
 from games.wording import _, sentences
 
 _MOST_NAMED = 8
+
+
+def has_text_notation(variant: str) -> bool:
+    """Whether this game's boards and solutions are written as text. The others' are JSON."""
+    return variant == Board.variant
 
 
 def write_board(board: AnyBoard) -> str:
@@ -31,9 +37,37 @@ def write_board(board: AnyBoard) -> str:
 
 
 def board_from(lines: Sequence[TextLine]) -> Board:
-    """Reads the lines of one board, from its first to the blank ones after it."""
+    """Reads the lines of one FreeCell board, from its first to the blank ones after it."""
     ruler = next(filter(is_ruler, lines), None)
-    piles = [pile for line in lines if not is_ruler(line) for pile in piles_in(line)]
+    piles = piles_of(lines)
+    boards, fault = _readings(piles, lines, ruler)
+    likely = [board for board in boards if layouts.could_be_played(board.columns)]
+    kinds = {pile.kind for pile in piles}
+    if not (likely or "cells" in kinds) and (game := game_shaped_like(piles)):
+        raise not_freecell(lines[0], game)
+    tableau = [pile for pile in piles if pile.kind in ("column", "unlabelled")]
+    if not boards:
+        raise fault or layouts.why_no_reading(tableau, ruler)
+    if not (likely or ruler or kinds & {"cells", "column"}):
+        raise lines[0].refusal(
+            _(
+                "no game of FreeCell can reach this position. If it is FreeCell, start each "
+                "column with `:`, or put the numbers 1 to 8 above the rows."
+            )
+        )
+    likely = likely or list(boards)
+    if len(likely) == 1:
+        return likely[0]
+    first = next(pile.line for pile in tableau if not pile.blank)
+    if len({tuple(filter(None, board.columns)) for board in likely}) == 1:
+        raise layouts.two_readings(first, _("these lines do not show which columns are empty"))
+    raise layouts.two_readings(first)
+
+
+def _readings(
+    piles: Sequence[WrittenPile], lines: Sequence[TextLine], ruler: TextLine | None
+) -> tuple[set[Board], Unreadable | None]:
+    """Every position that the lines fit, and what is wrong with their cards, if anything."""
     tableau = [pile for pile in piles if pile.kind in ("column", "unlabelled")]
     fault = _deck_fault(piles, lines)
     boards = set(_under_a_top_row(piles, ruler))
@@ -45,16 +79,7 @@ def board_from(lines: Sequence[TextLine]) -> Board:
         home = Counter(suit(c) for pile in piles if pile.kind == "foundations" for c in pile.cards)
         readings = layouts.column_readings(tableau, ruler, first_label)
         boards.update(Board.checked(columns, cells, home) for columns in readings)
-    if not boards:
-        raise fault or layouts.why_no_reading(tableau, ruler)
-
-    likely = [board for board in boards if layouts.could_be_played(board.columns)] or list(boards)
-    if len(likely) == 1:
-        return likely[0]
-    first = next(pile.line for pile in tableau if not pile.blank)
-    if len({tuple(filter(None, board.columns)) for board in likely}) == 1:
-        raise layouts.two_readings(first, _("these lines do not show which columns are empty"))
-    raise layouts.two_readings(first)
+    return boards, fault
 
 
 def _under_a_top_row(piles: Sequence[WrittenPile], ruler: TextLine | None) -> Iterator[Board]:

@@ -16,8 +16,11 @@ _DEAL = re.compile(
     rf"(?<![\w#])(?P<lead>{DEAL_PREFIX})[\s,;]?{DEAL_NUMBER}(?![0-9a-z]|[-/.:][0-9])", re.IGNORECASE
 )
 _BARE_NUMBER = re.compile(r"\s*+([0-9]{1,10})[\s,;]*")
+_CELL = re.compile(r"free ?cell ?[0-4]", re.IGNORECASE)
+_OTHER_GAME = re.compile(r"\b(klondike|spider|pyramid)(?: solitaire)?[ ,:]*$", re.IGNORECASE)
 _FEWEST_TRAILING_MOVES = 4
 _MOST_DEALS = 3
+_LONGEST_TITLE = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,10 @@ class Header:
     """A sentence may name a deal only in passing."""
     moves: TextLine | None = None
     """Any that follow on the same line."""
+    may_be_remark: bool = False
+    """True for a line such as `Game 2 was easier`, which may stand within another game."""
+    other_game: str = ""
+    """The title before the number, as in `Klondike deal 7`, unless it is FreeCell."""
 
     def with_deals(self, deals: tuple[int, ...]) -> Self:
         """Adds the deals that an earlier line named."""
@@ -38,7 +45,10 @@ class Header:
 
 
 def read_header(line: TextLine) -> Header | None:
-    mentions = list(islice(_DEAL.finditer(line.text), _MOST_DEALS))
+    # In a label or a sentence, `freecell 2` is a cell.
+    alone = _CELL.fullmatch(line.text.strip())
+    named = (each for each in _DEAL.finditer(line.text) if alone or not _CELL.fullmatch(each[0]))
+    mentions = list(islice(named, _MOST_DEALS))
     if not mentions:
         return None
     found = mentions[0]
@@ -49,7 +59,16 @@ def read_header(line: TextLine) -> Header | None:
     if found["mark"] and rest.words and not in_sentence:
         deals.insert(found["mark"] != " ", int(found["number"].split(found["mark"])[0]))
     certain = found[0] == "#" + found["number"] and not in_sentence
-    return Header(line, tuple(dict.fromkeys(deals)), certain, in_sentence, _trailing_moves(rest))
+    other_game = _OTHER_GAME.search(line.text[: found.start()][-_LONGEST_TITLE:])
+    return Header(
+        line,
+        tuple(dict.fromkeys(deals)),
+        certain,
+        in_sentence,
+        _trailing_moves(rest),
+        may_be_remark=in_sentence or (not certain and bool(rest.words)),
+        other_game=other_game[1].title() if other_game else "",
+    )
 
 
 def read_bare_number(line: TextLine) -> Header | None:

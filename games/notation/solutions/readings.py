@@ -6,7 +6,19 @@ from typing import TypeAlias
 
 from games.notation.errors import Unreadable, as_clause, quoted
 from games.notation.solutions.moves import WrittenMove
-from games.rules import CELLS, COLUMNS, Board, Card, IllegalMove, Move, Turn, label, play, run_limit
+from games.rules import (
+    CELLS,
+    COLUMNS,
+    HOME,
+    Board,
+    Card,
+    IllegalMove,
+    Move,
+    Turn,
+    label,
+    play,
+    run_limit,
+)
 from games.rules.cards import builds_on, card_of
 from games.rules.freecell.moves import top_run
 from games.wording import _, sentences
@@ -64,6 +76,11 @@ class Attempt:
     @property
     def won(self) -> bool:
         return bool(self.turns) and self.turns[-1].board.won
+
+    def only_finishes(self, moves: Sequence[WrittenMove]) -> bool:
+        """Whether moves after the win can be those that the game made by itself."""
+        home = sum(move.to == HOME for move in moves)
+        return len(moves) <= 2 * home and home < len(self.turns[-1].steps)
 
 
 def best_reading(

@@ -1,4 +1,4 @@
-"""Whether the prose between two paragraphs of moves is a remark, or the title of another game."""
+"""Whether a paragraph of moves continues the game above it, or starts another."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -17,17 +17,28 @@ _MOST_PARTS = 10_000
 
 
 def join_split_games(entries: Iterable[Entry], given: int | None) -> Iterator[Entry]:
-    """A game goes on to its win, or if it has none, to the next sentence that names a deal."""
+    """A game goes on to its win, or if it has none, to the next sentence that names a deal.
+
+    Moves after the win are a second solution if they win from the same start.
+    """
     budget = RetryBudget()
     for parts in _groups(entries):
-        first = 0
+        first, won = 0, None
         while first < len(parts):
-            named = (at for at in range(first + 1, len(parts)) if parts[at].header)
-            end = _end_of_win(parts, first, given, budget) or next(named, len(parts))
+            head, end = parts[first], 0
+            if won and not head.header:
+                again = replace(head, header=won.header, board=won.board, literal=won.literal)
+                end = _end_of_win(again, parts, first, given, budget)
+                head = again if end else head
+            if not end and first + 1 < len(parts):
+                end = _end_of_win(head, parts, first, given, budget)
+            won = head if end else None
+            end = end or _end_without_a_win(parts, first, given, budget)
             yield replace(
-                parts[first],
+                head,
                 moves=[line for part in parts[first:end] for line in part.moves],
                 remarks=[line for part in parts[first + 1 : end] for line in part.remarks],
+                stray_cards=[line for part in parts[first:end] for line in part.stray_cards],
                 skipped=parts[end - 1].skipped,
             )
             first = end
@@ -36,19 +47,40 @@ def join_split_games(entries: Iterable[Entry], given: int | None) -> Iterator[En
 def _groups(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
     parts: list[Entry] = []
     for entry in entries:
-        if parts and (entry.board or not entry.remarks or len(parts) == _MOST_PARTS):
+        if parts and (entry.board or not entry.may_continue or len(parts) == _MOST_PARTS):
+            if parts[-1].moves and entry.may_be_remarks:
+                parts[-1].stray_cards.append(entry.board[0])
             yield parts
             parts = []
         parts.append(entry)
     yield parts
 
 
-def _end_of_win(parts: Sequence[Entry], first: int, given: int | None, budget: RetryBudget) -> int:
-    """The index after the part in which the game is won, or 0."""
-    if first + 1 == len(parts):
-        return 0
+def _end_without_a_win(
+    parts: Sequence[Entry], first: int, given: int | None, budget: RetryBudget
+) -> int:
+    """The index of the next part that names a deal, unless its moves fit only the game above."""
+
+    def is_legal(start: int, end: int) -> bool:
+        try:
+            moves = read_moves([line for part in parts[start:end] for line in part.moves])
+            play_entry(parts[start], moves[:_MOST_MOVES], given, budget)
+        except Unreadable:
+            return False
+        return True
+
+    named = (at for at in range(first + 1, len(parts)) if parts[at].header)
+    end, following = next(named, len(parts)), next(named, len(parts))
+    in_passing = end < following and not is_legal(end, following) and is_legal(first, following)
+    return following if in_passing else end
+
+
+def _end_of_win(
+    head: Entry, parts: Sequence[Entry], first: int, given: int | None, budget: RetryBudget
+) -> int:
+    """The index after the last part of the game, if it is won from the start of `head`, or 0."""
     moves: list[WrittenMove] = []
-    ends: list[int] = []
+    lengths: dict[int, int] = {}
     named = 0
     with suppress(Unreadable):
         for at in range(first, len(parts)):
@@ -56,9 +88,18 @@ def _end_of_win(parts: Sequence[Entry], first: int, given: int | None, budget: R
             if named > _MOST_DEALS_NAMED or len(moves) >= _MOST_MOVES:
                 break
             moves += read_moves(parts[at].moves)
-            ends += [at + 1] * (len(moves) - len(ends))
-    with suppress(Unreadable):
-        *_, attempt = play_entry(parts[first], moves[:_MOST_MOVES], given, budget)
-        if attempt.won:
-            return ends[len(attempt.turns) - 1]
-    return 0
+            lengths[at + 1] = len(moves)
+    try:
+        *_, attempt = play_entry(head, moves[:_MOST_MOVES], given, budget)
+    except Unreadable:
+        return 0
+    if not attempt.won:
+        return 0
+    end = last = next(end for end, length in lengths.items() if length >= len(attempt.turns))
+    while last + 1 in lengths and not parts[last].header:
+        last += 1
+        # The paragraph's own moves are tested too, or a long finish above would excuse them.
+        whole = attempt.only_finishes(moves[len(attempt.turns) : lengths[last]])
+        if whole and attempt.only_finishes(moves[lengths[end] : lengths[last]]):
+            end = last
+    return end

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from games.notation.boards.other_games import is_other_game, klondike_from, not_freecell
 from games.notation.boards.text import board_from, write_board
 from games.notation.entries import Entry
 from games.notation.errors import Unreadable, as_clause, quoted, too_many_moves
-from games.notation.game_log import GameLog, LoggedEvent, ReadGame
+from games.notation.game_log import GameLog, LoggedEvent, ReadGame, assume_variant
 from games.notation.solutions.headers import EVERY_MOVE_WRITTEN
 from games.notation.solutions.moves import WrittenMove, read_moves, write_moves
 from games.notation.solutions.positions import moves_through
 from games.notation.solutions.readings import LITERAL, READINGS, Attempt, RetryBudget, best_reading
 from games.rules import Arrival, BadDeal, Board, Node, deal
+from games.rules.klondike.board import CARDS_DRAWN
+from games.rules.registry import VARIANTS
 from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import begin
 from games.wording import _, sentences
@@ -31,7 +34,13 @@ def deals_named(entry: Entry, given: int | None) -> tuple[int, ...]:
     return entry.header.deals if entry.header else beside
 
 
-def read_entry(entry: Entry, given: int | None, budget: RetryBudget, most_events: int) -> ReadGame:
+def read_entry(
+    entry: Entry, given: int | None, variant: str | None, budget: RetryBudget, most_events: int
+) -> ReadGame:
+    if is_other_game(entry.board):
+        return _read_klondike(entry, variant)
+    if entry.header and entry.header.other_game and not entry.board:
+        raise not_freecell(entry.header.line, entry.header.other_game)
     lines = entry.moves
     if entry.positions:
         lines = list(moves_through(board_from(entry.board), entry.positions)) or lines
@@ -44,18 +53,19 @@ def read_entry(entry: Entry, given: int | None, budget: RetryBudget, most_events
         )
     if len(moves) >= most_events and not (attempt.won or start.won):
         raise too_many_moves(len(moves), most_events)
-    # Without a win, nothing shows that a line with digits in it held no moves and no title.
-    for line in [] if attempt.won else entry.remarks:
-        if any(map(str.isdigit, line.text)):
-            raise line.refusal(
-                _(
-                    "%(text)s is not a line of moves. Put `//` before a remark, or the deal's "
-                    "number, as in #617, above another game."
-                )
-                % {"text": quoted(line.text.strip())}
+    # Without a win, nothing shows that a line with digits or cards held no moves, title or board.
+    doubtful = [line for line in entry.remarks if any(map(str.isdigit, line.text))]
+    doubtful += sorted(set(entry.stray_cards) - set(entry.skipped), key=lambda line: line.number)
+    if doubtful and not attempt.won:
+        raise doubtful[0].refusal(
+            _(
+                "%(text)s is not a line of moves. Put `//` before a remark, or the deal's "
+                "number, as in #617, above another game."
             )
+            % {"text": quoted(doubtful[0].text.strip())}
+        )
     log = GameLog(number, _events(start, attempt))
-    return ReadGame(log, "solution" if moves else "board", _note(entry, attempt))
+    return ReadGame(log, "solution" if moves else "board", _note(entry, moves, attempt))
 
 
 def play_entry(
@@ -84,6 +94,16 @@ def play_entry(
             % {"played": played[0][0], "second": played[1][0]}
         )
     return played[0]
+
+
+def _read_klondike(entry: Entry, variant: str | None) -> ReadGame:
+    name, note = assume_variant(list(CARDS_DRAWN), variant)
+    start = klondike_from(entry.board, name)
+    if entry.moves:
+        raise entry.moves[0].refusal(_("only FreeCell's moves are read from text."))
+    named = (number for number in deals_named(entry, None) if 1 <= number <= LAST_DEAL)
+    number = next((number for number in named if VARIANTS[name].deal(number) == start), None)
+    return ReadGame(GameLog(number, [LoggedEvent(begin(start))]), "board", note)
 
 
 def _starts(entry: Entry, given: int | None) -> list[tuple[int | None, Board]]:
@@ -117,14 +137,19 @@ def _events(start: Board, attempt: Attempt) -> list[LoggedEvent]:
     return [LoggedEvent(arrival) for arrival in (begin(start), *moves)]
 
 
-def _note(entry: Entry, attempt: Attempt) -> str:
+def _note(entry: Entry, moves: Sequence[WrittenMove], attempt: Attempt) -> str:
     notes = [attempt.reading.description]
+    unread = [line for line in entry.stray_cards[-1:] if line in entry.skipped]
     if (entry.moves or entry.positions) and not attempt.won:
         notes.append(_("Every move is legal, but the game is not won."))
         if attempt.cut_short:
             notes.append(_("Not every count onto an empty column was tried."))
-        if unread := entry.remarks + entry.skipped:
-            notes.append(_("Line %(number)s was not read as moves.") % {"number": unread[0].number})
+        unread = entry.remarks + entry.skipped
     elif not (entry.moves or entry.board):
         notes.append(_("There are no moves under this deal's number."))
+    elif attempt.won and not attempt.only_finishes(moves[len(attempt.turns) :]):
+        ignored = _("Move %(number)s wins, so the moves after it were not played.")
+        notes.append(ignored % {"number": len(attempt.turns)})
+    if unread:
+        notes.append(_("Line %(number)s was not read as moves.") % {"number": unread[0].number})
     return sentences(*notes)

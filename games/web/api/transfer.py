@@ -91,8 +91,8 @@ def import_games(
     """The body is a file of boards or solutions, or a record.
 
     `deal` is for moves with none, and `variant` for a Klondike board that does not say how many
-    cards it turns. Without it such a board is refused, but Solvitaire's is read as `klondike`,
-    and its `note` says so.
+    cards it turns. Without it such a board is refused, but Solvitaire's or PySolFC's is read as
+    `klondike`, and its `note` says so.
     """
     try:
         number = rules.read_deal_number(deal) if deal.strip() else None

@@ -182,7 +182,29 @@ def test_columns_with_the_empty_ones_left_out_are_not_taken_for_rows():
     columns = "KC QD JS\nKD QC JH\nKH QS JD\nKS QH JC\n"
     assert "this one has 4. Write `:` for an empty column" in refusal(home + columns)
     as_rows = "KC KD KH KS\nQD QC QS QH\nJS JH JD JC\n"
-    assert read_board((home + as_rows).encode()).columns[0] == ("KC", "QD", "JS")
+    assert "If the lines are rows, put the numbers 1 to 8" in refusal(home + as_rows)
+    numbered = home + "1  2  3  4  5  6  7  8\n" + as_rows
+    assert read_board(numbered.encode()).columns[0] == ("KC", "QD", "JS")
+
+
+@pytest.mark.parametrize(
+    ("columns", "packed"),
+    [
+        ("cascade: KH QS\ncascade: KC\ncascade: KS", "KHQS/KC/KS/////"),
+        (": KH QS\n: KC\n: KS", "KHQS/KC/KS/////"),
+        ("Column 5: KC\nColumn 2: KH QS\n6: KS", "/KHQS///KC/KS//"),
+    ],
+)
+def test_an_endgame_may_label_only_the_columns_with_cards(columns, packed):
+    text = f"Home: QC QD QH JS\n{columns}\nCells: KD"
+    assert read_board(text.encode()) == Board.unpack(packed + "/KD------/cccb")
+
+
+def test_unlabelled_lines_are_freecell_only_if_play_could_reach_them():
+    lines = COLUMNS_OF_DEAL_1.splitlines()[::-1]
+    assert "no game of FreeCell can reach this position" in refusal("\n".join(lines))
+    marked = "".join(f": {line}\n" for line in lines)
+    assert read_board(marked.encode()).columns == deal(1).columns[::-1]
 
 
 def test_a_title_names_the_deal_only_if_it_deals_that_board():

@@ -1,8 +1,23 @@
 import pytest
 
-from tests.notation.games import ENDGAME, read_all, read_one
+from tests.notation.games import ENDGAME, ENDGAME_WIN, read_all, read_one
 
-REMARKS = ["The hard part is over.", "Now 3 cells are free", "The same trick wins game #617."]
+REMARKS = [
+    "The hard part is over.",
+    "Now 3 cells are free",
+    "The same trick wins game #617.",
+    "Game 2 was easier",
+    "Freecell 2 is full",
+    "Cells: all full here",
+    "Cells: KD 7S",
+    "Home: AS 2S",
+    "Column 3: now empty",
+    "Talon: none",
+    "KH QS buried",
+    "5H 6H are buried",
+    "As I go",
+    "KH",
+]
 
 
 @pytest.mark.parametrize("space", ["\n", "\n\n"])
@@ -37,3 +52,37 @@ def test_a_deal_named_in_passing_gives_way_to_a_header_and_to_the_field():
 def test_of_two_deals_named_the_moves_must_fit_only_one(title):
     assert read_one(title + "\n6a 6b 6h").log.deal == 1
     assert "may be deal 2 or deal 1" in read_one(title + "\n6a").message
+
+
+@pytest.mark.parametrize("remark", ["Home: AS 2S", "Cells:", "KH"])
+def test_a_remark_about_cards_may_stand_between_a_board_and_its_moves(remark):
+    assert read_one(f"{ENDGAME}\n{remark}\n\n{ENDGAME_WIN}").log.status == "won"
+
+
+@pytest.mark.parametrize("above", ["#1\n", "#1\n6a\n"])
+@pytest.mark.parametrize("remark", ["Cells: KD", "Game 2 was easier", "100"])
+def test_an_unfinished_game_is_refused_whole_rather_than_cut_at_a_remark(above, remark):
+    rest = "6b 6h 6h" if "6a" in above else "6a 6b 6h 6h"
+    assert f"`{remark}` is not a line of moves" in read_one(f"{above}\n{remark}\n{rest}").message
+
+
+def test_a_game_is_not_cut_at_so_many_remarks_that_they_pass_for_a_board():
+    first, _ = read_all("#1\n6a\nKH\nQS\nJD\n6b")
+    assert first.message.startswith("Line 3: `KH` is not a line of moves")
+
+
+@pytest.mark.parametrize("between", ["\n\n", "\nShorter:\n"])
+def test_a_second_win_from_the_same_start_is_a_game_of_its_own(between):
+    games = read_all(ENDGAME + "15v3 36 63 26v3" + between + ENDGAME_WIN)
+    assert [(game.log.status, len(game.log.events)) for game in games] == [("won", 5), ("won", 3)]
+
+
+def test_other_moves_after_a_win_and_a_blank_line_are_refused():
+    won, refused = read_all(ENDGAME + ENDGAME_WIN + "\n\n1a 2b")
+    assert won.log.status == "won"
+    assert refused.message.startswith("Line 13: these moves name no deal")
+
+
+def test_the_moves_that_a_game_makes_by_itself_may_follow_in_paragraphs():
+    game = read_one(ENDGAME + "15v3\n\n26v3\n\n1h 2h\n\nThe rest is easy.\n3h 4h")
+    assert (game.log.status, game.note) == ("won", "")

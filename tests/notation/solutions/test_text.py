@@ -80,7 +80,9 @@ def test_games_draw_on_one_budget_for_the_whole_file(monkeypatch):
 
 
 def test_moves_after_the_win_are_ignored():
-    assert counts(read_one(ENDGAME + ENDGAME_WIN + " a1 a1")) == [3, 3]
+    game = read_one(ENDGAME + ENDGAME_WIN + " a1 a1")
+    assert counts(game) == [3, 3]
+    assert game.note == "Move 2 wins, so the moves after it were not played."
 
 
 def test_a_card_comes_back_off_its_foundation():
@@ -141,7 +143,14 @@ def test_a_solution_reads_the_same_however_it_is_set_out(text):
 
 @pytest.mark.parametrize(
     ("header", "number"),
-    [("#11,982", 11982), ("#11 982", 11982), ("#11 100 moves", 11), ("Deal 617 (2nd try)", 617)],
+    [
+        ("#11,982", 11982),
+        ("#11 982", 11982),
+        ("#11 100 moves", 11),
+        ("FreeCell 617", 617),
+        ("FreeCell 1", 1),
+        ("Deal 617 (2nd try)", 617),
+    ],
 )
 def test_a_header_gives_the_number_as_people_type_it(header, number):
     assert read_one(header + "\n1a").log.start == deal(number)
@@ -165,7 +174,8 @@ def test_moves_without_a_header_need_the_deal_beside_them():
 def test_a_file_that_disagrees_with_the_deal_field_says_so():
     assert read_one("#2\n1a", deal=1).note.startswith("The file names deal 2, so the number given")
     assert "a board of its own" in read_one(ENDGAME, deal=1).note
-    assert read_one(COLUMNS_OF_DEAL_1, deal=1).note == ""
+    same = read_one(COLUMNS_OF_DEAL_1, deal=1)
+    assert (same.log.deal, same.note) == (1, "")
     assert "given" not in read_one("#1\n1a", deal=1).note
 
 
