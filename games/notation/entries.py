@@ -169,8 +169,9 @@ def _divide(lines: Iterable[TextLine]) -> Iterator[Entry]:
 def _entry_under(header: Header, above: Entry) -> Entry:
     if header.in_sentence and above.header and not above.is_game:
         return replace(above, header=header.with_deals(above.header.deals))
-    # Under `#617`, even a plain `Game 2` may be a remark.
-    changes_style = bool(above.header and above.header.certain and not header.certain)
+    # Under `#617` or a board, even a plain `Game 2` may be a remark.
+    changes_style = bool(above.board or (above.header and above.header.certain))
+    changes_style = changes_style and not header.certain
     if changes_style or (header.may_be_remark and above.moves):
         return Entry(header, remarks=[*above.skipped, header.line], may_continue=True)
     return Entry(header)

@@ -59,7 +59,7 @@ def _groups(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
 def _end_without_a_win(
     parts: Sequence[Entry], first: int, given: int | None, budget: RetryBudget
 ) -> int:
-    """The index of the next part that names a deal, unless its moves fit only the game above."""
+    """The index of the next part that names a deal, unless its moves belong to the game above."""
 
     def is_legal(start: int, end: int) -> bool:
         try:
@@ -71,8 +71,10 @@ def _end_without_a_win(
 
     named = (at for at in range(first + 1, len(parts)) if parts[at].header)
     end, following = next(named, len(parts)), next(named, len(parts))
-    in_passing = end < following and not is_legal(end, following) and is_legal(first, following)
-    return following if in_passing else end
+    has_begun = any(part.moves or part.board for part in parts[first:end])
+    if end == following or (has_begun and is_legal(end, following)):
+        return end
+    return following if is_legal(first, following) else end
 
 
 def _end_of_win(

@@ -54,8 +54,8 @@ def test_of_two_deals_named_the_moves_must_fit_only_one(title):
     assert "may be deal 2 or deal 1" in read_one(title + "\n6a").message
 
 
-@pytest.mark.parametrize("remark", ["Home: AS 2S", "Cells:", "KH"])
-def test_a_remark_about_cards_may_stand_between_a_board_and_its_moves(remark):
+@pytest.mark.parametrize("remark", ["Home: AS 2S", "Cells:", "KH", "100", "Deal 5 cards first"])
+def test_a_remark_may_stand_between_a_board_and_its_moves(remark):
     assert read_one(f"{ENDGAME}\n{remark}\n\n{ENDGAME_WIN}").log.status == "won"
 
 
@@ -64,6 +64,10 @@ def test_a_remark_about_cards_may_stand_between_a_board_and_its_moves(remark):
 def test_an_unfinished_game_is_refused_whole_rather_than_cut_at_a_remark(above, remark):
     rest = "6b 6h 6h" if "6a" in above else "6a 6b 6h 6h"
     assert f"`{remark}` is not a line of moves" in read_one(f"{above}\n{remark}\n{rest}").message
+
+
+def test_moves_that_fit_both_of_two_headers_are_refused():
+    assert read_one("#1\nFreeCell 3\n7a").message.startswith("Line 2: `FreeCell 3` is not a line")
 
 
 def test_a_game_is_not_cut_at_so_many_remarks_that_they_pass_for_a_board():
