@@ -11,7 +11,6 @@ from games.notation.text_lines import TextLine
 from games.rules import DECK, BadBoard
 from games.rules.cards import suit
 from games.rules.json_boards import board_from_data
-from games.rules.klondike.board import COLUMNS
 from games.rules.variant import AnyBoard
 from games.wording import _
 
@@ -32,7 +31,7 @@ def klondike_from(lines: Sequence[TextLine], variant: str | None) -> AnyBoard:
     piles = [pile for pile in piles_of(lines) if not pile.blank]
     columns = [pile for pile in piles if pile.kind in ("column", "unlabelled")]
     labels = [pile.kind for pile in piles if pile not in columns and pile.kind != "foundations"]
-    if labels != ["talon"] or len(columns) != len(COLUMNS) or not any(map(_face_down, columns)):
+    if labels != ["talon"] or len(columns) != len(_RISING) or not any(map(_face_down, columns)):
         raise not_freecell(lines[0], game_shaped_like(piles) or _("Klondike, Spider or Pyramid"))
     columns = in_order(columns)
     for pile in columns:

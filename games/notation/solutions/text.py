@@ -12,7 +12,6 @@ from games.notation.solutions.moves import WrittenMove, read_moves, write_moves
 from games.notation.solutions.positions import moves_through
 from games.notation.solutions.readings import LITERAL, READINGS, Attempt, RetryBudget, best_reading
 from games.rules import Arrival, BadDeal, Board, Node, deal
-from games.rules.klondike.board import CARDS_DRAWN
 from games.rules.registry import VARIANTS
 from games.rules.shuffle import LAST_DEAL
 from games.rules.tree import begin
@@ -97,7 +96,8 @@ def play_entry(
 
 
 def _read_klondike(entry: Entry, variant: str | None) -> ReadGame:
-    name, note = assume_variant(list(CARDS_DRAWN), variant)
+    fitting = [game.name for game in VARIANTS.values() if game.family == "klondike"]
+    name, note = assume_variant(fitting, variant)
     start = klondike_from(entry.board, name)
     if entry.moves:
         raise entry.moves[0].refusal(_("only FreeCell's moves are read from text."))
