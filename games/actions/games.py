@@ -7,6 +7,7 @@ from games.actions.chat.deletion import delete_remarks
 from games.actions.lesson.presenting import end_presentations_of
 from games.actions.play import deal_next
 from games.actions.races.results import delete_with_tables, retire, settle
+from games.actions.tallies import recount
 from games.actions.text import clean_title
 from games.actions.transactions import Change, newest_event, only_the_host, save_revision, writing
 from games.identity.people import Person
@@ -53,6 +54,7 @@ def delete_game(game_id: str, host: Person | None) -> Change | None:
             change = save_revision(room)
             if is_on_show:
                 [change] = log.append({room: deal_next(room, game, None)})
+        recount(Game.objects.filter(id=game.id))
         game.delete()
         return change
 

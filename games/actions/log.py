@@ -13,8 +13,8 @@ from games.rules import Arrival, tree
 from games.rules.moves import pack_steps
 from games.rules.variant import AnyBoard
 
-_FIGURES = ("packed_board", "last_seq", "nodes", "status", "score", "moves", "advised")
-_TIMES = ("clock", "clock_ahead", "clock_set_at", "clock_stopped", "active_at", "ended_at")
+_FIGURES = ("packed_board", "last_seq", "nodes", "score", "moves", "advised")
+_TIMES = ("clock", "clock_ahead", "clock_set_at", "clock_stopped", "active_at")
 
 
 def advance(
@@ -81,13 +81,16 @@ def start_game(
 
 
 def append(events: Mapping[Room, Event]) -> list[Change]:
-    """Saves the next event of each locked room, with three statements for them all."""
+    """Saves the next event of each locked room, with three or four statements for them all."""
     if not events:
         return []
     statements.insert(list(events.values()))
     for room, event in events.items():
         room.event, room.seq, room.active_at = event, event.seq, event.at
     statements.update([event.game for event in events.values()], (*_FIGURES, *_TIMES))
+    # SQLite rewrites the index of any column that is set, so other moves leave these two out.
+    if won := [event.game for event in events.values() if event.board.won]:
+        statements.update(won, ("status", "ended_at"))
     statements.update(list(events), ("event_id", "seq", "active_at"))
     return [
         Change(room.id, room.seq, room.revision, state_after(event), _race_room_id(event.game))

@@ -7,6 +7,7 @@ from games.models.lessons import Marking, Presentation
 from games.models.players import CarryLink, Credential, Player, RecoveryKey, RevokedCredential
 from games.models.races import Race, Racer
 from games.models.rooms import Restriction, Room, TurnRequest
+from games.models.tallies import Tally
 from games.models.verdicts import Finding, Review
 
 __all__ = [
@@ -31,5 +32,6 @@ __all__ = [
     "Review",
     "RevokedCredential",
     "Room",
+    "Tally",
     "TurnRequest",
 ]

@@ -78,6 +78,19 @@ class Game(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["host", "-created_at"], name="games_of_a_host"),
+            # Each list of a player's games reads one page from one of these.
+            models.Index(fields=["host", "variant", "-created_at"], name="games_by_variant"),
+            models.Index(fields=["host", "status", "-created_at"], name="games_by_status"),
+            models.Index(
+                fields=["host", "-created_at"],
+                condition=models.Q(imported=True),
+                name="imported_games",
+            ),
+            models.Index(
+                fields=["host", "status", "ended_at"],
+                condition=models.Q(imported=False),
+                name="games_by_end",
+            ),
             models.Index(fields=["deal"], name="games_of_a_deal"),
             models.Index(
                 fields=["host", "variant", "deal", "-created_at", "id"], name="attempts_at_a_deal"

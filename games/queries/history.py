@@ -1,9 +1,7 @@
 """A player's games and rooms, their statistics, and the wins that a deal's page may show."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import groupby
 from typing import Literal, TypeAlias
 
 from django.db.models import F, Q, QuerySet, Window
@@ -14,13 +12,13 @@ from games.limits.definitions import public_lists_are_on
 from games.models import Game, Room
 from games.protocol.values import ALL_VARIANTS
 from games.queries.races.reading import already_dealt
+from games.queries.tallies import COUNTED, WEEKS_CHARTED, Totals, totals_of
 from games.rules.registry import DEFAULT, VARIANTS
 
 Ranking: TypeAlias = Literal["time", "moves"]
 
 BEST_WINS_LISTED = 10
 BOARDS_LISTED = 200
-WEEKS_CHARTED = 12
 WEEK = timedelta(weeks=1)
 
 FILTERS = {
@@ -31,8 +29,6 @@ FILTERS = {
     "imported": Q(imported=True),
 }
 
-# A game from a set position is practice, since it may begin one move from its end.
-_COUNTED = Q(imported=False, nodes__gt=1, deal__isnull=False)
 _SKIPPED = Q(imported=False, nodes=1, status=Game.Status.UNFINISHED)
 _RANKINGS = {"time": ("elapsed", "moves", "ended_at"), "moves": ("moves", "elapsed", "ended_at")}
 
@@ -74,8 +70,8 @@ def of_variant(variant: str, path: str = "variant") -> Q:
 
 
 def variants_played(person: str) -> list[str]:
-    played = set(games_of(person).order_by().values_list("variant", flat=True).distinct())
-    return [name for name in VARIANTS if name in played]
+    # Asking for the newest of each makes the database use the index, where DISTINCT reads all.
+    return [name for name in VARIANTS if games_of(person, name).values("id").first()]
 
 
 def games_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Game]:
@@ -99,47 +95,40 @@ def rooms_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Room]:
 
 
 def statistics_of(person: str, variant: str = DEFAULT.name) -> Statistics:
-    counted = Game.objects.filter(_COUNTED, host_id=person, variant=variant)
-    results = list(counted.order_by("ended_at", "id").values_list("status", "assisted"))
-    won = Game.Status.WON
-    # A game still in play neither lengthens a streak nor ends it.
-    streaks = _streaks(
-        status == won and not assisted
-        for status, assisted in results
-        if status != Game.Status.PLAYING
-    )
-    records = counted.filter(status=won, assisted=False)
+    return statistics_from(totals_of(person), variant)
+
+
+def statistics_from(totals: Totals, variant: str) -> Statistics:
+    figures = totals[variant]
+    fastest, shortest = (best and best[-1] for best in (figures.fastest, figures.shortest))
+    records = Game.objects.in_bulk([game for game in (fastest, shortest) if game])
     return Statistics(
-        played=len(results),
-        wins=results.count((won, False)),
-        assisted_wins=results.count((won, True)),
-        streak=streaks[-1],
-        longest_streak=max(streaks),
-        fastest=records.order_by("clock", "moves", "ended_at").first(),
-        shortest=records.order_by("moves", "clock", "ended_at").first(),
+        played=figures.played,
+        wins=figures.wins,
+        assisted_wins=figures.assisted_wins,
+        streak=figures.streak,
+        longest_streak=figures.longest_streak,
+        fastest=records.get(fastest),
+        shortest=records.get(shortest),
     )
 
 
 def is_counted_win(game: Game) -> bool:
     """Whether the game is among its player's `wins`."""
-    wins = Game.objects.filter(_COUNTED, status=Game.Status.WON, assisted=False)
+    wins = Game.objects.filter(COUNTED, status=Game.Status.WON, assisted=False)
     return wins.filter(id=game.id).exists()
 
 
-def recent_weeks(person: str, variant: str) -> list[Week]:
+def recent_weeks(totals: Totals, variant: str) -> list[Week]:
     """Newest first. The first ends today, and a game counts in the week of its last move."""
     today = timezone.now().date()
     weeks = [Week(today - timedelta(days=6) - ago * WEEK) for ago in range(WEEKS_CHARTED)]
-    games = Game.objects.filter(
-        _COUNTED,
-        of_variant(variant),
-        host_id=person,
-        active_at__date__range=(weeks[-1].start, today),
-    )
-    for at, status, assisted in games.values_list("active_at", "status", "assisted"):
-        week = weeks[(today - at.date()) // WEEK]
-        week.played += 1
-        week.wins += status == Game.Status.WON and not assisted
+    for figures in totals.values() if variant == ALL_VARIANTS else [totals[variant]]:
+        for day, (played, wins) in figures.days.items():
+            if weeks[-1].start <= day <= today:
+                week = weeks[(today - day) // WEEK]
+                week.played += played
+                week.wins += wins
     return weeks
 
 
@@ -155,7 +144,7 @@ def best_wins(
         return []
     order = _RANKINGS[ranking]
     wins = Game.objects.filter(
-        _COUNTED,
+        COUNTED,
         variant=variant,
         deal=deal,
         status=Game.Status.WON,
@@ -166,8 +155,3 @@ def best_wins(
     place = Window(RowNumber(), partition_by=F("host_id"), order_by=order)
     best = wins.annotate(own_place=place).filter(own_place=1)
     return list(best.select_related("host").order_by(*order)[:BEST_WINS_LISTED])
-
-
-def _streaks(victories: Iterable[bool]) -> list[int]:
-    """The length of each run of wins, with a 0 for each run of anything else."""
-    return [sum(run) for _, run in groupby(victories)] or [0]

@@ -5,7 +5,7 @@ from django.urls import path
 from games.web.api.root import api
 from games.web.language import choose_language
 from games.web.views import daily, home, offline, race, room, rules
-from games.web.views.games import history, importing, pictures, replay
+from games.web.views.games import exporting, history, importing, pictures, replay
 from games.web.views.identity import carry, recovery
 
 urlpatterns = [
@@ -28,6 +28,7 @@ urlpatterns = [
     path("races/<str:race_id>/", race.race_page, name="race"),
     path("daily/", daily.daily_page, name="daily"),
     path("games/", history.my_games_page, name="my-games"),
+    path("games/export/", exporting.export_page, name="export"),
     path("deals/<str:number>/", history.deal_page, name="deal"),
     path("deals/<int:number>/board.png", pictures.deal_picture, name="deal-picture"),
     path("carry/", carry.offer_page, name="carry-offer"),

@@ -10,6 +10,7 @@ from games.actions.lesson.presenting import present
 from games.models import Game, Room
 from games.protocol.commands import Present
 from games.queries.history import recent_weeks
+from games.queries.tallies import totals_of
 from games.rules.deal_tables import graded_deals
 from tests.actions.table import Table
 from tests.support.records import new_person, saved_game
@@ -71,7 +72,7 @@ def test_results_are_counted_by_week_back_from_today(client):
     for days_ago, status in (0, "won"), (6, "unfinished"), (7, "won"), (83, "won"), (84, "won"):
         game = saved_game(person, status)
         Game.objects.filter(id=game.id).update(active_at=timezone.now() - timedelta(days_ago))
-    weeks = recent_weeks(person.id, "all")
+    weeks = recent_weeks(totals_of(person.id), "all")
     assert [(week.start, week.wins, week.played) for week in weeks if week.played] == [
         (date(2026, 3, 4), 1, 2),
         (date(2026, 2, 25), 1, 1),

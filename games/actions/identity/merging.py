@@ -5,6 +5,7 @@ from django.db.models import Q
 from games.actions.daily import bring_results
 from games.actions.players import ROOMS_ANNOUNCED, open_entries
 from games.actions.races.results import retire
+from games.actions.tallies import void_tallies
 from games.actions.transactions import Change, raise_revisions
 from games.models import (
     Admission,
@@ -33,6 +34,7 @@ def merge_into(person: str, player: Player) -> list[Change]:
     # Without this, a host could be shut out of their own room for good.
     Restriction.objects.filter(room__host=player, person=player.id).delete()
     Game.objects.filter(host_id=person).update(host=player)
+    void_tallies([person, player.id])
     Credential.objects.filter(player_id=person).update(player=player)
     RevokedCredential.objects.filter(person=person).update(person=player.id)
     RecoveryKey.objects.filter(player_id=person).update(player=player)

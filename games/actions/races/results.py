@@ -9,6 +9,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games import activity
+from games.actions.tallies import recount
 from games.models import Game, Race, Racer, Room
 from games.queries.races.reading import read_race
 
@@ -62,6 +63,7 @@ def settle(race: Race, ended_at: datetime | None = None) -> None:
 def delete_with_tables(games: QuerySet[Game]) -> None:
     """A table has only its one game, and so cannot outlast it."""
     keys = list(games.values_list("id", flat=True))
+    recount(Game.objects.filter(id__in=keys))
     Room.objects.filter(is_table=True, games__in=keys).delete()
     Game.objects.filter(id__in=keys).only("id").delete()
 

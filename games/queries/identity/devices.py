@@ -38,7 +38,9 @@ def devices_of(person: Person) -> list[Device]:
 def recovery_of(person: str) -> Recovery:
     made = RecoveryKey.objects.filter(player=person).aggregate(at=Max("created_at"))["at"]
     wins = Game.objects.filter(host=person, status=Game.Status.WON, imported=False)
-    suggested = made is None and wins[:WINS_WORTH_A_KEY].count() == WINS_WORTH_A_KEY
+    suggested = (
+        made is None and wins.order_by("ended_at")[:WINS_WORTH_A_KEY].count() == WINS_WORTH_A_KEY
+    )
     return Recovery(created_at=made, suggested=suggested)
 
 

@@ -48,7 +48,8 @@ def test_the_page_offers_parts_without_skipped_deals_and_imports_are_counted(sta
         if deal == 1:
             socket.move("6S", "a")
 
-    links = re.findall(r'"(/api/games/export\?format=record[^"]*)"', host.http.get("/games/").text)
+    page = host.http.get("/games/export/").text
+    links = re.findall(r'"(/api/games/export\?format=record[^"]*)"', page)
     files = [host.http.get(link.replace("&amp;", "&")).content for link in links]
     assert [[game["deal"] for game in upload(content=file).json()["games"]] for file in files] == [
         [1, 1],

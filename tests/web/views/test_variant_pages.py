@@ -63,7 +63,7 @@ def test_my_games_lists_and_names_every_game_and_counts_each_apart(client, games
     everything = client.get("/games/")
     assert listed(everything) == [game.id for game in games.values()][::-1]
     assert "Deal 1 Klondike, turn three" in strip_tags(everything.text)
-    assert 'part=1"' in everything.text
+    assert len(client.get("/games/export/", follow=True).json()["games"]) == len(games)
     counted = [(each.name, f.wins, f.shortest) for each, f in everything.context["statistics"]]
     assert counted == [(name, 1, game) for name, game in games.items()]
 

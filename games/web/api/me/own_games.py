@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from ninja import Router
 from pydantic import Field
 
+from games.actions.tallies import update_tally
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS, AnyBoard, Status, Value, VariantFilter, board_of
 from games.queries.games import get_game
@@ -53,6 +54,7 @@ def show_records(request: HttpRequest, game_id: str) -> Records:
     game, person = get_game(game_id), known_caller(request)
     if game.host_id != person.id:
         raise Refusal("forbidden", _("Only its player can see a game's records."))
+    update_tally(person.id)
     figures = statistics_of(person.id, game.variant)
     counts = is_counted_win(game)
     # A first win has beaten nothing.

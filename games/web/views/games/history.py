@@ -1,6 +1,9 @@
 """My games, and a deal's page."""
 
-from django.core.paginator import Paginator
+import re
+
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -8,11 +11,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import rules
+from games.actions.tallies import update_tally
 from games.languages import translate
 from games.limits.definitions import limits, public_lists_are_on
+from games.models import Game
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
-from games.queries.exports import parts_of
 from games.queries.history import (
     FILTERS,
     Ranking,
@@ -20,10 +24,11 @@ from games.queries.history import (
     games_of,
     recent_weeks,
     rooms_of,
-    statistics_of,
+    statistics_from,
     variants_played,
 )
 from games.queries.identity.devices import recovery_of
+from games.queries.tallies import totals_of
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.shuffle import LAST_DEAL
 from games.templatetags.figures import deal_url
@@ -55,7 +60,9 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
         "imported": _("Imported"),
     }
     counted = (played or [DEFAULT.name]) if variant == ALL_VARIANTS else [variant]
-    weeks = recent_weeks(person.id, variant)
+    update_tally(person.id)
+    totals = totals_of(person.id)
+    weeks = recent_weeks(totals, variant)
     context = {
         "person": person,
         "recovery": recovery_of(person.id),
@@ -63,16 +70,15 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
         "variant": variant,
         "variants": [VARIANTS[name] for name in VARIANTS if name in {*played, *counted}],
         "names_games": {*played, *counted} != {DEFAULT.name},
-        "statistics": [(VARIANTS[name], statistics_of(person.id, name)) for name in counted],
+        "statistics": [(VARIANTS[name], statistics_from(totals, name)) for name in counted],
         "weeks": weeks,
         "most_played": max(week.played for week in weeks),
         "rooms": Paginator(rooms_of(person.id, variant), ROOMS_ON_A_PAGE).get_page(
             request.GET.get("rooms")
         ),
-        "games": Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
+        "games": _page_of(games, request),
         "filters": [(name, labels[name]) for name in FILTERS],
         "result": result,
-        "export_parts": parts_of(person.id, variant),
     }
     return render(request, "history/my_games.html", context)
 
@@ -104,6 +110,13 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         "ranking": ranking,
         "wins": best_wins(deal, ranking, assisted=False, variant=variant.name),
         "assisted_wins": best_wins(deal, ranking, assisted=True, variant=variant.name),
-        "games": Paginator(attempts, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
+        "games": _page_of(attempts, request),
     }
     return render(request, "history/deal.html", context)
+
+
+def _page_of(games: QuerySet[Game], request: HttpRequest) -> "Page[Game]":
+    """Counts no further than the game after this page, so the number of pages is not known."""
+    asked = request.GET.get("page", "")
+    number = int(asked) if re.fullmatch("[1-9][0-9]{0,8}", asked) else 1
+    return Paginator(games[: number * GAMES_ON_A_PAGE + 1], GAMES_ON_A_PAGE).get_page(number)

@@ -12,8 +12,6 @@ from games.actions.identity.recovery import holder_of, merge_into_key_holder, re
 from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
-from games.protocol.values import ALL_VARIANTS
-from games.queries.exports import parts_of
 from games.queries.history import games_of
 from games.queries.identity.devices import devices_of, recovery_of
 from games.realtime import from_sync
@@ -27,14 +25,12 @@ from games.web.links import client_address
 @never_cache
 def identity_page(request: HttpRequest) -> HttpResponse:
     person = caller_or_guest(request)
-    games = games_of(person.id).count()
     context = {
         "person": person,
         "recovery": recovery_of(person.id),
         "recover_url": (origin := lasting_origin(request)) and origin + reverse("recover"),
         "devices": devices_of(person),
-        "games": games,
-        "export_parts": parts_of(person.id, ALL_VARIANTS) if games else [],
+        "has_games": games_of(person.id).first() is not None,
     }
     return render(request, "identity/page.html", context)
 
