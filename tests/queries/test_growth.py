@@ -38,7 +38,7 @@ def rows_read_by_postgres():
             "SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class"
             " WHERE relnamespace = 'public'::regnamespace"
         )
-        return cursor.fetchone()[0]
+        return int(cursor.fetchone()[0])
 
 
 def work_of(client, path):
