@@ -13,6 +13,9 @@ from tests.release.fixtures import unpacked
 from tests.release.transcript import Replayer
 from tests.support.server import freecell
 
+# The host of the stored race that is still open has been away since the release.
+NO_RACE_IS_CALLED_OFF = {"FREECELL_LIMIT_RACE_HOST_GONE_SECONDS": str(2**31 - 1)}
+
 
 def rows_of(file, columns=None):
     """The rows of each of our tables, as far as these columns go, and the columns."""
@@ -61,7 +64,7 @@ def test_every_row_opens_and_play_goes_on(release, source, env, start_server, tm
             database.execute(unpacked(release, "postgres.sql", tmp_path / "dump").read_bytes())
     else:
         unpacked(release, "freecell.sqlite3", data / "freecell.sqlite3")
-    server = start_server(env=env, data_dir=data)
+    server = start_server(env=env | NO_RACE_IS_CALLED_OFF, data_dir=data)
 
     assert server.run("backup", tmp_path / "today").returncode == 0
     original = unpacked(release, "freecell.sqlite3", tmp_path / "released")
