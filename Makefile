@@ -46,7 +46,8 @@ test-python: $(DEV) $(NODE_IF_ANY) ## All but the browser's, on SQLite
 	$(PYTEST)
 
 test-postgres: $(DEV) ## Those that depend on the database again, on PostgreSQL and Redis
-	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/queries tests/realtime tests/management tests/release
+	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/queries tests/realtime tests/management tests/release \
+		tests/races tests/daily tests/identity
 
 test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml allows. Downloads them
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest

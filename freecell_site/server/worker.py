@@ -20,11 +20,17 @@ def serve(
 ) -> None:
     # These need the reactor installed and the settings final, and the second needs the first.
     from freecell_site.asgi import application
-    from games.realtime.services import shut_down
+    from games.realtime.services import get_services, shut_down
 
     # Load the views now, so that the first visitor does not wait and a broken one shows at once.
     import_module(settings.ROOT_URLCONF)
-    Process(application, listener, before_stop=shut_down).serve(on_ready, supervisor_pipe)
+
+    def start() -> None:
+        # Work that a restart cut short must go on even if nobody visits.
+        get_services()
+        on_ready()
+
+    Process(application, listener, before_stop=shut_down).serve(start, supervisor_pipe)
 
 
 def main(listener_descriptor: str, supervisor_pipe_descriptor: str, lan_url: str) -> None:

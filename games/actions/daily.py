@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from games.actions.transactions import writing
 from games.identity.people import Person
-from games.models import DailyResult, Game, Player
+from games.models import DailyResult, Game
 from games.protocol.refusals import Refusal
 from games.queries.daily import has_begun, is_over, may_be_ranked, results_of
 from games.wording import _
@@ -57,15 +57,3 @@ def set_listed(person: Person, day: date, variant: str, *, listed: bool) -> None
     with writing():
         if not results_of(person.id, variant).filter(date=day).update(listed=listed):
             raise Refusal("not_found", _("You have not played that day's deal."))
-
-
-def bring_results(person: str, player: Player) -> None:
-    """Gives `player` the results of `person`. Where both have one, the earlier is the first."""
-    kept: dict[tuple[str, date], DailyResult] = {}
-    for result in DailyResult.objects.filter(player__in=[person, player.id]).order_by("id"):
-        first = kept.setdefault((result.variant, result.date), result)
-        if first is not result:
-            first.won_at = min(filter(None, [first.won_at, result.won_at]), default=None)
-            first.save(update_fields=["won_at"])
-            result.delete()
-    DailyResult.objects.filter(player=person).update(player=player)

@@ -1,41 +1,57 @@
 """Becoming a player, and changing one's name."""
 
-from django.db.models import Q, QuerySet
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import Q
 from django.utils import timezone
 
+from games.actions.identity.locking import hold_player, lock_people
 from games.actions.text import clean_name
 from games.actions.transactions import Change, check_not_revoked, raise_revisions, writing
 from games.identity.codes import digest, new_token
 from games.identity.people import Person
-from games.models import (
-    Admission,
-    Credential,
-    Game,
-    Offer,
-    Player,
-    Racer,
-    Restriction,
-    Room,
-)
+from games.models import Credential, Offer, Player, Racer, Restriction, Room
+from games.protocol.refusals import Refusal
 from games.queries.access import suspended
+from games.wording import _
 
 # Relays find the changes to older rooms, if anyone is in them, at their next check.
 ROOMS_ANNOUNCED = 10
 
 
 def enrol(person: Person) -> Player:
-    """The person's row, which a guest gets with their first write. Call it while `writing`."""
-    credential = Credential.objects.select_related("player").filter(digest=person.credential)
-    if known := credential.first():
-        if known.player.suspended_at:
-            raise suspended()
-        return known.player
-    check_not_revoked(person)
-    player, _ = Player.objects.get_or_create(id=person.id, defaults={"name": person.name})
-    Credential.objects.get_or_create(
-        digest=person.credential, defaults={"player": player, "created_at": timezone.now()}
-    )
+    """The person's row, which a guest gets with their first write.
+
+    Every transaction that adds a row in someone's name calls this. They then cannot be erased,
+    merged, renamed or suspended until it ends.
+    """
+    if (player := _own_row(person)).suspended_at:
+        raise suspended()
     return player
+
+
+@contextmanager
+def locked_player(person: Person, *, even_if_suspended: bool = False) -> Iterator[Player]:
+    """Opens a transaction that has the person and their rooms to itself."""
+    enrol_guest(person)
+    with writing():
+        lock_people([person.id])
+        yield _own_row(person) if even_if_suspended else enrol(person)
+
+
+def enrol_guest(person: Person) -> None:
+    """Gives a guest a row that can be locked. That takes a transaction of its own."""
+    if not person.enrolled:
+        with writing():
+            _own_row(person)
+
+
+def current_id(person: str) -> str:
+    """Who an id now stands for, since a page may show one that has been merged. It is held."""
+    hold_player(person)
+    became = Player.objects.filter(id=person).values_list("merged_into", flat=True).first()
+    return current_id(became) if became else person
 
 
 def create_player(name: str | None = None) -> tuple[Player, str]:
@@ -50,16 +66,15 @@ def create_player(name: str | None = None) -> tuple[Player, str]:
 def rename(person: Person, name: str) -> tuple[str, list[Change]]:
     """The name as saved, and the rooms that show it: as host, on an offer or in a race."""
     name = clean_name(name)
-    with writing():
-        player = enrol(person)
-        lock_players_and_rooms([player.id])
-        player.name = name
-        player.save(update_fields=["name"])
+    with locked_player(person) as player:
+        player.name, player.changed_at = name, timezone.now()
+        player.save(update_fields=["name", "changed_at"])
         offers = Offer.objects.filter(person=player.id)
         offered_in = list(offers.values_list("room_id", flat=True))
         offers.update(name=name)
         restricted_in = Restriction.objects.filter(person=player.id).values("room_id")
-        entries = open_entries([player.id]).exclude(race__room__in=restricted_in)
+        racing = Racer.objects.filter(person=player.id, race__ended_at=None)
+        entries = racing.exclude(race__room__in=restricted_in)
         shown_in = [*offered_in, *entries.values_list("race__room_id", flat=True)]
         entries.update(name=name)
         rooms = Room.objects.filter(Q(host=player) | Q(id__in=shown_in))
@@ -73,19 +88,20 @@ def add_credential(player: Player) -> str:
     return token
 
 
-def open_entries(people: list[str]) -> QuerySet[Racer]:
-    return Racer.objects.filter(person__in=people, race__ended_at=None)
-
-
-def lock_players_and_rooms(players: list[str]) -> None:
-    """Locks the players, then the rooms of which they have any part, each in the order of ids."""
-    theirs = Room.objects.filter(Q(host__in=players) | Q(founder__in=players)).values("id")
-    played_in = Game.objects.filter(host__in=players).values("room_id")
-    offered_in = Offer.objects.filter(person__in=players).values("room_id")
-    racing_in = open_entries(players).values("race__room_id")
-    admitted_to = Admission.objects.filter(person__in=players).values("room_id")
-    for rows in (
-        Player.objects.filter(id__in=players),
-        Room.objects.filter(id__in=theirs.union(played_in, offered_in, racing_in, admitted_to)),
-    ):
-        list(rows.select_for_update(no_key=True).order_by("id").values_list("id"))
+def _own_row(person: Person) -> Player:
+    if not person.enrolled:
+        Player.objects.get_or_create(id=person.id, defaults={"name": person.name})
+    hold_player(person.id)
+    credential = (
+        Credential.objects.select_related("player").filter(digest=person.credential).first()
+    )
+    if credential is None:
+        check_not_revoked(person)
+        # The row of a player who was idle for long may have been pruned.
+        player, _is_new = Player.objects.get_or_create(id=person.id, defaults={"name": person.name})
+        credential, _is_new = Credential.objects.get_or_create(
+            digest=person.credential, defaults={"player": player, "created_at": timezone.now()}
+        )
+    if credential.player_id != person.id:
+        raise Refusal("forbidden", _("This device has just become another player. Try again."))
+    return credential.player

@@ -76,7 +76,7 @@ def plan(
             ~Exists(games.filter(host=OuterRef("pk"))),
             ~Exists(recent_chat.filter(person=OuterRef("pk"))),
             ~Exists(Report.objects.filter(player=OuterRef("pk"), open=True)),
-            Q(suspended_at=None),
+            Q(suspended_at=None, erased_at=None),
             ~Exists(DailyResult.objects.filter(player=OuterRef("pk"), created_at__gte=cutoff)),
             ~Exists(entries.filter(person=OuterRef("pk"), race__room__in=rooms.values("pk"))),
             created_at__lt=cutoff,

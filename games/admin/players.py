@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import CharField, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 
 from games.actions.abuse import sanctions
@@ -34,14 +35,17 @@ class PlayerActions(ViewingAdmin):
 class PlayerAdmin(PlayerActions):
     actions = ("reset_names", "suspend", "lift_suspensions")
     ordering = ("-created_at",)
-    list_display = ("id", "name", "created_at", "suspended_at")
+    list_display = ("id", "name", "created_at", "suspended_at", "merged_into")
+    list_select_related = ("merged_into",)
     list_filter = (("suspended_at", admin.EmptyFieldListFilter),)
     search_fields = ("name", "id__exact")
     search_help_text = "Part of a name, or an id from the logs."
     fields = list_display
 
     def players_of(self, rows: QuerySet[Player]) -> QuerySet[Player]:
-        return rows
+        """An id from the logs may have been merged into another since."""
+        current = Coalesce("merged_into", "id", output_field=CharField())
+        return Player.objects.filter(id__in=rows.values(current=current))
 
     @action("Lift the suspension")
     def lift_suspensions(self, request: HttpRequest, rows: QuerySet[Player]) -> None:

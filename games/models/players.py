@@ -9,6 +9,20 @@ class Player(models.Model):
     name = models.TextField()
     created_at = models.DateTimeField(default=timezone.now)
     suspended_at = models.DateTimeField(null=True, blank=True)
+    merged_into = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Who they are now.",
+    )
+    changed_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="When last renamed, suspended or merged."
+    )
+    erased_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="The row goes when all else has gone."
+    )
 
     def __str__(self) -> str:
         return self.name

@@ -34,6 +34,8 @@ class DatabaseExecutor:
 
 moves = DatabaseExecutor("moves", 4)
 writes = DatabaseExecutor("writes", 2)
+# Long deletions pause between their batches, which must not keep a thread from other writes.
+deletions = DatabaseExecutor("deletions", 2)
 reads = DatabaseExecutor("reads", 3)
 
 

@@ -113,9 +113,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
         case commands.Mute():
             action = partial(moderation.mute, person=command.person, muted=command.muted)
         case commands.Remove():
-            action = partial(
-                moderation.remove, person=command.person, delete_lines=command.delete_lines
-            )
+            return await _remove(context, command)
         case commands.DeleteLine():
             action = partial(deletion.delete_line, line=command.line)
         case commands.AskTurn():
@@ -126,6 +124,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             online, started_at = room.crowd.latest.host_online, context.services.started_at
             action = partial(turns.take_back, host_online=online, started_at=started_at)
         case commands.ClearChat():
+            await _shorten_chat(context)
             action = posting.clear_chat
         case commands.ReplaceLink():
             action = rooms.replace_link
@@ -154,6 +153,24 @@ async def _play(context: CommandContext, command: play.TreeCommand | commands.De
     metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
     metrics.MOVES.labels(command.type).inc()
     return Result(saved.seq, [saved.change])
+
+
+async def _remove(context: CommandContext, command: commands.Remove) -> Result:
+    room_id, host = context.room.id, context.person
+    change = await database.writes.run(moderation.remove, room_id, host, command.person)
+    if command.delete_lines:
+        # They leave at once, however long their lines take.
+        context.services.rooms.announce(change)
+        await _shorten_chat(context, command.person)
+        change = await database.writes.run(deletion.delete_lines_of, room_id, host, command.person)
+    return Result(change.seq, [change])
+
+
+async def _shorten_chat(context: CommandContext, person: str | None = None) -> None:
+    """Leaves few enough lines for one transaction to delete without holding up other rooms."""
+    shorten = partial(deletion.shorten_chat, context.room.id, context.person, person)
+    while await database.deletions.run(shorten):
+        pass
 
 
 async def _rename(context: CommandContext, name: str) -> Result:

@@ -14,13 +14,20 @@ from games.limits.definitions import limits
 from games.protocol.refusals import Close, Refusal
 from games.realtime import database
 from games.realtime.cluster.headcounts import Headcounts
-from games.realtime.cluster.messages import ALL_PROCESSES, Headcount, HeadcountRequest, Message
+from games.realtime.cluster.messages import (
+    ALL_PROCESSES,
+    Headcount,
+    HeadcountRequest,
+    Message,
+    Renamed,
+)
 from games.realtime.cluster.relay import Relay
+from games.realtime.erasures import finish_erasures
 from games.realtime.host_presence import NOTES_PER_TIMEOUT, note_hosts
+from games.realtime.identity_changes import IdentityChanges
 from games.realtime.move_writer import MoveWriter
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.registry import RoomRegistry
-from games.realtime.sign_outs import SignOuts
 from games.realtime.tasks import repeat, spawn
 from games.realtime.verdicts.reviews import Reviews
 from games.realtime.verdicts.store import VerdictStore
@@ -46,15 +53,16 @@ class Services:
         self._relay.subscribe(ALL_PROCESSES, self)
         make_room = partial(LiveRoom, relay=self._relay, store=self.verdicts, report=self.tell_all)
         self.rooms = RoomRegistry(self._relay, make_room)
-        sign_outs = SignOuts(self.rooms, partial(self.receive, self._relay.process))
+        self._identities = IdentityChanges(self.rooms, partial(self.receive, self._relay.process))
         self._tasks = [
             spawn(self._relay.run()),
             spawn(repeat(self.rooms.check, MIN_CHECK_INTERVAL_SECONDS)),
-            spawn(repeat(sign_outs.check, limits().sync_milliseconds / 4000)),
+            spawn(repeat(self._identities.check, limits().sync_milliseconds / 4000)),
             # This has its own task, so that a database that hangs does not silence the sockets.
             spawn(repeat(self._beat, limits().beat_milliseconds / 1000)),
             spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_PER_TIMEOUT)),
             spawn(repeat(self._settle_races, limits().beat_milliseconds / 1000)),
+            spawn(repeat(self._finish_erasures, limits().beat_milliseconds / 1000)),
         ]
 
     def tell_all(self, message: Message) -> None:
@@ -66,6 +74,8 @@ class Services:
         self._relay.publish(ALL_PROCESSES, HeadcountRequest())
 
     def receive(self, sender: str, message: Message) -> None:
+        if isinstance(message, Renamed):
+            self._identities.note(message)
         if isinstance(message, Headcount):
             self.headcounts.add(message)
         else:
@@ -91,6 +101,9 @@ class Services:
         with suppress(Refusal):
             for change in await database.writes.run(settle_due):
                 self.rooms.announce(change)
+
+    async def _finish_erasures(self) -> None:
+        await finish_erasures(self.rooms.announce)
 
     async def _beat(self) -> None:
         self.rooms.beat()

@@ -12,7 +12,7 @@ from django.utils.cache import patch_cache_control
 
 from games.actions.identity.devices import note_use
 from games.identity.codes import is_token, new_token
-from games.identity.credentials import COOKIE, bearer_token
+from games.identity.credentials import COOKIE, bearer_token, is_same_origin
 from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
@@ -35,6 +35,8 @@ class _Identity:
 
     person: Person | None
     new_cookie: str | None = None
+    adopted: bool = False
+    """The browser has been given another identity, and not its first."""
 
 
 _identities: WeakKeyDictionary[HttpRequest, _Identity] = WeakKeyDictionary()
@@ -99,7 +101,7 @@ def new_token_of(request: HttpRequest) -> str | None:
 
 def adopt(request: HttpRequest, token: str) -> None:
     """From this answer on, the browser is the player who holds `token`."""
-    _identities[request] = _Identity(person_with(token), token)
+    _identities[request] = _Identity(person_with(token), token, adopted=True)
 
 
 def _identify(request: HttpRequest) -> Person | None:
@@ -134,7 +136,12 @@ class IdentityMiddleware:
 
 
 def _cookie_for(request: HttpRequest, response: HttpResponseBase) -> str | None:
-    if response.status_code >= 400 or request.path.startswith("/api/"):
+    # Browsers withhold the cookie from all that another site asks for, except opening a page.
+    # The answer could still replace it, and the player would lose all that is theirs.
+    if response.status_code >= 400 or (_is_cross_site(request) and not _opens_a_page(request)):
+        return None
+    identity = _identities.get(request)
+    if request.path.startswith("/api/") and not (identity and identity.adopted):
         # Programs are given a token instead. A cookie would make their next request a browser's.
         return None
     is_page = response.get("Content-Type", "").startswith("text/html")
@@ -142,8 +149,19 @@ def _cookie_for(request: HttpRequest, response: HttpResponseBase) -> str | None:
     if issued or not is_page:
         return issued
     kept = request.COOKIES.get(COOKIE, "")
-    signed_out = request in _identities and _identities[request].person is None
+    signed_out = identity and identity.person is None
     if is_token(kept) and not signed_out:
         return kept
-    # A page framed by another site is not sent the cookie, and must not replace it.
-    return new_token() if request.headers.get("Sec-Fetch-Dest", "document") == "document" else None
+    return new_token() if _opens_a_page(request) else None
+
+
+def _opens_a_page(request: HttpRequest) -> bool:
+    is_document = request.headers.get("Sec-Fetch-Dest", "document") == "document"
+    return is_document and request.method in ("GET", "HEAD")
+
+
+def _is_cross_site(request: HttpRequest) -> bool:
+    """Over plain HTTP browsers send no `Sec-Fetch-Site`, but a form still names its origin."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "cross-site"
+    return not is_same_origin(request.headers.get("Origin"), request.get_host())

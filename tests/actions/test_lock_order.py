@@ -9,8 +9,10 @@ from django.db import connection
 from django.test import override_settings
 
 from games.actions import findings, games, players, rooms
+from games.actions.chat import posting
 from games.actions.hand_over import offering
-from games.actions.identity import carry
+from games.actions.identity import carry, erasure, recovery
+from games.actions.identity.columns import COLUMNS
 from games.actions.races import lifecycle
 from games.limits.definitions import Limits
 from games.protocol.refusals import Refusal
@@ -79,6 +81,34 @@ def ending_a_race_and_deleting_one_of_its_games():
     return lambda: lifecycle.end(race.id, host), lambda: games.delete_game(game, None)
 
 
+def erasing(person):
+    erasure.begin_erasure(person)
+    erasure.continue_erasure(person.id)
+    assert not any(column.naming([person.id]).exists() for column in COLUMNS)
+
+
+def chatting_and_erasing():
+    table, person = Table(), new_person()
+    return lambda: posting.say(table.id, person, "Hello"), lambda: erasing(person)
+
+
+def a_guests_first_line_and_erasing():
+    table, person = Table(), guest()
+    return lambda: posting.say(table.id, person, "Hello"), lambda: erasing(person)
+
+
+def making_a_key_and_erasing():
+    person = new_person()
+    return lambda: recovery.create_recovery_key(person), lambda: erasing(person)
+
+
+def starting_a_race_and_erasing_a_racer():
+    table, racer = Table(), new_person()
+    race, _ = lifecycle.open_race(table.id, table.host, variant="freecell", deal=1, seconds=600)
+    lifecycle.join(race.id, racer)
+    return lambda: lifecycle.start(race.id, table.host), lambda: erasing(racer)
+
+
 @pytest.mark.parametrize(
     "pair",
     [
@@ -88,6 +118,10 @@ def ending_a_race_and_deleting_one_of_its_games():
         bringing_a_game_and_deleting_its_room,
         ending_a_race_and_renaming_a_racer,
         ending_a_race_and_deleting_one_of_its_games,
+        chatting_and_erasing,
+        a_guests_first_line_and_erasing,
+        making_a_key_and_erasing,
+        starting_a_race_and_erasing_a_racer,
     ],
 )
 def test_actions_on_the_same_rows_neither_deadlock_nor_break_a_key(pair):

@@ -169,8 +169,21 @@ def test_a_server_without_public_lists_has_no_standings(settings):
     assert own(table.host).attempt.moves == len(line())
 
 
-def test_bringing_a_browsers_games_keeps_the_earlier_attempt_and_any_win():
-    player, browser = attempt().host, win(attempt()).host
+@pytest.mark.parametrize("winner_is_the_browser", [True, False])
+@pytest.mark.parametrize("later_moves", [0, 1])
+def test_merging_keeps_a_ranked_win_over_a_deal_that_was_only_opened_before_it(
+    set_time, winner_is_the_browser, later_moves
+):
+    opened, winner = attempt(), win(attempt()).host
+    set_time("2026-03-10T13:00")
+    make_moves(opened, line()[:later_moves])
+    player, browser = (opened.host, winner) if winner_is_the_browser else (winner, opened.host)
+    redeem_carry_link(create_carry_link(player)[0], browser, bring=True)
+    assert [(each.person, each.moves) for each in listed()] == [(player.id, len(line()))]
+
+
+def test_merging_keeps_the_attempt_that_was_played_first_and_any_win():
+    player, browser = make_moves(attempt(), line()[:1]).host, win(attempt()).host
     redeem_carry_link(create_carry_link(player)[0], browser, bring=True)
     assert DailyResult.objects.get().player_id == player.id
     assert (listed(), own(player).won) == ([], [DAY])

@@ -1,19 +1,21 @@
 """Erasing a player, on a real server and in the database."""
 
-import pytest
-from django.apps import apps
+import sqlite3
+from contextlib import closing
 
-from games.actions import players, rooms
-from games.actions.chat import posting
-from games.actions.hand_over import turns
-from games.actions.identity import carry, recovery
-from games.actions.identity.erasure import erase
-from games.models import Game, Player, Restriction, Room
-from games.protocol.refusals import Refusal
+import pytest
+from django.test import Client
+
+from games.actions.chat import moderation
+from games.actions.identity.erasure import begin_erasure, continue_erasure
+from games.identity.credentials import COOKIE
+from games.models import Game, Player
 from games.queries.identity.players import person_with
-from tests.actions.table import Table, guest
+from tests.actions.table import Table
 from tests.races.contest import TWO_HOME, Contest, person, refusal, results
+from tests.support.records import new_person
 from tests.support.scripts import play_script
+from tests.support.waiting import wait_until
 
 
 def hand_over(host, heir):
@@ -21,16 +23,6 @@ def hand_over(host, heir):
     heir.expect("room", lambda frame: frame["room"]["heir"])
     assert heir.command("answer_hand_over", accept=True)["type"] == "ack"
     heir.expect("hello", role="host")
-
-
-def everything_stored():
-    return str(
-        [list(model.objects.values()) for model in apps.get_app_config("games").get_models()]
-    )
-
-
-def erase_quietly(who):
-    erase(who, lambda change: None, lambda credentials: None)
 
 
 def test_rooms_games_and_tokens_go_and_open_rooms_lose_the_chat(server):
@@ -101,36 +93,44 @@ def test_the_other_racers_keep_their_places_and_games(start_server):
 
 
 @pytest.mark.django_db
-def test_no_table_keeps_their_name_or_any_id_that_they_had():
-    ann, before = (person_with(players.create_player(name)[1]) for name in ("Ann Z", "Old Z"))
-    other = Table()
-    posting.say(other.id, before, "from the phone")
-    recovery.merge_into_key_holder(recovery.create_recovery_key(ann), before)
-    posting.say(other.id, ann, "hello")
-    turns.ask_for_turn(other.id, ann, asking=True)
-    Restriction.objects.create(room_id=other.id, person=ann.id, name=ann.name)
-    Room.objects.update(founder=ann.id, heir=ann.id, declined_by=before.id)
-    posting.say(rooms.open_room(ann).id, guest(), "hello")
-    carry.create_carry_link(ann)
-
-    erase_quietly(ann)
-    stored = everything_stored()
-    assert [each for each in (ann.id, ann.name, before.id, before.name) if each in stored] == []
-    assert list(Game.objects.values_list("room", flat=True)) == [other.id]
-    with pytest.raises(Refusal, match="signed out"):
-        posting.say(other.id, ann, "on a socket that is still open")
+def test_the_work_before_the_answer_does_not_grow_with_the_record(django_assert_max_num_queries):
+    ann = new_person()
+    Game.objects.bulk_create([Game(host_id=ann.id, last_seq=1000) for _game in range(200)])
+    with django_assert_max_num_queries(600):
+        begin_erasure(ann)
+        continue_erasure(ann.id)
+    assert Game.objects.count() == 170
 
 
-@pytest.mark.django_db
-def test_a_big_record_goes_in_parts_and_can_be_erased_again_after_a_failure():
-    ann = person_with(players.create_player("Ann")[1])
-    Game.objects.bulk_create([Game(host_id=ann.id, last_seq=1000) for _game in range(5)])
+def test_a_big_record_is_finished_after_a_restart_that_nobody_visits(start_server):
+    server = start_server(env={"FREECELL_LIMIT_BEAT_MILLISECONDS": "600000"})
+    ann = server.player("Ann")
+    for _room in range(35):
+        ann.create_room(deal=1)
 
-    def fail(change):
-        raise ConnectionError
+    def rows_left():
+        with closing(sqlite3.connect(server.data_dir / "freecell.sqlite3")) as database:
+            counts = (f"SELECT count(*) FROM games_{table}" for table in ("player", "room", "game"))
+            return [database.execute(count).fetchone()[0] for count in counts]
 
-    with pytest.raises(ConnectionError):
-        erase(ann, fail, lambda credentials: None)
-    assert Game.objects.count() == 4
-    erase_quietly(ann)
-    assert not Player.objects.exists()
+    ann.call("DELETE", "/api/me")
+    assert refusal(ann, "GET", "/api/me") == (401, "forbidden")
+    server.kill()
+    assert rows_left() == [1, 5, 35]
+    server.restart()
+    wait_until(lambda: rows_left() == [0, 0, 0], "the erasure to finish")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_browser_that_erases_its_player_stays_removed_and_suspended():
+    browser, table = Client(), Table()
+    ann = new_person("Ann", browser=browser)
+    moderation.remove(table.id, table.host, ann.id)
+    Player.objects.filter(id=ann.id).update(suspended_at="2026-01-01T00:00Z")
+
+    assert browser.delete("/api/me").status_code == 204
+    now = person_with(browser.cookies[COOKIE].value)
+    assert now.id != ann.id
+    assert now.suspended
+    assert table.snapshot.removed == {now.id}
+    assert table.snapshot.kept_names == {now.id: now.name}

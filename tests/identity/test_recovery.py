@@ -24,6 +24,31 @@ def enter_key(server, cookie, key, **form):
         return browser.post("/recover/", data=form | {"key": key})
 
 
+@pytest.mark.parametrize("form", [{"bring": "yes"}, {}])
+def test_a_mute_and_a_removal_follow_a_browser_to_the_keys_player(server, form):
+    host, pest, fresh = server.player(), server.player("Pest"), server.player()
+    muting, removing = (host.create_room(deal=1)["code"] for _room in range(2))
+    host.join(muting).command("mute", person=person(pest), muted=True)
+    host.join(removing).command("remove", person=person(pest))
+    already_there = fresh.join(removing)
+
+    assert enter_key(server, pest.token, make_key(fresh), **form).status_code == 302
+    assert already_there.expect_close() == fresh.connect(removing).expect_close() == 4503
+    assert fresh.join(muting).command("chat", text="Again")["error"] == "forbidden"
+
+
+def test_removing_the_author_of_a_line_removes_whoever_they_have_become(server):
+    host, pest, fresh = server.player(), server.player("Pest"), server.player()
+    code, author = host.create_room(deal=1)["code"], person(pest)
+    pest.join(code).command("chat", text="Rude")
+    enter_key(server, pest.token, make_key(fresh), bring="yes")
+    back = pest.join(code)
+
+    host.join(code).command("remove", person=author, delete_lines=True)
+    assert back.expect_close() == 4503
+    assert host.get(f"/api/rooms/{code}/chat")["lines"] == []
+
+
 def test_a_key_gives_a_new_token_however_it_is_typed_until_it_is_replaced(server):
     ann, stranger = server.player("Ann"), server.client()
     key = make_key(ann)

@@ -1,14 +1,17 @@
 """What the operator can do about a chat line, a room or a player, short of deleting a room."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.actions.chat.deletion import delete_line
+from games.actions.identity.columns import rooms_naming
+from games.actions.identity.locking import lock_people
 from games.actions.transactions import Change, locked_room, raise_revisions, save_revision, writing
 from games.identity.people import friendly_name
-from games.models import DailyResult, Offer, Player, Racer, Remark, Restriction, Room, TurnRequest
+from games.models import DailyResult, Offer, Player, Racer, Remark, Restriction, Room
 
 
 def remove_chat_line(remark_id: int) -> Change | None:
@@ -43,40 +46,34 @@ def bar_result(result_id: int, *, barred: bool) -> None:
 
 def reset_name(person: str) -> list[Change]:
     """Gives a player the name that they had as a guest, also wherever a copy was kept."""
-    copies = [model.objects.filter(person=person) for model in (Remark, Offer, Restriction)]
-    entries = Racer.objects.filter(person=person)
-    with writing():
-        list(Player.objects.select_for_update(no_key=True).filter(id=person))
-        shown_in = (
-            Room.objects.filter(host=person)
-            .values("id")
-            .union(
-                *(rows.values("room_id") for rows in copies),
-                entries.values("race__room_id"),
-                TurnRequest.objects.filter(player=person).values("room_id"),
-            )
-        )
-        changes = raise_revisions(_locked_rooms(shown_in))
-        for rows in (Player.objects.filter(id=person), entries, *copies):
-            rows.update(name=friendly_name(person))
-        return changes
+    name = friendly_name(person)
+    with _changing(person) as players:
+        players.update(name=name)
+        for model in (Racer, Remark, Offer, Restriction):
+            model.objects.filter(person=person).update(name=name)
+        return raise_revisions(rooms_naming([person]))
 
 
 def suspend(person: str) -> list[Change]:
     """Suspends a player, and unlists their rooms."""
-    with writing():
-        Player.objects.filter(id=person, suspended_at=None).update(suspended_at=timezone.now())
-        hosted = _locked_rooms(Room.objects.filter(host=person).values("id"))
+    with _changing(person) as players:
+        players.filter(suspended_at=None).update(suspended_at=timezone.now())
+        hosted = Room.objects.filter(host=person)
         hosted.update(public=False)
         return raise_revisions(hosted)
 
 
 def lift_suspension(person: str) -> list[Change]:
+    with _changing(person) as players:
+        players.update(suspended_at=None)
+        return raise_revisions(Room.objects.filter(host=person))
+
+
+@contextmanager
+def _changing(person: str) -> Iterator[QuerySet[Player]]:
+    """Locks a player and their rooms, and has every process look at their sockets."""
+    players = Player.objects.filter(id=person)
     with writing():
-        Player.objects.filter(id=person).update(suspended_at=None)
-        return raise_revisions(_locked_rooms(Room.objects.filter(host=person).values("id")))
-
-
-def _locked_rooms(room_ids: Iterable[object]) -> QuerySet[Room]:
-    rooms = Room.objects.filter(id__in=room_ids).select_for_update(no_key=True)
-    return Room.objects.filter(id__in=list(rooms.order_by("id").values_list("id", flat=True)))
+        lock_people([person])
+        players.update(changed_at=timezone.now())
+        yield players

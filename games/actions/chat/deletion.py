@@ -1,8 +1,10 @@
-"""Deleting single chat lines, from the room and from its replays."""
+"""Deleting chat lines, from the room and from its replays."""
 
 from django.db.models import QuerySet
 
-from games.actions.transactions import Change, locked_room, save_revision
+from games.actions.batches import BATCH_COST, batch_transaction
+from games.actions.players import current_id
+from games.actions.transactions import Change, hosted_room, locked_room, save_revision
 from games.identity.people import Person
 from games.models import Remark, Room
 from games.protocol.refusals import Refusal
@@ -21,6 +23,24 @@ def delete_line(room_id: int, person: Person | None, line: int) -> Change:
         if person and person.id != room.host_id and remark.exclude(person=person.id).exists():
             raise Refusal("forbidden", _("Only the host or its author can delete a line."))
         return delete_remarks(room, remark)
+
+
+def shorten_chat(room_id: int, host: Person, person: str | None = None) -> bool:
+    """Deletes a full batch of a person's lines, or of everyone's. False if there are too few.
+
+    The oldest go first, or lines that had scrolled away would come back onto every page.
+    """
+    with batch_transaction(), hosted_room(room_id, host) as room:
+        remarks = room.remarks.filter(person=current_id(person)) if person else room.remarks.all()
+        keys = list(remarks.order_by("line").values_list("id", flat=True)[:BATCH_COST])
+        if is_full := len(keys) == BATCH_COST:
+            delete_remarks(room, Remark.objects.filter(id__in=keys))
+        return is_full
+
+
+def delete_lines_of(room_id: int, host: Person, person: str) -> Change:
+    with hosted_room(room_id, host) as room:
+        return delete_remarks(room, room.remarks.filter(person=current_id(person)))
 
 
 def delete_remarks(room: Room, remarks: QuerySet[Remark]) -> Change:

@@ -1,7 +1,7 @@
 """Muting and removing watchers."""
 
 from games import activity
-from games.actions.chat.deletion import delete_remarks
+from games.actions.players import current_id
 from games.actions.races.results import retire, unsettled_race
 from games.actions.transactions import Change, hosted_room, save_revision
 from games.identity.people import Person
@@ -14,8 +14,9 @@ from games.wording import _
 def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
     """Unmuting also lets a removed watcher back in."""
     with hosted_room(room_id, host) as room:
+        person = current_id(person)
         if muted:
-            _restrict(room, person)
+            withdraw(room, _restrict(room, person))
         else:
             room.restrictions.filter(person=person).delete()
         event = "muted" if muted else "unmuted"
@@ -23,19 +24,28 @@ def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
         return save_revision(room)
 
 
-def remove(room_id: int, host: Person, person: str, *, delete_lines: bool = False) -> Change:
+def remove(room_id: int, host: Person, person: str) -> Change:
     with hosted_room(room_id, host) as room:
+        person = current_id(person)
         restriction = _restrict(room, person)
         restriction.removed = True
         restriction.save(update_fields=["removed"])
         activity.record_on_commit("removed", room=room.code, person=person, by=host.id)
+        withdraw(room, restriction)
+        return save_revision(room, "heir")
+
+
+def withdraw(room: Room, restriction: Restriction) -> None:
+    """Ends what a restricted person had under way in a locked room. The caller saves `heir`."""
+    person = restriction.person
+    room.offers.filter(person=person).delete()
+    room.markings.filter(player_id=person).delete()
+    room.turn_requests.filter(player=person).update(open=False)
+    if restriction.removed:
         if race := unsettled_race(room):
             retire(race, person)
-        if delete_lines:
-            delete_remarks(room, room.remarks.filter(person=person))
         if room.heir == person:
             room.heir = ""
-        return save_revision(room, "heir")
 
 
 def _restrict(room: Room, person: str) -> Restriction:
@@ -49,7 +59,4 @@ def _restrict(room: Room, person: str) -> Restriction:
             _("At most %(limit)s watchers can be muted or removed. Replace the link.")
             % {"limit": limit},
         )
-    room.offers.filter(person=person).delete()
-    room.markings.filter(player_id=person).delete()
-    room.turn_requests.filter(player=person).update(open=False)
     return restriction

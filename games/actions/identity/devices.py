@@ -5,8 +5,8 @@ from collections.abc import Collection
 from django.db.models import F
 from django.utils import timezone
 
-from games.actions.players import lock_players_and_rooms
-from games.actions.transactions import check_not_revoked, writing
+from games.actions.players import locked_player
+from games.actions.transactions import writing
 from games.identity.people import Person
 from games.identity.user_agents import software_of, system_of
 from games.models import CarryLink, Credential, RevokedCredential, Room
@@ -26,11 +26,8 @@ def note_use(person: Person, user_agent: str) -> None:
 
 def sign_out(person: Person, device: str) -> str:
     """Revokes one of the person's credentials, which may be their own, and returns it."""
-    with writing():
-        lock_players_and_rooms([person.id])
-        # Without this, two devices could sign each other out at once, and leave none.
-        check_not_revoked(person)
-        for credential in {*credentials_of(person.id), person.credential}:
+    with locked_player(person, even_if_suspended=True):
+        for credential in credentials_of(person.id):
             if device_id(credential) == device:
                 revoke(person.id, [credential])
                 return credential

@@ -1,123 +1,155 @@
 """Erasing a player and all that is theirs.
 
-A big record goes in many small transactions, so that other rooms' moves get their turn. The device
-that asked is signed out last, so it can ask again if the server stops halfway.
+`begin_erasure` signs them out everywhere and marks their row, after which nothing can be added in
+their name. `continue_erasure` then deletes the rest in many small transactions, so that other
+rooms' moves get their turn. Any process can do that, at any time, until the row is gone.
 """
 
 import secrets
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import TypeAlias
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
+from django.utils import timezone
 
-from games.actions.abuse.erasure import forget_player
+from games import activity
 from games.actions.batches import BATCH_COST, GAME_COST, batch_transaction, in_batches
 from games.actions.chat.deletion import delete_remarks
 from games.actions.games import delete_game
 from games.actions.hand_over.hosts import set_host
+from games.actions.identity.columns import ROLES_IN_ROOMS, STANDING_IN_ROOMS, rooms_naming
 from games.actions.identity.devices import credentials_of, revoke
-from games.actions.players import lock_players_and_rooms
+from games.actions.identity.locking import lock_people
+from games.actions.players import ROOMS_ANNOUNCED, enrol, locked_player
 from games.actions.races.results import retire
 from games.actions.rooms import delete_room
-from games.actions.transactions import Change, check_not_revoked, save_revision, writing
+from games.actions.transactions import Change, raise_revisions, save_revision, writing
+from games.identity.codes import new_token
 from games.identity.people import ERASED_NAME, Person, guest_id
 from games.models import (
     Game,
-    Marking,
-    Offer,
     Player,
     Racer,
     Remark,
+    Report,
     Restriction,
     RevokedCredential,
     Room,
-    TurnRequest,
 )
 from games.queries.rooms import is_removed
 
 Step: TypeAlias = Callable[[], Change | None]
 
+# This many take about a second at most, and are all that a small record needs.
+STEPS_AT_ONCE = 30
+GAMES_IN_A_BATCH = 40
 
-def erase(
-    person: Person,
-    announce: Callable[[Change | None], None],
-    announce_revoked: Callable[[list[str]], None],
-) -> None:
-    """The two callbacks are told of each change after its commit."""
-    with writing():
-        lock_players_and_rooms([person.id])
-        check_not_revoked(person)
-        others = [each for each in credentials_of(person.id) if each != person.credential]
-        revoke(person.id, others)
-    announce_revoked(others)
 
-    people = _ids_of(person)
-    for step in _steps(people):
+@dataclass(frozen=True, slots=True)
+class BegunErasure:
+    revoked: list[str]
+    changes: list[Change]
+    next_token: str | None
+    """The browser's next cookie, if a restriction or a suspension has to stay with it."""
+
+
+def begin_erasure(person: Person, *, by_cookie: bool = False) -> BegunErasure:
+    with locked_player(person, even_if_suspended=True) as player:
+        revoke(player.id, revoked := credentials_of(player.id))
+        player.recovery_keys.all().delete()
+        player.daily_results.all().delete()
+        player.rooms.filter(public=True).update(public=False)
+        player.name, player.erased_at = ERASED_NAME, timezone.now()
+        player.save(update_fields=["name", "erased_at"])
+        if player.suspended_at:
+            notice = f"Player {player.id} was suspended, and has been erased."
+            Report.objects.create(kind=Report.Kind.ERASURE, text=notice)
+        activity.record_on_commit(
+            "player_erased", person=player.id, suspended=bool(player.suspended_at)
+        )
+        restricting = Room.objects.filter(restrictions__person=player.id)
+        changes = raise_revisions(restricting, announced=ROOMS_ANNOUNCED)
+        return BegunErasure(revoked, changes, _pass_on_sanctions(player) if by_cookie else None)
+
+
+def unfinished_erasures() -> list[str]:
+    return list(Player.objects.filter(erased_at__isnull=False).values_list("id", flat=True))
+
+
+def continue_erasure(person: str) -> list[Change]:
+    """Takes the next few steps, and deletes the player's row after the last."""
+    marked, people = Player.objects.filter(id=person, erased_at__isnull=False), _ids_of(person)
+    changes = []
+    for step in islice(_steps(people), STEPS_AT_ONCE):
         with batch_transaction():
-            change = step()
-        announce(change)
-
-    with writing():
-        lock_players_and_rooms(people)
-        # This finds only what was added meanwhile.
-        changes = [step() for step in _steps(people)]
-        last = [*credentials_of(person.id), person.credential]
-        revoke(person.id, last)
-        RevokedCredential.objects.filter(person__in=people).update(person="")
-        for player in Player.objects.filter(id__in=people):
-            forget_player(player)
-            player.delete()
-    announce_revoked(last)
-    for change in changes:
-        announce(change)
+            # Two processes that work on one erasure take turns.
+            if not marked.select_for_update(no_key=True):
+                break
+            changes.append(step())
+    if len(changes) < STEPS_AT_ONCE:
+        with writing():
+            lock_people(people)
+            # Someone else may have named them meanwhile, as by handing their room back to them.
+            if marked.exists() and next(_steps(people), None) is None:
+                RevokedCredential.objects.filter(person__in=people).update(person="")
+                Player.objects.filter(id__in=people).delete()
+    return [change for change in changes if change]
 
 
-def _ids_of(person: Person) -> list[str]:
-    """Their id, and those under which their devices chatted before joining them."""
-    revoked = RevokedCredential.objects.filter(person=person.id).values_list("digest", flat=True)
-    return list({person.id, *map(guest_id, [*revoked, person.credential])})
+def _pass_on_sanctions(player: Player) -> str | None:
+    """Moves them to a new guest, whose random id is all that is kept of the player."""
+    restrictions = Restriction.objects.filter(person=player.id)
+    if not (player.suspended_at or restrictions.exists()):
+        return None
+    guest = Person.guest(token := new_token())
+    restrictions.update(person=guest.id, name="")
+    if player.suspended_at:
+        Player.objects.filter(id=enrol(guest).id).update(suspended_at=timezone.now())
+    return token
+
+
+def _ids_of(person: str) -> list[str]:
+    """Their id, and those that their devices had before joining them."""
+    revoked = RevokedCredential.objects.filter(person=person).values_list("digest", flat=True)
+    return list({person, *map(guest_id, revoked)})
 
 
 def _steps(people: list[str]) -> Iterator[Step]:
-    """Each list is read when the steps before it are done, and each step checks its part again."""
-    hosted = Room.objects.filter(host__in=people, is_table=False)
-    for room_id in _rooms_with_traces_of(people):
+    """What others can see goes first. Each step is chosen once the one before it is done."""
+    for room_id in _rooms_to_leave(people):
         yield partial(_leave_room, room_id, people)
-    for room_id in list(hosted.values_list("id", flat=True)):
+
+    remarks = Remark.objects.filter(person__in=people)
+    while room_ids := list(remarks.values_list("room_id", flat=True)[:1]):
+        yield partial(_delete_lines, room_ids[0], remarks)
+
+    hosted = Room.objects.filter(host__in=people, is_table=False).order_by("-active_at")
+    for room_id in hosted.values_list("id", flat=True)[:STEPS_AT_ONCE]:
         yield partial(_give_up_room, hosted.filter(id=room_id))
+
+    entries = Racer.objects.filter(person__in=people)
+    for entry in entries.values_list("id", flat=True)[:STEPS_AT_ONCE]:
+        yield partial(_anonymise, entries.filter(id=entry))
 
     games = Game.objects.filter(host__in=people)
     unshown = games.filter(room=None, race=None, presentations=None)
-    for keys in in_batches(unshown, GAME_COST):
-        yield partial(_delete_games, unshown.filter(id__in=keys))
-    for game_id in list(games.values_list("id", flat=True)):
+    while batches := in_batches(unshown[:GAMES_IN_A_BATCH], GAME_COST):
+        yield partial(_delete_games, unshown.filter(id__in=batches[0]))
+    for game_id in games.values_list("id", flat=True)[:STEPS_AT_ONCE]:
         yield partial(_delete_game, games.filter(id=game_id))
 
-    remarks = Remark.objects.filter(person__in=people)
-    while oldest := remarks.order_by("at").first():
-        yield partial(_delete_lines, oldest.room_id, remarks)
-    for entry in list(Racer.objects.filter(person__in=people).values_list("id", flat=True)):
-        yield partial(_anonymise, entry)
 
-
-def _rooms_with_traces_of(people: list[str]) -> list[int]:
-    named = Room.objects.filter(
-        Q(founder__in=people) | Q(heir__in=people) | Q(declined_by__in=people)
-    ).exclude(host__in=people)
-    racing = Racer.objects.filter(person__in=people, race__ended_at=None)
-    others = [rows.values_list("room_id") for rows in _traces_of(people)]
-    rooms = named.values_list("id").union(racing.values_list("race__room_id"), *others)
-    return [room_id for (room_id,) in rooms if room_id]
-
-
-def _traces_of(people: list[str]) -> list[QuerySet[Offer | Restriction | Marking | TurnRequest]]:
-    return [
-        Offer.objects.filter(person__in=people),
-        Restriction.objects.filter(person__in=people),
-        Marking.objects.filter(player__in=people),
-        TurnRequest.objects.filter(player__in=people),
-    ]
+def _rooms_to_leave(people: list[str]) -> set[int]:
+    named = rooms_naming(people, ROLES_IN_ROOMS).exclude(host__in=people)
+    racing = Racer.objects.filter(person__in=people, race__ended_at=None).exclude(race__room=None)
+    return {
+        *named.values_list("id", flat=True),
+        *rooms_naming(people, STANDING_IN_ROOMS).values_list("id", flat=True),
+        *racing.values_list("race__room_id", flat=True),
+    }
 
 
 def _leave_room(room_id: int, people: list[str]) -> Change | None:
@@ -125,9 +157,11 @@ def _leave_room(room_id: int, people: list[str]) -> Change | None:
         return None
     for racer in Racer.objects.filter(person__in=people, race__room=room, race__ended_at=None):
         retire(racer.race, racer.person)
-    for rows in _traces_of(people):
-        rows.filter(room=room).delete()
-    fields = [name for name in ("founder", "heir", "declined_by") if getattr(room, name) in people]
+        _anonymise(Racer.objects.filter(id=racer.id))
+    room.refresh_from_db()
+    for column in STANDING_IN_ROOMS:
+        column.naming(people).filter(room=room).delete()
+    fields = [role.name for role in ROLES_IN_ROOMS if getattr(room, role.name) in people]
     for name in fields:
         setattr(room, name, "")
     return save_revision(room, *fields)
@@ -137,14 +171,17 @@ def _give_up_room(rooms: QuerySet[Room]) -> Change | None:
     """A room that was lent to them goes back to whoever opened it."""
     if (room := _lock(rooms)) is None:
         return None
-    founder = Player.objects.filter(id=room.founder).exclude(id=room.host_id).first()
+    founder = Player.objects.filter(id=room.founder, erased_at=None).first()
     if founder is None or is_removed(room, founder.id):
         return delete_room(room.id, None)
     return set_host(room, founder)
 
 
 def _delete_games(games: QuerySet[Game]) -> None:
-    games.only("id").delete()
+    batch = Game.objects.filter(id__in=list(games.values_list("id", flat=True)))
+    # Without the lock, the solver could store a verdict for a game that is half deleted.
+    list(batch.select_for_update().order_by("id").values_list("id"))
+    batch.only("id").delete()
 
 
 def _delete_game(games: QuerySet[Game]) -> Change | None:
@@ -162,9 +199,9 @@ def _delete_lines(room_id: int | None, remarks: QuerySet[Remark]) -> Change | No
     return None
 
 
-def _anonymise(entry: int) -> Change | None:
-    room = _lock(Room.objects.filter(id__in=Racer.objects.filter(id=entry).values("race__room")))
-    Racer.objects.filter(id=entry).update(person=secrets.token_hex(8), name=ERASED_NAME)
+def _anonymise(entries: QuerySet[Racer]) -> Change | None:
+    room = _lock(Room.objects.filter(id__in=entries.values("race__room")))
+    entries.update(person=secrets.token_hex(8), name=ERASED_NAME)
     return save_revision(room) if room else None
 
 

@@ -1,59 +1,76 @@
 """Making two players one."""
 
-from django.db.models import Q
+from datetime import UTC, date, datetime
 
-from games.actions.daily import bring_results
-from games.actions.players import ROOMS_ANNOUNCED, open_entries
+from django.utils import timezone
+
+from games.actions.identity.columns import COLUMNS, RACERS, rooms_naming
+from games.actions.identity.restrictions import pass_on_restrictions
+from games.actions.players import ROOMS_ANNOUNCED
 from games.actions.races.results import retire
 from games.actions.tallies import void_tallies
 from games.actions.transactions import Change, raise_revisions
-from games.models import (
-    Admission,
-    Credential,
-    Game,
-    Player,
-    Race,
-    Racer,
-    RecoveryKey,
-    Restriction,
-    RevokedCredential,
-    Room,
-)
+from games.identity.people import friendly_name
+from games.models import CarryLink, DailyResult, Offer, Player, Race, Restriction, TurnRequest
+
+NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 def merge_into(person: str, player: Player) -> list[Change]:
-    """Gives the player all that the person has, their devices too. Both are locked."""
+    """Gives the player all that the person has, their devices too. Both are locked.
+
+    The person's row stays, empty, to tell other processes and open pages who they have become.
+    """
     if person == player.id:
         return []
-    racing_in = list(open_entries([person]).values_list("race__room_id", flat=True))
-    _bring_races(person, player)
-    bring_results(person, player)
-    founded = list(Room.objects.filter(founder=person).values_list("id", flat=True))
-    Room.objects.filter(id__in=founded).update(founder=player.id)
-    Room.objects.filter(host_id=person).update(host=player)
-    # Without this, a host could be shut out of their own room for good.
-    Restriction.objects.filter(room__host=player, person=player.id).delete()
-    Game.objects.filter(host_id=person).update(host=player)
-    void_tallies([person, player.id])
-    Credential.objects.filter(player_id=person).update(player=player)
-    RevokedCredential.objects.filter(person=person).update(person=player.id)
-    RecoveryKey.objects.filter(player_id=person).update(player=player)
-    admitted_to = _bring_admissions(person, player)
-    rooms = Room.objects.filter(Q(host=player) | Q(id__in=[*racing_in, *founded, *admitted_to]))
-    return raise_revisions(rooms, announced=ROOMS_ANNOUNCED)
-
-
-def _bring_races(person: str, player: Player) -> None:
-    """Nobody has two places in one race, so where both have entered the browser's is given up."""
+    # Nobody has two places in one race, so where both have entered the person's is given up.
     shared = Race.objects.filter(racers__person=person).filter(racers__person=player.id)
     for race in shared.filter(ended_at=None):
         retire(race, person)
-    Racer.objects.filter(person=person).exclude(race__in=shared).update(person=player.id)
+    _keep_first_attempts(person, player.id)
+    # Each direction ends the offers and race entries of one of the two.
+    pass_on_restrictions(person, player.id, merging=True)
+    pass_on_restrictions(player.id, person, merging=True)
+    CarryLink.objects.filter(player=person).delete()
+    void_tallies([person, player.id])
+
+    for column in COLUMNS:
+        clashing = column.clashing(person, player.id)
+        if column is not RACERS:
+            clashing.delete()
+        rows = column.naming([person]).exclude(pk__in=clashing.values("pk"))
+        rows.update(**{column.name: player.id})
+    Player.objects.filter(id=person).update(
+        name=friendly_name(person), merged_into=player, changed_at=timezone.now()
+    )
+    _stop_watching_own_rooms(player)
+    return raise_revisions(rooms_naming([person, player.id]), announced=ROOMS_ANNOUNCED)
 
 
-def _bring_admissions(person: str, player: Player) -> list[int]:
-    """Returns the locked rooms that had let the person in."""
-    rooms = list(Admission.objects.filter(person=person).values_list("room_id", flat=True))
-    rows = [Admission(room_id=room, person=player.id) for room in rooms]
-    Admission.objects.bulk_create(rows, ignore_conflicts=True)
-    return rooms
+def _stop_watching_own_rooms(player: Player) -> None:
+    """Without this, a host could be shut out of their own room, or be asking for it."""
+    Restriction.objects.filter(room__host=player, person=player.id).delete()
+    Offer.objects.filter(room__host=player, person=player.id).delete()
+    TurnRequest.objects.filter(room__host=player, player=player).delete()
+    player.rooms.filter(heir=player.id).update(heir="")
+
+
+def _keep_first_attempts(person: str, player: str) -> None:
+    """Where both have a result for one daily deal, the one that was played first is kept."""
+    seen: dict[tuple[str, date], DailyResult] = {}
+    for result in DailyResult.objects.filter(player__in=[person, player]).order_by("id"):
+        other = seen.setdefault((result.variant, result.date), result)
+        if other is not result:
+            first, second = sorted([other, result], key=_first_played_at)
+            first.won_at = min(filter(None, [first.won_at, second.won_at]), default=None)
+            first.barred |= second.barred
+            first.save(update_fields=["won_at", "barred"])
+            second.delete()
+
+
+def _first_played_at(result: DailyResult) -> datetime:
+    """Opening a deal is not playing it. Where the game was deleted, only a win is known of."""
+    if result.game is None:
+        return result.created_at if result.won_at else NEVER
+    moves = result.game.events.filter(seq__gt=result.game.first_seq).order_by("seq")
+    return moves.values_list("at", flat=True).first() or NEVER

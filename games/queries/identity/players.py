@@ -1,5 +1,7 @@
 """Finding the person behind a token."""
 
+from datetime import datetime
+
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -33,6 +35,11 @@ def person_with(token: str) -> Person | None:
 
 def is_revoked(credential: str) -> bool:
     return find(RevokedCredential, digest=credential) is not None
+
+
+def changed_since(moment: datetime) -> dict[str, Player]:
+    """The players who have been renamed, suspended or merged since then, by id."""
+    return Player.objects.filter(changed_at__gte=moment).in_bulk()
 
 
 def carried_by(link_token: str) -> Player | None:

@@ -1,6 +1,7 @@
 """The sockets of a room in this process, by role and by person."""
 
 from collections import defaultdict
+from collections.abc import KeysView
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -60,6 +61,10 @@ class Connections:
             self._of[connection.person.id].remove(connection)
             if not self._of[connection.person.id]:
                 del self._of[connection.person.id]
+
+    @property
+    def people(self) -> KeysView[str]:
+        return self._of.keys()
 
     def of(self, person: str) -> list[Connection]:
         return list(self._of.get(person, ()))

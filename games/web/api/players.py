@@ -1,7 +1,9 @@
 """Making a player, and renaming, carrying or erasing the caller."""
 
+from contextlib import suppress
 from datetime import datetime
 
+from django.db import DatabaseError
 from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Router, Status
@@ -9,13 +11,16 @@ from ninja import Router, Status
 from games.actions import players
 from games.actions.identity import carry, erasure
 from games.actions.text import clean_name
+from games.identity.codes import digest
+from games.identity.credentials import COOKIE
 from games.limits import quotas
 from games.limits.gate import leave_gate
+from games.protocol.refusals import Refusal
 from games.protocol.values import Someone, Value
 from games.realtime import from_sync
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
-from games.web.identity import caller_for_write, caller_leaving, known_caller
+from games.web.identity import adopt, caller_for_write, caller_leaving, known_caller
 from games.web.links import absolute, client_address
 
 router = Router(tags=["players"])
@@ -66,10 +71,21 @@ def rename_me(request: HttpRequest, body: NewName) -> Someone:
 
 @router.delete("/me", response={204: None, **PROBLEMS})
 def erase_me(request: HttpRequest) -> Status[None]:
-    """Erases the caller with their rooms, games and chat lines. Others' games and results stay."""
+    """Erases the caller with their rooms, games and chat lines. Others' games and results stay.
+
+    Every token stops working at once. The rest of a big record goes in the background.
+    """
     person = caller_leaving(request)
     leave_gate()
-    erasure.erase(person, from_sync.announce, from_sync.announce_revoked)
+    by_cookie = digest(request.COOKIES.get(COOKIE, "")) == person.credential
+    begun = erasure.begin_erasure(person, by_cookie=by_cookie)
+    if begun.next_token:
+        adopt(request, begun.next_token)
+    from_sync.announce_revoked(begun.revoked)
+    from_sync.announce(*begun.changes)
+    # Whatever this leaves, by its size or by failing, the server finishes by itself.
+    with suppress(DatabaseError, Refusal):
+        from_sync.announce(*erasure.continue_erasure(person.id))
     return Status(204, None)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from games.actions.batches import BATCH_COST
 from games.actions.chat.deletion import DELETIONS_KEPT
 
 MOVE = {"card": "6S", "to": "a"}
@@ -66,7 +67,7 @@ def test_removing_a_watcher_deletes_their_lines_only_when_asked(room):
 def test_the_chat_is_sent_afresh_when_more_lines_go_than_a_room_remembers(room):
     bo = room.watcher("Bo")
     said(room.host, "Welcome")
-    for number in range(DELETIONS_KEPT + 1):
+    for number in range(max(BATCH_COST, DELETIONS_KEPT) + 1):
         bo.command("chat", text=str(number))
     room.host.command("remove", person=bo.hello["you"]["person"], delete_lines=True)
     room.host.expect("chat_cleared")

@@ -43,11 +43,12 @@ def test_a_devices_own_games_come_along_only_when_asked(client, link, form, brou
     assert (own.id in client.get("/games/").text) == brought
 
 
-def test_a_suspended_player_cannot_bring_their_games_to_another_identity(client, link):
+@pytest.mark.parametrize("form", [{"bring": "yes"}, {}])
+def test_a_suspended_player_cannot_take_another_identity(client, link, form):
     phone = Client()
     own = saved_game(new_person(browser=phone))
     Player.objects.filter(id=own.host_id).update(suspended_at=timezone.now())
-    assert phone.post(link, {"bring": "yes"}).status_code == 403
+    assert phone.post(link, form).status_code == 403
     assert own.id not in client.get("/games/").text
 
 

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.actions.identity.recovery import holder_of, merge_into_key_holder, recover
+from games.actions.identity.recovery import become_key_holder, holder_of
 from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
@@ -67,10 +67,8 @@ def _use_key(request: HttpRequest, key: str, browser: Person) -> None:
     if not bring and "leave" not in request.POST and games_of(browser.id).exists():
         # They were played in another tab, after this page was opened.
         raise Refusal("bad_message", _("Choose what becomes of this browser's own games."))
-    if bring:
-        changes = merge_into_key_holder(key, browser)
-    else:
-        changes = []
-        adopt(request, recover(key)[1])
+    token, changes = become_key_holder(key, browser, bring=bring)
+    if token:
+        adopt(request, token)
     from_sync.announce_carried(browser, every_device=bring)
     from_sync.announce(*changes)
