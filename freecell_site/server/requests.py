@@ -24,12 +24,16 @@ LINGER_SECONDS = 10
 # has left the network never closes its own. It outlasts the 2 minutes for which Caddy keeps its
 # own, or a request could be sent on a connection that we are closing.
 IDLE_SECONDS = 135
+# A page's queued move, as JSON, is at most this long.
+QUEUED_COMMAND_BYTES = 200
 
 
 def body_limit(target: bytes) -> int:
     path = unquote(target.partition(b"?")[0])
     if path == "/api/games/import":
         return limits().import_bytes
+    if path == "/api/me/unsaved":
+        return limits().request_bytes + limits().game_events * QUEUED_COMMAND_BYTES
     if path == "/import/":
         return limits().import_bytes + limits().request_bytes  # The file, and the form round it.
     return limits().request_bytes

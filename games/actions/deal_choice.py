@@ -30,7 +30,7 @@ def chosen_number(choice: DealChoice, variant: str) -> int | None:
     if sum(each is not None for each in given) > 1:
         raise Refusal("bad_message", _("Give only one of a deal, a board, a day and a difficulty."))
     if choice.daily:
-        check_begun(choice.daily)
+        check_begun(choice.daily, choice.utc_offset)
         return daily_deal(variant, choice.daily)
     if choice.difficulty and not graded_deals(variant, choice.difficulty):
         message = _("%(game)s has no easy, medium or hard deals.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TypeAlias
 from uuid import UUID
 
@@ -44,6 +44,8 @@ from games.rules.variant import AnyBoard
 from games.wording import Amount, _
 
 TreeCommand: TypeAlias = MakeMove | Undo | Redo | Jump
+
+OLDEST_COMMAND = timedelta(days=400)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +89,7 @@ def play_batch(
     """
     # They go back only after the commit, so a failure leaves no tip that is ahead of the database.
     known = {each.room_id: tip for each in requests if (tip := tips.pop(each.room_id, None))}
-    keys = [_key(each.room_id, each.host, each.command.id) for each in requests]
+    keys = [command_key(each.room_id, each.host.id, each.command.id) for each in requests]
     outcomes: dict[int, Saved | Refusal] = {}
     events: dict[Room, Event] = {}
     with writing():
@@ -109,7 +111,7 @@ def play_batch(
 
 
 def saved_seq(room_id: int, host: Person, command_id: str) -> int | None:
-    key = _key(room_id, host, command_id)
+    key = command_key(room_id, host.id, command_id)
     return _saved_seqs([key]).get(key)
 
 
@@ -182,7 +184,9 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
     else:
         check_still_racing(newest.game, now)
     check_seq(room, command.seq)
-    if command.after is not None and newest.command != _key(room.id, request.host, command.after):
+    if command.after is not None and newest.command != command_key(
+        room.id, request.host.id, command.after
+    ):
         raise stale()
     if isinstance(command, Deal):
         board = _board_to_deal(command, newest.game)
@@ -198,12 +202,17 @@ def _decide(tip: Tip, request: Request, key: UUID) -> Event:
             any_deal=command.any_deal,
         )
         if command.daily:
-            daily.begin_attempt(event.game, command.daily, listed=bool(command.listed))
+            daily.begin_attempt(
+                event.game,
+                command.daily,
+                listed=bool(command.listed),
+                utc_offset=command.utc_offset,
+            )
         if command.deal and command.age:
             _backdate(event.game, command.age, newest.game)
         tip.tree = StoredTree(event)
     else:
-        arrival = _arrival(tip.tree, command)
+        arrival = arrival_of(tip.tree, command)
         event = _next_event(room, newest, arrival, command, now)
         tip.tree.advance(event, arrival.node)
     if room.race_id:
@@ -235,26 +244,39 @@ def _next_event(
     room: Room, newest: Event, arrival: rules.Arrival, command: TreeCommand, now: datetime
 ) -> Event:
     game = newest.game
-    if game.last_seq - game.first_seq + 1 >= limits().game_events:
-        raise Refusal(
-            "limit_reached",
-            _("A game has at most %(limit)s events. Deal a new one.")
-            % {"limit": Amount(limits().game_events)},
-        )
+    check_not_full(game)
     advised = follow_offers(room, arrival) or was_pointed_out(room, newest, arrival)
     reading = clock_reading(newest, now)
-    clock = reading if command.clock is None else _hosts_reading(newest, command.clock, now)
+    clock = reading if command.clock is None else hosts_reading(newest, command.clock, now)
     # A move that was delayed keeps its own time, and does not set the running clock back.
     game.clock_ahead = 0 if arrival.node.board.won else max(0, reading - clock)
     game.clock_set_at, game.clock_stopped = None, False
     event = log.advance(game, arrival, seq=room.seq + 1, at=now, clock=clock, advised=advised)
     if arrival.node.board.won:
         release_held_chat(room, game)
-        daily.record_win(game, now)
+        daily.record_win(game, now, made_at(command, now))
     return event
 
 
-def _arrival(game_tree: StoredTree, command: TreeCommand) -> rules.Arrival:
+def is_full(game: Game) -> bool:
+    return game.last_seq - game.first_seq + 1 >= limits().game_events
+
+
+def check_not_full(game: Game) -> None:
+    if is_full(game):
+        raise Refusal(
+            "limit_reached",
+            _("A game has at most %(limit)s events. Deal a new one.")
+            % {"limit": Amount(limits().game_events)},
+        )
+
+
+def made_at(command: TreeCommand | Deal, now: datetime) -> datetime:
+    """When the host says that they made a command, which may have waited for a network."""
+    return now - min(command.age or 0, OLDEST_COMMAND // MILLISECOND) * MILLISECOND
+
+
+def arrival_of(game_tree: tree.Tree, command: TreeCommand) -> rules.Arrival:
     try:
         match command:
             case MakeMove():
@@ -273,12 +295,12 @@ def _arrival(game_tree: StoredTree, command: TreeCommand) -> rules.Arrival:
         raise Refusal("illegal_move", str(refused)) from None
 
 
-def _hosts_reading(newest: Event, reading: float, now: datetime) -> int:
+def hosts_reading(newest: Event, reading: float, now: datetime) -> int:
     """Accepts the host's clock for a delayed move, between the last event's and the game's age."""
     if newest.kind == Event.Kind.DEAL:
         return 0
     return max(min(round(reading), (now - newest.game.created_at) // MILLISECOND), newest.clock)
 
 
-def _key(room_id: int, host: Person, command_id: str) -> UUID:
-    return UUID(digest(f"{room_id}:{host.id}:{command_id}")[:32])
+def command_key(room_id: int, person: str, command_id: str) -> UUID:
+    return UUID(digest(f"{room_id}:{person}:{command_id}")[:32])

@@ -50,6 +50,7 @@ def open_room(
     listed: bool = False,
     difficulty: Difficulty | None = None,
     any_deal: bool = False,
+    utc_offset: int | None = None,
 ) -> Room:
     """A room with cards dealt: the numbered deal, the custom board, or else a random deal.
 
@@ -67,7 +68,7 @@ def open_room(
         activity.record_on_commit("room_opened", room=room.code, by=player.id, variant=variant)
         event = log.start_game(room, board, deal, difficulty=difficulty)
         if daily:
-            begin_attempt(event.game, daily, listed=listed)
+            begin_attempt(event.game, daily, listed=listed, utc_offset=utc_offset)
         log.append({room: event})
     return room
 

@@ -22,6 +22,14 @@ class DailyResult(models.Model):
     rankable = models.BooleanField(
         default=False, help_text="It was dealt on the day, unpractised, and never handed over."
     )
+    set_aside = models.BooleanField(
+        default=False, help_text="A page dealt over the first attempt before it was touched."
+    )
+    utc_offset = models.SmallIntegerField(
+        null=True,
+        blank=True,
+        help_text="The player's, in minutes. Without it, the day lasts while it does anywhere.",
+    )
     time = models.PositiveIntegerField(
         null=True, blank=True, help_text="Milliseconds from the deal to the win, if it is ranked."
     )

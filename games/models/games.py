@@ -60,6 +60,10 @@ class Game(models.Model):
 
     assisted = models.BooleanField(default=False, help_text="The host had the solver's help.")
     advised = models.BooleanField(default=False, help_text="The host took a watcher's offer.")
+    former_host = models.CharField(
+        max_length=16, blank=True, help_text="Who last handed it over. They may have moves to send."
+    )
+    former_assisted = models.BooleanField(default=False, help_text="It was assisted by then.")
     imported = models.BooleanField(default=False)
     share_chat = models.BooleanField(default=True)
     last_shared_line = models.PositiveIntegerField(
@@ -99,6 +103,11 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a move has been made in it, and it has not ended."""
+        return self.status == self.Status.PLAYING and self.nodes > 1
 
     @property
     def watched_room_id(self) -> int | None:

@@ -43,6 +43,12 @@ class GameCommand(Command):
         allow_inf_nan=False,
         description="The host's own reading of the game's clock, in milliseconds.",
     )
+    age: int | None = Field(
+        default=None,
+        ge=0,
+        description="For a command that waited offline: the milliseconds since it was made. "
+        "It dates a `deal` number, and says on which day a daily deal was won.",
+    )
 
 
 class MakeMove(Move, GameCommand):
@@ -68,11 +74,6 @@ class Deal(DealChoice, GameCommand):
 
     type: Literal["deal"]
     variant: VariantName | None = Field(default=None, description="Left out, the game stays.")
-    age: int | None = Field(
-        default=None,
-        ge=0,
-        description="For a `deal` number that was played offline: the milliseconds since it began.",
-    )
 
 
 class Ping(Command):

@@ -22,6 +22,7 @@ def read_day(text: object) -> date:
 
 
 Day: TypeAlias = Annotated[date, BeforeValidator(read_day)]
+UtcOffset: TypeAlias = Annotated[int, Field(ge=-12 * 60, le=14 * 60)]
 
 
 class DealChoice(BaseModel):
@@ -33,6 +34,11 @@ class DealChoice(BaseModel):
     daily: Day | None = Field(default=None, description="Deals that day's deal.")
     listed: bool | None = Field(
         default=False, description="A first attempt at `daily` may appear in its standings."
+    )
+    utc_offset: UtcOffset | None = Field(
+        default=None,
+        description="With `daily`: the minutes by which the player's clock is ahead of UTC. "
+        "Their day then ends at their own midnight, and not when it ends everywhere.",
     )
     difficulty: Difficulty | None = Field(
         default=None, description="FreeCell only: by how few free cells the solver needs."
@@ -63,6 +69,7 @@ class Attempt(Value):
     rankable: bool = Field(description="It is ranked, or will be if it is won.")
     listed: bool
     barred: bool = Field(description="The operator has taken it off the standings.")
+    set_aside: bool = Field(description="It was left untouched, and the next deal resumes it.")
 
 
 class OwnDaily(Value):

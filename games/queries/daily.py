@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.limits.definitions import public_lists_are_on
@@ -13,20 +13,30 @@ from games.wording import _
 
 STANDINGS_LISTED = 100
 # A date begins first at UTC+14, and ends last at UTC-12.
-EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=14), timedelta(hours=-12)
+EARLIEST_OFFSET, LATEST_OFFSET = 14 * 60, -12 * 60
+# An attempt that a page dealt over while it was untouched goes on when the player comes back to it.
+RESUMABLE = Q(set_aside=True, game__nodes=1)
 
 
-def has_begun(day: date, now: datetime) -> bool:
-    return day <= (now + EARLIEST_ZONE).date()
+def has_begun(day: date, now: datetime, utc_offset: int | None = None) -> bool:
+    """For a player who is `utc_offset` minutes ahead of UTC, or without that anywhere on Earth."""
+    return day <= _date_at(now, EARLIEST_OFFSET if utc_offset is None else utc_offset)
 
 
-def is_over(day: date, now: datetime) -> bool:
-    return day < (now + LATEST_ZONE).date()
+def is_over(day: date, now: datetime, utc_offset: int | None = None) -> bool:
+    """For a player who is `utc_offset` minutes ahead of UTC, or without that everywhere."""
+    return day < _date_at(now, LATEST_OFFSET if utc_offset is None else utc_offset)
 
 
-def check_begun(day: date) -> None:
+def _date_at(now: datetime, utc_offset: int) -> date:
+    return (now + timedelta(minutes=utc_offset)).date()
+
+
+def check_begun(day: date, utc_offset: int | None = None) -> None:
     if not has_begun(day, timezone.now()):
         raise Refusal("not_found", _("That day has not begun anywhere yet."))
+    if not has_begun(day, timezone.now(), utc_offset):
+        raise Refusal("not_found", _("That day has not begun for you yet."))
 
 
 def results_of(person: str, variant: str) -> QuerySet[DailyResult]:
@@ -38,7 +48,7 @@ def standings(day: date, variant: str, reader: str | None) -> list[Standing]:
     if not public_lists_are_on():
         return []
     own = results_of(reader or "", variant).filter(date=day)
-    finished = own.exclude(game__status=Game.Status.PLAYING)
+    finished = own.exclude(game__status=Game.Status.PLAYING).exclude(RESUMABLE)
     names_games = is_over(day, timezone.now()) or finished.exists()
     ranked = DailyResult.objects.filter(
         date=day,
@@ -64,13 +74,14 @@ def game_in_play(person: str, day: date, variant: str) -> Game | None:
 
 def own_daily(person: str, day: date, variant: str) -> OwnDaily:
     results = results_of(person, variant)
-    wins = list(results.exclude(won_at=None).order_by("date").values_list("date", "won_at"))
+    wins = results.exclude(won_at=None).order_by("date").values_list("date", "won_at", "utc_offset")
+    late = {each: is_over(each, at, offset) for each, at, offset in wins if at}
     result = results.filter(date=day).select_related("game").first()
     game = game_in_play(person, day, variant)
     return OwnDaily(
         date=day,
-        won=[each for each, at in wins if at and not is_over(each, at)],
-        caught_up=[each for each, at in wins if at and is_over(each, at)],
+        won=[each for each in late if not late[each]],
+        caught_up=[each for each in late if late[each]],
         room=game.room.code if game and game.room else None,
         attempt=_attempt(result) if result else None,
     )
@@ -85,14 +96,14 @@ def last_variant(person: str) -> str | None:
 def may_be_ranked(result: DailyResult, game: Game, now: datetime) -> bool:
     """Whether winning `game` at this moment gives the result a time."""
     unaided = not (game.assisted or game.advised)
-    return (
-        result.game_id == game.id and result.rankable and unaided and not is_over(result.date, now)
-    )
+    on_the_day = not is_over(result.date, now, result.utc_offset)
+    return result.game_id == game.id and result.rankable and unaided and on_the_day
 
 
 def _attempt(result: DailyResult) -> Attempt:
     game = result.game
-    if game and game.status == Game.Status.PLAYING:
+    set_aside = DailyResult.objects.filter(RESUMABLE, id=result.id).exists()
+    if game and (game.status == Game.Status.PLAYING or set_aside):
         rankable = may_be_ranked(result, game, timezone.now())
     else:
         rankable = result.time is not None
@@ -102,4 +113,5 @@ def _attempt(result: DailyResult) -> Attempt:
         listed=result.listed,
         rankable=rankable,
         barred=result.barred,
+        set_aside=set_aside,
     )

@@ -48,6 +48,21 @@ def test_a_player_wins_the_deal_of_their_own_date_and_shares_the_result(server, 
     assert_accessible(page)
 
 
+def test_the_page_keeps_to_the_players_date_when_it_is_left_open(server, new_page):
+    page = new_page(timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time("2026-03-10T10:59Z")
+    page.goto("/daily/?date=2026-03-11")
+    expect(page.locator("#day-note")).to_have_text("That day has not begun for you yet.")
+    expect(page.locator("#day-play")).to_be_disabled()
+
+    page.goto("/daily/")
+    expect(page.locator("#day-title")).to_contain_text("March 10")
+    page.clock.set_fixed_time("2026-03-10T11:00Z")
+    with page.expect_request(lambda request: request.method == "POST") as posted:
+        page.locator("#day-play").click()
+    assert "date=2026-03-11&utc_offset=780" in posted.value.post_data
+
+
 def test_a_player_who_comes_back_continues_or_deals_in_the_same_room(server, new_page):
     page = new_page("/", size=(360, 640))
     page.get_by_label("Difficulty").select_option("easy")
@@ -59,6 +74,7 @@ def test_a_player_who_comes_back_continues_or_deals_in_the_same_room(server, new
     page.goto("/")
     assert page.get_by_role("link", name="Continue your game").get_attribute("href") in room
     page.get_by_role("button", name="Host a game").click()
+    page.get_by_role("button", name="End it and deal").click()
     page.wait_for_url(room)
     assert socket.reach(3)["last"]["kind"] == "deal"
 

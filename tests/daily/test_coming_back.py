@@ -4,6 +4,7 @@ import re
 from datetime import date, timedelta
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from games.actions.lesson.presenting import present
@@ -27,13 +28,13 @@ def play_daily(client, day="2026-03-10", **form):
     return client.post("/daily/", {"date": day, **form}).url.split("/")[2]
 
 
-def test_the_home_page_offers_the_players_room_and_a_plain_post_still_opens_one(client):
+def test_the_home_page_offers_the_players_room_and_opens_another_if_that_is_declined(client):
     assert offered_room(client) is None
     client.post("/host/")
     for _ in range(5):
         client.post("/host/", {"room": offered_room(client), "difficulty": "hard"})
     assert Game.objects.get(status="playing").deal in graded_deals("freecell", "hard")
-    client.post("/host/")
+    client.post("/host/", {"room_offered": ""})
     assert Room.objects.count() == 2
 
 
@@ -47,17 +48,51 @@ def test_a_daily_attempt_is_continued_and_never_offered_to_be_dealt_over(client)
     code = play_daily(client)
     assert play_daily(client) == code
     assert Game.objects.count() == 1
+    Game.objects.update(nodes=2)
     assert offered_room(client) is None
     assert play_daily(client, variant="pyramid") != code
 
 
-def test_a_daily_deal_takes_a_room_that_was_left_and_spares_a_game_under_way(client, set_time):
+def test_a_daily_deal_ends_no_game_under_way_however_old(client, set_time):
     under_way = saved_game(new_person(browser=client), "playing").room.code
     code = play_daily(client)
     assert code != under_way
     Game.objects.filter(room__code=code).update(nodes=5)
     set_time("2026-03-12T12:00")
-    assert play_daily(client, "2026-03-12") == code
+    assert play_daily(client, "2026-03-12") not in (code, under_way)
+
+
+def test_hosting_over_a_game_under_way_asks_first_and_only_for_that_game(client):
+    table = Table(new_person(browser=client))
+    table.move("6S", "a")
+    form = {"room": offered_room(client), "deal": "617"}
+    for unanswered in {}, {"ends": "another game"}:
+        question = client.post("/host/", form | unanswered).text
+        assert "End the game under way?" in question
+        assert (table.state.deal, Game.objects.count()) == (1, 1)
+    assert "End the game" not in Client().post("/host/", form).text
+
+    answer = dict(re.findall(r'name="(\w+)" value="(\w*)"', question))
+    client.post("/host/", answer)
+    assert table.state.deal == 617
+
+
+def test_untouched_deals_leave_no_rooms_behind(client, set_time):
+    real = saved_game(new_person(browser=client), "playing").room
+    set_time("2026-03-10T12:01")
+    for variant in "freecell", "klondike", "spider1", "pyramid", "klondike3":
+        play_daily(client, variant=variant)
+    for deal in 1, 617:
+        client.post("/host/", {"deal": deal})
+    assert Room.objects.count() == 2
+    assert f'href="/r/{real.code}/">Continue your game' in client.get("/").text
+
+
+def test_a_room_that_has_been_talked_in_is_not_taken_for_another_pages_deal(client):
+    client.post("/host/")
+    Room.objects.update(last_line=1)
+    client.post("/host/", {"deal": 1})
+    assert Room.objects.count() == 2
 
 
 def test_a_daily_deal_spares_a_room_in_which_a_game_is_being_presented(client):

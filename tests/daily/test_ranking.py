@@ -15,13 +15,14 @@ from games.actions.identity.carry import create_carry_link, redeem_carry_link
 from games.actions.play import play
 from games.actions.rooms import delete_room
 from games.actions.transactions import locked_room
-from games.models import DailyResult, Game, Player
+from games.models import DailyResult, Game, Player, Room
 from games.protocol.commands import MakeMove
 from games.queries.daily import own_daily, standings
 from games.rules import deal
 from games.rules.daily import daily_deal
 from games.solver import solve
 from tests.actions.table import Table, guest, refused
+from tests.support.records import new_person
 
 DAY = date(2026, 3, 10)
 NUMBER = daily_deal("freecell", DAY)
@@ -136,6 +137,66 @@ def test_a_day_lasts_for_as_long_as_it_is_that_date_anywhere(set_time, dealt, wo
     record = own(win(table).host)
     assert bool(listed()) == on_the_day
     assert (record.won, record.caught_up) == (([DAY], []) if on_the_day else ([], [DAY]))
+
+
+AUCKLAND, LOS_ANGELES = 13 * 60, -7 * 60
+
+
+def attempt_on_page(client, person, **form):
+    """The page deals in the person's idle room."""
+    table = Table(person) if not Room.objects.filter(host=person.id).exists() else None
+    response = client.post("/daily/", {"date": DAY, "listed": "on", **form})
+    assert response.status_code == 302
+    return table
+
+
+@pytest.mark.parametrize(
+    ("offset", "dealt", "won", "on_the_day"),
+    [
+        (AUCKLAND, "2026-03-09T11:00", "2026-03-10T10:59", True),
+        (AUCKLAND, "2026-03-10T10:59", "2026-03-10T11:00", False),
+        (AUCKLAND, "2026-03-10T12:00", "2026-03-10T12:01", False),
+        (LOS_ANGELES, "2026-03-10T07:00", "2026-03-11T06:59", True),
+        (LOS_ANGELES, "2026-03-11T06:59", "2026-03-11T07:00", False),
+    ],
+)
+def test_on_the_page_a_day_is_the_players_own(client, set_time, offset, dealt, won, on_the_day):
+    set_time(dealt)
+    table = attempt_on_page(client, new_person(browser=client), utc_offset=offset)
+    set_time(won)
+    assert own(table.host).attempt.rankable == on_the_day
+    record = own(win(table).host)
+    assert bool(listed()) == on_the_day
+    assert (record.won, record.caught_up) == (([DAY], []) if on_the_day else ([], [DAY]))
+
+
+@pytest.mark.parametrize(("offset", "status"), [(LOS_ANGELES, 404), (9999, 400), ("x", 400)])
+def test_the_page_deals_no_day_that_has_not_begun_for_the_player(client, set_time, offset, status):
+    set_time("2026-03-10T06:59")
+    assert client.post("/daily/", {"date": DAY, "utc_offset": offset}).status_code == status
+    assert not Room.objects.exists()
+
+
+@pytest.mark.parametrize(("hours_ago", "on_the_day"), [(30, True), (1, False), (10**9, True)])
+def test_a_win_belongs_to_the_day_on_which_it_was_made(client, set_time, hours_ago, on_the_day):
+    table = attempt_on_page(client, new_person(browser=client), utc_offset=0)
+    *moves, last = line()
+    make_moves(table, moves)
+    set_time("2026-03-11T20:00")
+    table.move(last.card, last.to, age=hours_ago * 3_600_000)
+    assert own(table.host).won == ([DAY] if on_the_day else [])
+    assert [each.time for each in listed()] == ([32 * 3_600_000] if on_the_day else [])
+
+
+def test_an_untouched_attempt_that_a_page_dealt_over_goes_on_with_its_time(client, set_time):
+    win(attempt())
+    table = attempt_on_page(client, new_person(browser=client))
+    attempt_on_page(client, table.host, variant="pyramid")
+    assert own(table.host).attempt.rankable
+    assert listed(table.host)[0].game is None
+    set_time("2026-03-10T12:05")
+    attempt_on_page(client, table.host)
+    assert own(win(table).host).attempt.time == 300_000
 
 
 def test_replays_are_named_after_ones_own_attempt_or_the_day(set_time):

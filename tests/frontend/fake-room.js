@@ -51,7 +51,8 @@ export class Tab {
   clock = new FakeClock();
   network = new FakeNetwork();
   refusals = [];
-  dropped = 0;
+  aside = [];
+  persisted = false;
   fetches = 0;
 
   constructor(authority, { role = "host", stored = [] } = {}) {
@@ -63,15 +64,14 @@ export class Tab {
       store: {
         load: () => this.stored,
         save: (commands) => Object.assign(this, { stored: commands }),
+        setAside: (commands) => this.aside.push(...commands),
+        persist: () => Object.assign(this, { persisted: true }),
       },
       fetchEvents: async (_, after) => {
         this.fetches++;
         return authority.events.filter(({ seq }) => seq > after);
       },
-      onRefused: ({ error, dropped }) => {
-        this.refusals.push(error);
-        this.dropped += dropped;
-      },
+      onRefused: ({ error }) => this.refusals.push(error),
     });
     this.greet();
   }

@@ -33,7 +33,8 @@ const weekdayHeading = (day: string) =>
 
 function dayLink(own: OwnDaily, variant: string, day: string) {
   const number = Number(day.slice(-2));
-  if (day > today()) return element("span", {}, number);
+  // A day ahead can have been won in another time zone.
+  if (day > today() && !own.won.includes(day)) return element("span", {}, number);
   const date = writeDay(day);
   let [kind, label] = ["", date];
   if (own.won.includes(day)) [kind, label] = ["won", _("%(date)s, won on the day", { date })];

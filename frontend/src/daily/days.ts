@@ -8,6 +8,9 @@ const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
 export const today = (now = new Date()) =>
   dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 
+/** The minutes by which the player's clock is ahead of UTC as that day ends for them. */
+export const utcOffsetOn = (day: string) => -new Date(`${day}T23:59:59`).getTimezoneOffset();
+
 export const addDays = (day: string, count: number) => dayAt(Date.parse(day) + count * DAY_MS);
 
 /** The first day of the month that is `count` months after this day's. */

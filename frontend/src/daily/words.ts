@@ -16,6 +16,7 @@ export type OwnDaily = {
     listed: boolean;
     rankable: boolean;
     barred: boolean;
+    set_aside: boolean;
   } | null;
 };
 
@@ -51,7 +52,7 @@ export function describeStreak({ won }: OwnDaily) {
 }
 
 export function playLabel({ date, room, attempt }: OwnDaily) {
-  if (room) return _("Continue this deal");
+  if (room || attempt?.set_aside) return _("Continue this deal");
   if (attempt) return _("Play it again");
   return date === today() ? _("Play today’s deal") : _("Play this day’s deal");
 }

@@ -2,7 +2,7 @@
 
 import { _ } from "../language.ts";
 import { ApiError, request } from "../net/api.ts";
-import { forgetOtherPlayers } from "../offline/refusals.ts";
+import { forgetOtherPlayers } from "../offline/notices.ts";
 import { confirmDialog, openDialog } from "../ui/dialog.ts";
 import { byId, element } from "../ui/element.ts";
 import { messageOf, toastError } from "../ui/toast.ts";

@@ -16,7 +16,7 @@ export function chooseRoom(form: string, game?: string) {
   );
   openDialog(
     _("Deal it in your room"),
-    element("p", {}, _("A game in play there stays unfinished. Your watchers come along.")),
+    element("p", {}, _("Your watchers come along.")),
     game && element("input", { type: "hidden", form, name: "game", value: game }),
     element("div", { class: "stack" }, buttons),
   );

@@ -115,4 +115,4 @@ export type Intent = { clock?: number } & (
     }
 );
 
-export type Command = Intent & { id: string; seq: number; after?: string };
+export type Command = Intent & { id: string; seq: number; after?: string; madeAt?: number };

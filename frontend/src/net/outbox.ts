@@ -8,7 +8,14 @@ export type { Command, Frame, Intent };
 type Entry = { command: Command; stage: "unsent" | "sent" | "saved"; late: boolean };
 /** `dropped` counts commands. */
 export type Refusal = { error: string; message: string; dropped: number };
-export type Store = { load(): Command[]; save(commands: Command[]): void };
+export type Store = {
+  load(): Command[];
+  save(commands: Command[]): void;
+  /** Takes commands that this room will not, to be saved elsewhere. False if it cannot. */
+  setAside(commands: Command[]): boolean;
+  /** Asks the browser not to delete the store. */
+  persist(): void;
+};
 
 const LATE_MS = 1000;
 const ANSWER_MS = 6000;
@@ -17,17 +24,19 @@ const MOST_IN_FLIGHT = 32;
 const MOST_FAULTS = 3;
 const TEMPORARY_ERRORS = ["unavailable", "rate_limited"];
 
-/** A deal that was played before it is saved says how long ago it began. */
-function withAge(command: Command, now: number) {
-  if (command.type !== "deal" || !command.dealtAt) return command;
-  return { ...command, dealtAt: undefined, age: Math.max(0, now - command.dealtAt) };
+/** A command that has waited says for how long, so that it is dated as it was made. */
+export function withAge({ madeAt, ...command }: Command, now: number) {
+  const dealtAt = command.type === "deal" ? command.dealtAt : undefined;
+  const age = Math.max(0, now - (dealtAt ?? madeAt ?? now));
+  return { ...command, dealtAt: undefined, age: dealtAt || age >= LATE_MS ? age : undefined };
 }
 
 /**
  * Sends the host's game commands, and keeps each until the server has shown it in a State.
  *
  * They are sent without waiting for one another. Each names the seq it expects and the command
- * it follows, so that when one is refused, all those behind it are refused too.
+ * it follows, so that when one is refused, all those behind it are refused too. Those are
+ * handed to the store, which has them saved as a branch or as a game of their own.
  */
 export class Outbox {
   /** Why the first command is waiting to be sent again, if it is. */
@@ -82,7 +91,8 @@ export class Outbox {
   push(intent: Intent, seq: number) {
     const ahead = this.following(seq);
     const command = { ...intent, id: newId(), seq: seq + ahead.length, after: ahead.at(-1)?.id };
-    this.#keep([...this.#entries, this.#entryFor(command)]);
+    const madeAt = this.#options.clock.now();
+    this.#keep([...this.#entries, this.#entryFor({ ...command, madeAt })]);
   }
 
   /** Takes on what other tabs have queued, and lets go of what they have seen answered. */
@@ -96,12 +106,12 @@ export class Outbox {
     ]);
   }
 
-  /** Drops every command, because the room has another host. */
+  /** Sets every command aside, because the room has another host or has closed. */
   clear() {
-    const dropped = this.unsaved;
+    const unsaved = this.#entries.filter(({ stage }) => stage !== "saved");
+    const message = _("You can no longer play in this room.");
+    if (unsaved.length) this.#refuse(unsaved, { error: "not_host", message });
     this.#keep([]);
-    const message = _("You are no longer the host.");
-    if (dropped) this.#options.onRefused({ error: "not_host", message, dropped });
   }
 
   /** Gives up unsaved commands. One that was sent may yet be saved. */
@@ -141,17 +151,26 @@ export class Outbox {
       if (first && answer.unexpected) this.#faults++;
       this.#pause();
     } else {
-      const dropped = this.#entries.splice(index).length;
-      this.#options.onRefused({ error: answer.error, message: answer.message, dropped });
+      this.#refuse(this.#entries.splice(index), answer);
     }
     return true;
+  }
+
+  #refuse(entries: Entry[], { error, message }: Omit<Refusal, "dropped">) {
+    const commands = entries.map(({ command }) => command);
+    // Without a move they hold nothing that the game lacks.
+    const kept =
+      commands.some(({ type }) => type === "move") && this.#options.store.setAside(commands);
+    if (!kept) this.#options.onRefused({ error, message, dropped: commands.length });
   }
 
   #entryFor(command: Command) {
     const entry: Entry = { command, stage: "unsent", late: false };
     this.#options.clock.after(LATE_MS, () => {
       entry.late = true;
-      if (entry.stage !== "saved") this.#options.onLate();
+      if (entry.stage === "saved") return;
+      this.#options.store.persist();
+      this.#options.onLate();
     });
     return entry;
   }

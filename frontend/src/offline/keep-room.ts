@@ -5,7 +5,7 @@ import type { LiveGame } from "../room/live-game.ts";
 import type { Room } from "../room/room.ts";
 import { isOutdated } from "../variants/load.ts";
 import { forgetGame, keepEvents, keepSnapshot, keptSnapshots } from "./kept-game.ts";
-import { forgetOtherPlayers } from "./refusals.ts";
+import { forgetOtherPlayers } from "./notices.ts";
 import { refillSpareDeals } from "./spare-deals.ts";
 import { forgetPage, hasServiceWorker, keepPage } from "./worker.ts";
 

@@ -1,9 +1,12 @@
 import type { Command } from "../net/frames.ts";
 import type { Store } from "../net/outbox.ts";
 import type { Key } from "./storage.ts";
-import { keysUnder, read, write } from "./storage.ts";
+import { read, write } from "./storage.ts";
+import { setAside, waitingUnder } from "./waiting.ts";
 
-type Owner = { person: string; code: string };
+/** `game` is the one that the room shows. */
+type Owner = { person: string; code: string; game?: string };
+export type TabStore = Pick<Store, "load" | "save">;
 
 /**
  * Keeps a player's unsaved commands for a room, where all their tabs find them.
@@ -18,27 +21,26 @@ export class QueueStore implements Store {
   #overflow: Command[];
   /** The highest place in the queue that has been seen. */
   #place = 0;
+  #askedToPersist = false;
   #owner;
   #tab;
+  #onSetAside;
 
   /**
    * @param owner null while the player is unknown
    * @param tab this tab's own storage, where the first release kept the whole queue
    */
-  constructor(owner: () => Owner | null, tab?: Store) {
+  constructor(owner: () => Owner | null, tab?: TabStore, onSetAside = () => {}) {
     this.#owner = owner;
     this.#tab = tab;
+    this.#onSetAside = onSetAside;
     this.#overflow = tab?.load() ?? [];
   }
 
   load() {
     const owner = this.#owner();
     if (owner) this.#followLink(owner);
-    const keys = owner ? keysUnder(owner.person, "unsaved", owner.code) : [];
-    const stored: { key: Key; place: number; command: Command }[] = keys
-      .map((key) => ({ key, ...read(key) }))
-      .filter(({ command }) => command);
-    stored.sort((a, b) => a.place - b.place);
+    const stored = owner ? waitingUnder(owner.person, "unsaved", owner.code) : [];
     for (const { key, command } of stored) this.#keysById.set(command.id, key);
     this.#place = Math.max(this.#place, stored.at(-1)?.place ?? 0);
     const overflow = this.#overflow.filter(({ id }) => !this.#keysById.get(id));
@@ -58,11 +60,35 @@ export class QueueStore implements Store {
     for (const command of commands.filter(({ id }) => !this.#keysById.get(id))) {
       const key: Key | null = owner && [owner.person, "unsaved", owner.code, command.id];
       // Once one has overflowed so do those behind it, which keeps them in order.
-      const stored = key && !this.#overflow.length && write(key, { place: ++this.#place, command });
+      const entry = { place: ++this.#place, command, game: owner?.game };
+      const stored = key && !this.#overflow.length && write(key, entry);
       this.#keysById.set(command.id, stored ? key : null);
       if (!stored) this.#overflow.push(command);
     }
     this.#tab?.save(this.#overflow);
+  }
+
+  setAside(commands: Command[]) {
+    const owner = this.#owner();
+    // The player may have changed since they were queued.
+    const [person = owner?.person, , code = owner?.code] = this.#keysById.get(commands[0].id) ?? [];
+    if (!person || !code) return false;
+    for (const command of commands) {
+      const key = this.#keysById.get(command.id);
+      const game = (key && read(key)?.game) ?? owner?.game;
+      // It is removed first, so that a full localStorage has room for it.
+      if (key) write(key, null);
+      setAside(person, code, { place: ++this.#place, command, game });
+    }
+    this.#onSetAside();
+    return true;
+  }
+
+  /** Safari deletes what a site has stored after a week without a visit. */
+  persist() {
+    // Plain HTTP has no `storage`, and Firefox puts the question to the player each time.
+    if (!this.#askedToPersist) navigator.storage?.persist().catch(() => {});
+    this.#askedToPersist = true;
   }
 
   /** Files the commands under the room's code, which a new link changes. */
@@ -74,7 +100,3 @@ export class QueueStore implements Store {
     }
   }
 }
-
-/** The codes of the rooms for which a player has unsaved commands. */
-export const roomsWithUnsaved = (person: string) =>
-  new Set(keysUnder(person, "unsaved").map(([, , code]) => code));

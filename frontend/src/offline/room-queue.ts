@@ -1,17 +1,22 @@
 // Joins a room's outbox to the queue that this browser's tabs share.
 
-import type { Store } from "../net/outbox.ts";
 import type { LiveGame } from "../room/live-game.ts";
 import type { Room } from "../room/room.ts";
 import { variantOf } from "../rules/index.ts";
 import { keptState } from "./kept-game.ts";
+import type { TabStore } from "./queue-store.ts";
 import { QueueStore } from "./queue-store.ts";
+import { saveWaiting } from "./saving.ts";
 
-export const queueOf = (room: Room, tab: Store) =>
-  new QueueStore(() => {
-    const { person } = room;
-    return person ? { person, code: room.info.code } : null;
-  }, tab);
+export const queueOf = (room: Room, tab: TabStore) =>
+  new QueueStore(
+    () => {
+      const { person } = room;
+      return person ? { person, code: room.info.code, game: room.state.game } : null;
+    },
+    tab,
+    saveWaiting,
+  );
 
 /**
  * With no server between them, a tab shows another's moves as they are queued, and plays on from

@@ -46,11 +46,11 @@ export function keysUnder(...start: string[]) {
 }
 
 /**
- * Deletes all that is kept for anybody else.
+ * Deletes all that is kept for anybody else, but for the `spared` entries.
  * @param person "" for nobody
  */
-export async function keepOnlyFor(person: string) {
-  for (const key of keysUnder()) if (key[0] !== person) write(key, null);
+export async function keepOnlyFor(person: string, spared: (key: Key) => boolean) {
+  for (const key of keysUnder()) if (key[0] !== person && !spared(key)) write(key, null);
   try {
     if (localStorage.getItem(OWNER) === person) return;
     // Plain HTTP has no caches.

@@ -7,6 +7,7 @@ import type { OwnDaily } from "../daily/words.ts";
 import { describeResult, describeStreak, isWon, resultToShare } from "../daily/words.ts";
 import { _ } from "../language.ts";
 import { reloadAfterBack } from "../lists/reload-after-back.ts";
+import { reloadAfterSaving } from "../lists/reload-after-saving.ts";
 import { request } from "../net/api.ts";
 import { copyText } from "../ui/clipboard.ts";
 import { byId, setText } from "../ui/element.ts";
@@ -17,6 +18,7 @@ const variant = byId("day-variant", HTMLInputElement);
 const listed = byId("day-listed", HTMLInputElement);
 
 reloadAfterBack();
+reloadAfterSaving();
 drawIcons();
 followDay(async (own, query) => {
   const won = isWon(own);
@@ -39,6 +41,7 @@ function offerListing({ date, attempt }: OwnDaily, query: URLSearchParams) {
       ? _("Only a first attempt is ranked, won on the day and without help.")
       : _("An earlier day is not ranked, but winning it fills your calendar.");
   }
+  if (date > today()) note = _("That day has not begun for you yet.");
   if (attempt?.moves) note = "";
   if (attempt?.barred) note = _("This server’s operator has taken your result off the standings.");
   setText("day-note", note);

@@ -2,6 +2,7 @@ import { showKeyOffer } from "../identity/key-offer.ts";
 import { _ } from "../language.ts";
 import { offerDeleting } from "../lists/delete-buttons.ts";
 import { reloadAfterBack } from "../lists/reload-after-back.ts";
+import { reloadAfterSaving } from "../lists/reload-after-saving.ts";
 import { drawThumbnails } from "../lists/thumbnails.ts";
 import { request } from "../net/api.ts";
 import { announceIdentity } from "../room/identity-changes.ts";
@@ -10,6 +11,7 @@ import { byId } from "../ui/element.ts";
 import { drawIcons } from "../ui/icons.ts";
 
 reloadAfterBack();
+reloadAfterSaving();
 drawIcons();
 drawThumbnails();
 offerDeleting();

@@ -1,7 +1,7 @@
 // Who the server takes this visitor to be, and what the page does when that changes.
 
 import { _ } from "../language.ts";
-import { forgetOtherPlayers } from "../offline/refusals.ts";
+import { forgetOtherPlayers } from "../offline/notices.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { element } from "../ui/element.ts";
 import { toast } from "../ui/toast.ts";

@@ -75,7 +75,11 @@ export class LiveGame {
       this.#fillLog();
     });
     room.on(["game"], () => this.update());
-    room.on(["status"], () => this.outbox.resend());
+    room.on(["status"], ({ status }) => {
+      if (status !== "closed") return this.outbox.resend();
+      this.outbox.clear();
+      this.update();
+    });
     let { person } = room;
     room.on(["hello"], () => {
       if (person !== room.person) this.outbox.clear();

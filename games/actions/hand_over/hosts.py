@@ -15,9 +15,10 @@ def make_host(room: Room, person: Person) -> Change:
     change = set_host(room, enrol(person))
     game = newest_event(room).game
     if game.status == Game.Status.PLAYING:
+        game.former_host, game.former_assisted = game.host_id or "", game.assisted
         game.host = room.host
         game.assisted |= room.verdicts and game.nodes > 1
-        game.save(update_fields=["host", "assisted"])
+        game.save(update_fields=["host", "assisted", "former_host", "former_assisted"])
         record_hand_over(game)
     return change
 

@@ -114,6 +114,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
         listed=bool(body.listed),
         difficulty=body.difficulty,
         any_deal=body.any_deal,
+        utc_offset=body.utc_offset,
     )
     return Status(201, RoomOpened(**dict(_shown(request, room)), token=new_token_of(request)))
 

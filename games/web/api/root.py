@@ -21,7 +21,7 @@ from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.deals import daily, spares
 from games.web.api.errors import handle_errors
-from games.web.api.me import own_games, recovery
+from games.web.api.me import own_games, recovery, unsaved
 
 
 class Api(NinjaAPI):
@@ -62,6 +62,7 @@ api.add_router("", transfer.router)
 api.add_router("", games.router)
 api.add_router("", scoreboard.router)
 api.add_router("", own_games.router)
+api.add_router("", unsaved.router)
 api.add_router("", review.router)
 api.add_router("", tries.router)
 api.add_router("", schemas.router)

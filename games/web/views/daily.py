@@ -6,12 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
+from pydantic import ValidationError
 
 from games.actions.rooms import open_room
 from games.limits import quotas
 from games.limits.definitions import public_lists_are_on
-from games.protocol.daily import read_day
-from games.protocol.refusals import Refusal
+from games.protocol.daily import DealChoice, read_day
+from games.protocol.refusals import Refusal, malformed
 from games.queries.daily import check_begun, game_in_play
 from games.rules.daily import daily_deal
 from games.rules.registry import VARIANTS
@@ -42,15 +43,31 @@ def daily_page(request: HttpRequest) -> HttpResponse:
 def _room_for_attempt(request: HttpRequest) -> str:
     """The code of the room in which the attempt is in play, after dealing it if need be."""
     day, variant = _day(request.POST.get("date", "")), variant_named(request.POST.get("variant"))
-    listed = "listed" in request.POST
+    try:
+        choice = DealChoice.model_validate(
+            {
+                "daily": day,
+                "listed": "listed" in request.POST,
+                "utc_offset": request.POST.get("utc_offset") or None,
+            }
+        )
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
     game = game_in_play(caller_or_guest(request).id, day, variant)
     if game and game.room:
         return game.room.code
+    check_begun(day, choice.utc_offset)
     if room := idle_room(request):
-        return deal_into(request, room.code, variant, None, None, daily=day, listed=listed)
+        return deal_into(request, room, variant, choice)
     quotas.spend("rooms", client_address(request))
-    host, deal = caller_for_write(request), daily_deal(variant, day)
-    return open_room(host, deal=deal, variant=variant, daily=day, listed=listed).code
+    return open_room(
+        caller_for_write(request),
+        deal=daily_deal(variant, day),
+        variant=variant,
+        daily=day,
+        listed=bool(choice.listed),
+        utc_offset=choice.utc_offset,
+    ).code
 
 
 def _day(text: str) -> date:

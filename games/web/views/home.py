@@ -13,25 +13,26 @@ from games import rules
 from games.actions.deal_choice import chosen_number
 from games.actions.play import check_start
 from games.actions.rooms import open_room
+from games.actions.transactions import check_is_host
 from games.identity.codes import read_room_code
 from games.limits import quotas
 from games.limits.definitions import public_lists_are_on
-from games.models import Game
+from games.models import Game, Room
 from games.protocol import values
 from games.protocol.daily import DealChoice
 from games.protocol.refusals import Refusal, malformed, no_such_room
 from games.queries.daily import last_variant
 from games.queries.games import get_game
 from games.queries.history import rooms_of
-from games.queries.rooms import find_room
+from games.queries.rooms import find_room, get_room
 from games.rules.deal_tables import Difficulty
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.variant import AnyBoard
-from games.web.identity import caller_for_write, caller_or_guest
+from games.web.identity import caller_for_write, caller_or_guest, known_caller
 from games.web.links import absolute, client_address
 from games.web.races import game_for_caller
 from games.web.views.at_parameter import event_asked_for
-from games.web.views.own_rooms import deal_into, room_to_reuse
+from games.web.views.own_rooms import deal_into, room_to_reuse, unused_room
 from games.web.views.variant_parameter import variant_named
 from games.wording import _
 
@@ -63,7 +64,8 @@ def host(request: HttpRequest) -> HttpResponse:
 
     A random deal may be of a `difficulty`.
     A position that was never played, such as one in a winning line, comes as a `board` in JSON.
-    With `room`, it is dealt in that room of the caller's, and no new one is opened.
+    With `room`, it is dealt in that room of the caller's, and a game under way there must be named
+    in `ends`. Otherwise it takes an unused room, unless the caller was offered one and declined.
     """
     if request.method != "POST":
         return redirect("home")
@@ -89,11 +91,17 @@ def host(request: HttpRequest) -> HttpResponse:
         difficulty = _read_difficulty(asked, variant)
     any_deal = "any_deal" in request.POST
     check_start(deal, board)
-    if code := request.POST.get("room"):
-        code = deal_into(
-            request, code, variant, deal, board, difficulty=difficulty, any_deal=any_deal
+    if room := _room_to_deal_in(request):
+        assert room.event
+        if room.event.game.is_under_way and request.POST.get("ends") != room.event.game_id:
+            return _ask_before_ending(request, room, room.event.game)
+        choice = DealChoice(
+            deal=deal,
+            board=values.board_of(board) if board else None,
+            difficulty=difficulty,
+            any_deal=any_deal,
         )
-        return redirect("room", code)
+        return redirect("room", deal_into(request, room, variant, choice))
     quotas.spend("rooms", client_address(request))
     room = open_room(
         caller_for_write(request),
@@ -104,6 +112,21 @@ def host(request: HttpRequest) -> HttpResponse:
         any_deal=any_deal,
     )
     return redirect("room", room.code)
+
+
+def _room_to_deal_in(request: HttpRequest) -> Room | None:
+    if code := request.POST.get("room"):
+        room = get_room(code)
+        check_is_host(room, known_caller(request))
+        return room
+    return None if "room_offered" in request.POST else unused_room(request)
+
+
+def _ask_before_ending(request: HttpRequest, room: Room, game: Game) -> HttpResponse:
+    """Its form sends the same request again, with the answer."""
+    answers = ("csrfmiddlewaretoken", "room", "ends")
+    fields = [(name, value) for name, value in request.POST.items() if name not in answers]
+    return render(request, "end_game.html", {"room": room, "game": game, "fields": fields})
 
 
 @require_safe
@@ -124,9 +147,10 @@ def join(request: HttpRequest) -> HttpResponse:
 
 def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
     person = caller_or_guest(request).id
+    in_play = rooms_of(person).filter(event__game__status=Game.Status.PLAYING)
     context = {
         "rooms": rooms_of(person)[:ROOMS_SHOWN],
-        "room_in_play": rooms_of(person).filter(event__game__status=Game.Status.PLAYING).first(),
+        "room_in_play": in_play.filter(event__game__nodes__gt=1).first() or in_play.first(),
         "own_room": room_to_reuse(request),
         "reuse": True,
         "daily_variant": VARIANTS[last_variant(person) or DEFAULT.name],

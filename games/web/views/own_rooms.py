@@ -1,28 +1,25 @@
 """Dealing from another page into a room that the visitor already has."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
 from uuid import uuid4
 
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.actions.daily import set_aside
 from games.actions.play import play
+from games.actions.transactions import writing
 from games.models import Game, Room
 from games.protocol.commands import Deal
-from games.protocol.values import board_of
+from games.protocol.daily import DealChoice
 from games.queries.daily import is_over
 from games.queries.history import rooms_of
 from games.queries.room_activity import activity_of, allows
-from games.queries.rooms import get_room
 from games.realtime import from_sync
-from games.rules.deal_tables import Difficulty
-from games.rules.variant import AnyBoard
 from games.templatetags.figures import ago, game_title
 from games.web.identity import caller_or_guest, known_caller
 
 ROOMS_OFFERED = 5
-DAILY_ABANDONED_AFTER = timedelta(hours=12)
 
 
 def own_rooms(request: HttpRequest) -> list[dict[str, str]]:
@@ -39,57 +36,56 @@ def own_rooms(request: HttpRequest) -> list[dict[str, str]]:
 
 
 def room_to_reuse(request: HttpRequest) -> Room | None:
-    """The room that the home page offers for the caller's next game."""
-    return next((room for room, _game in _reusable(request)), None)
+    """The room that the home page offers for the caller's next game.
 
-
-def idle_room(request: HttpRequest) -> Room | None:
-    """A private room that can be dealt in without asking, as it holds no game worth keeping."""
+    It is never one where their attempt at a daily deal is under way, as they have only the one.
+    """
     for room, game in _reusable(request):
-        abandoned = game.daily and timezone.now() - game.active_at > DAILY_ABANDONED_AFTER
-        finished = game.status == Game.Status.WON or game.nodes == 1 or abandoned
-        if finished and not room.public and activity_of(room) == "playing":
+        if not (game.daily and game.is_under_way and not is_over(game.daily, timezone.now())):
             return room
     return None
 
 
+def idle_room(request: HttpRequest) -> Room | None:
+    """A private room that can be dealt in without asking, as it holds no game under way."""
+    return next(_idle(request), None)
+
+
+def unused_room(request: HttpRequest) -> Room | None:
+    """A room that would otherwise be left behind: nothing was played or said, and nobody came."""
+    for room in _idle(request):
+        used = room.title or room.last_line or room.games.filter(nodes__gt=1).exists()
+        if not (used or room.races.exists() or from_sync.present_in(room.id) - {room.host_id}):
+            return room
+    return None
+
+
+def _idle(request: HttpRequest) -> Iterator[Room]:
+    for room, game in _reusable(request):
+        if not (game.is_under_way or room.public) and activity_of(room) == "playing":
+            yield room
+
+
 def _reusable(request: HttpRequest) -> Iterator[tuple[Room, Game]]:
-    """Recent rooms that the caller opened, where a deal would end no race and no daily attempt."""
+    """Recent rooms that the caller opened, where a deal would end no race."""
     person = caller_or_guest(request).id
     for room in rooms_of(person).filter(founder=person)[:ROOMS_OFFERED]:
         assert room.event
-        game = room.event.game
-        daily_is_open = game.daily and not is_over(game.daily, timezone.now())
-        if not (daily_is_open and game.status == Game.Status.PLAYING) and allows(room, "play"):
-            yield room, game
+        if allows(room, "play"):
+            yield room, room.event.game
 
 
-def deal_into(
-    request: HttpRequest,
-    code: str,
-    variant: str,
-    deal: int | None,
-    board: AnyBoard | None,
-    *,
-    daily: date | None = None,
-    listed: bool = False,
-    difficulty: Difficulty | None = None,
-    any_deal: bool = False,
-) -> str:
-    """Does what the host's `deal` command does, and returns the room's code."""
-    room, host = get_room(code), known_caller(request)
+def deal_into(request: HttpRequest, room: Room, variant: str, choice: DealChoice) -> str:
+    """Does what the host's `deal` command does, and returns the room's code.
+
+    It is refused if anything has been played since `room` was read.
+    """
+    assert room.event
+    host = known_caller(request)
     from_sync.spend_deal(host)
-    command = Deal(
-        type="deal",
-        id=uuid4().hex,
-        seq=room.seq,
-        variant=variant,
-        deal=deal,
-        board=board_of(board) if board else None,
-        daily=daily,
-        listed=listed,
-        difficulty=difficulty,
-        any_deal=any_deal,
-    )
-    from_sync.announce(play(room.id, host, command).change)
+    command = Deal(type="deal", id=uuid4().hex, seq=room.seq, variant=variant, **dict(choice))
+    with writing():
+        saved = play(room.id, host, command)
+        set_aside(room.event.game)
+    from_sync.announce(saved.change)
     return room.code

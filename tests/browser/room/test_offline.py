@@ -39,7 +39,7 @@ def test_moves_that_wait_behind_an_undo_are_counted_and_can_be_taken_back(
     assert room.state["board"]["cells"] == ["6S", "9C", "2H", None]
 
 
-def test_the_room_works_offline_and_owns_up_to_moves_that_were_overruled(
+def test_the_room_works_offline_and_keeps_overruled_moves_as_a_branch(
     room, connection, allow_errors
 ):
     allow_errors("Failed to load resource")
@@ -70,10 +70,12 @@ def test_the_room_works_offline_and_owns_up_to_moves_that_were_overruled(
 
     other.move("TC", "b")
     connection.mend()
-    expect(host.locator(".toast")).to_contain_text("your last 4 moves were not made")
-    room.expect_saved(3, host)
+    expect(host.locator(".toast")).to_contain_text("saved as a branch")
+    room.expect_saved(9, host)
+    assert room.state["board"]["cells"] == ["6S", "TC", None, None]
     expect(moves.filter(has_text="10♣")).to_be_visible()
-    expect(moves.filter(has_text="2♥")).to_have_count(0)
+    log = room.ann.get(f"/api/games/{room.state['game']}/events")["events"]
+    assert ["6S", "9C", "2H", None] in [event["board"]["cells"] for event in log]
 
 
 def test_a_queue_that_the_first_release_stored_is_sent(room):

@@ -1,10 +1,22 @@
 """Unsaved moves on plain HTTP, where there is neither a service worker nor a lock."""
 
+import json
+
 from playwright.sync_api import expect
 
 from games.identity.credentials import COOKIE
-from tests.browser.room.pages import expect_status, kept_entries, new_tab, set_visible, type_moves
+from tests.browser.room.pages import (
+    HostedRoom,
+    expect_status,
+    kept_entries,
+    nearly_won,
+    new_tab,
+    press,
+    set_visible,
+    type_moves,
+)
 from tests.browser.table import expect_in
+from tests.support.browsing import assert_accessible
 from tests.support.waiting import wait_until
 
 
@@ -52,7 +64,7 @@ def test_two_tabs_play_on_from_each_other_and_each_move_is_saved_once(room, conn
     wait_until(lambda: not kept_entries(second, "/unsaved/"))
 
 
-def test_they_are_not_sent_for_the_next_player_even_one_who_hosts_the_room(room, connection):
+def test_they_are_saved_for_a_player_who_has_merged_into_another(room, connection):
     host = room.host_page(origin=connection.url)
     connection.cut()
     type_moves(host, "1a")
@@ -62,12 +74,12 @@ def test_they_are_not_sent_for_the_next_player_even_one_who_hosts_the_room(room,
     room.ann.use_carry_link(bo, bring="on")
     host.context.add_cookies([{"name": COOKIE, "value": bo.token, "url": connection.url}])
     connection.mend()
-    expect(host.locator(".toast").first).to_contain_text("that move may not have been saved")
+    expect(host.locator(".toast").first).to_contain_text("moves that you made offline are saved")
     expect_status(host, "Live")
     assert not kept_entries(host, "/unsaved/")
     type_moves(host, "2b")
     wait_until(lambda: bo.get(f"/api/rooms/{room.code}")["state"]["board"]["cells"][1] == "9C")
-    assert bo.get(f"/api/rooms/{room.code}")["state"]["seq"] == 2
+    assert bo.get(f"/api/rooms/{room.code}")["state"]["seq"] == 3
 
 
 def leave_unsaved(room, connection, moves):
@@ -82,24 +94,73 @@ def leave_unsaved(room, connection, moves):
     return tab
 
 
-def test_the_home_page_says_when_their_room_has_gone(room, connection):
-    home = leave_unsaved(room, connection, "1a 2b")
-    room.host_socket().command("replace_link")
-    home.goto("/")
-    expect(home.locator(".toast")).to_contain_text("new link. So your last 2 moves were not made.")
-    assert not kept_entries(home, "/unsaved/")
+def test_any_page_saves_a_win_after_a_new_link_and_shows_it(server, new_page, connection):
+    room = HostedRoom(server, new_page, board=nearly_won())
+    game = room.state["game"]
+    page = leave_unsaved(room, connection, "1a")
+    other = room.host_socket()
+    other.move("KH", "b")
+    other.command("replace_link")
+    page.goto("/games/")
+    expect(page.locator(".toast")).to_contain_text("The win that you made offline is saved.")
+    expect(page.locator(f".toast a[href='/g/{game}/']")).to_be_visible()
+    expect(page.locator(".tile")).to_contain_text("Won in 1 move")
+    assert not kept_entries(page, "/unsaved/")
+    assert_accessible(page)
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.screenshot(path="/tmp/off_a.png")
 
 
-def test_another_player_is_told_that_they_are_dropped(room, connection):
+def test_a_form_waits_for_them_and_then_asks_before_it_ends_their_game(room, connection):
+    page, requests = leave_unsaved(room, connection, "1a 2b"), []
+    page.route("**/api/me/unsaved", lambda route: requests.append(route))
+    page.goto("/")
+    press(page, "Host a game")
+    requests[0].continue_()
+    expect(page.get_by_role("heading", name="End the game under way?")).to_be_visible()
+    expect(page.locator(".toast")).to_have_text("The moves that you made offline are saved.")
+    assert room.state["moves"] == 2
+    assert_accessible(page)
+    page.screenshot(path="/tmp/off_c.png")
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.screenshot(path="/tmp/off_b.png")
+    press(page, "End it and deal")
+    page.wait_for_url(room.path)
+    assert room.state["last"]["kind"] == "deal"
+
+
+def test_a_queue_that_release_0_2_left_is_saved_after_a_new_link_and_a_deal(room):
+    page = room.host_page(path="/rules/", live=False)
+    state, person = room.state, room.ann.get("/api/me")["person"]
+    move = {"type": "move", "card": "6S", "to": "a", "autoplay": False, "clock": 0}
+    entries = {
+        f"opening/{room.code}": {"state": state},
+        f"unsaved/{room.code}/one": {"place": 1, "command": move | {"id": "one", "seq": 1}},
+    }
+    for name, value in entries.items():
+        entry = [f"freecell/{person}/{name}", json.dumps(value)]
+        page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
+    other = room.host_socket()
+    other.command("deal", seq=1)
+    other.command("replace_link")
+    page.reload()
+    expect(page.locator(".toast")).to_contain_text("saved as a branch")
+    assert room.ann.get(f"/api/games/{state['game']}")["moves"] == 1
+
+
+def test_another_player_is_told_that_they_are_dropped(room, connection, allow_errors):
+    allow_errors("404")
     home = leave_unsaved(room, connection, "1a 2b")
     token = room.server.player("Bo").token
     home.context.add_cookies([{"name": COOKIE, "value": token, "url": connection.url}])
     home.goto("/")
-    expect(home.locator(".toast")).to_contain_text("your last 2 moves may not have been saved")
+    expect(home.locator(".toast")).to_contain_text(
+        "same player. So your last 2 moves were not made"
+    )
     assert not kept_entries(home, "/unsaved/")
 
 
-def test_a_refusal_that_a_hidden_tab_meets_is_shown_in_the_tab_that_is_seen(room, connection):
+def test_what_a_hidden_tab_learns_is_shown_in_the_tab_that_is_seen(room, connection):
     hidden = room.host_page(origin=connection.url)
     seen = new_tab(hidden, "/")
     connection.cut()
@@ -108,4 +169,4 @@ def test_a_refusal_that_a_hidden_tab_meets_is_shown_in_the_tab_that_is_seen(room
     set_visible(hidden, False)
     room.host_socket().move("9C", "b")
     connection.mend()
-    expect(seen.locator(".toast")).to_contain_text("so that move was not made")
+    expect(seen.locator(".toast")).to_contain_text("saved as a branch")

@@ -34,7 +34,7 @@ test("a move that has had no ack for a second is reported, whatever is played af
   assert.equal(delay, "");
 });
 
-test("all the moves that another tab overruled are counted", () => {
+test("all the moves that another tab overruled are set aside", () => {
   const authority = new Authority();
   const [winner, loser] = [new Tab(authority), new Tab(authority)];
   loser.wire.drop();
@@ -43,15 +43,46 @@ test("all the moves that another tab overruled are counted", () => {
   winner.exchange();
   loser.reconnect();
   loser.exchange();
-  assert.deepEqual([loser.refusals, loser.dropped], [["stale"], 4]);
+  assert.deepEqual([loser.refusals, loser.aside.length, loser.stored], [[], 4, []]);
 });
 
-test("a host who comes back as a watcher is told of the moves that were waiting", () => {
+test("a host who comes back as a watcher sets aside the moves that were waiting", () => {
   const tab = new Tab(new Authority());
   tab.play(...FOUR);
   tab.role = "watcher";
   tab.reconnect();
-  assert.deepEqual([tab.refusals, tab.dropped, tab.cells], [["not_host"], 4, "- - - -"]);
+  assert.deepEqual([tab.aside.length, tab.cells], [4, "- - - -"]);
+});
+
+test("moves are set aside when the room's link has gone", () => {
+  const tab = new Tab(new Authority());
+  tab.play(...FOUR);
+  tab.wire.drop(4504);
+  assert.deepEqual([tab.aside.length, tab.cells], [4, "- - - -"]);
+});
+
+test("a deal that no longer fits is refused, and not made later", () => {
+  const authority = new Authority();
+  const [winner, loser] = [new Tab(authority), new Tab(authority)];
+  loser.play({ type: "deal" });
+  winner.play(FOUR[0]);
+  winner.exchange();
+  loser.exchange();
+  assert.deepEqual([loser.refusals, loser.aside], [["stale"], []]);
+});
+
+test("only a move that waits asks for lasting storage, and says how old it is", () => {
+  const tab = new Tab(new Authority());
+  tab.play(FOUR[0]);
+  assert.equal(tab.wire.sent[0].age, undefined);
+  tab.exchange();
+  tab.clock.pass(2000);
+  assert.equal(tab.persisted, false);
+  tab.wire.drop();
+  tab.play(FOUR[1]);
+  tab.clock.pass(5000);
+  tab.reconnect();
+  assert.deepEqual([tab.persisted, tab.wire.sent[0].age], [true, 5000]);
 });
 
 test("a move that meets a fault three times is kept, and sent again only on request", () => {

@@ -1,29 +1,14 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { QueueStore } from "../../../frontend/src/offline/queue-store.ts";
+import { useFakeStorage } from "../fake-storage.js";
 
 const [A, B, C] = ["z", "y", "x"].map((id, index) => ({ type: "undo", id, seq: index + 1 }));
 const ann = () => ({ person: "ann", code: "X" });
-let capacity;
-
-/** As in a browser, its own keys are the names of its entries. */
-class FakeStorage {
-  getItem(name) {
-    return this[name] ?? null;
-  }
-  setItem(name, value) {
-    if (Object.keys(this).length >= capacity) throw new Error("The quota is exceeded.");
-    this[name] = value;
-  }
-  removeItem(name) {
-    delete this[name];
-  }
-}
+let storage;
 
 beforeEach(() => {
-  capacity = Number.POSITIVE_INFINITY;
-  const value = new FakeStorage();
-  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  storage = useFakeStorage();
 });
 
 test("a tab that saves its queue leaves alone what it has not seen of another's", () => {
@@ -50,7 +35,7 @@ test("another player and another room find nothing", () => {
 });
 
 test("when localStorage is full, the rest still outlive a reload, in order", () => {
-  capacity = 1;
+  storage.capacity = 1;
   let inTab = [];
   const tab = { load: () => inTab, save: (list) => (inTab = list) };
   new QueueStore(ann, tab).save([A, B, C]);

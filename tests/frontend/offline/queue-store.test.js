@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { QueueStore } from "../../../frontend/src/offline/queue-store.ts";
+import { useFakeStorage } from "../fake-storage.js";
 
-globalThis.localStorage = Object.create({
-  getItem: (name) => localStorage[name] ?? null,
-  setItem: (name, value) => Object.assign(localStorage, { [name]: value }),
-  removeItem: (name) => delete localStorage[name],
-});
+useFakeStorage();
 
 test("unsaved commands follow their room to a new link, in order", () => {
   const owner = { person: "ann", code: "old" };

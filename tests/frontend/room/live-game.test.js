@@ -68,24 +68,24 @@ for (const error of ["unavailable", "rate_limited"]) {
   });
 }
 
-test("a refusal puts back that move and those behind it, and is reported once", () => {
+test("a refusal puts back that move and those behind it, and sets them aside once", () => {
   const tab = new Tab(new Authority());
   tab.play(...THREE);
   tab.wire.deliver(...tab.authority.handle(tab.wire.sent.shift()));
   tab.wire.deliver({ type: "error", id: tab.wire.sent.shift().id, error: "limit_reached" });
   assert.equal(tab.cells, "6S - - -");
   tab.exchange();
-  assert.deepEqual([tab.cells, tab.refusals], ["6S - - -", ["limit_reached"]]);
+  assert.deepEqual([tab.cells, tab.aside.length], ["6S - - -", 2]);
 });
 
-test("when two tabs move at once, the loser's whole queue is dropped", () => {
+test("when two tabs move at once, the loser's whole queue is set aside", () => {
   const authority = new Authority();
   const [winner, loser] = [new Tab(authority), new Tab(authority)];
   winner.play(move("TC", "d"));
   loser.play(...THREE);
   winner.exchange();
   loser.exchange();
-  assert.deepEqual([loser.cells, loser.refusals], ["- - - TC", ["stale"]]);
+  assert.deepEqual([loser.cells, loser.aside.length], ["- - - TC", 3]);
   assert.equal(authority.state.seq, 2);
 });
 

@@ -93,7 +93,7 @@ def test_hosting_stops_at_the_room_quota(settings):
     settings.FREECELL_LIMITS = replace(settings.FREECELL_LIMITS, address_rooms_per_hour=1)
     browser = Client(REMOTE_ADDR="192.0.2.41")
     hosted(browser)
-    response = browser.post("/host/")
+    response = browser.post("/host/", {"room_offered": ""})
     assert (response.status_code, Room.objects.count()) == (429, 1)
     assert "1 new rooms an hour" in response.text
     assert int(response["Retry-After"]) > 0

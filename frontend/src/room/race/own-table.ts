@@ -1,7 +1,7 @@
 import { ngettext } from "../../language.ts";
 import { gameEvents } from "../../net/api.ts";
 import { realClock } from "../../net/socket.ts";
-import { explainRefusal } from "../../offline/refusals.ts";
+import { explainRefusal } from "../../offline/notices.ts";
 import { followOtherTabs, queueOf } from "../../offline/room-queue.ts";
 import { tabStore } from "../../offline/tab-store.ts";
 import { toast } from "../../ui/toast.ts";
@@ -42,7 +42,6 @@ export class OwnTable {
 
   close() {
     const late = this.played?.game.outbox.unsaved;
-    this.played?.game.outbox.withdraw();
     this.played = undefined;
     this.#room.socket.close();
     if (!late) return;
