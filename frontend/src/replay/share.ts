@@ -24,7 +24,9 @@ export function openShare(game: { id: string; url: string; reach: string }, step
       element(
         "p",
         { class: "small muted" },
-        _("These work on this computer only. For others, start the server with --host 0.0.0.0."),
+        _(
+          "These work on this computer only. For others, start the server with --share or --host 0.0.0.0.",
+        ),
       ),
     element(
       "ul",
