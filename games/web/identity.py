@@ -164,4 +164,5 @@ def _is_cross_site(request: HttpRequest) -> bool:
     """Over plain HTTP browsers send no `Sec-Fetch-Site`, but a form still names its origin."""
     if site := request.headers.get("Sec-Fetch-Site"):
         return site == "cross-site"
-    return not is_same_origin(request.headers.get("Origin"), request.get_host())
+    origin = request.headers.get("Origin")
+    return not is_same_origin(origin, request.get_host(), secure=request.is_secure())
