@@ -35,6 +35,7 @@ from games.actions.play import (
 )
 from games.actions.players import enrol
 from games.actions.races.guards import check_still_racing
+from games.actions.tallies import recount
 from games.actions.transactions import Change, writing
 from games.identity.people import Person
 from games.models import Event, Game, Player, Room, statements
@@ -315,6 +316,7 @@ class _Replay:
             game.refresh_from_db()
             return self._newest()
         check_not_full(game)
+        recount(Game.objects.filter(id=game.id))
         newest, now = self._newest(), timezone.now()
         arrival = arrival_of(StoredTree(newest), command)
         clock = hosts_reading(newest, command.clock or 0, now)

@@ -40,4 +40,8 @@ class Migration(migrations.Migration):
                 max_length=16,
             ),
         ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(fields=["former_host"], name="games_handed_over"),
+        ),
     ]

@@ -95,6 +95,7 @@ class Game(models.Model):
                 condition=models.Q(imported=False),
                 name="games_by_end",
             ),
+            models.Index(fields=["former_host"], name="games_handed_over"),
             models.Index(fields=["deal"], name="games_of_a_deal"),
             models.Index(
                 fields=["host", "variant", "deal", "-created_at", "id"], name="attempts_at_a_deal"

@@ -45,6 +45,7 @@ def name_everywhere(person, table):
     models.Room.objects.filter(id=room.id).update(
         founder=person.id, heir=person.id, declined_by=person.id
     )
+    room.games.update(former_host=person.id)
     room.admissions.create(person=person.id)
     room.chat_pauses.create(since=timezone.now(), **player)
     room.markings.create(**player)

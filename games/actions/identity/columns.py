@@ -68,6 +68,7 @@ ROLES_IN_ROOMS = (
 COLUMNS = (
     Column(Room, "host", "id"),
     Column(Game, "host", "room"),
+    Column(Game, "former_host", "room"),
     Column(Remark, "person", "room"),
     RACERS,
     *STANDING_IN_ROOMS,

@@ -134,6 +134,10 @@ def _steps(people: list[str]) -> Iterator[Step]:
     for entry in entries.values_list("id", flat=True)[:STEPS_AT_ONCE]:
         yield partial(_anonymise, entries.filter(id=entry))
 
+    handed_over = Game.objects.filter(former_host__in=people)
+    for game_id in handed_over.values_list("id", flat=True)[:STEPS_AT_ONCE]:
+        yield partial(_forget_former_host, handed_over.filter(id=game_id))
+
     games = Game.objects.filter(host__in=people)
     unshown = games.filter(room=None, race=None, presentations=None)
     while batches := in_batches(unshown[:GAMES_IN_A_BATCH], GAME_COST):
@@ -175,6 +179,10 @@ def _give_up_room(rooms: QuerySet[Room]) -> Change | None:
     if founder is None or is_removed(room, founder.id):
         return delete_room(room.id, None)
     return set_host(room, founder)
+
+
+def _forget_former_host(games: QuerySet[Game]) -> None:
+    games.update(former_host="")
 
 
 def _delete_games(games: QuerySet[Game]) -> None:
