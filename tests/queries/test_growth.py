@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.actions import tallies
 from games.actions.games import delete_game
-from games.actions.identity.recovery import create_recovery_key, merge_into_key_holder
+from games.actions.identity.recovery import become_key_holder, create_recovery_key
 from games.actions.races.results import delete_with_tables
 from games.models import Game, Tally
 from games.queries.history import recent_weeks, statistics_of
@@ -109,7 +109,7 @@ def test_a_tally_agrees_with_the_games_as_they_are_played_deleted_and_merged():
 
     add_games(other, 103, days_ago=15)
     assert_tally_changes_nothing(other)
-    merge_into_key_holder(create_recovery_key(me), other)
+    become_key_holder(create_recovery_key(me), other, bring=True)
     assert_tally_changes_nothing(me)
 
 
