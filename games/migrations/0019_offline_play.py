@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
             name="utc_offset",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The player's, in minutes. Without it, the day lasts while it does anywhere.",
+                help_text="The player's, in minutes. Null keeps the day open while it is anywhere.",
                 null=True,
             ),
         ),

@@ -28,7 +28,7 @@ class DailyResult(models.Model):
     utc_offset = models.SmallIntegerField(
         null=True,
         blank=True,
-        help_text="The player's, in minutes. Without it, the day lasts while it does anywhere.",
+        help_text="The player's, in minutes. Null keeps the day open while it is anywhere.",
     )
     time = models.PositiveIntegerField(
         null=True, blank=True, help_text="Milliseconds from the deal to the win, if it is ranked."

@@ -34,7 +34,10 @@ def description(shared_server):
     return schemathesis.openapi.from_dict(shared_server.http.get("/api/openapi.json").json())
 
 
-def _unguessable_body(host, path):
+def _unguessable_body(host, path, code):
+    if path == "/api/me/unsaved":
+        move = {"type": "move", "id": "queued", "seq": 1, "card": "6S", "to": "b"}
+        return {"room": code, "commands": [move]}
     if path == "/api/players/recover":
         return host.call("POST", "/api/me/recovery")
     return {"node": 3, "move": LOSING} if path.endswith("/tries") else None
@@ -81,7 +84,7 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
         check(case, real_ids=real_ids, token=token)
 
     explore()
-    if body := _unguessable_body(host, path):
+    if body := _unguessable_body(host, path, room["code"]):
         ids = {name: value for name, value in real.items() if f"{{{name}}}" in path}
         check(operation.Case(path_parameters=ids, body=body), real_ids=True, token=True)
     if path != "/api/games/import":  # Random text is never a game.
