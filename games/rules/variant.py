@@ -1,6 +1,6 @@
 """What a solitaire game provides, so that the rest of the program need not know which it is."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
@@ -81,6 +81,9 @@ class Variant(Protocol[BoardT]):
         """Makes a well-formed move and all that follows from it. Raises `IllegalMove`."""
 
     def legal_moves(self, board: BoardT, /) -> list[Move]: ...
+
+    def position_key(self, board: BoardT, /) -> Hashable:
+        """Is equal for boards that differ only in which cell or column holds what."""
 
     def move_of(self, steps: Sequence[Step], /) -> Move:
         """The move that made a turn's steps. The log keeps only the steps."""

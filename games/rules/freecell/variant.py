@@ -1,6 +1,6 @@
 """FreeCell as a `Variant`."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from games.rules.cards import DECK, is_card
 from games.rules.freecell import autoplay, deals, moves
@@ -28,6 +28,9 @@ class FreeCell:
 
     def is_well_formed(self, move: Move) -> bool:
         return is_card(move.card) and move.to in PILES
+
+    def position_key(self, board: Board) -> Hashable:
+        return frozenset(board.columns), frozenset(board.cells)
 
     def move_of(self, steps: Sequence[Step]) -> Move:
         return steps[0].move

@@ -1,6 +1,6 @@
 """Klondike as a `Variant`."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from games.rules.cards import DECK, is_card
 from games.rules.deal_tables import fixed_winnable_deal
@@ -39,6 +39,9 @@ class Klondike:
 
     def is_well_formed(self, move: Move) -> bool:
         return move == DRAW or (is_card(move.card) and move.to in PILES)
+
+    def position_key(self, board: Board) -> Hashable:
+        return frozenset(zip(board.columns, board.down, strict=True)), board.stock, board.waste
 
     def move_of(self, steps: Sequence[Step]) -> Move:
         return DRAW if STOCK in (steps[0].source, steps[0].to) else steps[0].move

@@ -1,6 +1,6 @@
 """Pyramid as a `Variant`."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from games.rules.cards import DECK, is_card
 from games.rules.deal_tables import fixed_winnable_deal
@@ -37,6 +37,9 @@ class Pyramid:
 
     def is_well_formed(self, move: Move) -> bool:
         return move == DRAW or (is_card(move.card) and (is_card(move.to) or move.to in PILES))
+
+    def position_key(self, board: Board) -> Hashable:
+        return board.pyramid, board.stock, board.waste, board.pass_number
 
     def move_of(self, steps: Sequence[Step]) -> Move:
         if steps[0].to != HOME:

@@ -1,11 +1,11 @@
 """Spider as a `Variant`."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from games.rules.deal_tables import fixed_winnable_deal
 from games.rules.moves import DRAW, STOCK, Move, Step
 from games.rules.spider import moves
-from games.rules.spider.board import DECKS, PILES, Board
+from games.rules.spider.board import COLUMNS, DECKS, PILES, Board
 from games.rules.variant import POINTS_PER_CARD
 
 
@@ -37,6 +37,19 @@ class Spider:
 
     def is_well_formed(self, move: Move) -> bool:
         return move == DRAW or (move.card in self.deck and move.to in PILES)
+
+    def position_key(self, board: Board) -> Hashable:
+        """A draw tells the columns apart, but a lone run can still change to an empty one."""
+        columns = list(zip(board.columns, board.down, strict=True))
+        if not board.stock:
+            return frozenset(columns)
+        loose = {
+            column
+            for pile, column in zip(COLUMNS, columns, strict=True)
+            if not all(board.columns) and moves.top_run(board, pile) == board.column(pile)
+        }
+        fixed = tuple(None if column in loose else column for column in columns)
+        return fixed, frozenset(loose), board.stock
 
     def move_of(self, steps: Sequence[Step]) -> Move:
         return DRAW if steps[0].source == STOCK else steps[0].move
