@@ -1,24 +1,31 @@
 """The solver's help for a host. The game is marked as assisted before they are told anything."""
 
+from collections.abc import Iterable
+from itertools import accumulate
+
 from games.actions import play
+from games.actions.lesson import presenting
 from games.actions.transactions import (
     Change,
     check_seq,
     hosted_room,
     locked_room,
     newest_event,
-    not_at_a_table,
-    only_the_host,
     save_revision,
     writing,
 )
 from games.identity.people import Person
-from games.models import Game, Room
-from games.protocol.commands import Jump, Rescue
+from games.models import Game, Presentation, Room
+from games.protocol.commands import Jump, Present, Rescue
 from games.protocol.refusals import Refusal, no_such_room
+from games.queries.access import not_at_a_table, only_the_host
+from games.queries.exports import position as position_at
+from games.queries.lessons import play_line
 from games.queries.room_activity import check_allows
 from games.queries.solver.findings import NodePosition
-from games.rules import GameOver
+from games.rules import GameOver, Move
+from games.rules.moves import unpack_moves
+from games.rules.variant import AnyBoard, turns_up_a_card
 
 
 def position_to_help_with(room_id: int, host: Person, seq: int) -> NodePosition:
@@ -84,6 +91,25 @@ def show_review(game: Game, reader: Person | None) -> Change | None:
         if room is None or current is None or not _is_playing(current, reader):
             return None
         return _mark(room, current)
+
+
+def present(room_id: int, host: Person, command: Present) -> Change:
+    """Presents a game. Turning up a card of one's own game in play marks it as a review does."""
+    change = presenting.present(room_id, host, command)
+    shown = Presentation.objects.filter(room=room_id).select_related("game").first()
+    if not (command.game and shown and shown.packed_moves and _is_playing(shown.game, host)):
+        return change
+    start = position_at(shown.game, shown.at).board
+    if not _turns_up_a_card(start, unpack_moves(shown.packed_moves)):
+        return change
+    marked = show_review(shown.game, host)
+    return marked if marked and marked.room_id == room_id else change
+
+
+def _turns_up_a_card(start: AnyBoard, moves: Iterable[Move]) -> bool:
+    """Each move is asked, because a line may turn the stock face down again."""
+    boards = accumulate(moves, lambda board, move: play_line(board, [move]).board, initial=start)
+    return any(turns_up_a_card(start, board) for board in boards)
 
 
 def _is_playing(game: Game, person: Person | None) -> bool:

@@ -9,10 +9,11 @@ from games.actions.play import deal_next
 from games.actions.races.results import delete_with_tables, retire, settle
 from games.actions.tallies import recount
 from games.actions.text import clean_title
-from games.actions.transactions import Change, newest_event, only_the_host, save_revision, writing
+from games.actions.transactions import Change, newest_event, save_revision, writing
 from games.identity.people import Person
 from games.models import Game, Race, Room
 from games.protocol.refusals import Refusal, no_such_game
+from games.queries.access import only_the_host
 from games.queries.races.reading import read_race
 from games.queries.room_activity import check_allows
 from games.wording import _

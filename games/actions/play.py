@@ -17,11 +17,9 @@ from games.actions.lesson.pointing import was_pointed_out
 from games.actions.races.guards import check_still_racing
 from games.actions.transactions import (
     Change,
-    check_is_host,
     check_seq,
     locked_room,
     newest_event,
-    not_at_a_table,
     save_revision,
     stale,
     writing,
@@ -33,6 +31,7 @@ from games.models import Event, Game, Room, statements
 from games.protocol.commands import Deal, Jump, MakeMove, Redo, Undo
 from games.protocol.refusals import Refusal
 from games.protocol.values import check_well_formed
+from games.queries.access import check_is_host, not_at_a_table
 from games.queries.clock import MILLISECOND, clock_reading
 from games.queries.room_activity import check_allows
 from games.queries.tree import StoredTree
@@ -137,6 +136,10 @@ def deal_next(
     """Ends `game` in a locked room, and returns the next one's deal for `log.append`."""
     abandon(game)
     follow_offers(room, None)
+    if room.heir:
+        # The room was offered with the game that ends here.
+        room.heir = ""
+        save_revision(room, "heir")
     if board is None:
         variant = variant or game.variant
         unplayed = random_deals(variant, [room.host_id], difficulty, any_deal=any_deal)

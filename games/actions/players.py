@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from games.actions.identity.locking import hold_player, lock_people
 from games.actions.text import clean_name
-from games.actions.transactions import Change, check_not_revoked, raise_revisions, writing
+from games.actions.transactions import Change, raise_revisions, writing
 from games.identity.codes import digest, new_token
 from games.identity.people import Person
 from games.models import Credential, Offer, Player, Racer, Restriction, Room
 from games.protocol.refusals import Refusal
-from games.queries.access import suspended
+from games.queries.access import check_not_revoked, suspended
 from games.wording import _
 
 # Relays find the changes to older rooms, if anyone is in them, at their next check.
@@ -71,7 +71,8 @@ def rename(person: Person, name: str) -> tuple[str, list[Change]]:
         player.save(update_fields=["name", "changed_at"])
         offers = Offer.objects.filter(person=player.id)
         offered_in = list(offers.values_list("room_id", flat=True))
-        offers.update(name=name)
+        # A host who takes no advice may still be showing an offer from before.
+        offers.filter(Q(held=True) | Q(room__advice=Room.Advice.OPEN)).update(name=name)
         restricted_in = Restriction.objects.filter(person=player.id).values("room_id")
         racing = Racer.objects.filter(person=player.id, race__ended_at=None)
         entries = racing.exclude(race__room__in=restricted_in)

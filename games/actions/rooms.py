@@ -1,6 +1,6 @@
 """Opening, setting up and deleting rooms."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from datetime import date
 
 from django.utils import timezone
@@ -9,7 +9,8 @@ from games import activity
 from games.actions import log
 from games.actions.abuse.locks import set_lock
 from games.actions.chat.offers import follow_offers
-from games.actions.chat.posting import release_held_chat, stop_sharing_chat
+from games.actions.chat.posting import release_held_chat
+from games.actions.chat.readers import keep_past_private, keep_removals, stop_sharing_chat
 from games.actions.daily import begin_attempt
 from games.actions.deal_choice import random_deals
 from games.actions.play import abandon, check_start
@@ -83,12 +84,17 @@ def configure_room(
     verdicts: bool | None = None,
     locked: bool | None = None,
     slow_seconds: int | None = None,
-    present: Iterable[str] = (),
+    present: Collection[str] = (),
 ) -> Change:
-    """Changes the settings that are given. A lock admits the people who are `present`."""
+    """Changes the settings that are given.
+
+    The people who are `present` may pass a new lock, and keep the past of a room that goes public.
+    """
     with hosted_room(room_id, host) as room:
         if public and not may_be_listed(room):
             raise Refusal("forbidden", _("The operator of this site keeps this room unlisted."))
+        if public and not room.public:
+            keep_past_private(room, present)
         if locked is not None:
             set_lock(room, present, locked=locked)
         if slow_seconds is not None and slow_seconds != room.slow_seconds:
@@ -107,9 +113,8 @@ def configure_room(
             room.offers.update(held=False)
             room.markings.update(held=False)
             release_held_chat(room, newest_event(room).game)
-        return save_revision(
-            room, "title", "public", "advice", "verdicts", "locked_at", "slow_seconds"
-        )
+        settings = ("title", "public", "advice", "verdicts", "locked_at", "slow_seconds")
+        return save_revision(room, *settings, "last_private_line", "listed_at")
 
 
 def replace_link(room_id: int, host: Person) -> Change:
@@ -136,6 +141,7 @@ def delete_room(room_id: int, host: Person | None) -> Change:
         game = newest_event(room).game
         abandon(game)
         release_held_chat(room, game)
+        keep_removals(room)
         change = save_revision(room)
         if not room.is_table:
             activity.record_on_commit("room_deleted", room=room.code, by=host and host.id)

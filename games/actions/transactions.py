@@ -4,23 +4,19 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Self
 
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
-from django.utils import timezone
 
 from games.identity.people import Person
 from games.models import Event, Game, Room, statements
 from games.protocol.frames import State
 from games.protocol.refusals import Refusal, no_such_room, unavailable
-from games.queries.identity.players import is_revoked
+from games.queries.access import check_is_host, not_at_a_table
 from games.wording import _
 
 SQLITE_WAIT_SECONDS = 10
-# Every process closes a signed-out device's sockets well within this, whatever its clock says.
-SIGN_OUT_MARGIN = timedelta(minutes=1)
 
 # SQLite has one writer, and a thread that finds it busy sleeps and retries, for up to 100 ms
 # at a time. Queueing on a lock of our own hands it over at once.
@@ -78,27 +74,6 @@ def hosted_room(room_id: int, person: Person, *, or_table: bool = False) -> Iter
         if room.is_table and not or_table:
             raise not_at_a_table()
         yield room
-
-
-def check_is_host(room: Room, person: Person) -> None:
-    """It costs a query only just after a sign-out, when another process may not know of it yet."""
-    if room.host_id != person.id:
-        raise only_the_host()
-    if room.signed_out_at and timezone.now() - room.signed_out_at < SIGN_OUT_MARGIN:
-        check_not_revoked(person)
-
-
-def check_not_revoked(person: Person) -> None:
-    if is_revoked(person.credential):
-        raise Refusal("forbidden", _("This device has been signed out."))
-
-
-def only_the_host() -> Refusal:
-    return Refusal("forbidden", _("Only the host can do that."))
-
-
-def not_at_a_table() -> Refusal:
-    return Refusal("forbidden", _("That cannot be done at a racer's table."))
 
 
 def newest_event(room: Room) -> Event:

@@ -1,5 +1,5 @@
-from games.models.abuse import Admission, ChatPause, Report
-from games.models.chat import Offer, Remark
+from games.models.abuse import Admission, ChatPause, EntryRequest, Report
+from games.models.chat import Offer, Reader, Remark
 from games.models.daily import DailyResult
 from games.models.events import Event
 from games.models.games import Game
@@ -16,6 +16,7 @@ __all__ = [
     "ChatPause",
     "Credential",
     "DailyResult",
+    "EntryRequest",
     "Event",
     "Finding",
     "Game",
@@ -25,6 +26,7 @@ __all__ = [
     "Presentation",
     "Race",
     "Racer",
+    "Reader",
     "RecoveryKey",
     "Remark",
     "Report",

@@ -6,7 +6,7 @@ from games.models.rooms import Room
 
 
 class Admission(models.Model):
-    """Someone who was in a room when it was locked.
+    """Someone who was in a room when it was locked, or whom its host has let in since.
 
     `person` is not a foreign key, because a guest has no Player row.
     """
@@ -19,6 +19,20 @@ class Admission(models.Model):
 
     def __str__(self) -> str:
         return f"{self.person} may enter"
+
+
+class EntryRequest(models.Model):
+    """Someone's wish to be let into a locked room. It lasts as long as the lock."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="entry_requests", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    open = models.BooleanField(default=True, help_text="False once the host has declined it.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_entry_request")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} asks to enter"
 
 
 class ChatPause(models.Model):

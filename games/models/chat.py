@@ -20,7 +20,11 @@ class Remark(models.Model):
     text = models.TextField(blank=True)
     packed_moves = models.TextField(blank=True)
     held = models.BooleanField(default=False, help_text="Kept from the host until the game ends.")
+    public = models.BooleanField(default=False, help_text="The room was public at the time.")
     at = models.DateTimeField(default=timezone.now)
+    command = models.UUIDField(
+        null=True, unique=True, help_text="A hash of the room, the author and their command."
+    )
 
     class Meta:
         indexes = [
@@ -31,6 +35,24 @@ class Remark(models.Model):
 
     def __str__(self) -> str:
         return f"Line {self.line} of {self.game_id}"
+
+
+class Reader(models.Model):
+    """Someone who may see more or less of a room's past than a newcomer may.
+
+    `person` is not a foreign key, because a guest has no Player row.
+    """
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="readers", db_index=False)
+    person = models.CharField(max_length=16, db_index=True)
+    last_hidden_line = models.PositiveIntegerField(help_text="They read the lines after this.")
+    since = models.DateTimeField(null=True, help_text="They are shown the games after this.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "person"], name="one_reader")]
+
+    def __str__(self) -> str:
+        return f"{self.person} reads after line {self.last_hidden_line}"
 
 
 class Offer(models.Model):

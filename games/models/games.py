@@ -65,7 +65,7 @@ class Game(models.Model):
     )
     former_assisted = models.BooleanField(default=False, help_text="It was assisted by then.")
     imported = models.BooleanField(default=False)
-    share_chat = models.BooleanField(default=True)
+    share_chat = models.BooleanField(default=False, help_text="Its id opens its private chat.")
     last_shared_line = models.PositiveIntegerField(
         null=True, blank=True, help_text="The last chat line before the room's link was replaced."
     )

@@ -46,6 +46,9 @@ class Room(models.Model):
     cleared_line = models.PositiveIntegerField(
         default=0, help_text="The last line when the chat was last cleared."
     )
+    last_private_line = models.PositiveIntegerField(
+        default=0, help_text="The last line when the room was last made public."
+    )
     releases = models.PositiveIntegerField(
         default=0, help_text="Counts the times that held lines were released to the host."
     )
@@ -70,6 +73,9 @@ class Room(models.Model):
 
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
+    listed_at = models.DateTimeField(
+        null=True, blank=True, help_text="When it last went from unlisted to public."
+    )
     link_replaced_at = models.DateTimeField(null=True, blank=True)
     signed_out_at = models.DateTimeField(
         null=True, blank=True, help_text="When a device of its host was last signed out."
@@ -99,6 +105,7 @@ class Restriction(models.Model):
         blank=True, help_text="Their name when they were restricted. Empty for a guest."
     )
     removed = models.BooleanField(default=False)
+    last_line = models.PositiveIntegerField(default=0, help_text="The last before their removal.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "person"], name="one_restriction")]

@@ -83,6 +83,8 @@ class Ping(Command):
 
 
 class Say(Command):
+    """Resending a posted line, with its `id`, gets an `ack` and posts nothing."""
+
     type: Literal["chat"]
     text: str
 
@@ -132,6 +134,14 @@ class Remove(Command):
     type: Literal["remove"]
     person: PersonId
     delete_lines: bool = Field(default=False, description="Deletes all that they said here too.")
+
+
+class Admit(Command):
+    """Only the host's. Lets one person into a locked room, or declines their request to enter."""
+
+    type: Literal["admit"]
+    person: PersonId
+    admitted: bool = True
 
 
 class DeleteLine(Command):
@@ -235,6 +245,7 @@ ClientFrame: TypeAlias = Annotated[
     | Dismiss
     | Mute
     | Remove
+    | Admit
     | DeleteLine
     | ClearChat
     | ReplaceLink

@@ -140,6 +140,11 @@ Removed: TypeAlias = Annotated[
 ]
 
 
+Waiting: TypeAlias = Annotated[
+    list[Someone], Field(exclude_if=not_, description="For the host. Who asks to pass the lock.")
+]
+
+
 OverlayKey: TypeAlias = Annotated[
     str | None,
     Field(exclude_if=not_, description="For the host. As `key` it lets an overlay past a lock."),
@@ -157,7 +162,11 @@ class Hello(Value):
     limits: TextLimits
     now: datetime = Field(description="The server's time, against which `live_clock` is read.")
     removed: Removed
+    waiting: Waiting = []
     overlay_key: OverlayKey = None
+    signed_out: bool = Field(
+        default=False, exclude_if=not_, description="`you` is null because of a sign-out."
+    )
 
 
 class RoomChanged(Value):
@@ -165,6 +174,7 @@ class RoomChanged(Value):
     room: RoomInfo
     you: You | None
     removed: Removed
+    waiting: Waiting = []
     overlay_key: OverlayKey = None
 
 

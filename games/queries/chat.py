@@ -1,17 +1,15 @@
-"""Chat and offers, with what is held kept from the host."""
+"""Chat lines and offers, as frames."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from django.db.models import Q
-from django.db.models.functions import Coalesce
 
 from games.identity.codes import digest
 from games.models import Game, Offer, Remark, Room
 from games.protocol import frames
 from games.protocol.values import LARGEST_SEQ, Move
-from games.queries.access import is_locked_out
-from games.queries.races.reading import is_racing_in
+from games.queries.access import game_lines_for
 from games.rules.moves import unpack_moves
 
 RECENT_LINES = 100
@@ -20,40 +18,24 @@ NAMES_ON_AN_OFFER = 3
 
 
 def recent_lines(
-    room: Room, *, for_host: bool, before: int = LARGEST_SEQ, limit: int = RECENT_LINES
+    room: Room, readable: Q | None, *, before: int = LARGEST_SEQ, limit: int = RECENT_LINES
 ) -> list[frames.Line]:
-    """The newest lines before the line `before`, oldest first.
-
-    With advice off the host can still read what was said earlier, and so gets what was held.
-    """
-    if room.last_line == room.cleared_line or (room.advice == Room.Advice.OFF and not for_host):
+    """The newest of the `readable` lines before the line `before`, oldest first."""
+    if readable is None or room.last_line == room.cleared_line:
         return []
     # Lines newer than this row of the room could be held from a host that it does not know,
     # or be said after its link was replaced.
-    remarks = room.remarks.filter(line__lt=min(max(before, 0), room.last_line + 1))
-    if for_host:
-        remarks = remarks.filter(held=False)
+    remarks = room.remarks.filter(readable, line__lt=min(max(before, 0), room.last_line + 1))
     return [_chat_line(remark) for remark in remarks.order_by("-line")[:limit]][::-1]
 
 
 def replay_lines(
     game: Game, person: str | None, after: int, limit: int
 ) -> tuple[list[frames.Line], bool]:
-    """What was said during a game, and whether there is more.
-
-    A replay never shows held lines, whoever asks: the host could open it without their cookie.
-    """
-    is_host = person is not None and person == game.host_id
-    if not (game.share_chat or is_host) or is_racing_in(person, game.room_id):
+    """What this person may read of what was said during a game, and whether there is more."""
+    if (readable := game_lines_for(game, person)) is None:
         return [], False
-    if not is_host and is_locked_out(game.room_id, person):
-        return [], False
-    # The bound is read in the same statement as the lines, since the link may be replaced any time.
-    bound = "game__last_hosted_line" if is_host else "game__last_shared_line"
-    readable = Q(line__lte=Coalesce(bound, "line"))
-    if person is not None:
-        readable |= Q(room__host_id=person)
-    remarks = game.remarks.filter(readable, held=False, line__gt=min(max(after, 0), LARGEST_SEQ))
+    remarks = game.remarks.filter(readable, line__gt=min(max(after, 0), LARGEST_SEQ))
     found = list(remarks.order_by("line")[: limit + 1])
     return [_chat_line(remark) for remark in found[:limit]], len(found) > limit
 

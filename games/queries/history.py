@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.limits.definitions import public_lists_are_on
 from games.models import Game, Room
 from games.protocol.values import ALL_VARIANTS
+from games.queries.access import publicly_won
 from games.queries.races.reading import already_dealt
 from games.queries.tallies import COUNTED, WEEKS_CHARTED, Totals, totals_of
 from games.rules.registry import DEFAULT, VARIANTS
@@ -135,7 +136,7 @@ def recent_weeks(totals: Totals, variant: str) -> list[Week]:
 def best_wins(
     deal: int, ranking: Ranking, *, assisted: bool, variant: str = DEFAULT.name
 ) -> list[Game]:
-    """Each player's best win of a deal, from the rooms that are public now.
+    """Each player's best win of a deal, of those made in public rooms.
 
     Each has its `elapsed` time, from the deal to the win. The game's clock would be unfair here:
     its host can stop it, set it, and study the cards before it starts.
@@ -145,12 +146,11 @@ def best_wins(
     order = _RANKINGS[ranking]
     wins = Game.objects.filter(
         COUNTED,
+        publicly_won(),
         variant=variant,
         deal=deal,
         status=Game.Status.WON,
         assisted=assisted,
-        room__public=True,
-        host__suspended_at=None,
     ).annotate(elapsed=F("ended_at") - F("created_at"))
     place = Window(RowNumber(), partition_by=F("host_id"), order_by=order)
     best = wins.annotate(own_place=place).filter(own_place=1)

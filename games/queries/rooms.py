@@ -1,20 +1,27 @@
 """Reading a room as it stands."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import TypeAlias
 
 from django.db.models import F, QuerySet
 
 from games.identity.codes import read_room_code
 from games.identity.people import friendly_name
 from games.limits.definitions import public_lists_are_on
-from games.models import Credential, Event, Game, Player, Restriction, Room, TurnRequest
+from games.models import Credential, Event, Game, Player, Reader, Restriction, Room, TurnRequest
 from games.models.statements import find, select_in
 from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
-from games.protocol.refusals import Refusal, no_such_room
-from games.protocol.values import Role
-from games.queries.access import is_listed, may_be_listed
+from games.protocol.refusals import no_such_room
+from games.protocol.values import Role, Someone
+from games.queries.access import (
+    admitted_to,
+    is_listed,
+    last_hidden_lines,
+    lines_for_role,
+    may_be_listed,
+)
 from games.queries.chat import merged_offers, recent_lines, votes_of
 from games.queries.games import state_after
 from games.queries.history import of_variant
@@ -22,9 +29,11 @@ from games.queries.lessons import Lesson, lesson_of
 from games.queries.races.reading import read_watched_race
 from games.queries.races.snapshot import WatchedRace
 from games.queries.room_activity import activity_of
-from games.wording import _
 
 PUBLIC_ROOMS_LISTED = 24
+
+EntryTerms: TypeAlias = tuple[str, datetime | None, int]
+"""A room's `code`, `locked_at` and `last_private_line`, which decide what a newcomer is sent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +62,9 @@ class Snapshot:
     deleted_lines: list[int]
     """The last few of those `deletions`."""
     chat: dict[Role, VisibleChat]
+    last_private_line: int
+    last_hidden_lines: dict[str, int]
+    """The people for whom the readable lines do not begin after `last_private_line`."""
     votes: dict[str, Vote]
     race: WatchedRace | None
     earlier_race: WatchedRace | None
@@ -63,9 +75,15 @@ class Snapshot:
     locked_at: datetime | None
     admitted: frozenset[str]
     """Who may enter while the room is locked."""
+    waiting: list[Someone]
+    """Who has asked to."""
     overlay_key: str
     merged_host: str = ""
     """The host whom the reader knew, if their devices have since become another player's."""
+
+    @property
+    def entry_terms(self) -> EntryTerms:
+        return self.info.code, self.locked_at, self.last_private_line
 
 
 def find_room(typed_code: str) -> Room | None:
@@ -110,15 +128,6 @@ def info_of(room: Room) -> RoomInfo:
     return _info(room, _restrictions(room))
 
 
-def is_removed(room: Room, person: str) -> bool:
-    return find(Restriction, room_id=room.id, person=person, flag="removed") is not None
-
-
-def check_not_removed(room: Room, person: str) -> None:
-    if is_removed(room, person):
-        raise Refusal("forbidden", _("The host has removed you from this room."))
-
-
 def snapshot_by_code(code: str) -> Snapshot | None:
     room = find_room(code)
     return _snapshot(room) if room else None
@@ -141,6 +150,11 @@ def room_versions(room_ids: Collection[int]) -> dict[int, tuple[int, int]]:
     return {room_id: (seq, revision) for room_id, seq, revision in found}
 
 
+def entry_terms(room_id: int) -> EntryTerms | None:
+    room = find(Room, id=room_id)
+    return (room.code, room.locked_at, room.last_private_line) if room else None
+
+
 def _rooms() -> QuerySet[Room]:
     return Room.objects.select_related("host", "event__game__host")
 
@@ -154,11 +168,12 @@ def _snapshot(room: Room, followed_race: str | None = None) -> Snapshot:
     def chat(role: Role) -> VisibleChat:
         shown = (offer for offer in offers if role == "watcher" or not offer.held)
         return VisibleChat(
-            recent_lines(room, for_host=role == "host"),
+            recent_lines(room, lines_for_role(room, host=role == "host")),
             Offers(seq=room.seq, offers=merged_offers(shown)),
             room.releases if role == "host" else 0,
         )
 
+    chats: dict[Role, VisibleChat] = {"host": chat("host"), "watcher": chat("watcher")}
     return Snapshot(
         room_id=room.id,
         revision=room.revision,
@@ -169,7 +184,9 @@ def _snapshot(room: Room, followed_race: str | None = None) -> Snapshot:
         cleared_line=room.cleared_line,
         deletions=room.deletions,
         deleted_lines=[int(line) for line in room.deleted_lines.split()],
-        chat={"host": chat("host"), "watcher": chat("watcher")},
+        chat=chats,
+        last_private_line=room.last_private_line,
+        last_hidden_lines=_last_hidden_lines(room, chats.values()),
         votes=votes_of(offers, room.seq),
         race=read_watched_race(room.race_id),
         earlier_race=read_watched_race(followed_race if followed_race != room.race_id else None),
@@ -177,17 +194,23 @@ def _snapshot(room: Room, followed_race: str | None = None) -> Snapshot:
         is_table=room.is_table,
         host_suspended=room.host.suspended_at is not None,
         locked_at=room.locked_at,
-        admitted=_admitted(room),
+        admitted=admitted_to(room),
+        waiting=_waiting(room),
         overlay_key=room.overlay_key,
     )
 
 
-def _admitted(room: Room) -> frozenset[str]:
+def _waiting(room: Room) -> list[Someone]:
     if room.locked_at is None:
-        return frozenset()
-    return frozenset(
-        [room.host_id, room.founder, *room.admissions.values_list("person", flat=True)]
-    )
+        return []
+    requests = room.entry_requests.filter(open=True).order_by("id")
+    rows = requests.values_list("player", "player__name")
+    return [Someone(person=person, name=name) for person, name in rows]
+
+
+def _last_hidden_lines(room: Room, chats: Iterable[VisibleChat]) -> dict[str, int]:
+    oldest = min((chat.lines[0].line for chat in chats if chat.lines), default=0)
+    return last_hidden_lines(room, oldest) if oldest and _has_any(Reader, room) else {}
 
 
 def _restrictions(room: Room) -> list[Restriction]:
@@ -201,7 +224,7 @@ def _asking(room: Room) -> list[object]:
     return list(requests.values(person=F("player"), name=F("player__name")))
 
 
-def _has_any(model: type[Restriction | TurnRequest], room: Room) -> bool:
+def _has_any(model: type[Reader | Restriction | TurnRequest], room: Room) -> bool:
     """Most rooms have none, and a plain statement tells each visit so in a fraction of the time."""
     return bool(select_in(model, ("room_id",), [room.id]))
 

@@ -11,17 +11,18 @@ from games.limits.definitions import limits
 from games.models import Game, Player, Race, Racer, Room
 from games.protocol.scoreboard import PlayedGame, PlayedRace, Score, Scoreboard
 from games.protocol.values import Someone
+from games.queries.access import games_listed_since
 from games.queries.history import of_variant
 from games.queries.races.placing import Placing, placings
 
 _Results: TypeAlias = dict[Race, list[tuple[Racer, Placing]]]
 
 
-def scoreboard_of(room: Room, variant: str) -> Scoreboard:
+def scoreboard_of(room: Room, variant: str, reader: str | None) -> Scoreboard:
     """A race is left out until it is over, since its games would show its racers the way."""
     solo = room.games.filter(of_variant(variant), race=None)
     races = room.races.filter(of_variant(variant), starts_at__isnull=False, ended_at__isnull=False)
-    if since := room.link_replaced_at:
+    if since := games_listed_since(room, reader):
         solo = solo.filter(Q(ended_at=None) | Q(ended_at__gt=since))
         races = races.filter(ended_at__gt=since)
     limit = limits().room_games_listed

@@ -17,7 +17,7 @@ from games.limits.definitions import limits
 from games.protocol import commands
 from games.protocol.frames import Ack, Error, WarningGiven
 from games.protocol.refusals import Close, Refusal, ServerFault
-from games.queries.access import locked_out, suspended
+from games.queries.access import LockedOut, suspended
 from games.queries.identity.players import person_with
 from games.realtime import database
 from games.realtime.handlers import CommandContext, handle
@@ -112,10 +112,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
         elif person and person.suspended:
             self._turn_away(suspended(), Close.SUSPENDED)
         elif not room.admissions.admits(entrant, handshake.overlay_key):
-            self._turn_away(locked_out(), Close.LOCKED)
+            self._turn_away(LockedOut(), Close.LOCKED)
         else:
             role: ConnectionRole = "overlay" if handshake.overlay else "watcher"
             connection = Connection(self._send_buffer, person, role, handshake.shown)
+            connection.signed_out = bool(handshake.token and handshake.by_cookie and not person)
             self._context = CommandContext(self._services, room, connection, handshake.address)
             self._joined = True
             metrics.SOCKETS.inc()

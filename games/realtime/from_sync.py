@@ -49,7 +49,7 @@ def announce_suspended(person: str) -> None:
 
 
 def present_in(room_id: int) -> set[str]:
-    """The people whom this process serves in a room."""
+    """The people whom this process knows to be in a room."""
     return _on_the_loop(lambda services: services.rooms.present_in(room_id))
 
 

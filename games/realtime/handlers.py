@@ -7,11 +7,12 @@ from functools import partial
 from typing import assert_never
 
 from games import metrics
-from games.actions import clock, play, players, rooms
+from games.actions import assistance, clock, play, players, rooms
+from games.actions.abuse import locks
 from games.actions.chat import deletion, moderation, offers, posting
 from games.actions.hand_over import offering, turns
-from games.actions.lesson import pointing, presenting
-from games.actions.transactions import Change, only_the_host
+from games.actions.lesson import pointing
+from games.actions.transactions import Change
 from games.identity.people import Person
 from games.limits import quotas
 from games.limits.buckets import room_chat_rate
@@ -19,6 +20,8 @@ from games.protocol import commands
 from games.protocol.frames import Hold
 from games.protocol.refusals import Refusal
 from games.protocol.values import Someone, check_in_deck
+from games.queries import access
+from games.queries.access import only_the_host
 from games.realtime import database
 from games.realtime.cluster import messages
 from games.realtime.rooms.live_room import LiveRoom
@@ -38,6 +41,8 @@ class CommandContext:
 
     @property
     def person(self) -> Person:
+        if self.connection.signed_out:
+            raise access.signed_out()
         if self.connection.person is None:
             raise Refusal("forbidden", "Without a cookie or a token a socket can only listen.")
         return self.connection.person
@@ -96,13 +101,13 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             return await _rename(context, command.name)
         case commands.Say():
             await _check_may_chat(context)
-            action = partial(posting.say, text=command.text)
+            action = partial(posting.say, text=command.text, command_id=command.id)
         case commands.Suggest():
             await _check_may_chat(context)
             moves = [move.to_rules() for move in command.moves]
             action = partial(offers.suggest, seq=command.seq, moves=moves)
         case commands.Present():
-            action = partial(presenting.present, command=command)
+            action = partial(assistance.present, command=command)
         case commands.Point():
             await _check_may_chat(context)
             action = partial(pointing.point, marks=[mark.to_rules() for mark in command.marks])
@@ -114,6 +119,10 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
             action = partial(moderation.mute, person=command.person, muted=command.muted)
         case commands.Remove():
             return await _remove(context, command)
+        case commands.Admit():
+            action = partial(
+                locks.answer_entry_request, person=command.person, admitted=command.admitted
+            )
         case commands.DeleteLine():
             action = partial(deletion.delete_line, line=command.line)
         case commands.AskTurn():
@@ -195,7 +204,7 @@ async def _check_not_muted(context: CommandContext) -> None:
     if context.connection.role != "host":
         await context.services.rooms.catch_up(context.room)
     if context.person.id in context.room.info.muted:
-        raise posting.muted()
+        raise access.muted()
 
 
 async def _count_new_player(context: CommandContext) -> None:

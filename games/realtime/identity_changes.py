@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from django.utils import timezone
 
-from games.actions.transactions import SIGN_OUT_MARGIN
 from games.models import Player
 from games.protocol.refusals import Refusal
 from games.protocol.values import Someone
+from games.queries.access import SIGN_OUT_MARGIN
 from games.queries.identity.devices import revoked_since
 from games.queries.identity.players import changed_since
 from games.realtime import database

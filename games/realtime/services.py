@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from django.utils import timezone
 
 from games.actions.races.lifecycle import settle_due
+from games.actions.transactions import Change
 from games.limits.buckets import TokenBuckets
 from games.limits.connections import ConnectionLimiter
 from games.limits.definitions import limits
@@ -51,7 +52,13 @@ class Services:
         self.stopping = False
         self._relay = Relay()
         self._relay.subscribe(ALL_PROCESSES, self)
-        make_room = partial(LiveRoom, relay=self._relay, store=self.verdicts, report=self.tell_all)
+        make_room = partial(
+            LiveRoom,
+            relay=self._relay,
+            store=self.verdicts,
+            report=self.tell_all,
+            announce=self._announce,
+        )
         self.rooms = RoomRegistry(self._relay, make_room)
         self._identities = IdentityChanges(self.rooms, partial(self.receive, self._relay.process))
         self._tasks = [
@@ -93,6 +100,9 @@ class Services:
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks, timeout=1)
+
+    def _announce(self, change: Change) -> None:
+        self.rooms.announce(change)
 
     async def _note_hosts(self) -> None:
         await note_hosts(self.rooms)

@@ -16,7 +16,7 @@ from games.identity.credentials import COOKIE, bearer_token, is_same_origin
 from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
-from games.queries.access import check_not_suspended
+from games.queries.access import check_not_suspended, signed_out
 from games.queries.identity.players import person_with
 from games.web.links import client_address
 
@@ -64,6 +64,8 @@ def known_caller(request: HttpRequest) -> Person:
 def _proven_caller(request: HttpRequest) -> Person:
     if person := caller(request):
         return person
+    if is_token(request.COOKIES.get(COOKIE, "")):
+        raise signed_out()
     raise Refusal("forbidden", "This needs a player's cookie or `Authorization: Bearer TOKEN`.")
 
 
@@ -149,8 +151,8 @@ def _cookie_for(request: HttpRequest, response: HttpResponseBase) -> str | None:
     if issued or not is_page:
         return issued
     kept = request.COOKIES.get(COOKIE, "")
-    signed_out = identity and identity.person is None
-    if is_token(kept) and not signed_out:
+    is_signed_out = identity and identity.person is None
+    if is_token(kept) and not is_signed_out:
         return kept
     return new_token() if _opens_a_page(request) else None
 

@@ -2,16 +2,14 @@
 
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.actions.races.lifecycle import settle_due
 from games.identity.people import Person
 from games.models import Game, Room
 from games.protocol.races import Race
-from games.protocol.refusals import Refusal
-from games.queries.access import check_not_locked_out, is_locked_out
+from games.queries.access import check_may_see_game, check_not_locked_out
 from games.queries.games import get_game
-from games.queries.races.reading import get_race, is_racing, read_race
+from games.queries.races.reading import get_race, read_race
 from games.realtime import from_sync
 from games.web.identity import caller
 
@@ -39,11 +37,6 @@ def shown_race(room: Room, person: Person | None) -> Race | None:
 
 
 def game_for_caller(request: HttpRequest, game_id: str) -> Game:
-    """The game, unless the caller is still racing against it, or is locked out of its room."""
     game = get_game(game_id)
-    if game.status == Game.Status.PLAYING and is_locked_out(game.watched_room_id, None):
-        check_not_locked_out(game.watched_room_id, caller(request))
-    person = caller(request) if game.race_id else None
-    if person and person.id != game.host_id and is_racing(person.id, game.race_id):
-        raise Refusal("forbidden", _("You can see the other games when your race is over."))
+    check_may_see_game(game, caller(request))
     return game

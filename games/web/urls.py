@@ -17,6 +17,7 @@ urlpatterns = [
     path("invitation/", room.current_invitation),
     path("r/<str:code>/", room.room_page, name="room"),
     path("r/<str:code>/offline/", room.room_page, {"offline_copy": True}),
+    path("r/<str:code>/ask/", room.ask_to_enter, name="ask-to-enter"),
     path("r/<str:code>/overlay/", room.overlay_page, name="overlay"),
     path("r/<str:code>/qr.svg", room.qr_code, name="room-qr-code"),
     path("r/<str:code>/board.png", pictures.room_picture, name="room-picture"),

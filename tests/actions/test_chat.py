@@ -15,7 +15,8 @@ def suggest(table, line, by=None):
     offers.suggest(table.id, by or guest(), table.state.seq, unpack_moves(line))
 
 
-def in_replay(game, person=None):
+def in_replay(game, person=None, *, shared=True):
+    Game.objects.update(share_chat=shared)
     game.refresh_from_db()
     return [(line.seq, line.text) for line in replay_lines(game, person, 0, 100)[0]]
 
@@ -92,11 +93,11 @@ def test_with_advice_off_there_is_no_chat_and_no_offer(table):
         suggest(table, "6Sa")
 
 
-def test_chat_left_out_of_a_replay_is_shown_to_its_host_alone(table):
+def test_chat_that_is_not_shared_is_shown_in_a_replay_to_its_host_and_no_stranger(table):
     posting.say(table.id, guest(), "between us")
-    Game.objects.update(share_chat=False)
-    assert in_replay(table.game) == in_replay(table.game, guest().id) == []
-    assert in_replay(table.game, table.host.id) == [(1, "between us")]
+    assert in_replay(table.game, shared=False) == []
+    assert in_replay(table.game, guest().id, shared=False) == []
+    assert in_replay(table.game, table.host.id, shared=False) == [(1, "between us")]
 
 
 def test_cleared_chat_is_gone_from_the_replay_too(table):

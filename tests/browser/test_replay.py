@@ -99,7 +99,7 @@ def test_play_from_here_opens_the_position_in_a_room_of_my_own(server, page, gam
     expect_in(page, "6H", "d")
 
 
-def test_chat_appears_at_its_moment_until_the_host_leaves_it_out(server, new_page):
+def test_shared_chat_appears_at_its_moment_until_the_host_leaves_it_out(server, new_page):
     host = server.player()
     table = host_game(host, "6Sa")
     watcher = server.player("<b>Bo").join(table.hello["room"]["code"])
@@ -107,6 +107,7 @@ def test_chat_appears_at_its_moment_until_the_host_leaves_it_out(server, new_pag
     watcher.command("suggest", moves=[{"card": "9C", "to": "b"}])
     game = play_script(table, "2Hb")["game"]
     table.command("chat", text="No thanks")
+    host.call("PATCH", f"/api/games/{game}", {"share_chat": True})
 
     stranger = open_replay(new_page(), game)
     lines = stranger.get_by_label("Chat so far").get_by_role("listitem")
@@ -119,12 +120,12 @@ def test_chat_appears_at_its_moment_until_the_host_leaves_it_out(server, new_pag
 
     owner = open_replay(sign_in(new_page(), host), game)
     button(owner, "More").click()
-    owner.get_by_label("Show the chat to others").uncheck()
-    expect(owner.get_by_text("Only you now see the chat.")).to_be_visible()
+    owner.get_by_label("Show the private chat").uncheck()
+    expect(owner.get_by_text("The private chat is no longer shared.")).to_be_visible()
     with stranger.expect_response("**/chat?*") as answer:
         open_replay(stranger, game, "?at=3")
     assert answer.value.json()["lines"] == []
-    expect(stranger.get_by_label("Show the chat to others")).to_have_count(0)
+    expect(stranger.get_by_label("Show the private chat")).to_have_count(0)
 
 
 def test_each_download_is_of_this_game_and_position(page, game):

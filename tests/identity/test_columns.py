@@ -48,6 +48,8 @@ def name_everywhere(person, table):
     room.games.update(former_host=person.id)
     room.admissions.create(person=person.id)
     room.chat_pauses.create(since=timezone.now(), **player)
+    room.entry_requests.create(**player)
+    room.readers.create(person=person.id, last_hidden_line=0)
     room.markings.create(**player)
     room.offers.create(person=person.id, name=person.name)
     room.reports.create(name=person.name, **player)

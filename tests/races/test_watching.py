@@ -111,6 +111,8 @@ def test_no_route_gives_a_racer_the_other_games_the_talk_or_a_review(server):
     of_a_game = ["/api/games/{}", "/api/games/{}/events", "/api/games/{}/export", "/g/{}/"]
     chats = [f"/api/rooms/{race.code}/chat", f"/api/games/{watcher.state['game']}/chat"]
 
+    race.host.call("PATCH", f"/api/games/{watcher.state['game']}", {"share_chat": True})
+
     assert results(ann.get(race.path), "game") == [(own,), (None,)]
     assert other not in ann.http.get(f"/api/rooms/{race.code}/games").text
     for path in (*of_a_game, "/g/{}/board.png", "/g/{}/embed/"):

@@ -43,6 +43,8 @@ ANSWERS: list[ChangedAnswer] = [
     ChangedAnswer("Records are written as version 2", "freecell-live-record", {"version": 2}),
     # The next steps ask for `variant=all`, and so hold what these lists are today.
     ChangedAnswer("Lists give every variant", r"0.2/play.jsonl:(538|539):", {"games": ANYTHING}),
+    ChangedAnswer("off at first", '"share_chat"', {"share_chat": False}),
+    ChangedAnswer("off at first", r'"GET /api/games/\w+/chat", "answer"', {"lines": []}),
     ChangedAnswer("timed again", r"^0.2/stored.jsonl:(33|34|37|38|65|66):", {"clock": ANYTHING}),
     ChangedAnswer("has one time", r"^0.2/stored.jsonl:(3|5|97|102):", {"live_clock": ANYTHING}),
 ]
@@ -58,6 +60,7 @@ _COMPARED = "coalesce(race_id, daily, rival_id) IS NOT NULL"
 
 
 COLUMNS: list[ChangedColumn] = [
+    ChangedColumn("off at first", "games_game.share_chat", "0"),
     ChangedColumn(
         "timed again",
         "games_event.clock",

@@ -66,9 +66,18 @@ export type Frame =
       crowd: Crowd;
       limits: Limits;
       removed: Person[];
+      waiting?: Person[];
+      overlay_key?: string;
+      signed_out?: boolean;
+    }
+  | {
+      type: "room";
+      room: RoomInfo;
+      you: You | null;
+      removed: Person[];
+      waiting?: Person[];
       overlay_key?: string;
     }
-  | { type: "room"; room: RoomInfo; you: You | null; removed: Person[]; overlay_key?: string }
   | ({ type: "crowd" } & Crowd)
   | ({ type: "game" } & Pick<State, "seq" | "assisted" | "live_clock" | "winner">)
   | { type: "rescued"; seq: number; outcome: RescueOutcome }

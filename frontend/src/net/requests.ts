@@ -4,7 +4,7 @@ import { newId } from "./socket.ts";
 
 const OFFLINE = _("There is no connection just now. Try again in a moment.");
 
-/** Sends commands that take no seq, such as chat. None is resent, so nothing is said twice. */
+/** Sends commands that take no seq, such as a muting. None is resent. */
 export class Requests {
   #waiting: Map<string, { resolve: () => void; reject: (reason: Error) => void }> = new Map();
   #send;

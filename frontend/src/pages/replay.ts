@@ -127,7 +127,9 @@ function setUpMenu() {
   shared.onchange = async () => {
     try {
       await request("PATCH", `/api/games/${game.id}`, { share_chat: shared.checked });
-      toast(shared.checked ? _("Others now see the chat.") : _("Only you now see the chat."));
+      toast(
+        shared.checked ? _("Others now see the chat.") : _("The private chat is no longer shared."),
+      );
     } catch (error) {
       shared.checked = !shared.checked;
       toastError(error);

@@ -16,6 +16,9 @@ export class Room {
   crowd: Crowd = { watchers: 0, host_online: true, people: [] };
   /** The watchers who are kept out. Only the host is told of them. */
   removed: Person[] = [];
+  /** Those who ask to be let into the locked room. Only the host is told of them. */
+  waiting: Person[] = [];
+  signedOut = false;
   /** Lets the host's overlay into a locked room. */
   overlayKey = "";
   limits: Limits | undefined;
@@ -88,11 +91,13 @@ export class Room {
     }
     if (frame.type === "hello") {
       this.#greeted = true;
+      this.signedOut = !!frame.signed_out;
       ({ role: this.role, crowd: this.crowd, limits: this.limits } = frame);
     }
     if (frame.type === "hello" || frame.type === "room") {
       ({ room: this.info, you: this.you } = frame);
       this.removed = frame.removed;
+      this.waiting = frame.waiting ?? [];
       this.overlayKey = frame.overlay_key ?? "";
       this.person = frame.you?.person ?? null;
     }

@@ -1,4 +1,4 @@
-"""Making each watcher wait between chat lines. It is saved, so it holds in every process."""
+"""Making each watcher wait between lines and offers. It is saved, so it holds in every process."""
 
 from datetime import timedelta
 from math import ceil

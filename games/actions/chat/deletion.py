@@ -8,6 +8,7 @@ from games.actions.transactions import Change, hosted_room, locked_room, save_re
 from games.identity.people import Person
 from games.models import Remark, Room
 from games.protocol.refusals import Refusal
+from games.queries.access import check_may_delete_line
 from games.wording import _
 
 # A page may hold lines older than any snapshot, so comparing snapshots cannot find what has gone.
@@ -19,10 +20,9 @@ def delete_line(room_id: int, person: Person | None, line: int) -> Change:
     with locked_room(room_id) as room:
         if not 1 <= line <= room.last_line:
             raise Refusal("bad_message", _("This room has no such chat line."))
-        remark = room.remarks.filter(line=line)
-        if person and person.id != room.host_id and remark.exclude(person=person.id).exists():
-            raise Refusal("forbidden", _("Only the host or its author can delete a line."))
-        return delete_remarks(room, remark)
+        if person:
+            check_may_delete_line(room, person, line)
+        return delete_remarks(room, room.remarks.filter(line=line))
 
 
 def shorten_chat(room_id: int, host: Person, person: str | None = None) -> bool:

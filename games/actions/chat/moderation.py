@@ -1,6 +1,8 @@
 """Muting and removing watchers."""
 
 from games import activity
+from games.actions.abuse.locks import let_in
+from games.actions.chat.readers import hide_past_from
 from games.actions.players import current_id
 from games.actions.races.results import retire, unsettled_race
 from games.actions.transactions import Change, hosted_room, save_revision
@@ -8,16 +10,20 @@ from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Player, Restriction, Room
 from games.protocol.refusals import Refusal
+from games.queries.access import is_removed
 from games.wording import _
 
 
 def mute(room_id: int, host: Person, person: str, *, muted: bool) -> Change:
-    """Unmuting also lets a removed watcher back in."""
+    """Unmuting also lets a removed watcher back in, even past a lock."""
     with hosted_room(room_id, host) as room:
         person = current_id(person)
         if muted:
             withdraw(room, _restrict(room, person))
         else:
+            if is_removed(room, person):
+                hide_past_from(room, person)
+                let_in(room, person)
             room.restrictions.filter(person=person).delete()
         event = "muted" if muted else "unmuted"
         activity.record_on_commit(event, room=room.code, person=person, by=host.id)
@@ -28,8 +34,9 @@ def remove(room_id: int, host: Person, person: str) -> Change:
     with hosted_room(room_id, host) as room:
         person = current_id(person)
         restriction = _restrict(room, person)
-        restriction.removed = True
-        restriction.save(update_fields=["removed"])
+        if not restriction.removed:
+            restriction.removed, restriction.last_line = True, room.last_line
+            restriction.save(update_fields=["removed", "last_line"])
         activity.record_on_commit("removed", room=room.code, person=person, by=host.id)
         withdraw(room, restriction)
         return save_revision(room, "heir")
@@ -42,6 +49,7 @@ def withdraw(room: Room, restriction: Restriction) -> None:
     room.markings.filter(player_id=person).delete()
     room.turn_requests.filter(player=person).update(open=False)
     if restriction.removed:
+        room.entry_requests.filter(player=person).delete()
         if race := unsettled_race(room):
             retire(race, person)
         if room.heir == person:

@@ -7,7 +7,8 @@ from operator import or_
 from django.db.models import Q
 
 from games import rules
-from games.actions.chat.posting import add_remark, check_may_chat, holds_advice
+from games.actions.abuse.slow_chat import start_pause
+from games.actions.chat.posting import add_remark, speaker
 from games.actions.transactions import (
     Change,
     check_seq,
@@ -20,6 +21,7 @@ from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Offer, Remark, Room
 from games.protocol.refusals import Refusal
+from games.queries.access import check_may_suggest, holds_advice
 from games.queries.chat import RECENT_LINES, offer_id
 from games.queries.lessons import play_line
 from games.rules.cards import is_card
@@ -41,15 +43,15 @@ def suggest(room_id: int, watcher: Person, seq: int, moves: list[rules.Move]) ->
             % {"limit": limit, "length": len(moves)},
         )
     with locked_room(room_id) as room:
-        if room.host_id == watcher.id:
-            raise Refusal("forbidden", _("Only watchers suggest lines. You can play yours."))
-        player = check_may_chat(room, watcher)
+        check_may_suggest(room, watcher)
+        player = speaker(room, watcher)
         check_seq(room, seq)
         newest = newest_event(room)
         _check_line(newest.board, moves)
         packed = _as_offered(room, _offered_part(newest.board, moves))
         if room.offers.filter(person=player.id, packed_moves=packed).exists():
             return Change.of(room)
+        start_pause(room, player)
         remark = _earlier_vote(room, player.id, packed) or add_remark(
             room, newest.game, player, packed_moves=packed
         )

@@ -1,21 +1,29 @@
-"""Chat: who may speak, and what is held from the host until the game ends."""
+"""Posting and clearing chat, and releasing what was held from the host."""
+
+from uuid import UUID
 
 from games.actions.abuse.slow_chat import start_pause
 from games.actions.players import enrol
 from games.actions.text import clean_chat
 from games.actions.transactions import Change, hosted_room, locked_room, newest_event, save_revision
+from games.identity.codes import digest
 from games.identity.people import Person
 from games.models import Game, Player, Remark, Room
-from games.protocol.refusals import Refusal
-from games.wording import _
+from games.models.statements import find
+from games.queries.access import check_may_speak, holds_advice, is_listed
 
 
-def say(room_id: int, person: Person, text: str) -> Change:
-    text = clean_chat(text)
+def say(room_id: int, person: Person, text: str, command_id: str | None = None) -> Change:
+    """A line that is sent again with its `command_id` is posted only once."""
+    text, key = clean_chat(text), None
+    if command_id is not None:
+        key = UUID(digest(f"{room_id}:{person.id}:{command_id!r}:{text}")[:32])
     with locked_room(room_id) as room:
-        player = check_may_chat(room, person)
+        if key and find(Remark, command=key):
+            return Change.of(room)
+        player = speaker(room, person)
         start_pause(room, player)
-        add_remark(room, newest_event(room).game, player, text=text)
+        add_remark(room, newest_event(room).game, player, text=text, command=key)
         return save_revision(room, "last_line")
 
 
@@ -27,21 +35,20 @@ def clear_chat(room_id: int, host: Person) -> Change:
         return save_revision(room, "cleared_line")
 
 
-def check_may_chat(room: Room, person: Person) -> Player:
-    """Returns the person's row, or refuses if chat is off or they are muted."""
-    if room.advice == Room.Advice.OFF:
-        raise Refusal("forbidden", _("The host has turned chat and offers off."))
-    if room.restrictions.filter(person=person.id).exists():
-        raise muted()
+def speaker(room: Room, person: Person) -> Player:
+    """Returns the row of a person who may speak in the room, and refuses anyone else."""
+    check_may_speak(room, person)
     return enrol(person)
 
 
-def muted() -> Refusal:
-    return Refusal("forbidden", _("The host has muted you."))
-
-
 def add_remark(
-    room: Room, game: Game, player: Player, *, text: str = "", packed_moves: str = ""
+    room: Room,
+    game: Game,
+    player: Player,
+    *,
+    text: str = "",
+    packed_moves: str = "",
+    command: UUID | None = None,
 ) -> Remark:
     """Adds a chat line or a suggestion. The caller saves the locked room's `last_line`."""
     by_host = player.id == room.host_id
@@ -57,11 +64,9 @@ def add_remark(
         text=text,
         packed_moves=packed_moves,
         held=holds_advice(room, game) and not by_host,
+        public=is_listed(room),
+        command=command,
     )
-
-
-def holds_advice(room: Room, game: Game) -> bool:
-    return room.advice == Room.Advice.HELD and game.status == Game.Status.PLAYING
 
 
 def release_held_chat(room: Room, game: Game) -> None:
@@ -69,16 +74,3 @@ def release_held_chat(room: Room, game: Game) -> None:
     if room.last_line and game.remarks.filter(held=True).update(held=False):
         room.releases += 1
         save_revision(room, "releases")
-
-
-def stop_sharing_chat(room: Room, game: Game) -> None:
-    """Hides later chat from this game's replay, when the room's link is replaced.
-
-    People who had the old link know the game's id. If the room was handed over after this game
-    was won, the game's own host may be one of them, so it is hidden from them too.
-    """
-    if game.last_shared_line is None:
-        game.last_shared_line = room.last_line
-    if game.last_hosted_line is None and game.host_id != room.host_id:
-        game.last_hosted_line = room.last_line
-    game.save(update_fields=["last_shared_line", "last_hosted_line"])

@@ -4,7 +4,7 @@ from games.actions.hand_over.hosts import make_host
 from games.actions.transactions import Change, hosted_room, locked_room, save_revision
 from games.identity.people import Person
 from games.protocol.refusals import Refusal
-from games.queries.rooms import is_removed
+from games.queries.access import check_is_offered_room, is_removed
 from games.wording import _
 
 
@@ -18,10 +18,18 @@ def offer_room(room_id: int, host: Person, person: str | None) -> Change:
         return save_revision(room, "heir", "declined_by")
 
 
+def withdraw_room_offer(room_id: int, person: str) -> Change:
+    """For when that person has left the room."""
+    with locked_room(room_id) as room:
+        if room.heir != person:
+            return Change.of(room)
+        room.heir = ""
+        return save_revision(room, "heir")
+
+
 def answer_room_offer(room_id: int, watcher: Person, *, accept: bool) -> Change:
     with locked_room(room_id) as room:
-        if room.heir != watcher.id:
-            raise Refusal("forbidden", _("The room is not being offered to you."))
+        check_is_offered_room(room, watcher)
         if accept:
             return make_host(room, watcher)
         room.heir, room.declined_by = "", watcher.id

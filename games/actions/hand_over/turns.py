@@ -6,14 +6,14 @@ from math import ceil
 
 from django.utils import timezone
 
-from games.actions.chat.posting import check_may_chat
+from games.actions.chat.posting import speaker
 from games.actions.hand_over.hosts import make_host
 from games.actions.transactions import Change, hosted_room, locked_room, save_revision, writing
 from games.identity.people import Person
 from games.limits.definitions import limits, rate_limits_are_on
 from games.models import Room, TurnRequest
 from games.protocol.refusals import Refusal
-from games.queries.rooms import is_removed
+from games.queries.access import check_may_take_back
 from games.wording import _
 
 
@@ -24,7 +24,7 @@ def ask_for_turn(room_id: int, watcher: Person, *, asking: bool) -> Change:
             return _close_request(room, watcher.id)
         if room.host_id == watcher.id:
             raise Refusal("bad_message", _("The room is yours already."))
-        player, requests = check_may_chat(room, watcher), room.turn_requests
+        player, requests = speaker(room, watcher), room.turn_requests
         if requests.filter(player=player, open=True).exists():
             return Change.of(room)
         # A closed request is kept for as long as its watcher has to wait.
@@ -57,8 +57,7 @@ def note_hosts_present(room_ids: Collection[int]) -> None:
 def take_back(room_id: int, founder: Person, *, host_online: bool, started_at: datetime) -> Change:
     """`started_at` is when this process began to serve: no host could be here before that."""
     with locked_room(room_id) as room:
-        if room.founder != founder.id or is_removed(room, founder.id):
-            raise Refusal("forbidden", _("Only the person who opened this room can take it back."))
+        check_may_take_back(room, founder)
         if room.host_id == founder.id:
             return Change.of(room)
         if host_online:

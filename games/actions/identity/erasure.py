@@ -39,7 +39,7 @@ from games.models import (
     RevokedCredential,
     Room,
 )
-from games.queries.rooms import is_removed
+from games.queries.access import is_removed
 
 Step: TypeAlias = Callable[[], Change | None]
 

@@ -18,8 +18,9 @@ def pass_on_restrictions(person: str, other: str, *, merging: bool = False) -> l
         theirs, _is_new = room.restrictions.get_or_create(
             person=other, defaults={"name": restriction.name}
         )
-        theirs.removed |= restriction.removed
-        theirs.save(update_fields=["removed"])
+        if restriction.removed and (not theirs.removed or restriction.last_line < theirs.last_line):
+            theirs.removed, theirs.last_line = True, restriction.last_line
+            theirs.save(update_fields=["removed", "last_line"])
         withdraw(room, theirs)
         changes.append(save_revision(room, "heir"))
     return changes

@@ -1,12 +1,13 @@
 """Rings and arrows on the board that a room is looking at. A watcher's are advice."""
 
 from games import rules
-from games.actions.chat.posting import check_may_chat, holds_advice
+from games.actions.chat.posting import speaker
 from games.actions.transactions import Change, locked_room, newest_event, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Event, Marking, Room
 from games.protocol.refusals import Refusal
+from games.queries.access import holds_advice
 from games.queries.lessons import presentation_of
 from games.queries.room_activity import check_allows
 from games.rules.moves import pack_moves, unpack_moves
@@ -28,7 +29,7 @@ def point(room_id: int, person: Person, marks: list[rules.Move]) -> Change:
         check_allows(room, "point")
         by_host = person.id == room.host_id
         if not by_host:
-            check_may_chat(room, person)
+            speaker(room, person)
         newest = newest_event(room)
         packed_board = (presentation_of(room) or newest).packed_board
         _check_marks(unpack_board(packed_board), marks)

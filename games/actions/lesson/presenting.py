@@ -15,11 +15,10 @@ from games.limits.definitions import limits
 from games.models import Game, Presentation, Room
 from games.protocol.commands import Present
 from games.protocol.refusals import Refusal
-from games.queries.access import check_lock_on_game
+from games.queries.access import check_may_present
 from games.queries.exports import position
 from games.queries.games import get_game
 from games.queries.lessons import play_line, presentation_of
-from games.queries.races.reading import read_race
 from games.queries.room_activity import check_allows
 from games.rules.moves import Move, pack_moves, unpack_moves
 from games.wording import _
@@ -34,7 +33,7 @@ def present(room_id: int, host: Person, command: Present) -> Change:
             return save_revision(room, "presented_seq", "marked_seq")
         check_allows(room, "present")
         game = get_game(command.game)
-        check_lock_on_game(game, host)
+        check_may_present(game, host)
         presentation = _checked(room, game, command, _kept_moves(before, command))
         presentation.save()
         if before is None or before.packed_board != presentation.packed_board:
@@ -71,9 +70,6 @@ def _checked(room: Room, game: Game, command: Present, kept: tuple[Move, ...]) -
         raise Refusal("limit_reached", message)
     if command.at is None:
         raise Refusal("bad_message", _("`at` is the seq of one of the game's events."))
-    # One of its racers may be watching this room too.
-    if game.race and not read_race(game.race).ended_at(timezone.now()):
-        raise Refusal("forbidden", _("This game can be shown when its race is over."))
     event = position(game, command.at)
     return Presentation(
         room=room,

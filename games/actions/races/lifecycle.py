@@ -12,15 +12,14 @@ from games.actions.clock import update_clock
 from games.actions.deal_choice import random_deals
 from games.actions.players import enrol
 from games.actions.races.results import retire, settle, unsettled_race
-from games.actions.transactions import Change, hosted_room, only_the_host, save_revision, writing
+from games.actions.transactions import Change, hosted_room, save_revision, writing
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Race, Room
 from games.protocol.refusals import Refusal
-from games.queries.access import check_not_locked_out
+from games.queries.access import check_not_locked_out, check_not_removed, only_the_host
 from games.queries.races.reading import due_races, get_race, read_race
 from games.queries.room_activity import check_allows
-from games.queries.rooms import check_not_removed
 from games.rules.registry import VARIANTS
 from games.wording import _
 

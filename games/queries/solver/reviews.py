@@ -2,16 +2,13 @@
 
 from typing import NamedTuple
 
-from games.identity.people import Person
-from games.models import Event, Game, Review, Room
+from games.models import Event, Review
 from games.protocol import reviews, values
-from games.protocol.refusals import Refusal, no_such_game
-from games.queries.races.reading import is_racing
+from games.protocol.refusals import no_such_game
 from games.queries.solver.findings import GameAnalysis, analysis_of, stored_solutions
 from games.rules import Move
 from games.rules.registry import variant_of
 from games.solver.review import turns, way_to_a_win
-from games.wording import _
 
 
 class EncodedReview(NamedTuple):
@@ -21,20 +18,6 @@ class EncodedReview(NamedTuple):
 
 def is_started(game: str) -> bool:
     return Review.objects.filter(game_id=game).exists()
-
-
-def check_may_review(game: Game, reader: Person | None) -> None:
-    """While its room has verdicts off, a game in play is reviewed only for its host."""
-    if reader and is_racing(reader.id, game.race_id):
-        raise Refusal("forbidden", _("You can review this game when your race is over."))
-    if game.status != Game.Status.PLAYING or (reader and reader.id == game.host_id):
-        return
-    # A table has no verdicts of its own: the room in which its race is watched decides.
-    if Room.objects.filter(id=game.watched_room_id or 0, verdicts=False).exists():
-        raise Refusal(
-            "forbidden",
-            _("The host has turned verdicts off. You can review this game when it ends."),
-        )
 
 
 def encode_review(game: str) -> EncodedReview:

@@ -7,12 +7,13 @@ from django.utils import timezone
 
 from games.identity.people import friendly_name
 from games.limits.definitions import limits
-from games.protocol.frames import Crowd, Hello, RoomChanged, TextLimits, You
+from games.protocol.frames import Crowd, Hello, RoomChanged, RoomInfo, TextLimits, You
 from games.protocol.refusals import Close
 from games.protocol.values import Role, Someone
 from games.queries.rooms import Snapshot
+from games.realtime.rooms.held_names import HeldNames
 from games.realtime.transport.broadcast import Broadcast
-from games.realtime.transport.connections import Connection, Connections
+from games.realtime.transport.connections import Connection, ConnectionRole, Connections
 from games.realtime.transport.encoding import EncodedFrames
 
 # Writing to a socket takes about 10 µs, so with this pause chat fills 4% of a core at most.
@@ -36,6 +37,7 @@ class Audience:
         self.connections = Connections()
         self.broadcast = Broadcast(self.connections)
         self.last_departure = time.monotonic()
+        self.held_names = HeldNames()
 
     def pause_seconds(self) -> float:
         """Says how long to wait between broadcasts of anything but moves."""
@@ -49,6 +51,8 @@ class Audience:
         if connection.role != "overlay":
             connection.role = self._role_of(connection)
         self.connections.add(connection)
+        if connection.person:
+            self.held_names.note([(connection.person.id, connection.person.name)])
         connection.send_buffer.send(EncodedFrames.of(self._hello(connection, crowd)))
         return True
 
@@ -92,15 +96,26 @@ class Audience:
             self.send_room_info(theirs)
         return bool(theirs)
 
+    def crowd_for(self, role: ConnectionRole, crowd: Crowd) -> Crowd:
+        if role == "watcher":
+            return crowd
+        return crowd.model_copy(update={"people": self.held_names.shown(crowd.people)})
+
+    def last_hidden_line(self, connection: Connection) -> int:
+        """This connection may be sent only the chat lines after that one."""
+        person = connection.person.id if connection.person else ""
+        return self.snapshot.last_hidden_lines.get(person, self.snapshot.last_private_line)
+
     def send_room_info(self, connections: list[Connection]) -> None:
         info = self.info
         for_anyone = EncodedFrames.of(RoomChanged(room=info, you=None, removed=[]), "room")
         for connection in connections:
             if you := self._you(connection):
                 own = RoomChanged(
-                    room=info,
+                    room=self._info_for(connection),
                     you=you,
                     removed=self._removed_people(connection),
+                    waiting=self._waiting_people(connection),
                     overlay_key=self._overlay_key(connection),
                 )
                 connection.send_buffer.send(EncodedFrames.of(own, "room"))
@@ -132,11 +147,23 @@ class Audience:
     def _removed_people(self, connection: Connection) -> list[Someone]:
         if connection.role != "host":
             return []
-        return [
+        return self.held_names.shown(
             Someone(person=person, name=name)
             for person, name in self.snapshot.kept_names.items()
             if person in self.snapshot.removed
-        ]
+        )
+
+    def _waiting_people(self, connection: Connection) -> list[Someone]:
+        if connection.role != "host":
+            return []
+        self.held_names.note((each.person, each.name) for each in self.snapshot.waiting)
+        return self.held_names.shown(self.snapshot.waiting)
+
+    def _info_for(self, connection: Connection) -> RoomInfo:
+        info = self.info
+        if connection.role == "watcher":
+            return info
+        return info.model_copy(update={"asking": self.held_names.shown(info.asking)})
 
     def _overlay_key(self, connection: Connection) -> str | None:
         return self.snapshot.overlay_key if connection.role == "host" else None
@@ -146,8 +173,10 @@ class Audience:
         return Hello(
             role=self._role_of(connection),
             you=self._you(connection),
-            room=self.info,
-            crowd=crowd,
+            room=self._info_for(connection),
+            crowd=self.crowd_for(connection.role, crowd),
+            waiting=self._waiting_people(connection),
+            signed_out=connection.signed_out,
             now=timezone.now(),
             removed=self._removed_people(connection),
             overlay_key=self._overlay_key(connection),

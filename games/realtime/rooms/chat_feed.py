@@ -1,11 +1,12 @@
 """Sending chat lines, offers and votes to a room's audience."""
 
-from games.protocol.frames import ChatCleared, EarlierChat, LineDeleted, Vote
+from collections import defaultdict
+
+from games.protocol.frames import ChatCleared, EarlierChat, Line, LineDeleted, Vote
 from games.protocol.values import Role
 from games.queries.chat import RECENT_LINES
 from games.queries.rooms import Snapshot, VisibleChat
 from games.realtime.rooms.audience import Audience
-from games.realtime.transport.broadcast import Broadcast
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 
@@ -16,18 +17,18 @@ class ChatFeed:
     """Compares each snapshot of a room with the one before, and sends the chat that is new.
 
     Chat never crosses the channel layer. So none is lost with it, a busy room's lines go out
-    together, and `queries.chat` alone decides what the host is shown.
+    together, and `queries.access` alone decides what each person is shown.
     """
 
     def __init__(self, audience: Audience) -> None:
         self._audience = audience
         self._roles = {
-            role: RoleChat(role, audience.broadcast, chat)
-            for role, chat in audience.snapshot.chat.items()
+            role: RoleChat(role, audience, chat) for role, chat in audience.snapshot.chat.items()
         }
 
     def greet(self, connection: Connection, role: Role) -> None:
-        if (history := self._roles[role].greeting()).data:
+        history = self._roles[role].greeting(self._audience.last_hidden_line(connection))
+        if history.data:
             connection.send_buffer.send(history)
         if vote := connection.person and self._audience.snapshot.votes.get(connection.person.id):
             connection.send_buffer.send(EncodedFrames.of(vote, "vote"))
@@ -75,27 +76,29 @@ class RoleChat:
     At most `RECENT_LINES` go out at once, to fit a send buffer. Clients fetch the rest.
     """
 
-    def __init__(self, role: Role, broadcast: Broadcast, chat: VisibleChat) -> None:
+    def __init__(self, role: Role, audience: Audience, chat: VisibleChat) -> None:
         self._role = role
-        self._broadcast = broadcast
+        self._audience = audience
+        self._broadcast = audience.broadcast
         self._chat = chat
         self._sent = {line.line for line in chat.lines}
-        self._greeting: EncodedFrames | None = None
+        self._greetings: dict[int, EncodedFrames] = {}
 
-    def greeting(self) -> EncodedFrames:
-        if self._greeting is None:
-            lines = self._chat.lines[-LINES_FOR_A_NEWCOMER:]
-            cut = len(lines) < len(self._chat.lines)
+    def greeting(self, last_hidden_line: int) -> EncodedFrames:
+        if last_hidden_line not in self._greetings:
+            readable = [each for each in self._chat.lines if each.line > last_hidden_line]
+            lines = readable[-LINES_FOR_A_NEWCOMER:]
+            cut = len(lines) < len(readable)
             earlier = [EarlierChat(before=lines[0].line, released=False)] if cut else []
             offers = [self._chat.offers] if self._chat.offers.offers else []
-            self._greeting = EncodedFrames.of_all([*lines, *earlier, *offers])
-        return self._greeting
+            self._greetings[last_hidden_line] = EncodedFrames.of_all([*lines, *earlier, *offers])
+        return self._greetings[last_hidden_line]
 
     def forget_sent(self) -> None:
         self._sent = set()
 
     def update(self, chat: VisibleChat, *, cleared: bool) -> None:
-        before, self._chat, self._greeting = self._chat, chat, None
+        before, self._chat, self._greetings = self._chat, chat, {}
         if cleared:
             self._broadcast.post(EncodedFrames.of(ChatCleared()), self._role, racers=True)
         # When a game is deleted its lines go too, and a snapshot reaches further back.
@@ -103,11 +106,25 @@ class RoleChat:
         new = [each for each in chat.lines if each.line > oldest and each.line not in self._sent]
         if new:
             self._sent = set(sorted(self._sent | {each.line for each in new})[-RECENT_LINES:])
-            self._broadcast.post(EncodedFrames.of_all(new), self._role)
+            self._post_lines(new)
         if earlier := _left_out(before, chat, sent=len(new)):
             self._broadcast.post(EncodedFrames.of(earlier), self._role)
         if chat.offers != before.offers and (chat.offers.offers or before.offers.offers):
             self._broadcast.post(EncodedFrames.of(chat.offers, "offers"), self._role)
+
+    def _post_lines(self, lines: list[Line]) -> None:
+        """Old lines come too, as when held ones are released, and not everyone may read those."""
+        snapshot = self._audience.snapshot
+        if lines[0].line > max([snapshot.last_private_line, *snapshot.last_hidden_lines.values()]):
+            self._broadcast.post(EncodedFrames.of_all(lines), self._role)
+            return
+        readers: defaultdict[int, list[Connection]] = defaultdict(list)
+        for connection in self._audience.connections.at(self._role):
+            if not connection.racing:
+                readers[self._audience.last_hidden_line(connection)].append(connection)
+        for hidden, connections in readers.items():
+            if readable := [each for each in lines if each.line > hidden]:
+                self._broadcast.post_to(EncodedFrames.of_all(readable), connections)
 
 
 def _left_out(before: VisibleChat, now: VisibleChat, *, sent: int) -> EarlierChat | None:

@@ -10,7 +10,7 @@ from itertools import islice
 
 from games.limits.definitions import limits
 from games.protocol.frames import Crowd
-from games.protocol.values import Someone
+from games.protocol.values import Role, Someone
 from games.realtime.cluster.messages import CrowdShare, report_expiry
 from games.realtime.rooms.audience import Audience
 from games.realtime.tasks import Throttle
@@ -32,6 +32,7 @@ class CrowdFeed:
         on_count: Callable[[], None],
     ) -> None:
         self.latest = Crowd(watchers=0, host_online=False, people=[])
+        self._latest_for_host = self.latest
         self._audience = audience
         self._publish = publish
         self._on_count = on_count
@@ -48,6 +49,15 @@ class CrowdFeed:
         self._newcomers.discard(connection)
         self.changed()
 
+    def names(self) -> dict[str, str]:
+        """The watchers here and in the other processes, by person."""
+        shares = [self._own_share(), *(share for share, _ in self._others.values())]
+        return {person: name for share in shares for person, name in share.names.items()}
+
+    def has(self, person: str) -> bool:
+        elsewhere = (person in share.names for share, _ in self._others.values())
+        return bool(self._audience.connections.of(person)) or any(elsewhere)
+
     def changed(self) -> None:
         self._recount.request(SETTLE_SECONDS)
 
@@ -57,6 +67,7 @@ class CrowdFeed:
 
     def receive(self, process: str, share: CrowdShare) -> None:
         self._others[process] = (share, report_expiry())
+        self._audience.held_names.note(share.names.items())
         if share.asking:
             self.renew()
         self.changed()
@@ -83,15 +94,20 @@ class CrowdFeed:
         shares = [share, *(other for other, _ in self._others.values())]
         # Muted watchers keep their names, or they could speak by renaming themselves.
         crowd = _merged(shares, self._audience.snapshot.kept_names)
+        for_host = self._audience.crowd_for("host", crowd)
+        self._send("host", for_host, self._latest_for_host)
+        self._send("watcher", crowd, self.latest)
+        self.latest, self._latest_for_host, self._newcomers = crowd, for_host, set()
+        self._on_count()
+
+    def _send(self, role: Role, crowd: Crowd, before: Crowd) -> None:
         frame = EncodedFrames.of(crowd, "crowd")
-        if crowd != self.latest:
-            self.latest = crowd
-            self._audience.broadcast.post(frame, "host", "watcher", racers=True)
+        if crowd != before:
+            self._audience.broadcast.post(frame, role, racers=True)
         else:
             for connection in self._newcomers:
-                connection.send_buffer.send(frame)
-        self._newcomers = set()
-        self._on_count()
+                if connection.role == role:
+                    connection.send_buffer.send(frame)
 
     def _own_share(self) -> CrowdShare:
         people = [connection.person for connection in self._audience.connections.at("watcher")]

@@ -27,7 +27,7 @@ class LessonFeed:
         if presenting := self._lesson.presenting:
             connection.send_buffer.send(EncodedFrames.of(presenting, "presenting"))
         for marks in _visible(self._lesson, connection.role).values():
-            connection.send_buffer.send(_encoded(marks))
+            connection.send_buffer.send(self._encoded(marks, connection.role))
 
     def update(self) -> None:
         # A State from another process may have overtaken the snapshot.
@@ -45,19 +45,20 @@ class LessonFeed:
         for role in _ROLES:
             had, has = _visible(before, role), _visible(lesson, role)
             for person in had.keys() - has.keys():
-                post(_encoded(had[person].model_copy(update={"marks": []})), role)
+                post(self._encoded(had[person].model_copy(update={"marks": []}), role), role)
             if lesson.presenting != before.presenting:
                 post(EncodedFrames.of(lesson.presenting or Presenting(), "presenting"), role)
             for person, marks in has.items():
                 if marks != had.get(person):
-                    post(_encoded(marks), role)
+                    post(self._encoded(marks, role), role)
+
+    def _encoded(self, marks: Marks, role: ConnectionRole) -> EncodedFrames:
+        if role != "watcher" and not marks.host:
+            marks = marks.model_copy(update={"name": self._audience.held_names.name_of(marks)})
+        return EncodedFrames.of(marks, f"marks.{marks.person}")
 
 
 def _visible(lesson: Lesson, role: ConnectionRole) -> dict[str, Marks]:
     """The host sees the overlay too, so held marks stay off it."""
     held = lesson.held_marks if role == "watcher" else ()
     return {marks.person: marks for marks in (*lesson.marks, *held)}
-
-
-def _encoded(marks: Marks) -> EncodedFrames:
-    return EncodedFrames.of(marks, f"marks.{marks.person}")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from games.actions.transactions import Change
 from games.protocol.frames import Beat, RoomInfo, State
 from games.protocol.refusals import Close
 from games.queries.room_activity import activity_given
@@ -17,6 +18,7 @@ from games.realtime.rooms.crowd_feed import CrowdFeed
 from games.realtime.rooms.gesture_feed import GestureFeed
 from games.realtime.rooms.lesson_feed import LessonFeed
 from games.realtime.rooms.races.race_feed import RaceFeed
+from games.realtime.rooms.room_offer import RoomOffer
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
@@ -32,6 +34,7 @@ class LiveRoom:
         relay: Relay,
         store: VerdictStore,
         report: Callable[[messages.Headcount], None],
+        announce: Callable[[Change], None],
     ) -> None:
         self.id = snapshot.room_id
         self._report = report
@@ -41,7 +44,8 @@ class LiveRoom:
         self.board = BoardFeed(self.id, snapshot.state, audience.broadcast)
         self.chat = ChatFeed(audience)
         self.lesson = LessonFeed(audience, self.board)
-        self.crowd = CrowdFeed(audience, publish, self.report_headcount)
+        self.crowd = CrowdFeed(audience, publish, self._counted)
+        self._offer = RoomOffer(audience, self.crowd.has, announce)
         self.gestures = GestureFeed(audience, publish)
         self.verdicts = VerdictFeed(
             self.id,
@@ -53,8 +57,13 @@ class LiveRoom:
             partial(self.crowd.is_first_with_watchers, relay.process),
         )
         self.race = RaceFeed(audience, store, self._greet_unless_racing)
-        self.board.listeners += [self._update_verdicts, self._end_presenting]
+        self.board.listeners += [
+            self._update_verdicts,
+            self._end_presenting,
+            self._update_held_names,
+        ]
         self.race.listeners.append(self._send_info)
+        self._update_held_names()
 
     @property
     def info(self) -> RoomInfo:
@@ -69,6 +78,7 @@ class LiveRoom:
         self._send_info()
         if not self.audience.add(connection, self.crowd.latest):
             return
+        self._offer.check()
         self.board.greet(connection)
         self.race.greet(connection)
         if connection.role != "overlay":
@@ -79,6 +89,7 @@ class LiveRoom:
         self.audience.discard(connection)
         self.admissions.left(connection.person)
         self.crowd.left(connection)
+        self._offer.check()
         self.gestures.left(connection, self.state.seq)
         self._update_verdicts()
 
@@ -97,10 +108,14 @@ class LiveRoom:
             self.leave(connection)
         self.board.show(snapshot.state)
         self.board.amend(snapshot.state)
+        self._update_held_names()
+        self._offer.check()
         self.race.update(snapshot)
         self.chat.update(before, snapshot)
         self.lesson.update()
         self._send_info(even_if_same=snapshot.removed != before.removed)
+        if snapshot.waiting != before.waiting:
+            self.audience.send_room_info(self.audience.connections.at("host"))
         if snapshot.kept_names != before.kept_names:
             self.crowd.changed()
         for connection in affected:
@@ -153,6 +168,7 @@ class LiveRoom:
     def close(self, code: Close) -> None:
         self.audience.close(code)
         self.crowd.stop()
+        self._offer.stop()
         self.gestures.stop()
         self.race.stop()
         self.verdicts.stop()
@@ -191,6 +207,18 @@ class LiveRoom:
         """A socket is identified when it opens, so only a new one can be someone else."""
         connection.send_buffer.close(Close.RESTARTING)
         self.leave(connection)
+
+    def _counted(self) -> None:
+        self._offer.check()
+        self.report_headcount()
+
+    def _update_held_names(self) -> None:
+        names = self.audience.held_names
+        if names.follow(self.info, self.state):
+            names.note(self.crowd.names().items())
+            self.crowd.changed()
+            if self.info.asking or self.audience.snapshot.waiting:
+                self.audience.send_room_info(self.audience.connections.at("host"))
 
     def _update_verdicts(self) -> None:
         self.verdicts.follow(self.state, on=self.info.verdicts)

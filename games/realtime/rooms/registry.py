@@ -44,13 +44,15 @@ class RoomRegistry:
 
     def present_in(self, room_id: int) -> set[str]:
         sync = self._syncs.get(room_id)
-        return sync.room.admissions.present() if sync else set()
+        return {*sync.room.admissions.present(), *sync.room.crowd.names()} if sync else set()
 
     async def get(self, code: str, person: Person | None) -> LiveRoom | None:
-        """Returns the room to join. However many ask at once, the database is read once."""
+        """Returns the room to join. However many ask at once, the room is read once."""
         if room := self._by_code.get(code):
             is_host = person is not None and person.id == room.info.host.person
             await (self.refresh(room) if is_host else self.catch_up(room))
+            if not is_host and (sync := self._syncs.get(room.id)):
+                await sync.check_entry_terms()
         # An empty room may have been closed during that read.
         if code not in self._by_code:
             if code not in self._opening:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from games.protocol.refusals import Refusal
-from games.queries.rooms import Snapshot, snapshot_by_id
+from games.queries.rooms import Snapshot, entry_terms, snapshot_by_id
 from games.realtime import database
 from games.realtime.cluster import messages
 from games.realtime.rooms.live_room import LiveRoom
@@ -28,6 +28,8 @@ class RoomSync:
         self._misses_a_table = False
         self._reading = asyncio.Lock()
         self._reads_begun = 0
+        self._checking_entry = asyncio.Lock()
+        self._entry_checks_begun = 0
         self._task: asyncio.Task[None] | None = None
 
     @property
@@ -74,6 +76,20 @@ class RoomSync:
                 self._reads_begun += 1
                 self._expected, self._misses_a_table = (0, 0), False
                 await self.read()
+
+    async def check_entry_terms(self) -> None:
+        """Makes sure that a newcomer meets the lock, link and listing that are in the database.
+
+        This process may not have been told of a change. Those who come together share one query.
+        """
+        checks_needed = self._entry_checks_begun + 1
+        async with self._checking_entry:
+            if self._entry_checks_begun < checks_needed:
+                self._entry_checks_begun += 1
+                with suppress(Refusal):
+                    terms = await database.reads.run(entry_terms, self.room.id)
+                    if terms != self.room.audience.snapshot.entry_terms:
+                        await self.read()
 
     def stop(self) -> None:
         if self._task:

@@ -30,6 +30,8 @@ class Connection:
     """For each board, the `seq` of the newest State that was sent."""
     racing: bool = False
     """Its person is racing, so it is sent nothing that could help them."""
+    signed_out: bool = False
+    """It has no person because its browser was signed out."""
 
     @property
     def groups(self) -> list[Group]:

@@ -5,8 +5,8 @@ from games.actions.transactions import Change
 from games.identity.people import Person
 from games.protocol import commands
 from games.protocol.frames import Hint, Judgement, Rescued, RescueOutcome
-from games.protocol.refusals import Refusal
 from games.protocol.values import Move
+from games.queries.access import check_may_ask_solver
 from games.queries.solver.findings import NodePosition
 from games.realtime import database
 from games.realtime.transport.connections import Connection
@@ -15,7 +15,6 @@ from games.realtime.verdicts.feed import VerdictFeed
 from games.realtime.verdicts.pool import SolverJob
 from games.realtime.verdicts.queue import Urgency
 from games.solver.review import line_to
-from games.wording import _
 
 
 async def hint(feed: VerdictFeed, connection: Connection, host: Person, seq: int) -> Change:
@@ -62,12 +61,8 @@ async def judge_copy(
 
 
 def _check_may_know(feed: VerdictFeed, connection: Connection) -> None:
-    if connection.role != "watcher" or connection.person is None:
-        raise Refusal("forbidden", _("Only a watcher with a cookie or a token can ask that."))
-    if connection.racing:
-        raise Refusal("forbidden", _("The solver answers you when your race is over."))
-    if not feed.on:
-        raise Refusal("forbidden", _("The host has turned verdicts off."))
+    named_watcher = connection.role == "watcher" and connection.person is not None
+    check_may_ask_solver(named_watcher=named_watcher, racing=connection.racing, verdicts=feed.on)
 
 
 async def _way_back(feed: VerdictFeed, position: NodePosition) -> tuple[RescueOutcome, int | None]:

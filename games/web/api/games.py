@@ -31,7 +31,9 @@ class Page(Value):
 
 
 class GameSettings(RequestBody):
-    share_chat: bool | None = None
+    share_chat: bool | None = Field(
+        default=None, description="Gives anyone with the game's id what was said in private."
+    )
     title: str | None = Field(default=None, description="Only for an imported game.")
 
 
@@ -97,7 +99,7 @@ def list_events(request: HttpRequest, game_id: str, page: Query[Page]) -> HttpRe
 
 @router.get("/games/{game_id}/chat", response={200: Lines, **PROBLEMS})
 def list_chat(request: HttpRequest, game_id: str, page: Query[Page]) -> Lines:
-    """What was said during the game, after the line `after`, unless its host has left it out."""
+    """What was said during the game, after the line `after`, as far as the caller may read it."""
     asker = person.id if (person := caller(request)) else None
     lines, more = replay_lines(game_for_caller(request, game_id), asker, page.after, page.limit)
     return Lines(lines=lines, more=more)

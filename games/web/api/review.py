@@ -7,7 +7,8 @@ from games.actions.assistance import show_review
 from games.actions.findings import start_review
 from games.limits import quotas
 from games.protocol.reviews import Review
-from games.queries.solver.reviews import check_may_review, is_started
+from games.queries.access import check_may_review
+from games.queries.solver.reviews import is_started
 from games.realtime import from_sync
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller

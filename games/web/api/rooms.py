@@ -8,6 +8,7 @@ from ninja import Query, Router, Status
 from pydantic import Field
 
 from games.actions import rooms
+from games.actions.abuse import locks
 from games.actions.deal_choice import chosen_number
 from games.actions.play import check_start
 from games.actions.text import clean_title
@@ -24,11 +25,9 @@ from games.protocol.values import (
     VariantFilter,
     VariantName,
 )
-from games.queries.access import check_may_enter
+from games.queries.access import check_may_enter, room_lines_for
 from games.queries.chat import recent_lines
-from games.queries.races.reading import is_racing_in
 from games.queries.rooms import (
-    check_not_removed,
     get_room,
     info_of,
     public_rooms,
@@ -58,7 +57,7 @@ class RoomSettings(RequestBody):
     verdicts: bool | None = None
     locked: bool | None = Field(default=None, description="Keeps out all who are not here now.")
     slow_seconds: Annotated[int, Field(ge=0, le=3600)] | None = Field(
-        default=None, description="The least time between a watcher's chat lines. 0 is none."
+        default=None, description="The least time between a watcher's lines or offers. 0 is none."
     )
 
 
@@ -148,10 +147,8 @@ def show_room(request: HttpRequest, code: str) -> RoomShown:
 def list_room_chat(request: HttpRequest, code: str, page: Query[EarlierPage]) -> Lines:
     """The newest lines before the line `before`, oldest first, as a socket would be shown them."""
     room, person = room_for_caller(request, code), caller(request)
-    if person and is_racing_in(person.id, room.id):
-        return Lines(lines=[], more=False)
-    for_host = person is not None and person.id == room.host_id
-    lines = recent_lines(room, for_host=for_host, before=page.before, limit=page.limit + 1)
+    readable = room_lines_for(room, person.id if person else None)
+    lines = recent_lines(room, readable, before=page.before, limit=page.limit + 1)
     return Lines(lines=lines[-page.limit :], more=len(lines) > page.limit)
 
 
@@ -159,7 +156,7 @@ def list_room_chat(request: HttpRequest, code: str, page: Query[EarlierPage]) ->
 def configure_room(request: HttpRequest, code: str, body: RoomSettings) -> RoomShown:
     """Host only. It takes effect on open sockets."""
     room_id, host = get_room(code).id, known_caller(request)
-    present = from_sync.present_in(room_id) if body.locked else ()
+    present = from_sync.present_in(room_id) if body.locked or body.public else ()
     from_sync.announce(rooms.configure_room(room_id, host, **dict(body), present=present))
     return _shown(request, get_room(code))
 
@@ -171,10 +168,17 @@ def delete_room(request: HttpRequest, code: str) -> Status[None]:
     return Status(204, None)
 
 
+@router.post("/rooms/{code}/entry-requests", response={204: None, **PROBLEMS})
+def ask_to_enter(request: HttpRequest, code: str) -> Status[None]:
+    """Asks the host of a locked room to let the caller in. Asking again changes nothing."""
+    room_id = get_room(code).id
+    known_caller(request)
+    from_sync.announce(locks.ask_to_enter(room_id, caller_for_write(request)))
+    return Status(204, None)
+
+
 def room_for_caller(request: HttpRequest, code: str) -> Room:
     room, person = get_room(code), caller(request)
-    if person:
-        check_not_removed(room, person.id)
     check_may_enter(room, person)
     return room
 

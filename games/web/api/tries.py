@@ -12,8 +12,8 @@ from games.limits.gate import leave_gate
 from games.protocol.refusals import Refusal, no_such_game
 from games.protocol.reviews import Review
 from games.protocol.values import Move, Value, Verdict
+from games.queries.access import check_may_review
 from games.queries.lessons import play_line
-from games.queries.solver.reviews import check_may_review
 from games.realtime import from_sync
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS

@@ -13,7 +13,6 @@ from games import rules
 from games.actions.deal_choice import chosen_number
 from games.actions.play import check_start
 from games.actions.rooms import open_room
-from games.actions.transactions import check_is_host
 from games.identity.codes import read_room_code
 from games.limits import quotas
 from games.limits.definitions import public_lists_are_on
@@ -21,6 +20,7 @@ from games.models import Game, Room
 from games.protocol import values
 from games.protocol.daily import DealChoice
 from games.protocol.refusals import Refusal, malformed, no_such_room
+from games.queries.access import check_is_host
 from games.queries.daily import last_variant
 from games.queries.games import get_game
 from games.queries.history import rooms_of

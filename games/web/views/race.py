@@ -13,9 +13,8 @@ from games.languages import display_name, translate
 from games.limits import quotas
 from games.models import Room
 from games.protocol.races import Race
-from games.queries.access import is_listed
+from games.queries.access import may_find_room_of_race
 from games.queries.races.reading import game_ends, get_race
-from games.queries.rooms import is_removed
 from games.rules.registry import VARIANTS
 from games.rules.variant import POINTS_PER_CARD
 from games.templatetags.figures import clock
@@ -61,15 +60,8 @@ def race_game(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _room_to_offer(race: Race, person: str) -> Room | None:
-    """A race's link must not give away the link of a private room, or one that was replaced."""
     saved = get_race(race.id)
-    room = saved.room
-    if room is None or person == room.host_id:
-        return room
-    if room.link_replaced_at and room.link_replaced_at > saved.created_at:
-        return None
-    invited = is_listed(room) or any(racer.person == person for racer in race.racers)
-    return room if invited and not is_removed(room, person) else None
+    return saved.room if may_find_room_of_race(saved, person) else None
 
 
 def _summary(race: Race) -> str:

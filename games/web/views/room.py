@@ -9,20 +9,24 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
-from games.actions.transactions import only_the_host
+from games.actions.abuse import locks
+from games.identity.people import Person
 from games.languages import display_name, translate
 from games.models import Room
 from games.protocol.refusals import Refusal
-from games.queries.access import check_may_enter
-from games.queries.rooms import check_not_removed, find_room, info_of, state_of
+from games.queries.access import LockedOut, check_may_enter, only_the_host
+from games.queries.rooms import find_room, info_of, state_of
+from games.realtime import from_sync
 from games.rules.registry import VARIANTS
-from games.web.identity import caller, caller_or_guest
+from games.web.identity import caller, caller_for_write, caller_or_guest
 from games.web.invitations import invitation
 from games.web.links import absolute
 from games.web.races import shown_race
 from games.web.views.frameable import frameable
+
+WAITING_REFRESH_SECONDS = 3
 
 
 @require_safe
@@ -39,9 +43,10 @@ def room_page(request: HttpRequest, code: str, offline_copy: bool = False) -> Ht
     hosting = person.id == room.host_id
     if offline_copy and not hosting:
         raise only_the_host()
-    if not hosting:
-        check_not_removed(room, person.id)
-    check_may_enter(room, person)
+    try:
+        check_may_enter(room, person)
+    except LockedOut:
+        return _locked_page(request, room, person)
 
     state, race = state_of(room), shown_race(room, person)
     description = (
@@ -74,6 +79,13 @@ def room_page(request: HttpRequest, code: str, offline_copy: bool = False) -> Ht
     return render(request, "room/page.html", context)
 
 
+@require_POST
+def ask_to_enter(request: HttpRequest, code: str) -> HttpResponse:
+    room = _room(code)
+    from_sync.announce(locks.ask_to_enter(room.id, caller_for_write(request)))
+    return redirect("room", room.code)
+
+
 @require_safe
 @frameable
 @cache_control(private=True, no_cache=True)
@@ -104,6 +116,17 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
 def current_invitation(request: HttpRequest) -> HttpResponse:
     """A tunnel may have opened, closed or changed its name since the page was loaded."""
     return JsonResponse(invitation(request))
+
+
+def _locked_page(request: HttpRequest, room: Room, person: Person) -> HttpResponse:
+    """While the visitor waits for the host's answer, the browser asks for the room again."""
+    asked = room.entry_requests.filter(player=person.id).first()
+    name = display_name(person.id, person.name)
+    context = {"status": 403, "code": room.code, "asked": asked, "name": name}
+    response = render(request, "room/locked.html", context, status=403)
+    if asked and asked.open:
+        response["Refresh"] = WAITING_REFRESH_SECONDS
+    return response
 
 
 def _room(code: str) -> Room:

@@ -48,6 +48,7 @@ export function showStatus(view: RoomView) {
     const [title, text] = whyClosed(code);
     setText("closed-title", title);
     setText("closed-text", text);
+    byId("ask-to-enter").hidden = code !== LOCKED;
   });
 }
 
@@ -58,7 +59,7 @@ function whyClosed(code?: number) {
     case LOCKED:
       return [
         _("This room is locked"),
-        _("The host has locked this room to newcomers. Ask them to unlock it."),
+        _("The host has locked this room to newcomers. Ask them to let you in."),
       ];
     case SUSPENDED:
       return [_("You are suspended"), _("The operator of this site has suspended you.")];

@@ -43,7 +43,7 @@ function show(room: Room, { origin, reach }: Invitation) {
       element(
         "p",
         { class: "caution small" },
-        _("This room is locked, so the link lets nobody new in."),
+        _("This room is locked, so newcomers have to ask you to let them in."),
       ),
     reach === "machine" ? howToLetFriendsIn() : code(room, path, { origin, reach }),
     element("label", { class: "field" }, _("Link"), link),

@@ -1,7 +1,8 @@
 import { EventLog } from "../../game/event-log.ts";
+import { _ } from "../../language.ts";
 import type { Presenting } from "../../net/frames.ts";
 import { deepEqual } from "../../rules/index.ts";
-import { toastError } from "../../ui/toast.ts";
+import { toast, toastError } from "../../ui/toast.ts";
 import type { RoomView } from "../view.ts";
 import { LessonPanel } from "./panel.ts";
 import type { Cursor } from "./presenter.ts";
@@ -103,6 +104,10 @@ export class Lesson {
       const board = new ReviewBoard(this.view.room.state, game, log, onChange);
       board.playable = true;
       this.#replace(board, new LessonPanel(this.view, game, board));
+      const isUnaided = game.mine && game.status === "playing" && !game.assisted;
+      if (isUnaided && this.view.room.hosting && log.variant.faceDownCards) {
+        toast(_("This game is in play. Turning up a card here marks it as assisted."));
+      }
       return true;
     } finally {
       if (this.#wanted === id) this.#wanted = "";

@@ -13,6 +13,7 @@ import type { Room } from "../room.ts";
 import { ChatLog } from "./chat-log.ts";
 import { manage } from "./people.ts";
 import { showSlowChat } from "./slow-chat.ts";
+import { startChatOutbox } from "./unsent-lines.ts";
 
 export function startChat(room: Room) {
   const words = byId("words", HTMLInputElement);
@@ -31,6 +32,7 @@ export function startChat(room: Room) {
     },
   );
 
+  const outbox = startChatOutbox(room);
   showSlowChat(room);
   room.on(["hello", "room", "status"], () => {
     byId("say").hidden = room.info.advice === "off" || !room.mayChat;
@@ -44,12 +46,7 @@ export function startChat(room: Room) {
     if (!text) return;
     words.value = "";
     log.follow();
-    attempt(() =>
-      room.ask({ type: "chat", text }).catch((error) => {
-        words.value ||= text;
-        throw error;
-      }),
-    );
+    outbox.say(text);
   });
   // Hands the keys back to the table.
   words.addEventListener("keydown", ({ key }) => key === "Escape" && words.blur());
@@ -101,9 +98,10 @@ function offered({ state }: Room, { game, moves }: ChatLine & { type: "suggestio
   return element("i", {}, describeOffer(first, moves));
 }
 
-function note({ info, you, hosting, limits, socket }: Room) {
+function note({ info, you, hosting, limits, socket, signedOut }: Room) {
   if (!limits || socket.status === "closed") return "";
   if (info.advice === "off") return _("Chat and offers are off in this room.");
+  if (signedOut) return _("This device has been signed out. Reload to join in as a guest.");
   if (!you) return _("Allow cookies for this site to join in.");
   if (you.muted) return _("The host has muted you.");
   if (info.advice === "open") return "";

@@ -14,8 +14,8 @@ import type { Room } from "../room.ts";
 export function listPeople(room: Room) {
   let listed = "";
   function draw() {
-    const { info, crowd, you, removed } = room;
-    const listing = JSON.stringify([info, crowd, you, removed]);
+    const { info, crowd, you, removed, waiting } = room;
+    const listing = JSON.stringify([info, crowd, you, removed, waiting]);
     if (listing === listed) return;
     listed = listing;
     const others = crowd.people.filter(
@@ -32,6 +32,7 @@ export function listPeople(room: Room) {
         "ul",
         { class: "people", "aria-label": _("People"), tabindex: 0 },
         [info.host, ...named].map((person) => row(room, person)),
+        waiting.map((person) => waitingRow(room, person)),
         note && element("li", { class: "muted" }, note),
         removed.map((person) => row(room, person)),
       ),
@@ -39,6 +40,16 @@ export function listPeople(room: Room) {
   }
   room.on(["hello", "room", "crowd"], draw);
   draw();
+}
+
+function waitingRow(room: Room, { person, name }: Person) {
+  const letIn = () => {
+    // The next row's button is about to move under the pointer.
+    ignoreSecondPress();
+    return room.ask({ type: "admit", person });
+  };
+  const text = element("span", { class: "emoji" }, _("%(name)s asks to be let in.", { name }));
+  return element("li", {}, text, smallButton(_("Let in"), letIn));
 }
 
 function row(room: Room, someone: Person) {

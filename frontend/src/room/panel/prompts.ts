@@ -35,6 +35,7 @@ export function showPrompts(view: RoomView) {
 
   function draw() {
     const all = [
+      entryPrompt(room),
       turnPrompt(room),
       takeBackPrompt(room),
       keyPrompt(),
@@ -87,5 +88,19 @@ function namePrompt(room: Room): Prompt | null {
     tip: "name",
     text: _("You are %(name)s.", { name: room.you.name }),
     actions: [[_("Set your name"), () => rename(room)]],
+  };
+}
+
+/** Asks the host about the first of those who wait outside the locked room. */
+function entryPrompt(room: Room): Prompt | null {
+  const [first] = room.waiting;
+  if (!first || room.socket.status !== "live") return null;
+  const answer = (admitted: boolean) => room.ask({ type: "admit", person: first.person, admitted });
+  return {
+    text: _("%(name)s asks to be let in.", { name: first.name }),
+    actions: [
+      [_("Let in"), () => answer(true)],
+      [_("Decline"), () => answer(false)],
+    ],
   };
 }

@@ -28,7 +28,7 @@ export function showSlowChat(room: Room) {
   room.on(["hello"], ({ now }) => {
     serverLead = Date.parse(now) - Date.now();
   });
-  room.on(["chat"], ({ person, at }) => {
+  room.on(["chat", "suggestion"], ({ person, at }) => {
     if (person !== room.you?.person || !room.info.slow_seconds) return;
     wroteAt = Math.max(wroteAt, Math.min(Date.parse(at) - serverLead, Date.now()));
     show();

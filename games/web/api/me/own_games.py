@@ -1,13 +1,12 @@
 """The caller's games and imported boards, and the records that a game has set for them."""
 
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 from ninja import Router
 from pydantic import Field
 
 from games.actions.tallies import update_tally
-from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS, AnyBoard, Status, Value, VariantFilter, board_of
+from games.queries.access import check_may_see_records
 from games.queries.games import get_game
 from games.queries.history import games_of, imported_boards, is_counted_win, statistics_of
 from games.web.api.errors import PROBLEMS
@@ -52,8 +51,7 @@ class OwnGames(Value):
 def show_records(request: HttpRequest, game_id: str) -> Records:
     """How a game stands in its player's statistics. Only they may ask."""
     game, person = get_game(game_id), known_caller(request)
-    if game.host_id != person.id:
-        raise Refusal("forbidden", _("Only its player can see a game's records."))
+    check_may_see_records(game, person)
     update_tally(person.id)
     figures = statistics_of(person.id, game.variant)
     counts = is_counted_win(game)

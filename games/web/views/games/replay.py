@@ -8,9 +8,9 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from games.languages import display_name, format_number, translate
-from games.models import Event, Game, Room
+from games.models import Event, Game
 from games.protocol.refusals import Refusal
-from games.queries.access import is_listed
+from games.queries.access import may_find_room_of_game
 from games.queries.exports import position
 from games.rules.variant import POINTS_PER_CARD
 from games.templatetags.figures import clock, deal_title
@@ -26,7 +26,8 @@ from games.web.views.own_rooms import own_rooms
 @require_safe
 def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_for_caller(request, game_id)
-    mine = caller_or_guest(request).id == game.host_id
+    visitor = caller_or_guest(request).id
+    mine = visitor == game.host_id
     opening, notice = _first_shown(request, game)
     invited = invitation(request)
     untouched = game.nodes == 1
@@ -35,7 +36,7 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
     context = {
         "game": game,
         "summary": _summary(game),
-        "room": _room_to_offer(game, mine=mine),
+        "room": game.room if may_find_room_of_game(game, visitor) else None,
         "own_rooms": own_rooms(request),
         "untouched": untouched,
         "host_label": _("Host this board") if untouched else _("Play from here"),
@@ -79,12 +80,6 @@ def _first_shown(request: HttpRequest, game: Game) -> tuple[Event, str]:
 
 def _opening(game: Game, event: Event) -> dict[str, object]:
     return {"id": game.id, "variant": game.variant, "at": event.seq, "board": event.board.to_data()}
-
-
-def _room_to_offer(game: Game, *, mine: bool) -> Room | None:
-    """A replay's link must not give away the link of a private room, or one that was replaced."""
-    room = game.room if game.status == Game.Status.PLAYING else None
-    return room if room and (mine or (is_listed(room) and game.last_shared_line is None)) else None
 
 
 def _summary(game: Game) -> str:
