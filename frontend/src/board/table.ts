@@ -177,6 +177,9 @@ export class Table {
     const { root, geometry } = this.#scene;
     if (root.clientWidth === geometry.width && root.clientHeight === geometry.height) return;
     this.#scene.resize();
+    // Other piles now lie under the finger, as when the phone has been turned.
+    const { width, w } = this.#scene.geometry;
+    if (width !== geometry.width || w !== geometry.w) this.#pointer.cancel();
     this.#keyboard.drawCursor();
     this.#button.draw();
     this.showArrows(this.#arrows);

@@ -53,6 +53,8 @@ export type Gestures<B, M> = {
   oneTapMove: (board: B, card: Card) => M | undefined;
   /** Such as a draw from the stock. */
   pileMove?: (board: B, pile: Pile) => M | undefined;
+  /** Whether a draw deals onto the columns, so that a double tap must not make two. */
+  drawCoversColumns?: boolean;
   /** Those that home needs next. */
   nextCards: (board: B) => Card[];
   /**

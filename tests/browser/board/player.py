@@ -96,5 +96,6 @@ def play_line(page, moves):
         if move.card:
             way(page, move)
         else:
-            draw(page, keys=way is by_keys)
+            # Spider takes two quick taps on its stock for one.
+            draw(page, keys=way is by_keys or page.locator("[data-card]").count() > 52)
         expect(count).to_have_text(str(made + number + 1))

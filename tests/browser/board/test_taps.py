@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules import Board, deal
+from games.rules.registry import VARIANTS
 from tests.browser.board.positions import position
-from tests.browser.table import card, centre, expect_in, expect_marked, shown_board, top_strip
+from tests.browser.table import card, centre, expect_in, expect_marked, shown_board, slot, top_strip
 
 ONE_TAP = {"oneTap": True}
 
@@ -16,6 +17,13 @@ WON_FROM_THE_MIDDLE = Board.checked(
     [["KD"], ["KH"], ["KS"], ["KC", "QC", "JC", "TC", "8C", "9C"], [], [], [], []],
     [None] * 4,
     {"C": 7, "D": 12, "H": 12, "S": 12},
+)
+
+# The nine has no move, and the jack has one, onto the queen.
+CELLS_FULL = Board.checked(
+    [["7C", "9C"], ["9D", "JD"], ["8C", "QC"], ["TD", "KH"], ["KC"], ["KS"], ["KD"], ["QD"]],
+    ["TC", "JC", "QH", "QS"],
+    {"C": 6, "D": 8, "H": 11, "S": 11},
 )
 
 
@@ -76,3 +84,34 @@ def test_with_reduced_motion_the_winning_tap_presses_no_button(host):
     expect(page.get_by_role("button", name="Next deal")).to_be_hidden()
     browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
     expect(page.get_by_role("button", name="Next deal")).to_be_visible()
+
+
+def test_with_one_tap_a_card_that_had_no_move_does_not_spoil_the_next_tap(host):
+    page = host(CELLS_FULL, ONE_TAP)
+    click_at_times(page, centre(card(page, "9C")), 0)
+    expect_marked(page, "held", ["9C"])
+    click_at_times(page, centre(card(page, "JD")), 0)
+    expect_in(page, "JD", "3")
+    expect_marked(page, "held", [])
+
+
+@pytest.mark.parametrize(("variant", "draws"), [("spider1", "2"), ("klondike", "4")])
+def test_quick_taps_on_a_stock_deal_one_row_in_spider_and_each_turn_a_card_elsewhere(
+    host, variant, draws
+):
+    page = host(VARIANTS[variant].deal(1))
+    click_at_times(page, centre(slot(page, "s")), 0, 150, 300, 900)
+    expect(page.locator("#moves")).to_have_text(draws)
+
+
+def test_turning_the_phone_ends_a_drag_with_no_move(host):
+    page = host(1, size=(360, 640))
+    page.mouse.move(*centre(card(page, "6S")))
+    page.mouse.down()
+    page.mouse.move(*centre(slot(page, "a")), steps=2)
+    expect_marked(page, "dragged", ["6S"])
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect_marked(page, "dragged", [])
+    page.mouse.move(*centre(slot(page, "b")), steps=2)
+    page.mouse.up()
+    assert shown_board(page) == deal(1)

@@ -1,6 +1,6 @@
 import { preferences } from "../../preferences.ts";
 import { rankOf } from "../../rules/index.ts";
-import type { Card } from "../../rules/types.ts";
+import type { Card, Pile } from "../../rules/types.ts";
 import type { Point } from "../layouts/geometry.ts";
 import { cardAt } from "../layouts/geometry.ts";
 import type { Scene } from "../render/scene.ts";
@@ -23,6 +23,10 @@ type Tap = {
   acted: boolean;
   /** Whether it moved a card by itself, as a tap on a lone king may. */
   playedPile?: boolean;
+  /** The stock that it dealt from. A second tap anywhere on that is at the same place. */
+  stock?: Pile;
+  /** The card that it picked up only because one tap could not move it. */
+  unmoved?: Card | null;
 };
 
 /** Pixels: a drag that goes less far than `TAP_RADIUS` was a tap. */
@@ -150,14 +154,17 @@ export class Pointer {
     const [selection, last, { variant, board }] = [this.#selection, this.#lastTap, this.#scene];
     const pile = this.#scene.pileAt(start);
     const pileMove = selection.pileMove(pile);
-    const since = last && distance(start, last.point) < TAP_RADIUS ? time - last.time : Infinity;
+    const again =
+      last && (distance(start, last.point) < TAP_RADIUS || (pile && pile === last.stock));
+    const since = again ? time - last.time : Infinity;
     // The second half of a double click must not also move the card that the first uncovered.
     const guarded = preferences.oneTap || last?.playedPile;
     if (guarded && last?.acted && since < SLOW_DOUBLE_CLICK) return;
-    // A draw is not remembered, so that quick taps each draw.
-    if (pileMove && "draw" in pileMove) return selection.play(pileMove);
+    const draws = pileMove && "draw" in pileMove;
+    // A draw that only turns cards over is not remembered, so that quick taps each draw.
+    if (draws && !variant.drawCoversColumns) return selection.play(pileMove);
     const tap = { card: null, time, point: start, acted: true, playedPile: Boolean(pileMove) };
-    this.#lastTap = tap;
+    this.#lastTap = draws ? { ...tap, stock: pile } : tap;
     if (pileMove) return selection.play(pileMove);
     if (card && card === last?.card && since < FAST_DOUBLE_CLICK) {
       const move = variant.doubleClickMove(board, card);
@@ -165,10 +172,15 @@ export class Pointer {
       const { doubleClickPile } = variant;
       if (selection.card === card) return doubleClickPile && selection.putDown(doubleClickPile);
     }
-    if (pile && selection.pile && pile !== selection.pile) return selection.putDown(pile);
+    if (pile && selection.pile && pile !== selection.pile) {
+      // Nobody chose to hold that card, so a tap on one that cannot take it starts afresh.
+      const afresh = card && selection.card === last?.unmoved && !selection.legalMoveTo(pile);
+      if (!afresh) return selection.putDown(pile);
+    }
 
-    const move = card && preferences.oneTap && kind !== "long" && variant.oneTapMove(board, card);
-    this.#lastTap = { ...tap, card, acted: Boolean(move) };
+    const oneTap = preferences.oneTap && kind !== "long";
+    const move = card && oneTap && variant.oneTapMove(board, card);
+    this.#lastTap = { ...tap, card, acted: Boolean(move), unmoved: oneTap && !move ? card : null };
     if (!card || card === selection.card) selection.clear();
     else if (move) selection.play(move);
     else selection.pickUp(card);

@@ -18,6 +18,7 @@ export const gestures: Gestures<Board, Move> = {
   doubleClickMove: bestMove,
   oneTapMove: bestMove,
   pileMove: drawFromStock,
+  drawCoversColumns: true,
   // No card goes home alone.
   nextCards: () => [],
   pileKeys: Object.fromEntries([...COLUMNS, STOCK].map((pile) => [pile.slice(-1), pile])),
