@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -23,6 +24,22 @@ def submit(page):
 def test_a_pasted_board_is_hosted_with_one_click(new_page):
     page = new_page("/import/")
     paste(page, write_board(MIDGAME))
+    page.get_by_role("button", name="Host this board").click()
+
+    expect(page).to_have_url(re.compile("/r/"))
+    expect_in(page, "7D", "b")
+    assert shown_board(page) == MIDGAME
+
+
+def test_a_board_that_comes_as_a_record_is_named_and_hosted_like_any_other(server, new_page):
+    player = server.player()
+    game = player.create_room(board=MIDGAME.to_data())["state"]["game"]
+    page = new_page("/import/")
+    paste(page, json.dumps(player.get(f"/api/games/{game}/export")))
+    page.get_by_role("button", name="Name it").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("Tricky")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#outcomes")).to_contain_text("Tricky")
     page.get_by_role("button", name="Host this board").click()
 
     expect(page).to_have_url(re.compile("/r/"))

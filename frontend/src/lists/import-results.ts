@@ -3,6 +3,7 @@
 import { drawThumbnail } from "../board/render/thumbnail.ts";
 import { withGameName } from "../game/naming.ts";
 import { _, formatNumber, ngettext, pgettext } from "../language.ts";
+import { request } from "../net/api.ts";
 import { variantOf } from "../rules/index.ts";
 import type { Board } from "../rules/types.ts";
 import { element } from "../ui/element.ts";
@@ -14,18 +15,38 @@ type Imported = {
   id: string;
   deal: number | null;
   status: string;
-  format: string;
   moves: number;
   score: number;
   start: Board;
   variant?: string;
   note: string;
   title?: string;
+  deleted?: boolean;
 };
 type Refused = { deal: number | null; error: string; message: string };
 export type Outcome = Imported | Refused;
 
 const MOST_THUMBNAILS = 20;
+/** The server lists no more games than this in one answer. */
+const IDS_AT_ONCE = 50;
+
+/** Brings the results of an earlier import up to date: games may have been named or deleted. */
+export async function refresh(outcomes: Outcome[]) {
+  const imported = outcomes.filter((outcome) => "id" in outcome);
+  for (let first = 0; first < imported.length; first += IDS_AT_ONCE) {
+    const some = imported.slice(first, first + IDS_AT_ONCE);
+    const query = new URLSearchParams(some.map(({ id }) => ["id", id]));
+    const answer: { games: { id: string; title: string }[] } = await request(
+      "GET",
+      `/api/me/games?${query}`,
+    );
+    for (const game of some) {
+      const stored = answer.games.find(({ id }) => id === game.id);
+      game.deleted = !stored;
+      game.title = stored?.title ?? game.title;
+    }
+  }
+}
 
 export function summaryOf(outcomes: Outcome[]) {
   const imported = outcomes.filter((outcome) => "id" in outcome).length;
@@ -71,7 +92,11 @@ function importedRow(game: Imported, pictured: boolean, onNamed: () => void) {
     game,
     game.title || (game.deal ? _("Deal %(deal)s", { deal: game.deal }) : _("Custom board")),
   );
-  const isBoard = game.format === "board";
+  if (game.deleted) {
+    return element("li", {}, outcome(name, element("span", { class: "badge" }, _("Deleted"))));
+  }
+  // A record or a solution that has no moves is a board too.
+  const isBoard = game.moves === 0;
   const won = game.status === "won";
   const progress = won
     ? ngettext("Won in %(count)s move", "Won in %(count)s moves", game.moves)
@@ -105,7 +130,7 @@ function importedRow(game: Imported, pictured: boolean, onNamed: () => void) {
         !won &&
         ownRooms().length > 0 &&
         button(_("Deal in my room"), () => chooseRoom("host", game.id)),
-      isBoard && button(_("Name it"), rename),
+      button(_("Name it"), rename),
       element("a", link, open),
     ),
   );
@@ -115,7 +140,7 @@ function importedRow(game: Imported, pictured: boolean, onNamed: () => void) {
 const button = (label: string, onclick: () => void) =>
   element("button", { type: "button", class: "button", onclick }, label);
 
-function outcome(name: string, badge: Node | false, detail: Node) {
+function outcome(name: string, badge: Node | false, detail?: Node) {
   const head = element("div", { class: "row" }, name && element("b", {}, name), badge);
   return element("div", { class: "outcome" }, head, detail);
 }

@@ -1,6 +1,7 @@
 import { _, ngettext } from "../language.ts";
 import type { Outcome } from "../lists/import-results.ts";
-import { rowsOf, summaryOf } from "../lists/import-results.ts";
+import { refresh, rowsOf, summaryOf } from "../lists/import-results.ts";
+import { reloadAfterBack } from "../lists/reload-after-back.ts";
 import { request } from "../net/api.ts";
 import { byId } from "../ui/element.ts";
 import { withCode } from "../ui/rich-text.ts";
@@ -13,8 +14,10 @@ const file = byId("file", HTMLInputElement);
 const deal = byId("deal", HTMLInputElement);
 const variant = byId("variant", HTMLSelectElement);
 const submit = byId("submit", HTMLButtonElement);
+let hasImported = false;
 
-if (history.state?.outcomes) show(history.state.outcomes);
+reloadAfterBack();
+if (history.state?.outcomes) showAgain(history.state.outcomes);
 
 // One source at a time, so that what is imported is what the form shows.
 text.oninput = () => {
@@ -27,6 +30,7 @@ file.onchange = () => {
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (submit.hasAttribute("aria-disabled")) return;
+  hasImported = true;
   submit.setAttribute("aria-disabled", "true");
   submit.textContent = _("Importing…");
   byId("fault").textContent = "";
@@ -80,6 +84,12 @@ async function send(body: Blob) {
   const query = new URLSearchParams({ deal: deal.value, variant: variant.value });
   const answer: { games: Outcome[] } = await request("POST", `/api/games/import?${query}`, body);
   return answer.games;
+}
+
+async function showAgain(outcomes: Outcome[]) {
+  // Without an answer, what was imported is still worth showing.
+  await refresh(outcomes).catch(() => {});
+  if (!hasImported) await show(outcomes);
 }
 
 async function show(outcomes: Outcome[]) {

@@ -1,7 +1,9 @@
 """The caller's games and imported boards, and the records that a game has set for them."""
 
+from typing import Annotated
+
 from django.http import HttpRequest
-from ninja import Router
+from ninja import Query, Router, Schema
 from pydantic import Field
 
 from games.actions.tallies import update_tally
@@ -43,6 +45,13 @@ class OwnGame(Value):
     title: str
 
 
+class WantedGames(Schema):
+    variant: VariantFilter = ALL_VARIANTS
+    id: list[Annotated[str, Field(pattern="^[0-9A-Za-z_-]{1,64}$")]] = Field(
+        default=[], max_length=OWN_GAMES_LISTED, description="Only these games, however old."
+    )
+
+
 class OwnGames(Value):
     games: list[OwnGame]
 
@@ -82,7 +91,10 @@ def list_my_boards(request: HttpRequest, variant: VariantFilter = ALL_VARIANTS) 
 
 
 @router.get("/me/games", response={200: OwnGames, **PROBLEMS}, tags=["players"])
-def list_my_games(request: HttpRequest, variant: VariantFilter = ALL_VARIANTS) -> OwnGames:
+def list_my_games(request: HttpRequest, wanted: Query[WantedGames]) -> OwnGames:
     """The caller's newest 50 games, without the deals that they left untouched."""
-    games = games_of(known_caller(request).id, variant).values(*OwnGame.model_fields)
-    return OwnGames.model_validate({"games": list(games[:OWN_GAMES_LISTED])})
+    games = games_of(known_caller(request).id, wanted.variant)
+    if wanted.id:
+        games = games.filter(id__in=wanted.id)
+    rows = games.values(*OwnGame.model_fields)[:OWN_GAMES_LISTED]
+    return OwnGames.model_validate({"games": list(rows)})

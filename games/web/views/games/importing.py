@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.limits.definitions import limits
@@ -10,7 +10,7 @@ from games.web.views.own_rooms import own_rooms
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@never_cache
 def import_page(request: HttpRequest) -> HttpResponse:
     context = {
         "own_rooms": own_rooms(request),
