@@ -26,4 +26,5 @@ class LanguageMiddleware:
             response = self.get_response(request)
         if not response.get("Content-Type", "").startswith("image/"):
             patch_vary_headers(response, ["Accept-Language", "Cookie"])
+            response.setdefault("Content-Language", language)
         return response

@@ -25,6 +25,19 @@ export const keptRooms = async () =>
     .filter((name) => name.startsWith(ROOM_CACHE))
     .map((name) => name.slice(ROOM_CACHE.length));
 
+/** Renews the kept pages that are not in the language of a page that the server has just sent. */
+export async function followLanguage(answer: Response) {
+  const language = languageOf(answer);
+  if (!language) return;
+  for (const path of [...(await keptRooms()), OFFLINE_PAGE]) {
+    const kept = await keptPage(path);
+    // One that fails is still in the old language at the next visit, and is tried again then.
+    if (kept && languageOf(kept) !== language) await keepPage(path).catch(() => {});
+  }
+}
+
+const languageOf = (page: Response) => page.headers.get("Content-Language");
+
 let lastRenewal: Promise<unknown> = Promise.resolve();
 
 /** One at a time, or two versions of a page could delete each other's files. */

@@ -2,6 +2,7 @@
 
 import { isOwnAnswer } from "../net/own-answer.ts";
 import {
+  followLanguage,
   forgetPage,
   keepPage,
   keptPage,
@@ -42,8 +43,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   const { keep = "" } = event.data;
-  // The offline page is renewed too, since the reader may have chosen another language.
-  if (ROOM.test(keep)) event.waitUntil(Promise.allSettled([keep, OFFLINE_PAGE].map(keepPage)));
+  if (ROOM.test(keep)) event.waitUntil(keepPage(keep).catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -52,7 +52,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (VERSIONED.test(pathname)) event.respondWith(file(request));
   else if (request.destination === "document" && !NOT_PAGES.test(pathname)) {
-    event.respondWith(page(request, pathname));
+    event.respondWith(page(event, pathname));
   }
 });
 
@@ -71,12 +71,14 @@ async function file(request: Request) {
   return kept ?? fetch(request);
 }
 
-async function page(request: Request, path: string) {
+async function page(event: WorkerEvents["fetch"], path: string) {
+  const { request } = event;
   const kept = ROOM.test(path) ? await keptPage(path).catch(() => {}) : undefined;
   const patience = kept || path === "/" ? PATIENCE_MS.playable : PATIENCE_MS.other;
   const answer = await fetchIfOnline(request, patience);
   if (!answer) return kept ?? (await keptPage(OFFLINE_PAGE)) ?? fetch(request);
   if (kept && meansGone(answer)) await forgetPage(path);
+  if (isOwnAnswer(answer)) event.waitUntil(followLanguage(answer));
   // A redirect hides its headers, so it may be ours.
   return isOwnAnswer(answer) || answer.type === "opaqueredirect" ? answer : (kept ?? answer);
 }

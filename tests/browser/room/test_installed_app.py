@@ -35,6 +35,9 @@ CACHED = """async () => {
   return lists.flat().map(({ url }) => new URL(url).pathname);
 }"""
 
+KEPT_LANGUAGES = """(paths) => Promise.all(paths.map(async (path) =>
+  (await caches.match(path, { ignoreVary: true })).headers.get("Content-Language")))"""
+
 RENEW = "(keep) => navigator.serviceWorker.controller.postMessage({ keep })"
 
 
@@ -215,3 +218,21 @@ def test_a_device_that_is_signed_out_stops_keeping_the_room(room, install):
     [device] = room.ann.get("/api/me/devices")["devices"]
     room.ann.call("DELETE", f"/api/me/devices/{device['id']}")
     wait_until(lambda: not host.evaluate(CACHED) and not kept_entries(host, room.code))
+
+
+def test_kept_pages_follow_a_language_chosen_anywhere_and_offline_say_why_it_stays(
+    room, connection, install
+):
+    host = install(room)
+    host.goto("/rules/")
+    host.get_by_label("Language").select_option("Deutsch")
+    expect(host.locator("html")).to_have_attribute("lang", "de")
+    wait_until(lambda: host.evaluate(KEPT_LANGUAGES, [room.path, "/offline/"]) == ["de", "de"])
+
+    connection.fail()
+    for path in (room.path, "/games/"):
+        host.goto(path)
+        expect(host.locator("html")).to_have_attribute("lang", "de")
+    host.get_by_label("Sprache").select_option("English")
+    expect(host.locator("#toasts")).to_contain_text("Die Sprache lässt sich nur ändern")
+    expect(host.get_by_label("Sprache")).to_have_value("de")
