@@ -18,6 +18,7 @@ LOCK = uv pip compile pyproject.toml --quiet --universal --python-version=3.11 \
 INSTALLABLE = if $(BIN)/python -c 'import sys; sys.exit(sys.maxsize < 2**32)'; then cat $<; \
 	else grep -v '^psycopg-binary' $<; fi > .venv/requirements.txt
 
+FEATURES = rooms play chat races lessons daily players moderation verdicts files
 RUNTIME = .venv/.runtime
 DEV = .venv/.dev
 NODE = node_modules/.package-lock.json
@@ -46,8 +47,8 @@ test-python: $(DEV) $(NODE_IF_ANY) ## All but the browser's, on SQLite
 	$(PYTEST)
 
 test-postgres: $(DEV) ## Those that depend on the database again, on PostgreSQL and Redis
-	TEST_DATABASE=postgres $(PYTEST) tests/actions tests/queries tests/realtime tests/management tests/release \
-		tests/races tests/daily tests/identity
+	TEST_DATABASE=postgres $(PYTEST) --ignore-glob='*/test_*_page*.py' --ignore-glob='*/test_pages.py' \
+		$(addprefix tests/,$(FEATURES) actions realtime management release)
 
 test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml allows. Downloads them
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest

@@ -36,15 +36,19 @@ def marked(template: str) -> Message:
     return _made(template, template, {})
 
 
-def _(template: str) -> Message:
-    """Marks text for the catalogs. Fill it in as gettext's: `_("%(n)s cards") % {"n": 3}`."""
-    return marked(template)
-
-
 def sentences(*parts: str) -> Message:
     """Joins them with spaces, and keeps each translatable."""
     named = {f"part{number}": part for number, part in enumerate(parts) if part}
     return marked(" ".join(f"%({name})s" for name in named)) % named
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _(template: str) -> Message:
+    """Marks text for the catalogs. Fill it in as gettext's: `_("%(n)s cards") % {"n": 3}`."""
+    return marked(template)
 
 
 def _made(english: str, template: str, values: Mapping[str, object]) -> Message:

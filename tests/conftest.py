@@ -1,15 +1,21 @@
-"""Fixtures for real servers. docs/development.md lists them."""
+"""The fixtures that all tests share. docs/development.md lists them."""
 
 import shutil
 from collections import Counter
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 from django.conf import settings
 from django.db import connection
 
+from games.realtime.services import shut_down
+from tests.support.driver import RoomDriver
+from tests.support.hosted import Hosted
+from tests.support.in_process import expect, new_socket
 from tests.support.server import QUICK_CROWDS, Server, freecell
 from tests.support.services import Postgres, Redis
+from tests.support.waiting import PATIENCE
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -96,3 +102,51 @@ def django_db_modify_db_settings(request):
     # Each test process has its own folder or its own PostgreSQL, so names need no suffix.
     if connection.vendor == "postgresql":
         settings.DATABASES["default"]["PORT"] = request.getfixturevalue("shared_postgres").port
+
+
+@pytest.fixture
+def host_room():
+    return Hosted.on
+
+
+@pytest.fixture
+def room(server):
+    """A room on deal 1, with its host connected."""
+    return Hosted.on(server)
+
+
+@pytest.fixture
+def driver(db):
+    """A room on deal 1, driven through the actions in the test's own process."""
+    return RoomDriver()
+
+
+@pytest.fixture
+async def connect(transactional_db, driver):
+    """Opens a socket to `driver`'s room, and reads nothing from it."""
+    sockets = []
+
+    async def connect(token=""):
+        sockets.append(socket := new_socket(driver.code, token))
+        await socket.connect(PATIENCE)
+        return socket
+
+    yield connect
+    for socket in sockets:
+        await socket.disconnect(timeout=PATIENCE)
+    await shut_down()
+
+
+@pytest.fixture
+def join(connect, settings):
+    """Opens a socket as `connect` does, and reads its first State. Beats come quickly."""
+    settings.FREECELL_LIMITS = replace(
+        settings.FREECELL_LIMITS, beat_milliseconds=100, sync_milliseconds=50
+    )
+
+    async def join(token=""):
+        socket = await connect(token)
+        await expect(socket, "state")
+        return socket
+
+    return join

@@ -16,7 +16,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
 from games.actions.batches import BATCH_COST, GAME_COST, batch_transaction, in_batches
 from games.actions.races.lifecycle import delete_race
 from games.actions.races.results import delete_with_tables
-from games.actions.rooms import delete_room
+from games.actions.rooms.hosting import delete_room
 from games.models import DailyResult, Game, Player, Race, Racer, Remark, Report, Room
 
 _ROOM_COST = Value(200)

@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 
-from games.actions.abuse.sanctions import remove_chat_line
+from games.actions.moderation.sanctions import remove_chat_line
 from games.actions.transactions import Change
 from games.admin.base import RemovalAdmin
 from games.admin.players import PlayerActions

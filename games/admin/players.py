@@ -1,6 +1,5 @@
-"""Resetting a player's name, suspending them, and unlisting their daily results."""
+"""Resetting a player's name, and suspending them."""
 
-from functools import partial
 from typing import Any
 
 from django.contrib import admin
@@ -8,10 +7,10 @@ from django.db.models import CharField, QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 
-from games.actions.abuse import sanctions
+from games.actions.moderation import sanctions
 from games.admin.base import ViewingAdmin, action
 from games.identity.people import friendly_name
-from games.models import DailyResult, Player
+from games.models import Player
 from games.protocol.values import Someone
 from games.realtime import from_sync
 
@@ -50,26 +49,6 @@ class PlayerAdmin(PlayerActions):
     @action("Lift the suspension")
     def lift_suspensions(self, request: HttpRequest, rows: QuerySet[Player]) -> None:
         self.act(request, "Suspension lifted", rows.exclude(suspended_at=None), _lift_suspension)
-
-
-@admin.register(DailyResult)
-class DailyResultAdmin(PlayerActions):
-    actions = ("unlist", "allow_listing", "reset_names", "suspend")
-    ordering = ("-id",)
-    list_display = ("date", "variant", "player", "time", "moves", "listed", "barred")
-    list_filter = ("listed", "barred", "variant", "date")
-    list_select_related = ("player",)
-    search_fields = ("player__name", "player__id__exact")
-    search_help_text = "The player's name or id."
-    fields = (*list_display, "game")
-
-    @action("Unlist, and keep unlisted")
-    def unlist(self, request: HttpRequest, rows: QuerySet[DailyResult]) -> None:
-        self.act(request, "Unlisted", rows, partial(sanctions.bar_result, barred=True))
-
-    @action("Allow listing again")
-    def allow_listing(self, request: HttpRequest, rows: QuerySet[DailyResult]) -> None:
-        self.act(request, "Listing allowed", rows, partial(sanctions.bar_result, barred=False))
 
 
 def _reset_name(person: str) -> None:

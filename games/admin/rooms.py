@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.actions.abuse import sanctions
-from games.actions.rooms import delete_room
+from games.actions.moderation import sanctions
+from games.actions.rooms.hosting import delete_room
 from games.actions.transactions import Change
 from games.admin.base import PartInline, RemovalAdmin, ViewingAdmin, action
 from games.admin.players import PlayerActions

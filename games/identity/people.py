@@ -30,7 +30,7 @@ class Person:
     name: str
     credential: str = field(repr=False)
     """The digest of the token that they came with."""
-    enrolled: bool
+    is_player: bool
     """Whether they have a `Player` row yet."""
     suspended: bool = False
     used_on: date | None = None
@@ -40,7 +40,7 @@ class Person:
     def guest(cls, token: str) -> Self:
         credential = digest(token)
         person = guest_id(credential)
-        return cls(person, friendly_name(person), credential, enrolled=False)
+        return cls(person, friendly_name(person), credential, is_player=False)
 
 
 def guest_id(credential: str) -> str:

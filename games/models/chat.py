@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from games.models.games import Game
+from games.models.play import Game
 from games.models.rooms import Room
 
 

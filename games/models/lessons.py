@@ -1,6 +1,6 @@
 from django.db import models
 
-from games.models.games import Game
+from games.models.play import Game
 from games.models.players import Player
 from games.models.rooms import Room
 

@@ -93,27 +93,6 @@ class Room(models.Model):
         return self.code
 
 
-class Restriction(models.Model):
-    """A watcher whom the host has muted or removed.
-
-    `person` is not a foreign key, because a guest has no Player row.
-    """
-
-    room = models.ForeignKey(Room, models.CASCADE, related_name="restrictions", db_index=False)
-    person = models.CharField(max_length=16)
-    name = models.TextField(
-        blank=True, help_text="Their name when they were restricted. Empty for a guest."
-    )
-    removed = models.BooleanField(default=False)
-    last_line = models.PositiveIntegerField(default=0, help_text="The last before their removal.")
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["room", "person"], name="one_restriction")]
-
-    def __str__(self) -> str:
-        return f"{self.person} is {'removed' if self.removed else 'muted'}"
-
-
 class TurnRequest(models.Model):
     """A watcher's wish to be handed the room."""
 

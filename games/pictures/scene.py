@@ -7,11 +7,11 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from games.pictures.deck import GOLD, MARGIN, back_image, card_image, height_of, slot_image
 from games.pictures.layout import CAPTION, Layout, Point
-from games.plurals import counted
 from games.rules import Card, Step
 from games.rules.cards import face
 from games.rules.registry import DEFAULT, variant_of
 from games.rules.variant import AnyBoard
+from games.wording import counted
 
 GREEN, _DARK_GREEN, _TEXT = (28, 92, 64), (18, 67, 46), (207, 226, 213)
 _SLOT_NAME = (104, 138, 122)

@@ -1,5 +1,6 @@
 """Cards, moves, boards and events as they travel in commands, frames and the HTTP API."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from operator import not_
 from typing import Annotated, Literal, Self, TypeAlias
@@ -22,6 +23,7 @@ from games.rules.moves import DRAW
 from games.rules.registry import DEFAULT, VARIANTS, variant_of
 from games.rules.shuffle import LAST_DEAL
 from games.rules.variant import AnyBoard as RulesBoard
+from games.rules.variant import Turn
 from games.wording import _
 
 LARGEST_SEQ = 2**31 - 1
@@ -241,3 +243,18 @@ class LiveClock(Value):
 class Someone(Value):
     person: PersonId
     name: str
+
+
+def play_line(board: RulesBoard, moves: Iterable[rules.Move]) -> Turn[RulesBoard]:
+    """Plays the moves without autoplay, and returns the last turn. Refuses an illegal one."""
+    turn = Turn((), board)
+    for number, move in enumerate(moves, 1):
+        check_well_formed(board, move)
+        try:
+            turn = variant_of(board).play(turn.board, move)
+        except rules.IllegalMove as refused:
+            raise Refusal(
+                "illegal_move",
+                _("Move %(number)s: %(reason)s") % {"number": number, "reason": str(refused)},
+            ) from None
+    return turn

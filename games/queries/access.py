@@ -15,7 +15,7 @@ from games.limits.definitions import public_lists_are_on
 from games.models import Game, Race, Reader, Restriction, Room
 from games.models.statements import find
 from games.protocol.refusals import Refusal
-from games.queries.identity.players import is_revoked
+from games.queries.players.credentials import is_revoked
 from games.queries.races.reading import is_racing, is_racing_in, read_race
 from games.wording import _
 

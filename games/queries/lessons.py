@@ -1,19 +1,13 @@
 """What a room is being shown in place of its game, and the marks on the board."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games import rules
 from games.models import Event, Presentation, Room
 from games.protocol.lessons import Mark, Marks, Presenting
-from games.protocol.refusals import Refusal
-from games.protocol.values import LastEvent, Move, Step, board_of, check_well_formed
-from games.queries.games import event_fields
+from games.protocol.values import LastEvent, Move, Step, board_of, play_line
+from games.queries.play.games import event_fields
 from games.rules.moves import unpack_moves
-from games.rules.registry import variant_of
-from games.rules.variant import AnyBoard, Turn
-from games.wording import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,21 +42,6 @@ def presentation_of(room: Room) -> Presentation | None:
     if room.presented_seq != room.seq:
         return None
     return Presentation.objects.filter(room=room).first()
-
-
-def play_line(board: AnyBoard, moves: Iterable[rules.Move]) -> Turn[AnyBoard]:
-    """Plays the moves without autoplay, and returns the last turn. Refuses an illegal one."""
-    turn = Turn((), board)
-    for number, move in enumerate(moves, 1):
-        check_well_formed(board, move)
-        try:
-            turn = variant_of(board).play(turn.board, move)
-        except rules.IllegalMove as refused:
-            raise Refusal(
-                "illegal_move",
-                _("Move %(number)s: %(reason)s") % {"number": number, "reason": str(refused)},
-            ) from None
-    return turn
 
 
 def _presenting(presentation: Presentation) -> Presenting | None:

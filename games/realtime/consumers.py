@@ -18,7 +18,7 @@ from games.protocol import commands
 from games.protocol.frames import Ack, Error, WarningGiven
 from games.protocol.refusals import Close, Refusal, ServerFault
 from games.queries.access import LockedOut, suspended
-from games.queries.identity.players import person_with
+from games.queries.players.credentials import person_with
 from games.realtime import database
 from games.realtime.handlers import CommandContext, handle
 from games.realtime.rooms.live_room import LiveRoom
@@ -242,4 +242,4 @@ async def _identify(handshake: Handshake) -> Person | None:
     if handshake.token is None:
         return None
     person = await database.reads.run(person_with, handshake.token)
-    return person if person and (person.enrolled or handshake.by_cookie) else None
+    return person if person and (person.is_player or handshake.by_cookie) else None

@@ -30,7 +30,7 @@ def announce_name(someone: Someone) -> None:
     _on_the_loop(lambda services: services.tell_all(messages.Renamed(someone=someone)))
 
 
-def announce_carried(was: Person, *, every_device: bool) -> None:
+def announce_switched(was: Person, *, every_device: bool) -> None:
     reconnect = messages.Reconnect(
         person=was.id, credential=None if every_device else was.credential
     )

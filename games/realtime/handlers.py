@@ -7,12 +7,15 @@ from functools import partial
 from typing import assert_never
 
 from games import metrics
-from games.actions import assistance, clock, play, players, rooms
-from games.actions.abuse import locks
-from games.actions.chat import deletion, moderation, offers, posting
-from games.actions.hand_over import offering, turns
-from games.actions.lesson import pointing
+from games.actions.chat import deletion, offers, posting
+from games.actions.lessons import pointing
+from games.actions.moderation import locks, restrictions
+from games.actions.play import clock
+from games.actions.play.commands import Request, TreeCommand, play
+from games.actions.players import profiles
+from games.actions.rooms import hand_over, hosting
 from games.actions.transactions import Change
+from games.actions.verdicts import assistance
 from games.identity.people import Person
 from games.limits import quotas
 from games.limits.buckets import room_chat_rate
@@ -116,7 +119,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
         case commands.Dismiss():
             action = partial(offers.dismiss, offer=command.offer)
         case commands.Mute():
-            action = partial(moderation.mute, person=command.person, muted=command.muted)
+            action = partial(restrictions.mute, person=command.person, muted=command.muted)
         case commands.Remove():
             return await _remove(context, command)
         case commands.Admit():
@@ -126,21 +129,21 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
         case commands.DeleteLine():
             action = partial(deletion.delete_line, line=command.line)
         case commands.AskTurn():
-            action = partial(turns.ask_for_turn, asking=command.asking)
+            action = partial(hand_over.ask_for_turn, asking=command.asking)
         case commands.DeclineTurn():
-            action = partial(turns.decline_request, person=command.person)
+            action = partial(hand_over.decline_request, person=command.person)
         case commands.TakeBack():
             online, started_at = room.crowd.latest.host_online, context.services.started_at
-            action = partial(turns.take_back, host_online=online, started_at=started_at)
+            action = partial(hand_over.take_back, host_online=online, started_at=started_at)
         case commands.ClearChat():
             await _shorten_chat(context)
             action = posting.clear_chat
         case commands.ReplaceLink():
-            action = rooms.replace_link
+            action = hosting.replace_link
         case commands.HandOver():
-            action = partial(offering.offer_room, person=command.person)
+            action = partial(hand_over.offer_room, person=command.person)
         case commands.AnswerHandOver():
-            action = partial(offering.answer_room_offer, accept=command.accept)
+            action = partial(hand_over.answer_room_offer, accept=command.accept)
         case _:
             assert_never(command)
 
@@ -149,14 +152,14 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
     return Result(change.seq, [change])
 
 
-async def _play(context: CommandContext, command: play.TreeCommand | commands.Deal) -> Result:
+async def _play(context: CommandContext, command: TreeCommand | commands.Deal) -> Result:
     room_id, began = context.room.id, time.perf_counter()
     if context.connection.role == "host":
-        request = play.Request(room_id, context.person, command)
+        request = Request(room_id, context.person, command)
         saved = await context.services.move_writer.save(request)
     else:
         # The database refuses a watcher's attempt, since the room may just have become theirs.
-        saved = await database.writes.run(play.play, room_id, context.person, command)
+        saved = await database.writes.run(play, room_id, context.person, command)
     if saved.change is None:
         return Result(saved.seq)
     metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
@@ -166,7 +169,7 @@ async def _play(context: CommandContext, command: play.TreeCommand | commands.De
 
 async def _remove(context: CommandContext, command: commands.Remove) -> Result:
     room_id, host = context.room.id, context.person
-    change = await database.writes.run(moderation.remove, room_id, host, command.person)
+    change = await database.writes.run(restrictions.remove, room_id, host, command.person)
     if command.delete_lines:
         # They leave at once, however long their lines take.
         context.services.rooms.announce(change)
@@ -185,7 +188,7 @@ async def _shorten_chat(context: CommandContext, person: str | None = None) -> N
 async def _rename(context: CommandContext, name: str) -> Result:
     await _check_not_muted(context)
     await _count_new_player(context)
-    name, changes = await database.writes.run(players.rename, context.person, name)
+    name, changes = await database.writes.run(profiles.rename, context.person, name)
     context.services.tell_all(
         messages.Renamed(someone=Someone(person=context.person.id, name=name))
     )
@@ -209,6 +212,6 @@ async def _check_not_muted(context: CommandContext) -> None:
 
 async def _count_new_player(context: CommandContext) -> None:
     """A guest's first write gives them a row."""
-    if not context.person.enrolled:
+    if not context.person.is_player:
         await database.writes.run(quotas.spend, "players", context.address)
-        context.connection.person = replace(context.person, enrolled=True)
+        context.connection.person = replace(context.person, is_player=True)

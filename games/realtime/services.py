@@ -14,7 +14,6 @@ from games.limits.connections import ConnectionLimiter
 from games.limits.definitions import limits
 from games.protocol.refusals import Close, Refusal
 from games.realtime import database
-from games.realtime.cluster.headcounts import Headcounts
 from games.realtime.cluster.messages import (
     ALL_PROCESSES,
     Headcount,
@@ -23,10 +22,10 @@ from games.realtime.cluster.messages import (
     Renamed,
 )
 from games.realtime.cluster.relay import Relay
-from games.realtime.erasures import finish_erasures
-from games.realtime.host_presence import NOTES_PER_TIMEOUT, note_hosts
-from games.realtime.identity_changes import IdentityChanges
-from games.realtime.move_writer import MoveWriter
+from games.realtime.play.move_writer import MoveWriter
+from games.realtime.players import IdentityChanges, finish_erasures
+from games.realtime.rooms.crowd_feed import Headcounts
+from games.realtime.rooms.host_presence import NOTES_PER_TIMEOUT, note_hosts
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.registry import RoomRegistry
 from games.realtime.tasks import repeat, spawn

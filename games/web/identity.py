@@ -10,14 +10,14 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control
 
-from games.actions.identity.devices import note_use
+from games.actions.players.devices import note_use
 from games.identity.codes import is_token, new_token
 from games.identity.credentials import COOKIE, bearer_token, is_same_origin
 from games.identity.people import Person
 from games.limits import quotas
 from games.protocol.refusals import Refusal
 from games.queries.access import check_not_suspended, signed_out
-from games.queries.identity.players import person_with
+from games.queries.players.credentials import person_with
 from games.web.links import client_address
 
 # The longest that browsers allow. Every page that is opened renews it.
@@ -82,7 +82,7 @@ def caller_for_write(request: HttpRequest) -> Person:
     """The caller or a new guest, about to write. Becoming a player counts against the quota."""
     person = caller_or_guest(request)
     check_not_suspended(person)
-    if not person.enrolled:
+    if not person.is_player:
         quotas.spend("players", client_address(request))
     return person
 
@@ -90,7 +90,7 @@ def caller_for_write(request: HttpRequest) -> Person:
 def caller_leaving(request: HttpRequest) -> Person:
     """The caller, about to sign out or be erased. For a guest that is a first write too."""
     person = _proven_caller(request)
-    if not person.enrolled:
+    if not person.is_player:
         quotas.spend("players", client_address(request))
     return person
 
@@ -109,7 +109,7 @@ def adopt(request: HttpRequest, token: str) -> None:
 def _identify(request: HttpRequest) -> Person | None:
     token = bearer_token(request.headers.get("Authorization", ""))
     if token is not None:
-        if (person := person_with(token)) and person.enrolled:
+        if (person := person_with(token)) and person.is_player:
             return person
         # On a request for a page it may be a proxy's own, added for whoever has logged in there.
         if request.path.startswith("/api/"):

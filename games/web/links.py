@@ -1,6 +1,7 @@
-"""Addresses: ours as others reach it, and the visitor's."""
+"""Addresses: ours as others reach it, the one to hand to other people, and the visitor's."""
 
 from ipaddress import ip_address
+from typing import Literal, TypedDict
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -30,3 +31,23 @@ def is_local_name(host: str) -> bool:
 def client_address(request: HttpRequest) -> str:
     """The server has already resolved forwarding headers, from trusted proxies only."""
     return str(request.META.get("REMOTE_ADDR", ""))
+
+
+class Invitation(TypedDict):
+    origin: str
+    reach: Literal["anyone", "network", "machine"]
+    """Who can open a link that starts with `origin`."""
+
+
+def invitation(request: HttpRequest) -> Invitation:
+    origin = absolute(request, "/").removesuffix("/")
+    if public_url() or not is_local_name(request.get_host()):
+        return {"origin": origin, "reach": "anyone"}
+    if settings.FREECELL_LAN_URL:
+        return {"origin": settings.FREECELL_LAN_URL, "reach": "network"}
+    return {"origin": origin, "reach": "machine"}
+
+
+def lasting_origin(request: HttpRequest) -> str | None:
+    """The address to write down. There is none while a tunnel is open, whose name will not last."""
+    return None if settings.FREECELL_TUNNEL_URL else invitation(request)["origin"]

@@ -4,9 +4,11 @@ from django.urls import path
 
 from games.web.api.root import api
 from games.web.language import choose_language
-from games.web.views import daily, home, offline, race, room, rules
-from games.web.views.games import exporting, history, importing, pictures, replay
-from games.web.views.identity import carry, recovery
+from games.web.views import challenges, daily, home, races, rules
+from games.web.views.files import pictures, transfer
+from games.web.views.play import offline, replay
+from games.web.views.players import device_links, history, recovery
+from games.web.views.rooms import room
 
 urlpatterns = [
     path("api/", api.urls),
@@ -25,18 +27,18 @@ urlpatterns = [
     path("g/<str:game_id>/embed/", replay.embed_page, name="embed"),
     path("g/<str:game_id>/board.png", pictures.game_picture, name="game-picture"),
     path("g/<str:game_id>/replay.gif", pictures.game_animation, name="game-animation"),
-    path("g/<str:game_id>/race/", race.race_game, name="race-game"),
-    path("races/<str:race_id>/", race.race_page, name="race"),
+    path("g/<str:game_id>/race/", challenges.race_game, name="race-game"),
+    path("races/<str:race_id>/", races.race_page, name="race"),
     path("daily/", daily.daily_page, name="daily"),
     path("games/", history.my_games_page, name="my-games"),
-    path("games/export/", exporting.export_page, name="export"),
+    path("games/export/", transfer.export_page, name="export"),
     path("deals/<str:number>/", history.deal_page, name="deal"),
     path("deals/<int:number>/board.png", pictures.deal_picture, name="deal-picture"),
-    path("carry/", carry.offer_page, name="carry-offer"),
-    path("carry/<str:token>/", carry.carry_page, name="carry"),
+    path("carry/", device_links.offer_page, name="carry-offer"),
+    path("carry/<str:token>/", device_links.device_link_page, name="carry"),
     path("me/", recovery.identity_page, name="identity"),
     path("recover/", recovery.recover_page, name="recover"),
-    path("import/", importing.import_page, name="import"),
+    path("import/", transfer.import_page, name="import"),
     path("rules/", rules.rules_page, name="rules"),
     path("rules/<slug:name>/", rules.rules_page, name="game-rules"),
     path("offline/", offline.offline_page),

@@ -82,7 +82,9 @@ def test_each_route_answers_exactly_those_whom_it_should(scene):
     race.enter(players["racer"])
     race.enter(players["watcher"])
     race.start()
-    suspend = f"from games.actions.abuse.sanctions import *; suspend({scene.ids['suspended']!r})"
+    suspend = (
+        f"from games.actions.moderation.sanctions import *; suspend({scene.ids['suspended']!r})"
+    )
     assert scene.server.run("shell", "-c", suspend).returncode == 0
     refused_sockets = {"removed": 4503, "newcomer": 4505, "anonymous": 4505, "suspended": 4506}
     for kind, code in refused_sockets.items():

@@ -8,16 +8,17 @@ import pytest
 from django.db import connection
 from django.test import override_settings
 
-from games.actions import findings, games, players, rooms
+from games.actions import findings
 from games.actions.chat import posting
-from games.actions.hand_over import offering
-from games.actions.identity import carry, erasure, recovery
-from games.actions.identity.columns import COLUMNS
+from games.actions.play import saved_games
+from games.actions.players import device_links, erasure, profiles, recovery
+from games.actions.players.columns import COLUMNS
 from games.actions.races import lifecycle
+from games.actions.rooms import hand_over, hosting
 from games.limits.definitions import Limits
 from games.protocol.refusals import Refusal
 from games.queries.solver.findings import StoredSolution
-from tests.actions.table import Table, guest
+from tests.support.driver import RoomDriver, guest
 from tests.support.records import new_person
 from tests.support.waiting import wait_until
 
@@ -28,57 +29,59 @@ pytestmark = [
 
 
 def storing_and_deleting():
-    game = Table().game
+    game = RoomDriver().game
     found = StoredSolution(game.packed_board, "unknown")
     findings.store_findings({(game.id, 0): found})
     return (
         lambda: findings.store_findings({(game.id, 0): found, (game.id, 1): found}),
-        lambda: games.delete_game(game.id, None),
+        lambda: saved_games.delete_game(game.id, None),
     )
 
 
 def reviewing_and_deleting():
-    game = Table().game
-    return lambda: findings.start_review(game.id), lambda: games.delete_game(game.id, None)
+    game = RoomDriver().game
+    return lambda: findings.start_review(game.id), lambda: saved_games.delete_game(game.id, None)
 
 
 def using_and_replacing_a_link():
     person = new_person()
-    link, _ = carry.create_carry_link(person)
-    return lambda: carry.redeem_carry_link(link, guest()), lambda: carry.create_carry_link(person)
+    link, _ = device_links.create_device_link(person)
+    return lambda: device_links.redeem_device_link(
+        link, guest()
+    ), lambda: device_links.create_device_link(person)
 
 
 def bringing_a_game_and_deleting_its_room():
-    table, heir = Table(new_person()), guest()
-    table.send("deal")
-    offering.offer_room(table.id, table.host, heir.id)
-    offering.answer_room_offer(table.id, heir, accept=True)
-    link, _ = carry.create_carry_link(heir)
+    driver, heir = RoomDriver(new_person()), guest()
+    driver.send("deal")
+    hand_over.offer_room(driver.id, driver.host, heir.id)
+    hand_over.answer_room_offer(driver.id, heir, accept=True)
+    link, _ = device_links.create_device_link(heir)
     return (
-        lambda: carry.redeem_carry_link(link, table.host, bring=True),
-        lambda: rooms.delete_room(table.id, None),
+        lambda: device_links.redeem_device_link(link, driver.host, bring=True),
+        lambda: hosting.delete_room(driver.id, None),
     )
 
 
 def started_race():
-    table, racers = Table(new_person()), [new_person(), new_person()]
-    race, _ = lifecycle.open_race(table.id, table.host, variant="freecell", deal=1, seconds=600)
+    driver, racers = RoomDriver(new_person()), [new_person(), new_person()]
+    race, _ = lifecycle.open_race(driver.id, driver.host, variant="freecell", deal=1, seconds=600)
     for racer in racers:
         lifecycle.join(race.id, racer)
     with override_settings(FREECELL_LIMITS=Limits(race_countdown_milliseconds=0)):
-        lifecycle.start(race.id, table.host)
-    return race, table.host, racers
+        lifecycle.start(race.id, driver.host)
+    return race, driver.host, racers
 
 
 def ending_a_race_and_renaming_a_racer():
     race, host, racers = started_race()
-    return lambda: players.rename(racers[1], "Bo"), lambda: lifecycle.end(race.id, host)
+    return lambda: profiles.rename(racers[1], "Bo"), lambda: lifecycle.end(race.id, host)
 
 
 def ending_a_race_and_deleting_one_of_its_games():
     race, host, _ = started_race()
     game = race.games.first().id
-    return lambda: lifecycle.end(race.id, host), lambda: games.delete_game(game, None)
+    return lambda: lifecycle.end(race.id, host), lambda: saved_games.delete_game(game, None)
 
 
 def erasing(person):
@@ -88,13 +91,13 @@ def erasing(person):
 
 
 def chatting_and_erasing():
-    table, person = Table(), new_person()
-    return lambda: posting.say(table.id, person, "Hello"), lambda: erasing(person)
+    driver, person = RoomDriver(), new_person()
+    return lambda: posting.say(driver.id, person, "Hello"), lambda: erasing(person)
 
 
 def a_guests_first_line_and_erasing():
-    table, person = Table(), guest()
-    return lambda: posting.say(table.id, person, "Hello"), lambda: erasing(person)
+    driver, person = RoomDriver(), guest()
+    return lambda: posting.say(driver.id, person, "Hello"), lambda: erasing(person)
 
 
 def making_a_key_and_erasing():
@@ -103,10 +106,10 @@ def making_a_key_and_erasing():
 
 
 def starting_a_race_and_erasing_a_racer():
-    table, racer = Table(), new_person()
-    race, _ = lifecycle.open_race(table.id, table.host, variant="freecell", deal=1, seconds=600)
+    driver, racer = RoomDriver(), new_person()
+    race, _ = lifecycle.open_race(driver.id, driver.host, variant="freecell", deal=1, seconds=600)
     lifecycle.join(race.id, racer)
-    return lambda: lifecycle.start(race.id, table.host), lambda: erasing(racer)
+    return lambda: lifecycle.start(race.id, driver.host), lambda: erasing(racer)
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.actions.lesson.presenting import present
+from games.actions.lessons.presenting import present
 from games.models import Game, Room
 from games.protocol.commands import Present
-from games.queries.history import recent_weeks
-from games.queries.tallies import totals_of
+from games.queries.players.history import recent_weeks
+from games.queries.players.tallies import totals_of
 from games.rules.deal_tables import graded_deals
-from tests.actions.table import Table
+from tests.support.driver import RoomDriver
 from tests.support.records import new_person, saved_game
 
 pytestmark = pytest.mark.usefixtures("set_time")
@@ -63,18 +63,18 @@ def test_a_daily_deal_ends_no_game_under_way_however_old(client, set_time):
 
 
 def test_hosting_over_a_game_under_way_asks_first_and_only_for_that_game(client):
-    table = Table(new_person(browser=client))
-    table.move("6S", "a")
+    driver = RoomDriver(new_person(browser=client))
+    driver.move("6S", "a")
     form = {"room": offered_room(client), "deal": "617"}
     for unanswered in {}, {"ends": "another game"}:
         question = client.post("/host/", form | unanswered).text
         assert "End the game under way?" in question
-        assert (table.state.deal, Game.objects.count()) == (1, 1)
+        assert (driver.state.deal, Game.objects.count()) == (1, 1)
     assert "End the game" not in Client().post("/host/", form).text
 
     answer = dict(re.findall(r'name="(\w+)" value="(\w*)"', question))
     client.post("/host/", answer)
-    assert table.state.deal == 617
+    assert driver.state.deal == 617
 
 
 def test_untouched_deals_leave_no_rooms_behind(client, set_time):
@@ -97,9 +97,9 @@ def test_a_room_that_has_been_talked_in_is_not_taken_for_another_pages_deal(clie
 
 def test_a_daily_deal_spares_a_room_in_which_a_game_is_being_presented(client):
     host = new_person(browser=client)
-    table = Table(host)
-    present(table.id, host, Present(type="present", id="1", game=table.state.game, at=1))
-    assert play_daily(client) != Room.objects.get(id=table.id).code
+    driver = RoomDriver(host)
+    present(driver.id, host, Present(type="present", id="1", game=driver.state.game, at=1))
+    assert play_daily(client) != Room.objects.get(id=driver.id).code
 
 
 def test_results_are_counted_by_week_back_from_today(client):

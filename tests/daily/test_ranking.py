@@ -7,21 +7,21 @@ import pytest
 from django.utils import timezone
 
 from games.actions import pruning
-from games.actions.assistance import assist
 from games.actions.daily import set_listed
-from games.actions.games import delete_game
-from games.actions.hand_over.hosts import make_host
-from games.actions.identity.carry import create_carry_link, redeem_carry_link
-from games.actions.play import play
-from games.actions.rooms import delete_room
+from games.actions.play.commands import play
+from games.actions.play.saved_games import delete_game
+from games.actions.players.device_links import create_device_link, redeem_device_link
+from games.actions.rooms.hand_over import make_host
+from games.actions.rooms.hosting import delete_room
 from games.actions.transactions import locked_room
+from games.actions.verdicts.assistance import assist
 from games.models import DailyResult, Game, Player, Room
 from games.protocol.commands import MakeMove
 from games.queries.daily import own_daily, standings
 from games.rules import deal
 from games.rules.daily import daily_deal
 from games.solver import solve
-from tests.actions.table import Table, guest, refused
+from tests.support.driver import RoomDriver, guest, refused
 from tests.support.records import new_person
 
 DAY = date(2026, 3, 10)
@@ -36,20 +36,20 @@ def line():
 
 
 def attempt(host=None):
-    table = Table(host)
-    table.send("deal", daily=DAY.isoformat(), listed=True)
-    return table
+    driver = RoomDriver(host)
+    driver.send("deal", daily=DAY.isoformat(), listed=True)
+    return driver
 
 
-def make_moves(table, moves):
-    for seq, (card, to) in enumerate(((each.card, each.to) for each in moves), table.state.seq):
-        play(table.id, table.host, MakeMove(type="move", id=str(seq), seq=seq, card=card, to=to))
-    return table
+def make_moves(driver, moves):
+    for seq, (card, to) in enumerate(((each.card, each.to) for each in moves), driver.state.seq):
+        play(driver.id, driver.host, MakeMove(type="move", id=str(seq), seq=seq, card=card, to=to))
+    return driver
 
 
-def win(table):
-    assert make_moves(table, line()).state.status == "won"
-    return table
+def win(driver):
+    assert make_moves(driver, line()).state.status == "won"
+    return driver
 
 
 def listed(reader=None):
@@ -60,10 +60,10 @@ def own(person):
     return own_daily(person.id, DAY, "freecell")
 
 
-def hand_over(table, person):
-    with locked_room(table.id) as room:
+def hand_over(driver, person):
+    with locked_room(driver.id) as room:
         make_host(room, person)
-    table.host = person
+    driver.host = person
 
 
 def test_time_runs_from_the_deal_through_a_restart_and_the_fastest_is_first(set_time):
@@ -82,10 +82,10 @@ def test_time_runs_from_the_deal_through_a_restart_and_the_fastest_is_first(set_
 @pytest.mark.parametrize(
     "end",
     [
-        lambda table: table.send("deal"),
-        lambda table: delete_game(table.game.id, table.host),
-        lambda table: delete_room(table.id, table.host),
-        lambda table: hand_over(table, guest()),
+        lambda driver: driver.send("deal"),
+        lambda driver: delete_game(driver.game.id, driver.host),
+        lambda driver: delete_room(driver.id, driver.host),
+        lambda driver: hand_over(driver, guest()),
     ],
     ids=["dealt again", "game deleted", "room deleted", "handed over"],
 )
@@ -99,11 +99,11 @@ def test_a_second_attempt_fills_the_calendar_and_is_not_ranked(end):
 
 
 def test_a_game_that_changed_hands_is_ranked_for_nobody():
-    table, friend = attempt(), guest()
-    founder = table.host
-    hand_over(table, friend)
-    hand_over(table, founder)
-    win(table), win(attempt(friend))
+    driver, friend = attempt(), guest()
+    founder = driver.host
+    hand_over(driver, friend)
+    hand_over(driver, founder)
+    win(driver), win(attempt(friend))
     assert listed() == []
 
 
@@ -111,12 +111,12 @@ def test_a_win_after_help_or_after_practice_on_the_same_cards_is_not_ranked():
     assisted, advised = attempt(), attempt()
     assist(assisted.id, assisted.host, assisted.state.seq)
     Game.objects.filter(id=advised.game.id).update(advised=True)
-    practised = attempt(make_moves(Table(deal=NUMBER), line()[:1]).host)
-    hinted = Table(deal=NUMBER)
+    practised = attempt(make_moves(RoomDriver(deal=NUMBER), line()[:1]).host)
+    hinted = RoomDriver(deal=NUMBER)
     assist(hinted.id, hinted.host, hinted.state.seq)
-    for table in assisted, advised, practised, attempt(hinted.host):
-        assert not own(table.host).attempt.rankable
-        win(table)
+    for driver in assisted, advised, practised, attempt(hinted.host):
+        assert not own(driver.host).attempt.rankable
+        win(driver)
     assert listed() == []
 
 
@@ -132,9 +132,9 @@ def test_a_day_lasts_for_as_long_as_it_is_that_date_anywhere(set_time, dealt, wo
     with refused("not_found"):
         attempt()
     set_time(dealt)
-    table = attempt()
+    driver = attempt()
     set_time(won)
-    record = own(win(table).host)
+    record = own(win(driver).host)
     assert bool(listed()) == on_the_day
     assert (record.won, record.caught_up) == (([DAY], []) if on_the_day else ([], [DAY]))
 
@@ -144,10 +144,10 @@ AUCKLAND, LOS_ANGELES = 13 * 60, -7 * 60
 
 def attempt_on_page(client, person, **form):
     """The page deals in the person's idle room."""
-    table = Table(person) if not Room.objects.filter(host=person.id).exists() else None
+    driver = RoomDriver(person) if not Room.objects.filter(host=person.id).exists() else None
     response = client.post("/daily/", {"date": DAY, "listed": "on", **form})
     assert response.status_code == 302
-    return table
+    return driver
 
 
 @pytest.mark.parametrize(
@@ -162,10 +162,10 @@ def attempt_on_page(client, person, **form):
 )
 def test_on_the_page_a_day_is_the_players_own(client, set_time, offset, dealt, won, on_the_day):
     set_time(dealt)
-    table = attempt_on_page(client, new_person(browser=client), utc_offset=offset)
+    driver = attempt_on_page(client, new_person(browser=client), utc_offset=offset)
     set_time(won)
-    assert own(table.host).attempt.rankable == on_the_day
-    record = own(win(table).host)
+    assert own(driver.host).attempt.rankable == on_the_day
+    record = own(win(driver).host)
     assert bool(listed()) == on_the_day
     assert (record.won, record.caught_up) == (([DAY], []) if on_the_day else ([], [DAY]))
 
@@ -179,24 +179,24 @@ def test_the_page_deals_no_day_that_has_not_begun_for_the_player(client, set_tim
 
 @pytest.mark.parametrize(("hours_ago", "on_the_day"), [(30, True), (1, False), (10**9, True)])
 def test_a_win_belongs_to_the_day_on_which_it_was_made(client, set_time, hours_ago, on_the_day):
-    table = attempt_on_page(client, new_person(browser=client), utc_offset=0)
+    driver = attempt_on_page(client, new_person(browser=client), utc_offset=0)
     *moves, last = line()
-    make_moves(table, moves)
+    make_moves(driver, moves)
     set_time("2026-03-11T20:00")
-    table.move(last.card, last.to, age=hours_ago * 3_600_000)
-    assert own(table.host).won == ([DAY] if on_the_day else [])
+    driver.move(last.card, last.to, age=hours_ago * 3_600_000)
+    assert own(driver.host).won == ([DAY] if on_the_day else [])
     assert [each.time for each in listed()] == ([32 * 3_600_000] if on_the_day else [])
 
 
 def test_an_untouched_attempt_that_a_page_dealt_over_goes_on_with_its_time(client, set_time):
     win(attempt())
-    table = attempt_on_page(client, new_person(browser=client))
-    attempt_on_page(client, table.host, variant="pyramid")
-    assert own(table.host).attempt.rankable
-    assert listed(table.host)[0].game is None
+    driver = attempt_on_page(client, new_person(browser=client))
+    attempt_on_page(client, driver.host, variant="pyramid")
+    assert own(driver.host).attempt.rankable
+    assert listed(driver.host)[0].game is None
     set_time("2026-03-10T12:05")
-    attempt_on_page(client, table.host)
-    assert own(win(table).host).attempt.time == 300_000
+    attempt_on_page(client, driver.host)
+    assert own(win(driver).host).attempt.time == 300_000
 
 
 def test_replays_are_named_after_ones_own_attempt_or_the_day(set_time):
@@ -209,12 +209,12 @@ def test_replays_are_named_after_ones_own_attempt_or_the_day(set_time):
 
 
 def test_a_result_outlasts_its_game_and_only_its_player_or_the_operator_unlists_it():
-    table = win(attempt())
-    delete_game(table.game.id, table.host)
-    assert [each.game for each in listed(table.host)] == [None]
-    set_listed(table.host, DAY, "freecell", listed=False)
+    driver = win(attempt())
+    delete_game(driver.game.id, driver.host)
+    assert [each.game for each in listed(driver.host)] == [None]
+    set_listed(driver.host, DAY, "freecell", listed=False)
     assert listed() == []
-    set_listed(table.host, DAY, "freecell", listed=True)
+    set_listed(driver.host, DAY, "freecell", listed=True)
     Player.objects.update(suspended_at=timezone.now())
     assert listed() == []
     Player.objects.update(suspended_at=None)
@@ -224,10 +224,10 @@ def test_a_result_outlasts_its_game_and_only_its_player_or_the_operator_unlists_
 
 
 def test_a_server_without_public_lists_has_no_standings(settings):
-    table = win(attempt())
+    driver = win(attempt())
     settings.FREECELL_PUBLIC_LISTS = False
     assert listed() == []
-    assert own(table.host).attempt.moves == len(line())
+    assert own(driver.host).attempt.moves == len(line())
 
 
 @pytest.mark.parametrize("winner_is_the_browser", [True, False])
@@ -239,20 +239,20 @@ def test_merging_keeps_a_ranked_win_over_a_deal_that_was_only_opened_before_it(
     set_time("2026-03-10T13:00")
     make_moves(opened, line()[:later_moves])
     player, browser = (opened.host, winner) if winner_is_the_browser else (winner, opened.host)
-    redeem_carry_link(create_carry_link(player)[0], browser, bring=True)
+    redeem_device_link(create_device_link(player)[0], browser, bring=True)
     assert [(each.person, each.moves) for each in listed()] == [(player.id, len(line()))]
 
 
 def test_merging_keeps_the_attempt_that_was_played_first_and_any_win():
     player, browser = make_moves(attempt(), line()[:1]).host, win(attempt()).host
-    redeem_carry_link(create_carry_link(player)[0], browser, bring=True)
+    redeem_device_link(create_device_link(player)[0], browser, bring=True)
     assert DailyResult.objects.get().player_id == player.id
     assert (listed(), own(player).won) == ([], [DAY])
 
 
 def test_pruning_keeps_a_player_whose_only_trace_is_a_recent_result():
-    table, cutoff = attempt(), timezone.now()
-    delete_room(table.id, None)
+    driver, cutoff = attempt(), timezone.now()
+    delete_room(driver.id, None)
     Game.objects.all().delete()
     Player.objects.update(created_at=cutoff.replace(year=2020))
     for year, due in (2027, 0), (2020, 1):

@@ -1,5 +1,5 @@
 from games.limits.buckets import Rate, TokenBuckets
-from tests.actions.table import refused
+from tests.support.driver import refused
 
 
 def test_a_token_bucket_allows_a_burst_and_refills_at_its_rate(settings):

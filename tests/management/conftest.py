@@ -4,9 +4,9 @@ import uuid
 import pytest
 from django.core.management import call_command
 
-from games.actions.play import play
-from games.actions.players import create_player
-from games.actions.rooms import open_room
+from games.actions.play.commands import play
+from games.actions.players.profiles import create_player
+from games.actions.rooms.hosting import open_room
 from games.identity.people import Person
 from games.models import Room
 from games.protocol.commands import Deal, Jump, MakeMove, Redo, Undo
@@ -16,7 +16,7 @@ COMMANDS = {"move": MakeMove, "undo": Undo, "redo": Redo, "jump": Jump, "deal": 
 ONE_CARD_LEFT = Board.unpack("KS////////--------/dddc")
 
 
-class Table:
+class PlayedRoom:
     """A room and its host, driven through the actions."""
 
     def __init__(self, **options):
@@ -36,13 +36,13 @@ class Table:
 
 
 @pytest.fixture
-def new_table(db):
-    return Table
+def new_driver(db):
+    return PlayedRoom
 
 
 @pytest.fixture
-def won_table(new_table):
-    return new_table(board=ONE_CARD_LEFT).play("move", card="KS", to="h")
+def won_driver(new_driver):
+    return new_driver(board=ONE_CARD_LEFT).play("move", card="KS", to="h")
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.actions.players import create_player
+from games.actions.players.profiles import create_player
 from games.models import Game
 from games.notation import read_board
 from games.rules import Move, deal, play

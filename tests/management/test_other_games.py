@@ -12,26 +12,26 @@ from tests.rules.layouts import OTHER_VARIANTS, endgame, pyramid
 
 
 @pytest.fixture
-def tables(new_table):
+def tables(new_driver):
     return [
-        new_table(variant=name, deal=1).play("move", draw=True).play("undo").play("redo")
+        new_driver(variant=name, deal=1).play("move", draw=True).play("undo").play("redo")
         for name in OTHER_VARIANTS
     ]
 
 
-def test_every_game_verifies_until_its_steps_are_changed(command, tables):
+def test_every_game_verifies_until_its_steps_are_changed(command, drivers):
     assert command("verify_games") == "Verified 6 games.\n"
     Event.objects.filter(kind="move").update(packed_steps="~s>w>KC")
     with pytest.raises(CommandError, match="6 of 6 games did not verify"):
         command("verify_games")
 
 
-def test_an_export_of_every_game_is_imported_whole(command, tables, tmp_path):
+def test_an_export_of_every_game_is_imported_whole(command, drivers, tmp_path):
     command("export_games", "--output", tmp_path / "all.json")
     lines = command("import_games", "--json", tmp_path / "all.json").splitlines()
     assert [json.loads(line)["variant"] for line in lines] == OTHER_VARIANTS
     copies = Game.objects.filter(imported=True).order_by("created_at")
-    assert [copy.board for copy in copies] == [table.game.board for table in tables]
+    assert [copy.board for copy in copies] == [driver.game.board for driver in drivers]
     assert command("verify_games") == "Verified 12 games.\n"
     assert len(json.loads(command("export_games", "--variant", "pyramid"))["games"]) == 2
 
@@ -64,6 +64,6 @@ def test_a_numbered_deal_is_solved_in_the_variant_given(command):
     assert board.won
 
 
-def test_the_admin_filters_games_by_variant(admin_client, tables):
+def test_the_admin_filters_games_by_variant(admin_client, drivers):
     page = admin_client.get("/admin/games/game/?variant=spider2")
     assert [game.variant for game in page.context["cl"].result_list] == ["spider2"]

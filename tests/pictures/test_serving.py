@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 from PIL import Image
 
-from games.actions.importing import prepare, store
+from games.actions.files import prepare, store
 from games.notation import ReadGame
 from games.pictures import MOST_MOMENTS, Moment, draw_still
-from games.queries.moments import moments_of
 from games.rules import deal
 from games.web.picture_cache import PictureCache
+from games.web.views.files.pictures import moments_of
 from games.workers.pool import WorkerPool
 from tests.notation.games import wander
 

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 from benchmarks.fanout.script import scripted_events
 from games.protocol.frames import State
 from games.queries.races.snapshot import Table
-from games.realtime.rooms.races.table_feed import BOARDS_BURST, TableFeed
+from games.realtime.races.table_feed import BOARDS_BURST, TableFeed
 from games.realtime.transport.broadcast import Broadcast
 from games.realtime.transport.connections import Connections
-from tests.realtime.transport.test_delivery import connect
+from tests.realtime.test_delivery import connect
 
 STATES = [State.model_validate_json(event.state) for event in islice(scripted_events(), 20)]
 

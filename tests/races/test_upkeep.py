@@ -9,12 +9,12 @@ from django.core.management import CommandError, call_command
 from django.db.models import F
 from django.utils import timezone
 
-from games.actions.games import delete_game
+from games.actions.play.saved_games import delete_game
 from games.actions.races import lifecycle
 from games.limits.definitions import Limits
 from games.models import Event, Game, Player, Race, Racer, Room
-from tests.actions.table import Table
 from tests.races.contest import QUICK_RACES, THE_REST, TWO_HOME, Contest, results
+from tests.support.driver import RoomDriver
 from tests.support.records import new_person
 from tests.support.scripts import play_script
 
@@ -23,7 +23,7 @@ from tests.support.scripts import play_script
 def race(db, settings):
     """A running race, in which Ann has two cards home and Bo has not moved."""
     settings.FREECELL_LIMITS = Limits(race_countdown_milliseconds=0)
-    room, ann = Table(new_person()), new_person("Ann")
+    room, ann = RoomDriver(new_person()), new_person("Ann")
     race, _ = lifecycle.open_race(room.id, room.host, variant="freecell", deal=1, seconds=600)
     for racer in (ann, new_person("Bo")):
         lifecycle.join(race.id, racer)
@@ -67,7 +67,7 @@ def test_prune_deletes_races_when_asked_and_a_table_with_its_game(race, flags, l
 
 
 def test_prune_keeps_a_player_who_waits_in_an_open_race(db):
-    room = Table(new_person())
+    room = RoomDriver(new_person())
     race, _ = lifecycle.open_race(room.id, room.host, variant="freecell", deal=1, seconds=600)
     lifecycle.join(race.id, new_person())
     age_everything()

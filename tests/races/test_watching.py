@@ -4,8 +4,8 @@ import json
 from datetime import UTC, datetime
 
 from tests.races.contest import QUICK_RACES, TWO_HOME, Contest, is_board, person, refusal, results
+from tests.rooms.test_pages import opening
 from tests.support.scripts import DEAL_1_DEAD_END, DEAL_1_WIN, play_script
-from tests.web.views.test_room import opening
 
 KEPT_FROM_RACERS = {"race_board", "race_verdict", "verdict", "strip", "marks", "reactions"} | {
     "chat",

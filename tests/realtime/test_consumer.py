@@ -9,40 +9,41 @@ from channels.layers import get_channel_layer
 from django.db import IntegrityError, OperationalError
 from prometheus_client import REGISTRY
 
-from games.actions import assistance, log
+from games.actions.play import log
+from games.actions.verdicts import assistance
 from games.protocol.commands import Rescue
-from games.queries.rooms import snapshot_by_id
+from games.queries.rooms.reading import snapshot_by_id
 from games.realtime.rooms import registry, sync
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.verdicts.pool import SolverPool
-from tests.realtime.in_process import expect
+from tests.support.in_process import expect
 from tests.support.waiting import PATIENCE, wait_until
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-async def test_a_saved_move_is_acknowledged_and_goes_to_each_socket(table, join):
-    host, watcher = await join(table.token), await join()
+async def test_a_saved_move_is_acknowledged_and_goes_to_each_socket(driver, join):
+    host, watcher = await join(driver.token), await join()
     await host.send_json_to({"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"})
     assert await expect(host, "ack") == {"type": "ack", "id": "1", "seq": 2}
     state = await expect(watcher, "state")
     assert (state, state["board"]["cells"][0]) == (await expect(host, "state"), "6S")
 
 
-async def test_a_move_that_nobody_published_still_reaches_the_watcher(table, join):
+async def test_a_move_that_nobody_published_still_reaches_the_watcher(driver, join):
     watcher = await join()
-    await sync_to_async(table.move)("6S", "a")
+    await sync_to_async(driver.move)("6S", "a")
     assert (await expect(watcher, "state"))["board"]["cells"][0] == "6S"
 
 
-async def test_watchers_get_moves_after_the_layer_has_forgotten_its_groups(table, join):
-    host, watcher = await join(table.token), await join()
+async def test_watchers_get_moves_after_the_layer_has_forgotten_its_groups(driver, join):
+    host, watcher = await join(driver.token), await join()
     await get_channel_layer().flush()
     await host.send_json_to({"type": "deal", "id": "1", "seq": 1, "deal": 617})
     assert (await expect(watcher, "state"))["deal"] == 617
 
 
-async def test_a_host_who_returns_as_their_empty_room_is_closed_gets_in(table, join, monkeypatch):
+async def test_a_host_who_returns_as_their_empty_room_is_closed_gets_in(driver, join, monkeypatch):
     await (await join()).disconnect(timeout=PATIENCE)
     open_rooms = REGISTRY.get_sample_value("freecell_rooms")
 
@@ -51,7 +52,7 @@ async def test_a_host_who_returns_as_their_empty_room_is_closed_gets_in(table, j
         return snapshot_by_id(*asked)
 
     monkeypatch.setattr(sync, "snapshot_by_id", read_until_closed)
-    host = await join(table.token)
+    host = await join(driver.token)
     await host.send_json_to({"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"})
     assert (await expect(host, "ack"))["seq"] == 2
 
@@ -74,9 +75,9 @@ def fail_once(monkeypatch, owner, name, error):
     [(KeyError(), True), (IntegrityError(), True), (OperationalError(), False)],
 )
 async def test_a_fault_is_told_from_an_absent_database_and_the_move_can_be_resent(
-    table, join, monkeypatch, error, unexpected
+    driver, join, monkeypatch, error, unexpected
 ):
-    host = await join(table.token)
+    host = await join(driver.token)
     move = {"type": "move", "id": "1", "seq": 1, "card": "6S", "to": "a"}
     with monkeypatch.context() as patch:
         patch.setattr(log, "append", Mock(side_effect=error))
@@ -91,12 +92,12 @@ async def test_a_fault_is_told_from_an_absent_database_and_the_move_can_be_resen
     ("owner", "name"),
     [(registry, "room_versions"), (sync.RoomSync, "expect"), (LiveRoom, "update")],
 )
-async def test_the_check_outlives_an_exception(table, join, monkeypatch, owner, name):
+async def test_the_check_outlives_an_exception(driver, join, monkeypatch, owner, name):
     watcher = await join()
     failed = fail_once(monkeypatch, owner, name, KeyError())
-    await sync_to_async(table.move)("6S", "a")
+    await sync_to_async(driver.move)("6S", "a")
     await asyncio.wait_for(failed.wait(), PATIENCE)
-    await sync_to_async(table.move)("9C", "b")
+    await sync_to_async(driver.move)("9C", "b")
     while (await expect(watcher, "state"))["seq"] < 3:
         pass
 
@@ -107,8 +108,10 @@ async def test_the_beat_outlives_an_exception(join, monkeypatch, caplog):
     assert "A room's beat failed" in caplog.text
 
 
-async def test_an_exception_in_the_solver_fails_one_hint_and_not_the_next(table, join, monkeypatch):
-    host = await join(table.token)
+async def test_an_exception_in_the_solver_fails_one_hint_and_not_the_next(
+    driver, join, monkeypatch
+):
+    host = await join(driver.token)
     fail_once(monkeypatch, SolverPool, "solve", KeyError())
     await host.send_json_to({"type": "hint", "id": "1", "seq": 1})
     assert (await expect(host, "error"))["unexpected"]
@@ -117,14 +120,14 @@ async def test_an_exception_in_the_solver_fails_one_hint_and_not_the_next(table,
 
 
 async def test_a_resent_rescue_gets_its_ack_if_the_first_is_saved_as_it_arrives(
-    table, join, monkeypatch
+    driver, join, monkeypatch
 ):
-    await sync_to_async(table.move)("6S", "a")
-    host, rescue = await join(table.token), {"type": "rescue", "id": "back", "seq": 2}
+    await sync_to_async(driver.move)("6S", "a")
+    host, rescue = await join(driver.token), {"type": "rescue", "id": "back", "seq": 2}
     position_to_help_with = assistance.position_to_help_with
 
     def overtaken(*asked):
-        assistance.rescue(table.id, table.host, Rescue(**rescue), node=0)
+        assistance.rescue(driver.id, driver.host, Rescue(**rescue), node=0)
         return position_to_help_with(*asked)
 
     monkeypatch.setattr(assistance, "position_to_help_with", overtaken)
@@ -132,8 +135,8 @@ async def test_a_resent_rescue_gets_its_ack_if_the_first_is_saved_as_it_arrives(
     assert await expect(host, "ack", "error") == {"type": "ack", "id": "back", "seq": 3}
 
 
-async def test_a_card_is_put_down_when_the_socket_that_holds_it_closes(table, join):
-    holding, _other_tab, watcher = await join(table.token), await join(table.token), await join()
+async def test_a_card_is_put_down_when_the_socket_that_holds_it_closes(driver, join):
+    holding, _other_tab, watcher = await join(driver.token), await join(driver.token), await join()
     await holding.send_json_to({"type": "hold", "id": "1", "card": "6S"})
     assert (await expect(watcher, "hold"))["card"] == "6S"
     await holding.disconnect(timeout=PATIENCE)

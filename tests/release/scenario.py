@@ -240,7 +240,7 @@ def misbehave(server, kept):
     fay.join(room["code"]).command("chat", text="Said in public")
     kept["suspended"] = {"token": fay.token, "code": room["code"]}
     return (
-        "from games.actions.abuse import sanctions; from games.models import Room;"
+        "from games.actions.moderation import sanctions; from games.models import Room;"
         f"room = Room.objects.get(code='{room['code']}');"
         "sanctions.bar_room(room.id, barred=True); sanctions.suspend(room.host_id)"
     )

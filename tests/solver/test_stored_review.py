@@ -3,8 +3,8 @@
 import pytest
 
 from games.actions.findings import store_findings
-from games.actions.play import play
-from games.actions.rooms import open_room
+from games.actions.play.commands import play
+from games.actions.rooms.hosting import open_room
 from games.identity.people import Person
 from games.models import Finding
 from games.protocol.commands import MakeMove, Undo

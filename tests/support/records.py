@@ -6,11 +6,11 @@ from itertools import count
 
 from django.utils import timezone
 
-from games.actions.players import create_player
-from games.actions.rooms import open_room
+from games.actions.players.profiles import create_player
+from games.actions.rooms.hosting import open_room
 from games.identity.credentials import COOKIE
 from games.models import Event, Game
-from games.queries.identity.players import person_with
+from games.queries.players.credentials import person_with
 from games.rules.registry import VARIANTS
 
 _minutes = count()

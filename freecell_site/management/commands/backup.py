@@ -10,7 +10,7 @@ from freecell_site.database import backups
 from freecell_site.database.migrating import database_name
 from games.management.progress import reporting
 from games.models import Game
-from games.plurals import counted
+from games.wording import counted
 
 _DATED = f"freecell-{'[0-9]' * 8}-{'[0-9]' * 6}.sqlite3"
 

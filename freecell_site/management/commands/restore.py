@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 from freecell_site.database import backups
 from games.management.progress import reporting
 from games.models import Game, Player, Room
-from games.plurals import counted
+from games.wording import counted
 
 
 class Command(BaseCommand):

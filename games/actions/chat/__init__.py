@@ -1,1 +1,1 @@
-"""What people say and suggest in a room, and how its host keeps order."""
+"""What people say and suggest in a room."""

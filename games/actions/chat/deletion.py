@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from games.actions.batches import BATCH_COST, batch_transaction
-from games.actions.players import current_id
+from games.actions.players.profiles import current_id
 from games.actions.transactions import Change, hosted_room, locked_room, save_revision
 from games.identity.people import Person
 from games.models import Remark, Room

@@ -7,8 +7,7 @@ from operator import or_
 from django.db.models import Q
 
 from games import rules
-from games.actions.abuse.slow_chat import start_pause
-from games.actions.chat.posting import add_remark, speaker
+from games.actions.chat.posting import add_remark, speaker, start_pause
 from games.actions.transactions import (
     Change,
     check_seq,
@@ -21,9 +20,9 @@ from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Offer, Remark, Room
 from games.protocol.refusals import Refusal
+from games.protocol.values import play_line
 from games.queries.access import check_may_suggest, holds_advice
 from games.queries.chat import RECENT_LINES, offer_id
-from games.queries.lessons import play_line
 from games.rules.cards import is_card
 from games.rules.moves import pack_moves, unpack_moves
 from games.rules.registry import variant_of

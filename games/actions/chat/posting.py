@@ -1,16 +1,21 @@
 """Posting and clearing chat, and releasing what was held from the host."""
 
+from datetime import timedelta
+from math import ceil
 from uuid import UUID
 
-from games.actions.abuse.slow_chat import start_pause
-from games.actions.players import enrol
+from django.utils import timezone
+
+from games.actions.players.profiles import get_or_create_player
 from games.actions.text import clean_chat
 from games.actions.transactions import Change, hosted_room, locked_room, newest_event, save_revision
 from games.identity.codes import digest
 from games.identity.people import Person
 from games.models import Game, Player, Remark, Room
 from games.models.statements import find
+from games.protocol.refusals import Refusal
 from games.queries.access import check_may_speak, holds_advice, is_listed
+from games.wording import _
 
 
 def say(room_id: int, person: Person, text: str, command_id: str | None = None) -> Change:
@@ -38,7 +43,7 @@ def clear_chat(room_id: int, host: Person) -> Change:
 def speaker(room: Room, person: Person) -> Player:
     """Returns the row of a person who may speak in the room, and refuses anyone else."""
     check_may_speak(room, person)
-    return enrol(person)
+    return get_or_create_player(person)
 
 
 def add_remark(
@@ -74,3 +79,16 @@ def release_held_chat(room: Room, game: Game) -> None:
     if room.last_line and game.remarks.filter(held=True).update(held=False):
         room.releases += 1
         save_revision(room, "releases")
+
+
+def start_pause(room: Room, player: Player) -> None:
+    """Refuses a line that comes too soon, or starts the next pause. It needs the row lock."""
+    if not room.slow_seconds or player.id == room.host_id:
+        return
+    now, length = timezone.now(), timedelta(seconds=room.slow_seconds)
+    room.chat_pauses.filter(since__lte=now - length).delete()
+    pause, is_new = room.chat_pauses.get_or_create(player=player, defaults={"since": now})
+    if not is_new:
+        wait = ceil((pause.since + length - now).total_seconds())
+        message = _("The chat is slowed. You can write again in %(seconds)s s.")
+        raise Refusal("rate_limited", message % {"seconds": wait}, retry_after=wait)

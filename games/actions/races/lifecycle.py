@@ -7,10 +7,10 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games import activity
-from games.actions import log
-from games.actions.clock import update_clock
-from games.actions.deal_choice import random_deals
-from games.actions.players import enrol
+from games.actions.play import log
+from games.actions.play.clock import update_clock
+from games.actions.play.deal_choice import random_deals
+from games.actions.players.profiles import get_or_create_player
 from games.actions.races.results import retire, settle, unsettled_race
 from games.actions.transactions import Change, hosted_room, save_revision, writing
 from games.identity.people import Person
@@ -19,7 +19,7 @@ from games.models import Race, Room
 from games.protocol.refusals import Refusal
 from games.queries.access import check_not_locked_out, check_not_removed, only_the_host
 from games.queries.races.reading import due_races, get_race, read_race
-from games.queries.room_activity import check_allows
+from games.queries.rooms.activity import check_allows
 from games.rules.registry import VARIANTS
 from games.wording import _
 
@@ -65,7 +65,7 @@ def join(race_id: str, person: Person) -> Change | None:
             raise Refusal("limit_reached", full % {"limit": limit})
         # Someone who is muted keeps their name, or they could speak by renaming themselves.
         kept_name = room.restrictions.filter(person=person.id).values_list("name", flat=True)
-        player = enrol(person)
+        player = get_or_create_player(person)
         race.racers.create(person=player.id, name=kept_name.first() or player.name)
         return save_revision(room)
 

@@ -9,9 +9,11 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games import activity
-from games.actions.tallies import recount
+from games.actions.players.tallies import recount
 from games.models import Game, Race, Racer, Room
+from games.protocol.refusals import Refusal
 from games.queries.races.reading import read_race
+from games.wording import _
 
 
 def unsettled_race(room: Room) -> Race | None:
@@ -66,6 +68,18 @@ def delete_with_tables(games: QuerySet[Game]) -> None:
     recount(Game.objects.filter(id__in=keys))
     Room.objects.filter(is_table=True, games__in=keys).delete()
     Game.objects.filter(id__in=keys).only("id").delete()
+
+
+def check_still_racing(game: Game, now: datetime) -> None:
+    """Ending a race or leaving it ends the game, so only the two times remain to be checked."""
+    race = game.race
+    assert race
+    assert race.starts_at
+    assert race.ends_at
+    if now < race.starts_at:
+        raise Refusal("forbidden", _("The race has not started yet."))
+    if game.status != Game.Status.PLAYING or now >= race.ends_at:
+        raise Refusal("game_over", _("Your race is over."))
 
 
 def _lock_tables(games: QuerySet[Game]) -> None:

@@ -11,8 +11,8 @@ from games.models import Game
 from games.notation import Format
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
-from games.queries import exports
-from games.queries.games import find_game
+from games.queries import files
+from games.queries.play.games import find_game
 from games.rules.registry import VARIANTS
 
 
@@ -46,14 +46,14 @@ class Command(BaseCommand):
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
                 for game in track(games, "Exporting"):
-                    path = folder / exports.export_name(game, format)
-                    self._write(exports.export_games([game], format), path, "w")
+                    path = folder / files.export_name(game, format)
+                    self._write(files.export_games([game], format), path, "w")
             elif options["at"] is not None:
                 self._write(
-                    [exports.export_position(games[0], options["at"])], options["output"], "x"
+                    [files.export_position(games[0], options["at"])], options["output"], "x"
                 )
             else:
-                pieces = exports.export_games(games, format, lambda each: track(each, "Exporting"))
+                pieces = files.export_games(games, format, lambda each: track(each, "Exporting"))
                 self._write(
                     _warn_if_too_large(pieces, games, self.stderr.write), options["output"], "x"
                 )
@@ -74,7 +74,7 @@ class Command(BaseCommand):
 def _warn_if_too_large(
     pieces: Iterable[str], games: list[Game], warn: Callable[[str], object]
 ) -> Iterator[str]:
-    bounds, size = exports.import_bounds(), 0
+    bounds, size = files.import_bounds(), 0
     for piece in pieces:
         size += len(piece)
         yield piece
@@ -87,7 +87,7 @@ def _selected_games(ids: list[str], player: str | None) -> list[Game]:
     if ids and player:
         raise CommandError("Name games or a player, not both.")
     if player:
-        return list(exports.games_hosted_by(find_player(player).id))
+        return list(files.games_hosted_by(find_player(player).id))
     if not ids:
         return list(Game.objects.order_by("created_at", "id"))
     found = {game_id: find_game(game_id) for game_id in ids}

@@ -11,13 +11,13 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from games import activity, rules
-from games.actions.importing import prepare, store
+from games.actions.files import prepare, store
 from games.management.players import PLAYER_HELP, find_player
 from games.management.progress import track
 from games.notation import ReadGame, RefusedGame, Unreadable, find_games
-from games.plurals import counted
-from games.queries.exports import import_bounds
+from games.queries.files import import_bounds
 from games.rules.registry import DEFAULT, VARIANTS
+from games.wording import counted
 
 
 class Command(BaseCommand):

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.actions.pruning import plan
 from games.management.progress import track
-from games.plurals import counted
+from games.wording import counted
 
 KINDS = {
     "rooms": "rooms with no move, chat, presentation or race (their games and races stay)",

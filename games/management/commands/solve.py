@@ -12,11 +12,11 @@ from django.core.management import BaseCommand, CommandError
 from games import rules
 from games.notation import Bounds, Unreadable, has_text_notation, read_board
 from games.notation.solutions.moves import write_moves
-from games.plurals import counted
 from games.rules.moves import DRAW
 from games.rules.registry import DEFAULT, VARIANTS, variant_of
 from games.rules.variant import AnyBoard
 from games.solver import Budget, Solution, solve
+from games.wording import counted
 
 
 class Command(BaseCommand):

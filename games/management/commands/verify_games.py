@@ -4,8 +4,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.management.progress import track
 from games.models import Game
-from games.plurals import counted
-from games.queries.audit import find_fault
+from games.queries.play.audit import find_fault
+from games.wording import counted
 
 
 class Command(BaseCommand):

@@ -12,8 +12,8 @@ from games.limits.definitions import limits
 from games.models import Game, Race, Racer
 from games.protocol.races import RacerStatus
 from games.protocol.refusals import Refusal
-from games.queries.clock import MILLISECOND
-from games.queries.games import state_after
+from games.queries.play.clock import MILLISECOND
+from games.queries.play.games import state_after
 from games.queries.races.snapshot import Entry, RaceSnapshot, Table, WatchedRace
 from games.wording import _
 

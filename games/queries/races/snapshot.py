@@ -7,7 +7,7 @@ from typing import Self
 from games.protocol import races
 from games.protocol.frames import State
 from games.protocol.races import RacerStatus, RaceStatus
-from games.queries.clock import MILLISECOND
+from games.queries.play.clock import MILLISECOND
 from games.queries.races.placing import placings
 
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from games.models import Event, Review
-from games.protocol import reviews, values
+from games.protocol import values
+from games.protocol import verdicts as protocol
 from games.protocol.refusals import no_such_game
 from games.queries.solver.findings import GameAnalysis, analysis_of, stored_solutions
 from games.rules import Move
@@ -25,7 +26,7 @@ def encode_review(game: str) -> EncodedReview:
     return EncodedReview(review.done, review.model_dump_json(by_alias=True).encode())
 
 
-def review_of(game: str, analysis: GameAnalysis) -> reviews.Review:
+def review_of(game: str, analysis: GameAnalysis) -> protocol.Review:
     if not analysis.positions:
         raise no_such_game()
     verdicts = analysis.verdicts()
@@ -39,14 +40,14 @@ def review_of(game: str, analysis: GameAnalysis) -> reviews.Review:
     reached_at = {event.node: event.seq for event in reversed(analysis.events)}
     lines = _winning_lines(game, analysis, {turn.last_winnable for turn in turned})
     losing = {turn.first_lost for turn in turned if turn.is_certain}
-    return reviews.Review(
+    return protocol.Review(
         done=not waiting,
         judged=len(analysis.positions) - waiting,
         total=len(analysis.positions),
         verdicts={str(node): verdicts[node] for node in sorted(verdicts)},
         losing_moves=[s.seq for s in analysis.events if s.kind == "move" and s.node in losing],
         turns=[
-            reviews.Turn(
+            protocol.LosingMove(
                 seq=reached_at[turn.first_lost],
                 earliest_seq=reached_at[turn.first_in_doubt],
                 node=turn.last_winnable,

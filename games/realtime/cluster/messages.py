@@ -71,7 +71,7 @@ class Renamed(Value):
 
 
 class Reconnect(Value):
-    """A browser has used a carry link, so the sockets that it had open name the wrong person."""
+    """A browser has used a device link, so the sockets that it had open name the wrong person."""
 
     kind: Literal["reconnect"] = "reconnect"
     person: str

@@ -1,1 +1,1 @@
-"""A room as one process serves it: its audience, and the feeds that send to it."""
+"""The rooms that are open in this process, and who is in them."""

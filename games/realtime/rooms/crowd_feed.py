@@ -1,8 +1,4 @@
-"""Counting the people in a room, across processes.
-
-Each process publishes its whole share now and then, and a share that is not renewed expires.
-Counting arrivals and departures instead would go wrong for good after one crash.
-"""
+"""Counting the people in a room across processes, for its sockets and for the home page."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -11,8 +7,8 @@ from itertools import islice
 from games.limits.definitions import limits
 from games.protocol.frames import Crowd
 from games.protocol.values import Role, Someone
-from games.realtime.cluster.messages import CrowdShare, report_expiry
-from games.realtime.rooms.audience import Audience
+from games.realtime.audience import Audience
+from games.realtime.cluster.messages import CrowdShare, Headcount, report_expiry
 from games.realtime.tasks import Throttle
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
@@ -116,6 +112,23 @@ class CrowdFeed:
             names={person.id: person.name for person in people if person},
             host_online=self._audience.connections.any_at("host"),
         )
+
+
+class Headcounts:
+    """Keeps the latest count of each public room, whichever process its sockets are in."""
+
+    def __init__(self) -> None:
+        self._counts: dict[int, tuple[Headcount, float]] = {}
+
+    def add(self, count: Headcount) -> None:
+        self._counts[count.room_id] = (count, report_expiry())
+
+    def expire(self) -> None:
+        now = time.monotonic()
+        self._counts = {room: entry for room, entry in self._counts.items() if entry[1] > now}
+
+    def by_room(self) -> dict[int, Headcount]:
+        return {room: count for room, (count, _) in self._counts.items()}
 
 
 def _merged(shares: list[CrowdShare], kept_names: Mapping[str, str]) -> Crowd:

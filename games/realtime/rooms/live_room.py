@@ -6,18 +6,18 @@ from functools import partial
 from games.actions.transactions import Change
 from games.protocol.frames import Beat, RoomInfo, State
 from games.protocol.refusals import Close
-from games.queries.room_activity import activity_given
-from games.queries.rooms import Snapshot
+from games.queries.rooms.activity import activity_given
+from games.queries.rooms.reading import Snapshot
+from games.realtime.audience import Audience
+from games.realtime.chat import ChatFeed
 from games.realtime.cluster import messages
 from games.realtime.cluster.relay import Relay
-from games.realtime.rooms.admissions import Admissions
-from games.realtime.rooms.audience import Audience
-from games.realtime.rooms.board_feed import BoardFeed
-from games.realtime.rooms.chat_feed import ChatFeed
+from games.realtime.lessons import LessonFeed
+from games.realtime.moderation import Admissions
+from games.realtime.play.board_feed import BoardFeed
+from games.realtime.play.gesture_feed import GestureFeed
+from games.realtime.races.race_feed import RaceFeed
 from games.realtime.rooms.crowd_feed import CrowdFeed
-from games.realtime.rooms.gesture_feed import GestureFeed
-from games.realtime.rooms.lesson_feed import LessonFeed
-from games.realtime.rooms.races.race_feed import RaceFeed
 from games.realtime.rooms.room_offer import RoomOffer
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames

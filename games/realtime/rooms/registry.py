@@ -11,7 +11,7 @@ from games.actions.transactions import Change
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.protocol.refusals import Close, Refusal
-from games.queries.rooms import Snapshot, room_versions, snapshot_by_code
+from games.queries.rooms.reading import Snapshot, room_versions, snapshot_by_code
 from games.realtime import database
 from games.realtime.cluster.messages import Changed, TableChanged, room_topic
 from games.realtime.cluster.relay import Relay

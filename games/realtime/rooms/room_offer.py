@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from games.actions.hand_over.offering import withdraw_room_offer
+from games.actions.rooms.hand_over import withdraw_room_offer
 from games.actions.transactions import Change
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
 from games.realtime import database
-from games.realtime.rooms.admissions import RELOAD_SECONDS
-from games.realtime.rooms.audience import Audience
+from games.realtime.audience import Audience
+from games.realtime.moderation import RELOAD_SECONDS
 from games.realtime.tasks import Alarm, spawn
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from games.protocol.refusals import Refusal
-from games.queries.rooms import Snapshot, entry_terms, snapshot_by_id
+from games.queries.rooms.reading import Snapshot, entry_terms, snapshot_by_id
 from games.realtime import database
 from games.realtime.cluster import messages
 from games.realtime.rooms.live_room import LiveRoom

@@ -1,7 +1,8 @@
 """What people ask the solver themselves: a hint, a way back, a verdict on a private copy."""
 
-from games.actions import assistance, play
+from games.actions.play.commands import Saved
 from games.actions.transactions import Change
+from games.actions.verdicts import assistance
 from games.identity.people import Person
 from games.protocol import commands
 from games.protocol.frames import Hint, Judgement, Rescued, RescueOutcome
@@ -30,9 +31,9 @@ async def hint(feed: VerdictFeed, connection: Connection, host: Person, seq: int
 
 async def rescue(
     feed: VerdictFeed, connection: Connection, host: Person, command: commands.Rescue
-) -> play.Saved:
+) -> Saved:
     position = await database.reads.run(assistance.position_to_rescue, feed.room_id, host, command)
-    if isinstance(position, play.Saved):
+    if isinstance(position, Saved):
         return position
     verdict = (await feed.store.solve(position, Urgency.HINT, feed.room_id)).verdict
     outcome: RescueOutcome = "still_winnable"

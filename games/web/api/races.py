@@ -12,14 +12,14 @@ from games.limits import quotas
 from games.protocol.races import Race
 from games.protocol.values import DealNumber, VariantName
 from games.queries.races.reading import get_race
-from games.queries.rooms import get_room
+from games.queries.rooms.reading import get_room
 from games.realtime import from_sync
 from games.rules.registry import DEFAULT
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS, Problem
 from games.web.identity import caller_for_write, known_caller
 from games.web.links import client_address
-from games.web.races import race_for_caller
+from games.web.lookups import race_for_caller
 
 router = Router(tags=["races"], by_alias=True)
 

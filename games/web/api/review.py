@@ -3,17 +3,17 @@
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
-from games.actions.assistance import show_review
 from games.actions.findings import start_review
+from games.actions.verdicts.assistance import show_review
 from games.limits import quotas
-from games.protocol.reviews import Review
+from games.protocol.verdicts import Review
 from games.queries.access import check_may_review
 from games.queries.solver.reviews import is_started
 from games.realtime import from_sync
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller
 from games.web.links import client_address
-from games.web.races import game_for_caller
+from games.web.lookups import game_for_caller
 from games.web.review_cache import encoded_review
 
 router = Router(tags=["games"], by_alias=True)

@@ -7,15 +7,16 @@ from django.urls import reverse
 from ninja import Query, Router, Status
 from pydantic import Field
 
-from games.actions import rooms
-from games.actions.abuse import locks
-from games.actions.deal_choice import chosen_number
-from games.actions.play import check_start
+from games.actions.moderation import locks
+from games.actions.play.commands import check_start
+from games.actions.play.deal_choice import chosen_number
+from games.actions.rooms import hosting
 from games.actions.text import clean_title
 from games.limits import quotas
 from games.models import Room
 from games.protocol.daily import DealChoice
 from games.protocol.frames import RoomInfo, State
+from games.protocol.rooms import Scoreboard
 from games.protocol.values import (
     ALL_VARIANTS,
     LARGEST_SEQ,
@@ -25,21 +26,18 @@ from games.protocol.values import (
     VariantFilter,
     VariantName,
 )
-from games.queries.access import check_may_enter, room_lines_for
+from games.queries.access import room_lines_for
 from games.queries.chat import recent_lines
-from games.queries.rooms import (
-    get_room,
-    info_of,
-    public_rooms,
-    state_of,
-)
+from games.queries.rooms.reading import get_room, info_of, public_rooms, state_of
+from games.queries.rooms.scoreboard import scoreboard_of
 from games.realtime import from_sync
 from games.rules.registry import DEFAULT
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
-from games.web.api.games import Lines
+from games.web.api.play.games import Lines
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
+from games.web.lookups import room_for_caller, settle_due_races
 
 router = Router(tags=["rooms"], by_alias=True)
 
@@ -102,7 +100,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
     number = chosen_number(body, variant)
     caller(request)
     quotas.spend("rooms", client_address(request))
-    room = rooms.open_room(
+    room = hosting.open_room(
         caller_for_write(request),
         deal=number,
         board=board,
@@ -157,14 +155,14 @@ def configure_room(request: HttpRequest, code: str, body: RoomSettings) -> RoomS
     """Host only. It takes effect on open sockets."""
     room_id, host = get_room(code).id, known_caller(request)
     present = from_sync.present_in(room_id) if body.locked or body.public else ()
-    from_sync.announce(rooms.configure_room(room_id, host, **dict(body), present=present))
+    from_sync.announce(hosting.configure_room(room_id, host, **dict(body), present=present))
     return _shown(request, get_room(code))
 
 
 @router.delete("/rooms/{code}", response={204: None, **PROBLEMS})
 def delete_room(request: HttpRequest, code: str) -> Status[None]:
     """Host only. The room's games stay."""
-    from_sync.announce(rooms.delete_room(get_room(code).id, known_caller(request)))
+    from_sync.announce(hosting.delete_room(get_room(code).id, known_caller(request)))
     return Status(204, None)
 
 
@@ -177,10 +175,14 @@ def ask_to_enter(request: HttpRequest, code: str) -> Status[None]:
     return Status(204, None)
 
 
-def room_for_caller(request: HttpRequest, code: str) -> Room:
-    room, person = get_room(code), caller(request)
-    check_may_enter(room, person)
-    return room
+@router.get("/rooms/{code}/games", response={200: Scoreboard, **PROBLEMS})
+def list_room_games(
+    request: HttpRequest, code: str, variant: VariantFilter = ALL_VARIANTS
+) -> Scoreboard:
+    """Those since the link was last replaced, with each person's wins."""
+    room, person = room_for_caller(request, code), caller(request)
+    settle_due_races()
+    return scoreboard_of(room, variant, person.id if person else None)
 
 
 def _shown(request: HttpRequest, room: Room) -> RoomShown:

@@ -5,23 +5,12 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import (
-    games,
-    players,
-    races,
-    reports,
-    review,
-    rooms,
-    schemas,
-    scoreboard,
-    transfer,
-    tries,
-)
+from games.web.api import daily, files, moderation, races, review, rooms, schemas, tries
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
-from games.web.api.deals import daily, spares
 from games.web.api.errors import handle_errors
-from games.web.api.me import own_games, recovery, unsaved
+from games.web.api.play import games, spare_deals, unsaved
+from games.web.api.players import history, profiles, recovery
 
 
 class Api(NinjaAPI):
@@ -51,17 +40,16 @@ api = Api(
 handle_errors(api)
 
 # In this order: a fixed path such as /games/import comes before /games/{game_id}.
-api.add_router("", players.router)
+api.add_router("", profiles.router)
 api.add_router("", recovery.router)
 api.add_router("", rooms.router)
 api.add_router("", races.router)
-api.add_router("", reports.router)
+api.add_router("", moderation.router)
 api.add_router("", daily.router)
-api.add_router("", spares.router)
-api.add_router("", transfer.router)
+api.add_router("", spare_deals.router)
+api.add_router("", files.router)
 api.add_router("", games.router)
-api.add_router("", scoreboard.router)
-api.add_router("", own_games.router)
+api.add_router("", history.router)
 api.add_router("", unsaved.router)
 api.add_router("", review.router)
 api.add_router("", tries.router)

@@ -6,20 +6,19 @@ from django.utils.translation import gettext as _
 from ninja import Router
 from pydantic import Field
 
-from games.actions.assistance import show_review
+from games.actions.verdicts.assistance import show_review
 from games.limits import quotas
 from games.limits.gate import leave_gate
 from games.protocol.refusals import Refusal, no_such_game
-from games.protocol.reviews import Review
-from games.protocol.values import Move, Value, Verdict
+from games.protocol.values import Move, Value, Verdict, play_line
+from games.protocol.verdicts import Review
 from games.queries.access import check_may_review
-from games.queries.lessons import play_line
 from games.realtime import from_sync
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller
 from games.web.links import client_address
-from games.web.races import game_for_caller
+from games.web.lookups import game_for_caller
 from games.web.review_cache import encoded_review
 
 router = Router(tags=["games"], by_alias=True)

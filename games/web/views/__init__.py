@@ -1,1 +1,1 @@
-"""One module for each page. Their routes are in games/web/urls.py."""
+"""The pages. Their routes are in games/web/urls.py."""

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
-from games.actions.rooms import open_room
+from games.actions.rooms.hosting import open_room
 from games.limits import quotas
 from games.limits.definitions import public_lists_are_on
 from games.protocol.daily import DealChoice, read_day
@@ -17,10 +17,9 @@ from games.queries.daily import check_begun, game_in_play
 from games.rules.daily import daily_deal
 from games.rules.registry import VARIANTS
 from games.web.identity import caller_for_write, caller_or_guest
-from games.web.invitations import invitation
-from games.web.links import absolute, client_address
-from games.web.views.own_rooms import deal_into, idle_room
-from games.web.views.variant_parameter import variant_named
+from games.web.links import absolute, client_address, invitation
+from games.web.views.parameters import variant_named
+from games.web.views.rooms.own_rooms import deal_into, idle_room
 from games.wording import _
 
 

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from pydantic import TypeAdapter, ValidationError
 
 from games import rules
-from games.actions.deal_choice import chosen_number
-from games.actions.play import check_start
-from games.actions.rooms import open_room
+from games.actions.play.commands import check_start
+from games.actions.play.deal_choice import chosen_number
+from games.actions.rooms.hosting import open_room
 from games.identity.codes import read_room_code
 from games.limits import quotas
 from games.limits.definitions import public_lists_are_on
@@ -22,18 +22,17 @@ from games.protocol.daily import DealChoice
 from games.protocol.refusals import Refusal, malformed, no_such_room
 from games.queries.access import check_is_host
 from games.queries.daily import last_variant
-from games.queries.games import get_game
-from games.queries.history import rooms_of
-from games.queries.rooms import find_room, get_room
+from games.queries.play.games import get_game
+from games.queries.players.history import rooms_of
+from games.queries.rooms.reading import find_room, get_room
 from games.rules.deal_tables import Difficulty
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest, known_caller
 from games.web.links import absolute, client_address
-from games.web.races import game_for_caller
-from games.web.views.at_parameter import event_asked_for
-from games.web.views.own_rooms import deal_into, room_to_reuse, unused_room
-from games.web.views.variant_parameter import variant_named
+from games.web.lookups import game_for_caller
+from games.web.views.parameters import event_asked_for, variant_named
+from games.web.views.rooms.own_rooms import deal_into, room_to_reuse, unused_room
 from games.wording import _
 
 ROOMS_SHOWN = 4

@@ -1,1 +1,0 @@
-"""How a room gets another host."""

@@ -1,0 +1,1 @@
+"""Keeping order: locks, mutes and removals, reports, and what the operator does."""

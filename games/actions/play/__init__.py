@@ -1,0 +1,1 @@
+"""Playing a game: its commands, its log and clock, and what its host can do to it afterwards."""

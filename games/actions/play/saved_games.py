@@ -1,0 +1,85 @@
+"""What a host can do to a saved game."""
+
+from django.utils import timezone
+
+from games.actions.chat.deletion import delete_remarks
+from games.actions.lessons.presenting import end_presentations_of
+from games.actions.play import log
+from games.actions.play.commands import deal_next
+from games.actions.players.tallies import recount
+from games.actions.races.results import delete_with_tables, retire, settle
+from games.actions.text import clean_title
+from games.actions.transactions import Change, newest_event, save_revision, writing
+from games.identity.people import Person
+from games.models import Game, Race, Room
+from games.protocol.refusals import Refusal, no_such_game
+from games.queries.access import only_the_host
+from games.queries.races.reading import read_race
+from games.queries.rooms.activity import check_allows
+from games.wording import _
+
+
+def configure_game(
+    game_id: str, host: Person, *, share_chat: bool | None = None, title: str | None = None
+) -> None:
+    """Changes the settings that are given. Only an imported game can have a title."""
+    with writing():
+        game = Game.objects.select_for_update().filter(id=game_id, host_id=host.id).first()
+        if game is None:
+            raise only_the_host()
+        if title is not None and not game.imported:
+            raise Refusal("bad_message", _("Only an imported game can be named."))
+        game.share_chat = game.share_chat if share_chat is None else share_chat
+        game.title = game.title if title is None else clean_title(title)
+        game.save(update_fields=["share_chat", "title"])
+
+
+def delete_game(game_id: str, host: Person | None) -> Change | None:
+    """A room that is showing the game is dealt a new one. `host` is None for the operator."""
+    with writing():
+        if race := Race.objects.filter(games=game_id).first():
+            end_presentations_of(game_id, race.room_id)
+            return _delete_race_game(race, game_id, host)
+        # The room before the game, in the order in which every other action locks them.
+        room_id = Game.objects.filter(id=game_id).values_list("room_id", flat=True).first()
+        end_presentations_of(game_id, room_id)
+        room = Room.objects.select_for_update().filter(id=room_id).first() if room_id else None
+        game = _deletable(Game.objects.select_for_update().filter(id=game_id).first(), host)
+
+        change = None
+        if room:
+            is_on_show = newest_event(room).game_id == game.id
+            if is_on_show and host:
+                check_allows(room, "delete_game")
+            delete_remarks(room, game.remarks.all())
+            change = save_revision(room)
+            if is_on_show:
+                [change] = log.append({room: deal_next(room, game, None)})
+        recount(Game.objects.filter(id=game.id))
+        game.delete()
+        return change
+
+
+def _delete_race_game(race: Race, game_id: str, host: Person | None) -> Change | None:
+    """Its table goes with it, and its result stays in the race."""
+    room = Room.objects.select_for_update().filter(id=race.room_id or 0).first()
+    race.refresh_from_db()
+    game = _deletable(Game.objects.filter(id=game_id).first(), host)
+    if race.ended_at is None:
+        if read_race(race).ended_at(timezone.now()):
+            settle(race)
+        elif host:
+            raise Refusal("forbidden", _("You can delete this game when its race is over."))
+        else:
+            for racer in race.racers.filter(game=game):
+                retire(race, racer.person)
+    delete_with_tables(Game.objects.filter(id=game_id))
+    return save_revision(room) if room else None
+
+
+def _deletable(game: Game | None, host: Person | None) -> Game:
+    if game is None:
+        raise no_such_game()
+    if host and game.host_id != host.id:
+        raise only_the_host()
+    return game

@@ -1,0 +1,1 @@
+"""Becoming a player, using several devices, and being erased."""

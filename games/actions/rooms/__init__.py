@@ -1,0 +1,1 @@
+"""Opening and setting up a room, and giving it another host."""

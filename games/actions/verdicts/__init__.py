@@ -1,0 +1,1 @@
+"""Saving what the solver has found, and that it has helped a host."""

@@ -1,5 +1,0 @@
-"""Counts in words, for pages, pictures and commands."""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,73 @@
+"""Saving the game commands of many rooms with one commit."""
+
+import asyncio
+import logging
+from typing import TypeAlias
+
+from cachetools import LRUCache
+
+from games.actions.play.commands import LatestPosition, Request, Saved, play, play_batch
+from games.protocol.refusals import Refusal, ServerFault
+from games.realtime import database
+from games.realtime.tasks import spawn
+
+logger = logging.getLogger(__name__)
+
+# This bounds how long one transaction keeps other writers waiting.
+MAX_BATCH = 64
+MAX_POSITIONS = 1024
+
+_Future: TypeAlias = asyncio.Future[Saved | Refusal | None]
+_Waiting: TypeAlias = tuple[Request, _Future]
+
+_batches = database.DatabaseExecutor("batches", 1)
+
+
+class MoveWriter:
+    """Gathers the commands that arrive during one commit into the next. It waits for no timer."""
+
+    def __init__(self) -> None:
+        self._waiting: list[_Waiting] = []
+        self._positions: LRUCache[int, LatestPosition] = LRUCache(MAX_POSITIONS)
+        self._task: asyncio.Task[None] | None = None
+
+    async def save(self, request: Request) -> Saved:
+        """Returns once the command is on disk, or raises `Refusal`."""
+        future: _Future = asyncio.get_running_loop().create_future()
+        self._waiting.append((request, future))
+        self._task = self._task or spawn(self._run())
+        outcome = await future
+        if isinstance(outcome, Refusal):
+            raise outcome
+        # A command that its batch could not take goes alone, where it holds up no other room.
+        return outcome or await database.moves.run(
+            play, request.room_id, request.host, request.command
+        )
+
+    async def _run(self) -> None:
+        try:
+            while batch := self._take_batch():
+                outcomes = await self._save_batch([request for request, _ in batch])
+                for (_, future), outcome in zip(batch, outcomes, strict=True):
+                    if not future.cancelled():
+                        future.set_result(outcome)
+        finally:
+            self._task = None
+
+    def _take_batch(self) -> list[_Waiting]:
+        """Takes the oldest command of each room, since a second one depends on the first."""
+        batch: dict[int, _Waiting] = {}
+        waiting, self._waiting = self._waiting, []
+        for each in waiting:
+            if len(batch) == MAX_BATCH or batch.setdefault(each[0].room_id, each) is not each:
+                self._waiting.append(each)
+        return list(batch.values())
+
+    async def _save_batch(self, requests: list[Request]) -> list[Saved | Refusal | None]:
+        try:
+            return await _batches.run(play_batch, requests, self._positions)
+        except Exception as error:
+            if isinstance(error, Refusal) and not isinstance(error, ServerFault):
+                return [Refusal(error.code, error.message) for _ in requests]
+            logger.warning("A batch of moves failed with %s.", type(error).__name__)
+            return [None] * len(requests)

@@ -1,1 +1,0 @@
-"""What only its owner may read: their games, recovery key and devices."""

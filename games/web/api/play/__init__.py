@@ -1,0 +1,1 @@
+"""Saved games, and what a browser needs to play offline."""

@@ -1,0 +1,1 @@
+"""The caller's name, devices and games."""

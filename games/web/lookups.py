@@ -1,0 +1,53 @@
+"""Rooms, games and races as a request's caller may see them."""
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.actions.races.lifecycle import settle_due
+from games.identity.people import Person
+from games.models import Game, Room
+from games.protocol.races import Race
+from games.queries.access import (
+    check_may_enter,
+    check_may_see_game,
+    check_not_locked_out,
+)
+from games.queries.play.games import get_game
+from games.queries.races.reading import get_race, read_race
+from games.queries.rooms.reading import get_room
+from games.realtime import from_sync
+from games.web.identity import caller
+
+
+def settle_due_races() -> None:
+    """Call it before reading results, since a race may have run out while no process was up."""
+    if changes := settle_due():
+        from_sync.announce(*changes)
+
+
+def race_for_caller(request: HttpRequest, race_id: str) -> Race:
+    person = caller(request)
+    settle_due_races()
+    race = get_race(race_id)
+    if race.ended_at is None:
+        check_not_locked_out(race.room_id, person)
+    return read_race(race).shown(timezone.now(), person.id if person else None)
+
+
+def shown_race(room: Room, person: Person | None) -> Race | None:
+    """The race that the room's sockets are shown, if there is one."""
+    if room.race is None:
+        return None
+    return read_race(room.race).shown(timezone.now(), person.id if person else None)
+
+
+def game_for_caller(request: HttpRequest, game_id: str) -> Game:
+    game = get_game(game_id)
+    check_may_see_game(game, caller(request))
+    return game
+
+
+def room_for_caller(request: HttpRequest, code: str) -> Room:
+    room, person = get_room(code), caller(request)
+    check_may_enter(room, person)
+    return room

@@ -1,1 +1,0 @@
-"""The pages and pictures of saved games."""

@@ -1,1 +1,0 @@
-"""The pages that take an identity to another device, or recover it."""

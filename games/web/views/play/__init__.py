@@ -1,0 +1,1 @@
+"""A game's replay, and the page for playing offline."""

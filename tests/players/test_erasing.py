@@ -1,0 +1,138 @@
+"""Erasing a player, on a real server and in the database."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from django.test import Client
+
+from games.actions.moderation import restrictions
+from games.actions.players.erasure import begin_erasure, continue_erasure
+from games.identity.credentials import COOKIE
+from games.models import Game, Player
+from games.queries.players.credentials import person_with
+from tests.races.contest import TWO_HOME, Contest, person, refusal, results
+from tests.support.driver import RoomDriver
+from tests.support.records import new_person
+from tests.support.scripts import play_script
+from tests.support.waiting import wait_until
+
+
+def hand_over(host, heir):
+    host.command("hand_over", person=heir.hello["you"]["person"])
+    heir.expect("room", lambda frame: frame["room"]["heir"])
+    assert heir.command("answer_hand_over", accept=True)["type"] == "ack"
+    heir.expect("hello", role="host")
+
+
+def test_rooms_games_and_tokens_go_and_open_rooms_lose_the_chat(server):
+    ann, bo = server.player("Ann"), server.player("Bo")
+    hers, his = ann.create_room(deal=1), bo.create_room(deal=1)
+    phone, key = ann.another_device(), ann.call("POST", "/api/me/recovery")
+    watching, hosting, talking = bo.join(hers["code"]), bo.join(his["code"]), ann.join(his["code"])
+    hosting.command("chat", text="Welcome")
+    talking.command("chat", text="Hello")
+    talking.command("suggest", moves=[{"card": "6S", "to": "a"}])
+    hosting.expect("offers", lambda frame: frame["offers"])
+
+    assert phone.http.delete("/api/me").status_code == 204
+    assert (talking.expect_close(), watching.expect_close()) == (4000, 4504)
+    assert [hosting.expect("line_deleted")["line"] for _line in range(2)] == [2, 3]
+    hosting.expect("offers", offers=[])
+    replayed = bo.get(f"/api/games/{his['state']['game']}/chat")["lines"]
+    assert [line["text"] for line in replayed] == ["Welcome"]
+    for path in (f"/api/rooms/{hers['code']}", f"/api/games/{hers['state']['game']}"):
+        assert refusal(bo, "GET", path) == (404, "not_found")
+    assert refusal(bo, "POST", "/api/players/recover", key) == (404, "not_found")
+    for device in (ann, phone):
+        assert refusal(device, "DELETE", "/api/me") == (401, "forbidden")
+
+
+def test_a_game_that_another_played_in_their_room_stays(server):
+    ann, bo = server.player("Ann"), server.player("Bo")
+    code = ann.create_room(deal=1)["code"]
+    hers, his = ann.join(code), bo.join(code)
+    hand_over(hers, his)
+    game = his.move("6S", "a")["game"]
+    his.play("deal", deal=2)
+    hand_over(his, hers)
+
+    ann.call("DELETE", "/api/me")
+    assert his.expect_close() == 4504
+    assert bo.get(f"/api/games/{game}")["moves"] == 1
+
+
+def test_a_room_that_was_lent_to_them_goes_back_with_a_new_deal(server):
+    ann, bo = server.player("Ann"), server.player("Bo")
+    code = bo.create_room(deal=1)["code"]
+    his, hers = bo.join(code), ann.join(code)
+    hand_over(his, hers)
+    game = hers.move("6S", "a")["game"]
+
+    ann.call("DELETE", "/api/me")
+    assert bo.join(code).hello["role"] == "host"
+    assert his.reach(3)["game"] != game
+    assert refusal(bo, "GET", f"/api/games/{game}") == (404, "not_found")
+
+
+def test_the_other_racers_keep_their_places_and_games(start_server):
+    server = start_server(env={"FREECELL_LIMIT_RACE_COUNTDOWN_MILLISECONDS": "100"})
+    race = Contest(server, "Ann", "Bo").start()
+    ann, bo = race.racers
+    erased, driver, watching = person(ann), race.table(ann), race.host.join(race.code)
+    play_script(driver, TWO_HOME)
+
+    ann.call("DELETE", "/api/me")
+    watching.expect("race", lambda frame: results(frame, "name") == [("Anonymous",), ("Bo",)])
+    game = race.table(bo).move("6S", "a")["game"]
+    race.host.call("DELETE", "/api/me")
+    over = bo.get(race.path)
+    assert results(over, "name", "place", "game") == [("Anonymous", 1, None), ("Bo", 2, game)]
+    assert erased not in str(over)
+    assert bo.get(f"/api/games/{game}")["moves"] == 1
+
+
+@pytest.mark.django_db
+def test_the_work_before_the_answer_does_not_grow_with_the_record(django_assert_max_num_queries):
+    ann = new_person()
+    Game.objects.bulk_create([Game(host_id=ann.id, last_seq=1000) for _game in range(200)])
+    with django_assert_max_num_queries(600):
+        begin_erasure(ann)
+        continue_erasure(ann.id)
+    assert Game.objects.count() == 170
+
+
+def test_a_big_record_is_finished_after_a_restart_that_nobody_visits(start_server):
+    server = start_server(env={"FREECELL_LIMIT_BEAT_MILLISECONDS": "600000"})
+    ann = server.player("Ann")
+    for _room in range(35):
+        ann.create_room(deal=1)
+
+    def rows_left():
+        with closing(sqlite3.connect(server.data_dir / "freecell.sqlite3")) as database:
+            counts = (
+                f"SELECT count(*) FROM games_{driver}" for driver in ("player", "room", "game")
+            )
+            return [database.execute(count).fetchone()[0] for count in counts]
+
+    ann.call("DELETE", "/api/me")
+    assert refusal(ann, "GET", "/api/me") == (401, "forbidden")
+    server.kill()
+    assert rows_left() == [1, 5, 35]
+    server.restart()
+    wait_until(lambda: rows_left() == [0, 0, 0], "the erasure to finish")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_browser_that_erases_its_player_stays_removed_and_suspended():
+    browser, driver = Client(), RoomDriver()
+    ann = new_person("Ann", browser=browser)
+    restrictions.remove(driver.id, driver.host, ann.id)
+    Player.objects.filter(id=ann.id).update(suspended_at="2026-01-01T00:00Z")
+
+    assert browser.delete("/api/me").status_code == 204
+    now = person_with(browser.cookies[COOKIE].value)
+    assert now.id != ann.id
+    assert now.suspended
+    assert driver.snapshot.removed == {now.id}
+    assert driver.snapshot.kept_names == {now.id: now.name}

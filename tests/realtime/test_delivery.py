@@ -1,0 +1,145 @@
+"""Frames on their way from a room to its sockets."""
+
+import asyncio
+import json
+
+import pytest
+from django.utils import timezone
+
+from games.protocol.frames import Beat, Chat, Error, Offers
+from games.queries.chat import RECENT_LINES
+from games.queries.rooms.reading import VisibleChat
+from games.realtime.chat import RoleChat
+from games.realtime.transport.broadcast import BATCH, Broadcast, EncodedState
+from games.realtime.transport.connections import Connection, Connections
+from games.realtime.transport.encoding import EncodedFrames, texts_in
+from games.realtime.transport.send_buffer import SendBuffer
+
+
+class RecordingWriter:
+    def __init__(self):
+        self.frames, self.full, self.aborted = [], False, False
+
+    def write(self, data):
+        self.frames += [json.loads(text) for text in texts_in(data)]
+        return not self.full
+
+    def when_drained(self, callback):
+        self.drained = callback
+
+    def abort(self):
+        self.aborted = True
+
+    def seqs(self):
+        return [frame.get("seq") for frame in self.frames]
+
+
+def numbered(seq, board="solo"):
+    return EncodedState(board, seq, EncodedFrames.of(Beat(seq=seq)).data)
+
+
+def long(size):
+    return Error(id=None, error="stale", message="é" * size)
+
+
+def connect(connections, **options):
+    writer = RecordingWriter()
+    connections.add(Connection(SendBuffer(writer, None), None, **options))
+    return writer
+
+
+@pytest.mark.parametrize("size", [0, 33, 34, 35, 36, 32_740, 40_000])
+def test_frames_of_every_length_read_back(size):
+    texts = list(texts_in(EncodedFrames.of_all([long(size), Beat(seq=1)]).data))
+    assert texts == [long(size).model_dump_json(), Beat(seq=1).model_dump_json()]
+
+
+def test_a_socket_that_falls_behind_skips_states_but_never_the_last_nor_an_answer():
+    writer = RecordingWriter()
+    send_buffer = SendBuffer(writer, None)
+    writer.full = True
+    for seq in range(1, 10_000):
+        send_buffer.send(numbered(seq).frames())
+        if seq == 5:
+            send_buffer.send(EncodedFrames.of(long(1)))
+    writer.full = False
+    writer.drained()
+    assert (writer.seqs(), writer.aborted) == ([1, None, 9999], False)
+
+
+def test_a_socket_that_stays_behind_is_dropped():
+    writer = RecordingWriter()
+    send_buffer = SendBuffer(writer, None)
+    writer.full = True
+    for _ in range(300):
+        send_buffer.send(EncodedFrames.of(long(500)))
+    assert (writer.aborted, send_buffer.closed, len(writer.frames)) == (True, True, 1)
+
+
+async def test_a_move_overtakes_chat_that_is_on_its_way_round():
+    connections = Connections()
+    writers = [connect(connections) for _ in range(3 * BATCH)]
+    broadcast = Broadcast(connections)
+    broadcast.post(EncodedFrames.of(long(1)), "watcher")
+    await asyncio.sleep(0)
+    broadcast.send_state(numbered(2))
+    await broadcast.drained()
+    assert (writers[0].seqs(), writers[-1].seqs()) == ([None, 2], [2, None])
+
+
+def test_a_small_room_is_written_to_at_once():
+    connections = Connections()
+    writer, broadcast = connect(connections), Broadcast(connections)
+    broadcast.send_state(numbered(2))
+    broadcast.post(EncodedFrames.of(long(1)), "watcher")
+    assert writer.seqs() == [2, None]
+
+
+@pytest.mark.parametrize("others", [0, BATCH])
+async def test_a_newcomer_gets_no_state_that_its_greeting_held(others):
+    connections = Connections()
+    for _ in range(others):
+        connect(connections)
+    early, late, latest = (connect(connections, last_sent_seqs={"solo": seq}) for seq in (1, 2, 3))
+    broadcast = Broadcast(connections)
+    broadcast.send_state(numbered(2))
+    broadcast.send_state(numbered(3))
+    await broadcast.drained()
+    assert (early.seqs(), late.seqs(), latest.seqs()) == ([2, 3], [3], [])
+
+
+@pytest.mark.parametrize("slow", ["socket", "broadcast"])
+async def test_a_busy_board_never_displaces_the_last_state_of_a_quiet_one(slow):
+    connections = Connections()
+    crowd = [connect(connections) for _ in range(BATCH + 1)]
+    writer, broadcast = crowd[-1], Broadcast(connections)
+    writer.full = slow == "socket"
+    for seq in range(101, 200):
+        broadcast.send_state(numbered(seq, "busy"))
+        if seq == 110:
+            broadcast.send_state(numbered(2, "quiet"))
+        if slow == "socket":
+            await broadcast.drained()
+    await broadcast.drained()
+    if slow == "socket":
+        writer.full = False
+        writer.drained()
+    busy = [seq for seq in writer.seqs() if seq > 100]
+    assert writer.seqs().count(2) == 1
+    assert (busy[-1], busy) == (199, sorted(set(busy)))
+    assert len(busy) < 20
+
+
+async def test_no_line_is_sent_again_when_deleting_a_game_brings_older_ones_back_into_view():
+    def chat(first, last):
+        said = {"person": "0" * 16, "name": "", "game": "", "seq": 1, "at": timezone.now()}
+        lines = [Chat(line=line, text="", host=False, **said) for line in range(first, last + 1)]
+        return VisibleChat(lines[-RECENT_LINES:], Offers(seq=1, offers=[]))
+
+    connections = Connections()
+    writer, broadcast = connect(connections), Broadcast(connections)
+    feed = RoleChat("watcher", broadcast, chat(1, 0))
+    for snapshot in (chat(1, 80), chat(1, 150), chat(1, 80), chat(151, 151)):
+        feed.update(snapshot, cleared=False)
+    await broadcast.drained()
+    assert [frame["line"] for frame in writer.frames] == list(range(1, 152))
