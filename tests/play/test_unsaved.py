@@ -1,6 +1,7 @@
 """Moves that were made offline, sent after the room has gone its own way."""
 
 from dataclasses import replace
+from datetime import timedelta
 from functools import cache
 from uuid import uuid4
 
@@ -8,11 +9,12 @@ import pytest
 from django.test import Client
 
 from games.actions.play.saved_games import delete_game
+from games.actions.players import tallies
 from games.actions.players.device_links import create_device_link, redeem_device_link
 from games.actions.rooms.hand_over import make_host
 from games.actions.rooms.hosting import delete_room, replace_link
 from games.actions.transactions import locked_room
-from games.models import Event, Game, Room
+from games.models import Event, Game, Room, Tally
 from games.queries.play.audit import find_fault
 from games.queries.players.history import statistics_of
 from games.rules import deal
@@ -116,6 +118,18 @@ def test_a_win_and_the_next_game_are_saved_and_the_win_counts_once(driver, phone
     assert room.event.board.cells[3] == "6S"
     record = statistics_of(driver.host.id)
     assert (record.played, record.wins, record.streak) == (2, 1, 1)
+
+
+def test_a_win_in_a_game_that_was_tallied_as_unfinished_counts_once(table, phone, monkeypatch):
+    monkeypatch.setattr(tallies, "GAMES_WORTH_A_TALLY", 1)
+    monkeypatch.setattr(tallies, "COMMIT_MARGIN", timedelta(0))
+    table.send("deal")
+    tallies.update_tally(table.host.id)
+    assert Tally.objects.get().figures
+
+    phone.send(phone.queue(*winning_line()[1:]))
+    record = statistics_of(table.host.id)
+    assert (record.played, record.wins) == (1, 1)
 
 
 def test_a_branch_keeps_its_own_undos_and_jumps_and_leaves_the_board_alone(client):
