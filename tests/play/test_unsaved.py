@@ -120,15 +120,15 @@ def test_a_win_and_the_next_game_are_saved_and_the_win_counts_once(driver, phone
     assert (record.played, record.wins, record.streak) == (2, 1, 1)
 
 
-def test_a_win_in_a_game_that_was_tallied_as_unfinished_counts_once(table, phone, monkeypatch):
+def test_a_win_in_a_game_that_was_tallied_as_unfinished_counts_once(driver, phone, monkeypatch):
     monkeypatch.setattr(tallies, "GAMES_WORTH_A_TALLY", 1)
     monkeypatch.setattr(tallies, "COMMIT_MARGIN", timedelta(0))
-    table.send("deal")
-    tallies.update_tally(table.host.id)
+    driver.send("deal")
+    tallies.update_tally(driver.host.id)
     assert Tally.objects.get().figures
 
     phone.send(phone.queue(*winning_line()[1:]))
-    record = statistics_of(table.host.id)
+    record = statistics_of(driver.host.id)
     assert (record.played, record.wins) == (1, 1)
 
 
