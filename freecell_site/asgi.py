@@ -14,6 +14,7 @@ django.setup(set_prefix=False)
 # These import models, so Django must be set up first.
 from freecell_site.handler import GatedHandler  # noqa: E402
 from games.limits.gate import RequestGate  # noqa: E402
+from games.realtime.from_sync import announcing_requests  # noqa: E402
 from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 
 pages = GatedHandler(RequestGate())
@@ -34,4 +35,5 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     elif scope["type"] == "http" and scope["path"].startswith(static_files.PREFIX):
         await static_files.serve_static(scope, receive, send_as_ours)
     else:
-        await pages(scope, receive, send_as_ours)
+        with announcing_requests():
+            await pages(scope, receive, send_as_ours)

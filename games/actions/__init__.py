@@ -1,5 +1,5 @@
-"""The only writers. Each action is one transaction, and returns what happened.
+"""The only writers. Each action is one transaction.
 
-An action raises `Refusal` and changes nothing, or commits before it returns. Telling the room
-is the caller's job, so that nothing is ever published that was not saved.
+An action raises `Refusal` and changes nothing, or commits before it returns. It announces its
+change on commit, through `save_revision`, `raise_revisions` or `log.append`.
 """

@@ -17,6 +17,7 @@ from games.actions.batches import BATCH_COST, GAME_COST, batch_transaction, in_b
 from games.actions.races.lifecycle import delete_race
 from games.actions.races.results import delete_with_tables
 from games.actions.rooms.hosting import delete_room
+from games.actions.transactions import raise_revisions
 from games.models import DailyResult, Game, Player, Race, Racer, Remark, Report, Room
 
 _ROOM_COST = Value(200)
@@ -130,7 +131,7 @@ def _delete_games(keys: list[str], due: Q) -> int:
     _lock(Room.objects.filter(pk__in=Game.objects.filter(pk__in=keys).values("room_id")), Q())
     keys = _lock(Game.objects.filter(pk__in=keys), due)
     # The games' chat goes with them, which the rooms' open pages must learn.
-    Room.objects.filter(games__in=keys).update(revision=F("revision") + 1)
+    raise_revisions(Room.objects.filter(id__in=Game.objects.filter(pk__in=keys).values("room_id")))
     delete_with_tables(Game.objects.filter(pk__in=keys))
     return len(keys)
 

@@ -3,42 +3,24 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Self
 
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
 
+from games.actions.announcements import Change, announce
 from games.identity.people import Person
 from games.models import Event, Game, Room, statements
-from games.protocol.frames import State
 from games.protocol.refusals import Refusal, no_such_room, unavailable
 from games.queries.access import check_is_host, not_at_a_table
 from games.wording import _
 
 SQLITE_WAIT_SECONDS = 10
+# Processes find the changes to more rooms than these, if anyone is in them, at their next check.
+ROOMS_ANNOUNCED = 10
 
 # SQLite has one writer, and a thread that finds it busy sleeps and retries, for up to 100 ms
 # at a time. Queueing on a lock of our own hands it over at once.
 _sqlite_writer = threading.RLock()
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    """Holds a room's `seq` and `revision` after an action, for `realtime` to announce."""
-
-    room_id: int
-    seq: int
-    revision: int
-    state: State | None = None
-    """Set when the action added an event."""
-    race_room_id: int | None = None
-    """For an event at a racer's table, the room in which the race is watched."""
-
-    @classmethod
-    def of(cls, room: Room) -> Self:
-        """The room as it stands, for an action that added no event."""
-        return cls(room.id, room.seq, room.revision)
 
 
 @contextmanager
@@ -87,17 +69,19 @@ def newest_event(room: Room) -> Event:
 
 
 def save_revision(room: Room, *fields: str) -> Change:
-    """Saves `fields`, and marks the room as changed in a way that takes no seq."""
+    """Saves `fields`, and announces that the room has changed in a way that takes no seq."""
     room.revision += 1
     room.save(update_fields=["revision", *fields])
-    return Change.of(room)
+    announce(change := Change.of(room))
+    return change
 
 
-def raise_revisions(rooms: QuerySet[Room], *, announced: int | None = None) -> list[Change]:
-    """Marks the rooms as changed. With `announced`, it returns only that many, the most recent."""
-    rooms.update(revision=F("revision") + 1)
-    rows = rooms.order_by("-active_at").values_list("id", "seq", "revision")
-    return [Change(*row) for row in rows[:announced]]
+def raise_revisions(rooms: QuerySet[Room], **values: object) -> None:
+    """Does the same for many locked rooms, setting `values` in each."""
+    recent = rooms.order_by("-active_at").values_list("id", "seq", "revision")
+    for room_id, seq, revision in recent[:ROOMS_ANNOUNCED]:
+        announce(Change(room_id, seq, revision + 1))
+    rooms.update(revision=F("revision") + 1, **values)
 
 
 def check_seq(room: Room, seq: int) -> None:

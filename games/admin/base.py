@@ -13,10 +13,8 @@ from django.db.models import Model
 from django.http import HttpRequest
 
 from games import activity
-from games.actions.transactions import Change
 from games.models import DailyResult, Player
 from games.protocol.refusals import Refusal
-from games.realtime.from_sync import announce
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -68,7 +66,7 @@ class RemovalAdmin(ViewingAdmin):
     consequence: str
     ordering: ClassVar[tuple[str, ...]] = ("-active_at",)
 
-    def remove(self, key: Any) -> Change | None:
+    def remove(self, key: Any) -> None:
         raise NotImplementedError
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
@@ -107,13 +105,11 @@ def action(description: str) -> Callable[[Method], Method]:
 def _run_action(work: Callable[[Any], object], key: object) -> bool:
     """Returns False if the row has gone, since its host may get there first."""
     try:
-        change = work(key)
+        work(key)
     except Refusal as refusal:
         if refusal.code != "not_found":
             raise
         return False
-    if isinstance(change, Change):
-        announce(change)
     return True
 
 

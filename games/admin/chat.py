@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.db.models import QuerySet
 
 from games.actions.moderation.sanctions import remove_chat_line
-from games.actions.transactions import Change
 from games.admin.base import RemovalAdmin
 from games.admin.players import PlayerActions
 from games.models import Player, Remark
@@ -25,5 +24,5 @@ class RemarkAdmin(PlayerActions, RemovalAdmin):
     def players_of(self, rows: QuerySet[Remark]) -> QuerySet[Player]:
         return Player.objects.filter(id__in=rows.values("person"))
 
-    def remove(self, key: int) -> Change | None:
-        return remove_chat_line(key)
+    def remove(self, key: int) -> None:
+        remove_chat_line(key)

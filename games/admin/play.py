@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.urls import reverse
 
 from games.actions.play.saved_games import delete_game
-from games.actions.transactions import Change
 from games.admin.base import RemovalAdmin
 from games.models import Game
 
@@ -32,5 +31,5 @@ class GameAdmin(RemovalAdmin):
     def view_on_site(self, game: Game) -> str:
         return reverse("replay", args=[game.id])
 
-    def remove(self, key: str) -> Change | None:
-        return delete_game(key, None)
+    def remove(self, key: str) -> None:
+        delete_game(key, None)

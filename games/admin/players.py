@@ -9,10 +9,7 @@ from django.http import HttpRequest
 
 from games.actions.moderation import sanctions
 from games.admin.base import ViewingAdmin, action
-from games.identity.people import friendly_name
 from games.models import Player
-from games.protocol.values import Someone
-from games.realtime import from_sync
 
 
 class PlayerActions(ViewingAdmin):
@@ -23,11 +20,13 @@ class PlayerActions(ViewingAdmin):
 
     @action("Reset the player's name")
     def reset_names(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
-        self.act(request, "Name reset", self.players_of(rows), _reset_name)
+        self.act(request, "Name reset", self.players_of(rows), sanctions.reset_name)
 
     @action("Suspend the player")
     def suspend(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
-        self.act(request, "Suspended", self.players_of(rows).filter(suspended_at=None), _suspend)
+        self.act(
+            request, "Suspended", self.players_of(rows).filter(suspended_at=None), sanctions.suspend
+        )
 
 
 @admin.register(Player)
@@ -48,18 +47,6 @@ class PlayerAdmin(PlayerActions):
 
     @action("Lift the suspension")
     def lift_suspensions(self, request: HttpRequest, rows: QuerySet[Player]) -> None:
-        self.act(request, "Suspension lifted", rows.exclude(suspended_at=None), _lift_suspension)
-
-
-def _reset_name(person: str) -> None:
-    from_sync.announce(*sanctions.reset_name(person))
-    from_sync.announce_name(Someone(person=person, name=friendly_name(person)))
-
-
-def _suspend(person: str) -> None:
-    from_sync.announce(*sanctions.suspend(person))
-    from_sync.announce_suspended(person)
-
-
-def _lift_suspension(person: str) -> None:
-    from_sync.announce(*sanctions.lift_suspension(person))
+        self.act(
+            request, "Suspension lifted", rows.exclude(suspended_at=None), sanctions.lift_suspension
+        )

@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.urls import reverse
 
 from games.actions.races.lifecycle import delete_race
-from games.actions.transactions import Change
 from games.admin.base import PartInline, RemovalAdmin
 from games.models import Race, Racer
 
@@ -29,5 +28,5 @@ class RaceAdmin(RemovalAdmin):
     def view_on_site(self, race: Race) -> str:
         return reverse("race", args=[race.id])
 
-    def remove(self, key: str) -> Change | None:
-        return delete_race(key)
+    def remove(self, key: str) -> None:
+        delete_race(key)

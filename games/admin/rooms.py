@@ -10,7 +10,6 @@ from django.urls import reverse
 
 from games.actions.moderation import sanctions
 from games.actions.rooms.hosting import delete_room
-from games.actions.transactions import Change
 from games.admin.base import PartInline, RemovalAdmin, ViewingAdmin, action
 from games.admin.players import PlayerActions
 from games.models import Marking, Player, Presentation, Room
@@ -70,5 +69,5 @@ class RoomAdmin(RoomActions, PlayerActions, RemovalAdmin):
     def view_on_site(self, room: Room) -> str:
         return reverse("room", args=[room.code])
 
-    def remove(self, key: int) -> Change:
-        return delete_room(key, None)
+    def remove(self, key: int) -> None:
+        delete_room(key, None)

@@ -1,10 +1,11 @@
-"""A player's devices and recovery key, as the API shows them."""
+"""A player's devices and recovery key, as the API shows them, and what processes say of people."""
 
 from datetime import date, datetime
+from typing import Literal
 
 from pydantic import Field
 
-from games.protocol.values import Value
+from games.protocol.values import Someone, Value
 
 
 class Device(Value):
@@ -21,3 +22,20 @@ class Device(Value):
 class Recovery(Value):
     created_at: datetime | None = Field(description="When the key was made. Null without one.")
     suggested: bool = Field(description="The player has a few wins and no key.")
+
+
+class Renamed(Value):
+    kind: Literal["renamed"] = "renamed"
+    someone: Someone
+
+
+class Reconnect(Value):
+    """The sockets of these people and these devices name someone whom they may no longer be.
+
+    A socket is identified when it opens, so it takes a new one to follow a sign-out, a suspension
+    or a switch to another player.
+    """
+
+    kind: Literal["reconnect"] = "reconnect"
+    people: frozenset[str] = frozenset()
+    credentials: frozenset[str] = frozenset()

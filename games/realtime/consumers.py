@@ -191,7 +191,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _answer(self, command: commands.ClientFrame) -> None:
         room = self._context.room
         try:
-            result = await handle(self._context, command)
+            seq = await handle(self._context, command)
         except Refusal as refusal:
             if refusal.code == "stale":
                 # The State that follows must be the database's, even while Redis is down.
@@ -203,11 +203,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             logger.exception("A %s command failed", command.type)
             self._refuse(command.id, ServerFault())
         else:
-            self._send(Ack(id=command.id, seq=result.seq))
-            for change in result.changes:
-                if change.state:
-                    room.board.show(change.state)
-                self._services.rooms.announce(change)
+            self._send(Ack(id=command.id, seq=seq))
 
     async def _answer_solver_command(self, command: commands.ClientFrame) -> None:
         try:

@@ -1,14 +1,17 @@
 """Calling into `realtime` from views and the admin, which run in threads beside the event loop."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from contextvars import Context
 from typing import TypeVar
 
 from asgiref.sync import async_to_sync
 
-from games.actions.transactions import Change
+from games.actions.announcements import Announcement, listening
 from games.identity.people import Person
 from games.limits.buckets import watcher_rate
-from games.protocol.values import Someone, Verdict
+from games.protocol.values import Verdict
 from games.realtime.cluster import messages
 from games.realtime.services import Services, get_services
 from games.wording import _
@@ -16,36 +19,17 @@ from games.wording import _
 T = TypeVar("T")
 
 
-def announce(*changes: Change | None) -> None:
-    """Call it after the action has committed."""
+def announcing_requests() -> AbstractContextManager[None]:
+    """Passes on what the actions of an HTTP request announce, before its answer is sent.
 
-    def announce_each(services: Services) -> None:
-        for change in filter(None, changes):
-            services.rooms.announce(change)
+    Unlike the rest of this module it is called on the loop, around the request.
+    """
+    loop = asyncio.get_running_loop()
 
-    _on_the_loop(announce_each)
+    def pass_on(announcement: Announcement) -> None:
+        loop.call_soon_threadsafe(lambda: get_services().announce(announcement), context=Context())
 
-
-def announce_name(someone: Someone) -> None:
-    _on_the_loop(lambda services: services.tell_all(messages.Renamed(someone=someone)))
-
-
-def announce_switched(was: Person, *, every_device: bool) -> None:
-    reconnect = messages.Reconnect(
-        person=was.id, credential=None if every_device else was.credential
-    )
-    _on_the_loop(lambda services: services.tell_all(reconnect))
-
-
-def announce_revoked(credentials: list[str]) -> None:
-    signed_out = messages.SignedOut(credentials=frozenset(credentials))
-    _on_the_loop(lambda services: services.tell_all(signed_out))
-
-
-def announce_suspended(person: str) -> None:
-    """Their sockets are asked to reconnect, and are then refused."""
-    reconnect = messages.Reconnect(person=person, credential=None)
-    _on_the_loop(lambda services: services.tell_all(reconnect))
+    return listening(pass_on)
 
 
 def present_in(room_id: int) -> set[str]:

@@ -1,12 +1,13 @@
 """Calls the action for each socket command. Actions check permissions against the database."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
 
 from games import metrics
+from games.actions.announcements import Change
 from games.actions.chat import deletion, offers, posting
 from games.actions.lessons import pointing
 from games.actions.moderation import locks, restrictions
@@ -14,7 +15,6 @@ from games.actions.play import clock
 from games.actions.play.commands import Request, TreeCommand, play
 from games.actions.players import profiles
 from games.actions.rooms import hand_over, hosting
-from games.actions.transactions import Change
 from games.actions.verdicts import assistance
 from games.identity.people import Person
 from games.limits import quotas
@@ -22,11 +22,10 @@ from games.limits.buckets import room_chat_rate
 from games.protocol import commands
 from games.protocol.frames import Hold
 from games.protocol.refusals import Refusal
-from games.protocol.values import Someone, check_in_deck
+from games.protocol.values import check_in_deck
 from games.queries import access
 from games.queries.access import only_the_host
 from games.realtime import database
-from games.realtime.cluster import messages
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.services import Services
 from games.realtime.transport.connections import Connection
@@ -51,16 +50,8 @@ class CommandContext:
         return self.connection.person
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    """Holds the `seq` to acknowledge, and the saved changes to announce after it."""
-
-    seq: int
-    changes: Sequence[Change] = ()
-
-
-async def handle(context: CommandContext, command: commands.ClientFrame) -> Result:
-    """Carries out a command, or raises `Refusal`."""
+async def handle(context: CommandContext, command: commands.ClientFrame) -> int:
+    """Carries out a command and returns the `seq` to acknowledge, or raises `Refusal`."""
     room = context.room
     action: Callable[[int, Person], Change]
     match command:
@@ -73,33 +64,33 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
         ):
             return await _play(context, command)
         case commands.Ping():
-            return Result(room.state.seq)
+            return room.state.seq
         case commands.PickUp():
             if context.connection.role != "host":
                 raise only_the_host()
             check_in_deck(room.state.variant, command.card)
             room.gestures.hold(context.connection, Hold(seq=room.state.seq, card=command.card))
-            return Result(room.state.seq)
+            return room.state.seq
         case commands.React():
             await _check_not_muted(context)
             room.gestures.react(command.reaction)
-            return Result(room.state.seq)
+            return room.state.seq
         case commands.AskHint():
             change = await solver_commands.hint(
                 room.verdicts, context.connection, context.person, command.seq
             )
-            return Result(change.seq, [change])
+            return change.seq
         case commands.Rescue():
             saved = await solver_commands.rescue(
                 room.verdicts, context.connection, context.person, command
             )
-            return Result(saved.seq, [saved.change] if saved.change else [])
+            return saved.seq
         case commands.Judge():
             await context.services.rooms.catch_up(room)
             await solver_commands.judge_copy(
                 room.verdicts, context.connection, command, room.state.variant
             )
-            return Result(room.state.seq)
+            return room.state.seq
         case commands.Rename():
             return await _rename(context, command.name)
         case commands.Say():
@@ -149,10 +140,10 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> Resu
 
     await _count_new_player(context)
     change = await database.writes.run(action, room.id, context.person)
-    return Result(change.seq, [change])
+    return change.seq
 
 
-async def _play(context: CommandContext, command: TreeCommand | commands.Deal) -> Result:
+async def _play(context: CommandContext, command: TreeCommand | commands.Deal) -> int:
     room_id, began = context.room.id, time.perf_counter()
     if context.connection.role == "host":
         request = Request(room_id, context.person, command)
@@ -160,22 +151,19 @@ async def _play(context: CommandContext, command: TreeCommand | commands.Deal) -
     else:
         # The database refuses a watcher's attempt, since the room may just have become theirs.
         saved = await database.writes.run(play, room_id, context.person, command)
-    if saved.change is None:
-        return Result(saved.seq)
-    metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
-    metrics.MOVES.labels(command.type).inc()
-    return Result(saved.seq, [saved.change])
+    if saved.change:
+        metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+        metrics.MOVES.labels(command.type).inc()
+    return saved.seq
 
 
-async def _remove(context: CommandContext, command: commands.Remove) -> Result:
+async def _remove(context: CommandContext, command: commands.Remove) -> int:
     room_id, host = context.room.id, context.person
     change = await database.writes.run(restrictions.remove, room_id, host, command.person)
     if command.delete_lines:
-        # They leave at once, however long their lines take.
-        context.services.rooms.announce(change)
         await _shorten_chat(context, command.person)
         change = await database.writes.run(deletion.delete_lines_of, room_id, host, command.person)
-    return Result(change.seq, [change])
+    return change.seq
 
 
 async def _shorten_chat(context: CommandContext, person: str | None = None) -> None:
@@ -185,14 +173,11 @@ async def _shorten_chat(context: CommandContext, person: str | None = None) -> N
         pass
 
 
-async def _rename(context: CommandContext, name: str) -> Result:
+async def _rename(context: CommandContext, name: str) -> int:
     await _check_not_muted(context)
     await _count_new_player(context)
-    name, changes = await database.writes.run(profiles.rename, context.person, name)
-    context.services.tell_all(
-        messages.Renamed(someone=Someone(person=context.person.id, name=name))
-    )
-    return Result(context.room.state.seq, changes)
+    await database.writes.run(profiles.rename, context.person, name)
+    return context.room.state.seq
 
 
 async def _check_may_chat(context: CommandContext) -> None:

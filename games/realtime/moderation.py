@@ -4,7 +4,6 @@ import time
 from contextlib import suppress
 
 from games.actions.moderation.locks import admit
-from games.actions.transactions import Change
 from games.identity.people import Person
 from games.protocol.refusals import Refusal
 from games.queries.access import is_overlay_key
@@ -55,15 +54,14 @@ class Admissions:
             self._unsaved = self.present() if snapshot.locked_at else set()
         self._unsaved -= snapshot.admitted
 
-    async def save(self) -> Change | None:
+    async def save(self) -> None:
         """If the database is away, the room's next beat tries again."""
         if not (self._locked_at and self.has_unsaved):
-            return None
+            return
         self._saving = True
         try:
             with suppress(Refusal):
                 room_id = self._audience.snapshot.room_id
-                return await database.writes.run(admit, room_id, self._locked_at, {*self._unsaved})
-            return None
+                await database.writes.run(admit, room_id, self._locked_at, {*self._unsaved})
         finally:
             self._saving = False

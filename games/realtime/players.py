@@ -6,14 +6,14 @@ from contextlib import suppress
 from django.utils import timezone
 
 from games.actions.players.erasure import continue_erasure, unfinished_erasures
-from games.actions.transactions import Change
 from games.models import Player
+from games.protocol.players import Reconnect, Renamed
 from games.protocol.refusals import Refusal
 from games.protocol.values import Someone
 from games.queries.access import SIGN_OUT_MARGIN
 from games.queries.players.credentials import changed_since, revoked_since
 from games.realtime import database
-from games.realtime.cluster.messages import Message, Reconnect, Renamed, SignedOut
+from games.realtime.cluster.messages import Message
 from games.realtime.rooms.registry import RoomRegistry
 from games.realtime.tasks import log_failure
 
@@ -41,7 +41,7 @@ class IdentityChanges:
                     lambda: (revoked_since(since), changed_since(since))
                 )
                 if credentials:
-                    self._deliver(SignedOut(credentials=credentials))
+                    self._deliver(Reconnect(credentials=credentials))
                 for message in self._missed(players) if players else ():
                     self._deliver(message)
             self._checked_at = now
@@ -55,13 +55,13 @@ class IdentityChanges:
                 player = players[person]
                 names = {each.person.name for each in connections.of(person) if each.person}
                 if player.suspended_at or player.merged_into_id:
-                    missed.add(Reconnect(person=person, credential=None))
+                    missed.add(Reconnect(people=frozenset([person])))
                 elif names != {player.name} and person not in self._renamed_during_read:
                     missed.add(Renamed(someone=Someone(person=person, name=player.name)))
         return missed
 
 
-async def finish_erasures(announce: Callable[[Change], None]) -> None:
+async def finish_erasures() -> None:
     """Erasures take turns, so that a big one holds up no other. One that fails waits a beat."""
     failed: set[str] = set()
     with suppress(Refusal):
@@ -69,6 +69,5 @@ async def finish_erasures(announce: Callable[[Change], None]) -> None:
             for person in due:
                 failed.add(person)
                 with log_failure("An erasure"), suppress(Refusal):
-                    for change in await database.deletions.run(continue_erasure, person):
-                        announce(change)
+                    await database.deletions.run(continue_erasure, person)
                     failed.remove(person)

@@ -1,17 +1,20 @@
 """Starting and stopping what all the sockets of a process share."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from django.dispatch import receiver
 from django.utils import timezone
 
-from games.actions.races.lifecycle import settle_due
-from games.actions.transactions import Change
+from games.actions.announcements import Announcement, Change
+from games.actions.races.lifecycle import settle_due_races
 from games.limits.buckets import TokenBuckets
 from games.limits.connections import ConnectionLimiter
 from games.limits.definitions import limits
+from games.protocol.players import Renamed
 from games.protocol.refusals import Close, Refusal
 from games.realtime import database
 from games.realtime.cluster.messages import (
@@ -19,7 +22,6 @@ from games.realtime.cluster.messages import (
     Headcount,
     HeadcountRequest,
     Message,
-    Renamed,
 )
 from games.realtime.cluster.relay import Relay
 from games.realtime.play.move_writer import MoveWriter
@@ -28,7 +30,7 @@ from games.realtime.rooms.crowd_feed import Headcounts
 from games.realtime.rooms.host_presence import NOTES_PER_TIMEOUT, note_hosts
 from games.realtime.rooms.live_room import LiveRoom
 from games.realtime.rooms.registry import RoomRegistry
-from games.realtime.tasks import repeat, spawn
+from games.realtime.tasks import log_failure, repeat, spawn
 from games.realtime.verdicts.reviews import Reviews
 from games.realtime.verdicts.store import VerdictStore
 from games.realtime.verdicts.tries import Tries
@@ -56,7 +58,6 @@ class Services:
             relay=self._relay,
             store=self.verdicts,
             report=self.tell_all,
-            announce=self._announce,
         )
         self.rooms = RoomRegistry(self._relay, make_room)
         self._identities = IdentityChanges(self.rooms, partial(self.receive, self._relay.process))
@@ -68,8 +69,16 @@ class Services:
             spawn(repeat(self._beat, limits().beat_milliseconds / 1000)),
             spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_PER_TIMEOUT)),
             spawn(repeat(self._settle_races, limits().beat_milliseconds / 1000)),
-            spawn(repeat(self._finish_erasures, limits().beat_milliseconds / 1000)),
+            spawn(repeat(finish_erasures, limits().beat_milliseconds / 1000)),
         ]
+
+    def announce(self, announcement: Announcement) -> None:
+        """Passes on what an action has committed, to this process's rooms and to the others'."""
+        with log_failure("An announcement"):
+            if isinstance(announcement, Change):
+                self.rooms.announce(announcement)
+            else:
+                self.tell_all(announcement)
 
     def tell_all(self, message: Message) -> None:
         """Delivers a message in every process, this one included."""
@@ -100,19 +109,12 @@ class Services:
             task.cancel()
         await asyncio.wait(self._tasks, timeout=1)
 
-    def _announce(self, change: Change) -> None:
-        self.rooms.announce(change)
-
     async def _note_hosts(self) -> None:
         await note_hosts(self.rooms)
 
     async def _settle_races(self) -> None:
         with suppress(Refusal):
-            for change in await database.writes.run(settle_due):
-                self.rooms.announce(change)
-
-    async def _finish_erasures(self) -> None:
-        await finish_erasures(self.rooms.announce)
+            await database.writes.run(settle_due_races)
 
     async def _beat(self) -> None:
         self.rooms.beat()
@@ -129,6 +131,13 @@ def get_services() -> Services:
     if loop not in _by_loop:
         _by_loop[loop] = Services()
     return _by_loop[loop]
+
+
+@receiver(database.committed)
+def _pass_on(announcements: Iterable[Announcement], **_signal: object) -> None:
+    services = get_services()
+    for announcement in announcements:
+        services.announce(announcement)
 
 
 async def shut_down() -> None:

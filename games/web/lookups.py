@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.actions.races.lifecycle import settle_due
+from games.actions.races.lifecycle import settle_due_races
 from games.identity.people import Person
 from games.models import Game, Room
 from games.protocol.races import Race
@@ -15,14 +15,7 @@ from games.queries.access import (
 from games.queries.play.games import get_game
 from games.queries.races.reading import get_race, read_race
 from games.queries.rooms.reading import get_room
-from games.realtime import from_sync
 from games.web.identity import caller
-
-
-def settle_due_races() -> None:
-    """Call it before reading results, since a race may have run out while no process was up."""
-    if changes := settle_due():
-        from_sync.announce(*changes)
 
 
 def race_for_caller(request: HttpRequest, race_id: str) -> Race:

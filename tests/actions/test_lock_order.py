@@ -65,7 +65,7 @@ def bringing_a_game_and_deleting_its_room():
 
 def started_race():
     driver, racers = RoomDriver(new_person()), [new_person(), new_person()]
-    race, _ = lifecycle.open_race(driver.id, driver.host, variant="freecell", deal=1, seconds=600)
+    race = lifecycle.open_race(driver.id, driver.host, variant="freecell", deal=1, seconds=600)
     for racer in racers:
         lifecycle.join(race.id, racer)
     with override_settings(FREECELL_LIMITS=Limits(race_countdown_milliseconds=0)):
@@ -107,7 +107,7 @@ def making_a_key_and_erasing():
 
 def starting_a_race_and_erasing_a_racer():
     driver, racer = RoomDriver(), new_person()
-    race, _ = lifecycle.open_race(driver.id, driver.host, variant="freecell", deal=1, seconds=600)
+    race = lifecycle.open_race(driver.id, driver.host, variant="freecell", deal=1, seconds=600)
     lifecycle.join(race.id, racer)
     return lambda: lifecycle.start(race.id, driver.host), lambda: erasing(racer)
 

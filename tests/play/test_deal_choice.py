@@ -61,7 +61,7 @@ def test_a_random_deal_is_not_the_daily_deal_of_any_time_zone():
 def test_a_race_is_on_a_deal_that_no_racer_has_had_unless_one_is_named(asked):
     driver, veteran = RoomDriver(new_person()), new_person()
     [unplayed] = all_but(veteran, "pyramid", winnable_deals("pyramid"), 1)
-    race, _ = lifecycle.open_race(driver.id, driver.host, variant="pyramid", deal=asked, seconds=60)
+    race = lifecycle.open_race(driver.id, driver.host, variant="pyramid", deal=asked, seconds=60)
     for person in driver.host, veteran:
         lifecycle.join(race.id, person)
     lifecycle.start(race.id, driver.host)

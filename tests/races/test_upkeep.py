@@ -24,7 +24,7 @@ def race(db, settings):
     """A running race, in which Ann has two cards home and Bo has not moved."""
     settings.FREECELL_LIMITS = Limits(race_countdown_milliseconds=0)
     room, ann = RoomDriver(new_person()), new_person("Ann")
-    race, _ = lifecycle.open_race(room.id, room.host, variant="freecell", deal=1, seconds=600)
+    race = lifecycle.open_race(room.id, room.host, variant="freecell", deal=1, seconds=600)
     for racer in (ann, new_person("Bo")):
         lifecycle.join(race.id, racer)
     lifecycle.start(race.id, room.host)
@@ -68,7 +68,7 @@ def test_prune_deletes_races_when_asked_and_a_table_with_its_game(race, flags, l
 
 def test_prune_keeps_a_player_who_waits_in_an_open_race(db):
     room = RoomDriver(new_person())
-    race, _ = lifecycle.open_race(room.id, room.host, variant="freecell", deal=1, seconds=600)
+    race = lifecycle.open_race(room.id, room.host, variant="freecell", deal=1, seconds=600)
     lifecycle.join(race.id, new_person())
     age_everything()
     assert run("prune", "--days=30", "--players") == "Deleted 0 players.\n"
@@ -101,7 +101,6 @@ def test_a_racer_whose_game_the_operator_deletes_is_out_with_their_score(race):
 def test_the_admin_finds_and_removes_a_race_and_lists_no_table(
     race, admin_client, django_capture_on_commit_callbacks, monkeypatch
 ):
-    monkeypatch.setattr("games.admin.base.announce", lambda change: None)
     page = f"/admin/games/race/{race.id}"
     assert race.id in admin_client.get("/admin/games/race/", {"q": "Ann"}).text
     assert "Ann" in admin_client.get(f"{page}/change/").text

@@ -44,7 +44,7 @@ ANSWERS: list[ChangedAnswer] = [
     # The next steps ask for `variant=all`, and so hold what these lists are today.
     ChangedAnswer("Lists give every variant", r"0.2/play.jsonl:(538|539):", {"games": ANYTHING}),
     ChangedAnswer("off at first", '"share_chat"', {"share_chat": False}),
-    ChangedAnswer("off at first", r'"GET /api/games/\w+/chat", "answer"', {"lines": []}),
+    ChangedAnswer("off at first", r'stored.*"GET /api/games/\w+/chat", "answer"', {"lines": []}),
     ChangedAnswer("timed again", r"^0.2/stored.jsonl:(33|34|37|38|65|66):", {"clock": ANYTHING}),
     ChangedAnswer("has one time", r"^0.2/stored.jsonl:(3|5|97|102):", {"live_clock": ANYTHING}),
 ]

@@ -56,9 +56,8 @@ def test_a_deleted_room_leaves_its_games(driver):
 def test_deleting_the_game_on_the_table_deals_a_new_one(driver):
     driver.move("6S", "a")
     posting.say(driver.id, guest(), "hello")
-    change = saved_games.delete_game(driver.state.game, driver.host)
+    saved_games.delete_game(driver.state.game, driver.host)
     connection.check_constraints()
-    assert change.state == driver.state
     assert (driver.state.seq, Game.objects.count(), driver.heard_by("host")) == (3, 1, [])
 
 
@@ -116,7 +115,7 @@ def test_a_token_is_stored_only_as_its_hash():
 
 def test_a_carry_link_works_once(driver):
     link, _ = device_links.create_device_link(driver.host)
-    token, _ = device_links.redeem_device_link(link, guest())
+    token = device_links.redeem_device_link(link, guest())
     assert person_with(token).id == driver.host.id
     with refused("not_found"):
         device_links.redeem_device_link(link, guest())

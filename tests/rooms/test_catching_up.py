@@ -12,8 +12,8 @@ from games.actions.players import profiles
 from games.actions.rooms import hosting
 from games.protocol.refusals import Close
 from games.realtime import consumers
+from games.realtime.from_sync import announcing_requests
 from games.realtime.rooms import registry, sync
-from games.realtime.services import get_services
 from tests.support.in_process import expect
 from tests.support.waiting import PATIENCE
 
@@ -56,7 +56,8 @@ class HeldReads:
 
 
 async def save(driver, action, **fields):
-    get_services().rooms.announce(await sync_to_async(action)(driver.id, driver.host, **fields))
+    with announcing_requests():
+        await sync_to_async(action)(driver.id, driver.host, **fields)
 
 
 @pytest.fixture

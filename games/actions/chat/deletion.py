@@ -2,9 +2,10 @@
 
 from django.db.models import QuerySet
 
+from games.actions.announcements import Change
 from games.actions.batches import BATCH_COST, batch_transaction
 from games.actions.players.profiles import current_id
-from games.actions.transactions import Change, hosted_room, locked_room, save_revision
+from games.actions.transactions import hosted_room, locked_room, save_revision
 from games.identity.people import Person
 from games.models import Remark, Room
 from games.protocol.refusals import Refusal

@@ -7,9 +7,9 @@ from operator import or_
 from django.db.models import Q
 
 from games import rules
+from games.actions.announcements import Change
 from games.actions.chat.posting import add_remark, speaker, start_pause
 from games.actions.transactions import (
-    Change,
     check_seq,
     hosted_room,
     locked_room,

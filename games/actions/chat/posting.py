@@ -6,9 +6,10 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from games.actions.announcements import Change
 from games.actions.players.profiles import get_or_create_player
 from games.actions.text import clean_chat
-from games.actions.transactions import Change, hosted_room, locked_room, newest_event, save_revision
+from games.actions.transactions import hosted_room, locked_room, newest_event, save_revision
 from games.identity.codes import digest
 from games.identity.people import Person
 from games.models import Game, Player, Remark, Room

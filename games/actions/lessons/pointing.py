@@ -1,8 +1,9 @@
 """Rings and arrows on the board that a room is looking at. A watcher's are advice."""
 
 from games import rules
+from games.actions.announcements import Change
 from games.actions.chat.posting import speaker
-from games.actions.transactions import Change, locked_room, newest_event, save_revision
+from games.actions.transactions import locked_room, newest_event, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Event, Marking, Room

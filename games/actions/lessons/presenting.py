@@ -8,8 +8,9 @@ import json
 from django.db.models import F, Q
 from django.utils import timezone
 
+from games.actions.announcements import Change
 from games.actions.play.clock import update_clock
-from games.actions.transactions import Change, hosted_room, save_revision
+from games.actions.transactions import hosted_room, raise_revisions, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Game, Presentation, Room
@@ -50,9 +51,7 @@ def end_presentations_of(game_id: str, room_id: int | None) -> None:
     presenting = Presentation.objects.filter(game_id=game_id, room__presented_seq=F("room__seq"))
     is_presenting = Q(id__in=presenting.values("room_id"))
     list(Room.objects.filter(is_presenting | Q(id=room_id)).select_for_update().order_by("id"))
-    Room.objects.filter(is_presenting).update(
-        presented_seq=0, marked_seq=0, revision=F("revision") + 1
-    )
+    raise_revisions(Room.objects.filter(is_presenting), presented_seq=0, marked_seq=0)
 
 
 def _kept_moves(before: Presentation | None, command: Present) -> tuple[Move, ...]:

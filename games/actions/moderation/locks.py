@@ -9,8 +9,9 @@ from datetime import datetime
 from django.utils import timezone
 
 from games import activity
+from games.actions.announcements import Change
 from games.actions.players.profiles import current_id, get_or_create_player
-from games.actions.transactions import Change, hosted_room, locked_room, save_revision
+from games.actions.transactions import hosted_room, locked_room, save_revision
 from games.identity.people import Person
 from games.models import Admission, Racer, Room
 from games.protocol.refusals import Refusal

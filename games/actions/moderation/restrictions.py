@@ -1,11 +1,12 @@
 """Muting and removing watchers."""
 
 from games import activity
+from games.actions.announcements import Change
 from games.actions.chat.readers import hide_past_from
 from games.actions.moderation.locks import let_in
 from games.actions.players.profiles import current_id
 from games.actions.races.results import retire, unsettled_race
-from games.actions.transactions import Change, hosted_room, save_revision
+from games.actions.transactions import hosted_room, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Player, Restriction, Room
@@ -56,9 +57,8 @@ def withdraw(room: Room, restriction: Restriction) -> None:
             room.heir = ""
 
 
-def pass_on_restrictions(person: str, other: str, *, merging: bool = False) -> list[Change]:
+def pass_on_restrictions(person: str, other: str, *, merging: bool = False) -> None:
     """Restricts the other wherever the person is restricted, and as much. Both are locked."""
-    changes = []
     restrictions = Restriction.objects.filter(person=person).select_related("room")
     for restriction in restrictions.exclude(room__host=other):
         room = restriction.room
@@ -72,8 +72,7 @@ def pass_on_restrictions(person: str, other: str, *, merging: bool = False) -> l
             theirs.removed, theirs.last_line = True, restriction.last_line
             theirs.save(update_fields=["removed", "last_line"])
         withdraw(room, theirs)
-        changes.append(save_revision(room, "heir"))
-    return changes
+        save_revision(room, "heir")
 
 
 def _restrict(room: Room, person: str) -> Restriction:

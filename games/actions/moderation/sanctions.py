@@ -6,36 +6,39 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.actions.announcements import announce
 from games.actions.chat.deletion import delete_line
 from games.actions.players.columns import rooms_naming
 from games.actions.players.locking import lock_people
-from games.actions.transactions import Change, locked_room, raise_revisions, save_revision, writing
+from games.actions.transactions import locked_room, raise_revisions, save_revision, writing
 from games.identity.people import friendly_name
 from games.models import DailyResult, Offer, Player, Racer, Remark, Restriction, Room
+from games.protocol.players import Reconnect, Renamed
+from games.protocol.values import Someone
 
 
-def remove_chat_line(remark_id: int) -> Change | None:
+def remove_chat_line(remark_id: int) -> None:
     """Deletes a chat line, even one that remains only in a replay."""
     remarks = Remark.objects.filter(id=remark_id)
     if (remark := remarks.first()) and remark.room_id:
-        return delete_line(remark.room_id, None, remark.line)
+        delete_line(remark.room_id, None, remark.line)
+        return
     with writing():
         remarks.delete()
-    return None
 
 
-def reset_title(room_id: int) -> Change:
+def reset_title(room_id: int) -> None:
     with locked_room(room_id) as room:
         room.title = ""
-        return save_revision(room, "title")
+        save_revision(room, "title")
 
 
-def bar_room(room_id: int, *, barred: bool) -> Change:
+def bar_room(room_id: int, *, barred: bool) -> None:
     """Takes a room off the lists, and keeps it off. Lifting the bar leaves listing to its host."""
     with locked_room(room_id) as room:
         room.barred = barred
         room.public &= not barred
-        return save_revision(room, "barred", "public")
+        save_revision(room, "barred", "public")
 
 
 def bar_result(result_id: int, *, barred: bool) -> None:
@@ -44,29 +47,29 @@ def bar_result(result_id: int, *, barred: bool) -> None:
         DailyResult.objects.filter(id=result_id).update(barred=barred)
 
 
-def reset_name(person: str) -> list[Change]:
+def reset_name(person: str) -> None:
     """Gives a player the name that they had as a guest, also wherever a copy was kept."""
     name = friendly_name(person)
     with _changing(person) as players:
         players.update(name=name)
         for model in (Racer, Remark, Offer, Restriction):
             model.objects.filter(person=person).update(name=name)
-        return raise_revisions(rooms_naming([person]))
+        announce(Renamed(someone=Someone(person=person, name=name)))
+        raise_revisions(rooms_naming([person]))
 
 
-def suspend(person: str) -> list[Change]:
+def suspend(person: str) -> None:
     """Suspends a player, and unlists their rooms."""
     with _changing(person) as players:
         players.filter(suspended_at=None).update(suspended_at=timezone.now())
-        hosted = Room.objects.filter(host=person)
-        hosted.update(public=False)
-        return raise_revisions(hosted)
+        raise_revisions(Room.objects.filter(host=person), public=False)
+        announce(Reconnect(people=frozenset([person])))
 
 
-def lift_suspension(person: str) -> list[Change]:
+def lift_suspension(person: str) -> None:
     with _changing(person) as players:
         players.update(suspended_at=None)
-        return raise_revisions(Room.objects.filter(host=person))
+        raise_revisions(Room.objects.filter(host=person))
 
 
 @contextmanager

@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from games.actions.transactions import Change, hosted_room, newest_event, save_revision
+from games.actions.announcements import Change
+from games.actions.transactions import hosted_room, newest_event, save_revision
 from games.identity.people import Person
 from games.models import Room
 from games.queries.play.clock import clock_reading, is_under_way

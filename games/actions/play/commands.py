@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games import rules
 from games.actions import daily
+from games.actions.announcements import Change
 from games.actions.chat.offers import follow_offers
 from games.actions.chat.posting import release_held_chat
 from games.actions.lessons.pointing import was_pointed_out
@@ -17,7 +18,6 @@ from games.actions.play import log
 from games.actions.play.deal_choice import chosen_number, random_deals
 from games.actions.races.results import check_still_racing
 from games.actions.transactions import (
-    Change,
     check_seq,
     locked_room,
     newest_event,

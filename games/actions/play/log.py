@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from games.actions.transactions import Change
+from games.actions.announcements import Change, announce
 from games.models import Event, Game, Race, Room, statements
 from games.queries.play.clock import server_time
 from games.queries.play.games import state_after
@@ -81,7 +81,7 @@ def start_game(
 
 
 def append(events: Mapping[Room, Event]) -> list[Change]:
-    """Saves the next event of each locked room, with three or four statements for them all."""
+    """Saves and announces the next event of each locked room, in three or four statements."""
     if not events:
         return []
     statements.insert(list(events.values()))
@@ -92,10 +92,13 @@ def append(events: Mapping[Room, Event]) -> list[Change]:
     if won := [event.game for event in events.values() if event.board.won]:
         statements.update(won, ("status", "ended_at"))
     statements.update(list(events), ("event_id", "seq", "active_at"))
-    return [
+    changes = [
         Change(room.id, room.seq, room.revision, state_after(event), _race_room_id(event.game))
         for room, event in events.items()
     ]
+    for change in changes:
+        announce(change)
+    return changes
 
 
 def _race_room_id(game: Game) -> int | None:

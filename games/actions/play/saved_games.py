@@ -9,7 +9,7 @@ from games.actions.play.commands import deal_next
 from games.actions.players.tallies import recount
 from games.actions.races.results import delete_with_tables, retire, settle
 from games.actions.text import clean_title
-from games.actions.transactions import Change, newest_event, save_revision, writing
+from games.actions.transactions import newest_event, save_revision, writing
 from games.identity.people import Person
 from games.models import Game, Race, Room
 from games.protocol.refusals import Refusal, no_such_game
@@ -34,33 +34,32 @@ def configure_game(
         game.save(update_fields=["share_chat", "title"])
 
 
-def delete_game(game_id: str, host: Person | None) -> Change | None:
+def delete_game(game_id: str, host: Person | None) -> None:
     """A room that is showing the game is dealt a new one. `host` is None for the operator."""
     with writing():
         if race := Race.objects.filter(games=game_id).first():
             end_presentations_of(game_id, race.room_id)
-            return _delete_race_game(race, game_id, host)
+            _delete_race_game(race, game_id, host)
+            return
         # The room before the game, in the order in which every other action locks them.
         room_id = Game.objects.filter(id=game_id).values_list("room_id", flat=True).first()
         end_presentations_of(game_id, room_id)
         room = Room.objects.select_for_update().filter(id=room_id).first() if room_id else None
         game = _deletable(Game.objects.select_for_update().filter(id=game_id).first(), host)
 
-        change = None
         if room:
             is_on_show = newest_event(room).game_id == game.id
             if is_on_show and host:
                 check_allows(room, "delete_game")
             delete_remarks(room, game.remarks.all())
-            change = save_revision(room)
+            save_revision(room)
             if is_on_show:
-                [change] = log.append({room: deal_next(room, game, None)})
+                log.append({room: deal_next(room, game, None)})
         recount(Game.objects.filter(id=game.id))
         game.delete()
-        return change
 
 
-def _delete_race_game(race: Race, game_id: str, host: Person | None) -> Change | None:
+def _delete_race_game(race: Race, game_id: str, host: Person | None) -> None:
     """Its table goes with it, and its result stays in the race."""
     room = Room.objects.select_for_update().filter(id=race.room_id or 0).first()
     race.refresh_from_db()
@@ -74,7 +73,8 @@ def _delete_race_game(race: Race, game_id: str, host: Person | None) -> Change |
             for racer in race.racers.filter(game=game):
                 retire(race, racer.person)
     delete_with_tables(Game.objects.filter(id=game_id))
-    return save_revision(room) if room else None
+    if room:
+        save_revision(room)
 
 
 def _deletable(game: Game | None, host: Person | None) -> Game:

@@ -37,7 +37,7 @@ from games.actions.play.commands import (
 from games.actions.players.profiles import get_or_create_player
 from games.actions.players.tallies import recount
 from games.actions.races.results import check_still_racing
-from games.actions.transactions import Change, writing
+from games.actions.transactions import writing
 from games.identity.people import Person
 from games.models import Event, Game, Player, Room, statements
 from games.protocol.commands import Deal, Jump, MakeMove
@@ -69,12 +69,11 @@ def save_unsaved(
     unsaved: Unsaved,
     known: Sequence[Game],
     *,
-    announce: Callable[[Change | None], object],
     spend: Callable[[int], object],
 ) -> SavedMoves:
     """`known` are those of `unsaved.games` that the host may see.
 
-    `announce` is called after each commit, and `spend` first, with the events that may be written.
+    `spend` is called first, with the events that may be written.
     """
     queue = _Queue(host, unsaved, known)
     first, *rest = unsaved.commands
@@ -82,8 +81,7 @@ def save_unsaved(
     has_move = any(isinstance(command, MakeMove) for command in moves)
     if isinstance(first, Deal):
         spend(len(unsaved.commands))
-        start, change = _deal(queue, first, worth_a_game=has_move)
-        announce(change)
+        start = _deal(queue, first, worth_a_game=has_move)
     else:
         start = queue.event_before(first)
         spend(start.seq - start.game.first_seq + len(moves))
@@ -95,7 +93,7 @@ def save_unsaved(
         return SavedMoves(
             game=None, place="room", won=False, room=None, refused=1 + len(rest), message=message
         )
-    return _Replay(queue, start, announce).save(moves, ended=unsaved.ended)
+    return _Replay(queue, start).save(moves, ended=unsaved.ended)
 
 
 class _Queue:
@@ -141,29 +139,29 @@ class _Queue:
             yield statements.find(Room, id=room_id, lock=True) if room_id else None
 
 
-def _deal(queue: _Queue, deal: Deal, *, worth_a_game: bool) -> tuple[Event | None, Change | None]:
+def _deal(queue: _Queue, deal: Deal, *, worth_a_game: bool) -> Event | None:
     """Deals in the room if nothing else has happened there, or else in no room."""
     with queue.locked(queue.room_id) as room:
         if event := queue.saved(deal.id):
-            return event, None
+            return event
         if room:
             # After a branch the seq is another, and `after` alone says whether the deal fits.
             command = deal.model_copy(update={"seq": room.seq}) if deal.after else deal
             try:
-                change = play(room.id, queue.host, command).change
-                return queue.saved(deal.id), change
+                play(room.id, queue.host, command)
+                return queue.saved(deal.id)
             except Refusal as refusal:
                 if refusal.code == "unavailable":
                     raise
         if not (deal.deal and worth_a_game):
-            return None, None
+            return None
         board = VARIANTS[deal.variant or DEFAULT.name].deal(deal.deal)
         began = made_at(deal, timezone.now())
         game = Game(host_id=queue.host.id, deal=deal.deal, created_at=began)
         [event] = _store(game, [_Played(tree.begin(board), began, 0, advised=False)])
         event.command = command_key(NO_ROOM, queue.host.id, deal.id)
         event.save(update_fields=["command"])
-        return event, None
+        return event
 
 
 def _store(game: Game, played: Sequence[_Played]) -> list[Event]:
@@ -182,13 +180,10 @@ def _store(game: Game, played: Sequence[_Played]) -> list[Event]:
 class _Replay:
     """Plays commands on the game as the player saw it, and saves each in the game as it is."""
 
-    def __init__(
-        self, queue: _Queue, start: Event, announce: Callable[[Change | None], object]
-    ) -> None:
-        self._queue, self._host, self._announce = queue, queue.host, announce
+    def __init__(self, queue: _Queue, start: Event) -> None:
+        self._queue, self._host = queue, queue.host
         self._game = start.game
         self._place: Place = "room" if start.game.room_id else "game"
-        self._changes: list[Change | None] = []
         # The stored game's id of each node that may have another in `_history`.
         self._nodes: dict[int, int] = {}
         # Where the stored game stood before it was taken to the player's position.
@@ -238,15 +233,12 @@ class _Replay:
     @contextmanager
     def _locked(self) -> Iterator[Room | None]:
         """Locks the game and reads it anew. It gives the room, if that is showing the game."""
-        self._changes = []
         with self._queue.locked(self._game.room_id) as room:
             game = statements.find(Game, id=self._game.id, lock=True)
             if game is None:
                 raise Refusal("not_found", _("The game that you played offline has been deleted."))
             self._game = game
             yield room if room and room.event_id == self._newest().id else None
-        for change in self._changes:
-            self._announce(change)
 
     def _newest(self) -> Event:
         event = self._game.events.get(seq=self._game.last_seq)
@@ -313,7 +305,7 @@ class _Replay:
         if room:
             room.refresh_from_db(fields=["seq"])
             command = command.model_copy(update={"seq": room.seq, "after": None})
-            self._changes.append(play(room.id, self._host, command).change)
+            play(room.id, self._host, command)
             game.refresh_from_db()
             return self._newest()
         check_not_full(game)

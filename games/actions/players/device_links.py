@@ -7,7 +7,6 @@ from django.utils import timezone
 
 from games.actions.players.profiles import add_credential, locked_player
 from games.actions.players.switching import locked_pair, switch
-from games.actions.transactions import Change
 from games.identity.codes import digest, new_token
 from games.identity.people import Person
 from games.models import CarryLink
@@ -29,7 +28,7 @@ def create_device_link(person: Person) -> tuple[str, datetime]:
 
 def redeem_device_link(
     link_token: str, browser: Person, *, bring: bool = False, cookie: str = ""
-) -> tuple[str, list[Change]]:
+) -> str:
     """A new token for the link's player. With `bring`, they get the browser's rooms and games.
 
     The browser that used a link may use it again, because a second press on Continue makes it
@@ -46,10 +45,10 @@ def redeem_device_link(
         if theirs is None:
             raise _used_or_expired()
         player = theirs.player
-        changes = switch(browser, player, bring=bring)
+        switch(browser, player, bring=bring)
         if cookie and player.credentials.filter(digest=digest(cookie)).exists():
-            return cookie, changes
-        return add_credential(player), changes
+            return cookie
+        return add_credential(player)
 
 
 def _used_or_expired() -> Refusal:

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection
 
-from django.db.models import F
 from django.utils import timezone
 
+from games.actions.announcements import announce
 from games.actions.players.profiles import locked_player
-from games.actions.transactions import writing
+from games.actions.transactions import raise_revisions, writing
 from games.identity.people import Person
 from games.identity.user_agents import software_of, system_of
 from games.models import CarryLink, Credential, RevokedCredential, Room
+from games.protocol.players import Reconnect
 from games.protocol.refusals import Refusal
 from games.queries.players.credentials import device_id
 from games.wording import _
@@ -24,13 +25,13 @@ def note_use(person: Person, user_agent: str) -> None:
             )
 
 
-def sign_out(person: Person, device: str) -> str:
-    """Revokes one of the person's credentials, which may be their own, and returns it."""
+def sign_out(person: Person, device: str) -> None:
+    """Revokes one of the person's credentials, which may be their own."""
     with locked_player(person, even_if_suspended=True):
         for credential in credentials_of(person.id):
             if device_id(credential) == device:
                 revoke(person.id, [credential])
-                return credential
+                return
     raise Refusal("not_found", _("You have no such device. It may have been signed out."))
 
 
@@ -47,6 +48,5 @@ def revoke(player: str, credentials: Collection[str]) -> None:
     Credential.objects.filter(digest__in=credentials).delete()
     # The device may know the link, and could come back through it.
     CarryLink.objects.filter(player=player).delete()
-    Room.objects.filter(host=player).update(
-        signed_out_at=timezone.now(), revision=F("revision") + 1
-    )
+    announce(Reconnect(credentials=frozenset(credentials)))
+    raise_revisions(Room.objects.filter(host=player), signed_out_at=timezone.now())

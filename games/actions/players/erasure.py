@@ -7,7 +7,6 @@ rooms' moves get their turn. Any process can do that, at any time, until the row
 
 import secrets
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import TypeAlias
@@ -22,11 +21,11 @@ from games.actions.play.saved_games import delete_game
 from games.actions.players.columns import ROLES_IN_ROOMS, STANDING_IN_ROOMS, rooms_naming
 from games.actions.players.devices import credentials_of, revoke
 from games.actions.players.locking import lock_people
-from games.actions.players.profiles import ROOMS_ANNOUNCED, get_or_create_player, locked_player
+from games.actions.players.profiles import get_or_create_player, locked_player
 from games.actions.races.results import retire
 from games.actions.rooms.hand_over import set_host
 from games.actions.rooms.hosting import delete_room
-from games.actions.transactions import Change, raise_revisions, save_revision, writing
+from games.actions.transactions import raise_revisions, save_revision, writing
 from games.identity.codes import new_token
 from games.identity.people import ERASED_NAME, Person, guest_id
 from games.models import (
@@ -41,24 +40,17 @@ from games.models import (
 )
 from games.queries.access import is_removed
 
-Step: TypeAlias = Callable[[], Change | None]
+Step: TypeAlias = Callable[[], None]
 
 # This many take about a second at most, and are all that a small record needs.
 STEPS_AT_ONCE = 30
 GAMES_IN_A_BATCH = 40
 
 
-@dataclass(frozen=True, slots=True)
-class BegunErasure:
-    revoked: list[str]
-    changes: list[Change]
-    next_token: str | None
-    """The browser's next cookie, if a restriction or a suspension has to stay with it."""
-
-
-def begin_erasure(person: Person, *, by_cookie: bool = False) -> BegunErasure:
+def begin_erasure(person: Person, *, by_cookie: bool = False) -> str | None:
+    """Returns the browser's next cookie, if a restriction or a suspension must stay with it."""
     with locked_player(person, even_if_suspended=True) as player:
-        revoke(player.id, revoked := credentials_of(player.id))
+        revoke(player.id, credentials_of(player.id))
         player.recovery_keys.all().delete()
         player.daily_results.all().delete()
         player.rooms.filter(public=True).update(public=False)
@@ -71,32 +63,32 @@ def begin_erasure(person: Person, *, by_cookie: bool = False) -> BegunErasure:
             "player_erased", person=player.id, suspended=bool(player.suspended_at)
         )
         restricting = Room.objects.filter(restrictions__person=player.id)
-        changes = raise_revisions(restricting, announced=ROOMS_ANNOUNCED)
-        return BegunErasure(revoked, changes, _pass_on_sanctions(player) if by_cookie else None)
+        raise_revisions(restricting)
+        return _pass_on_sanctions(player) if by_cookie else None
 
 
 def unfinished_erasures() -> list[str]:
     return list(Player.objects.filter(erased_at__isnull=False).values_list("id", flat=True))
 
 
-def continue_erasure(person: str) -> list[Change]:
+def continue_erasure(person: str) -> None:
     """Takes the next few steps, and deletes the player's row after the last."""
     marked, people = Player.objects.filter(id=person, erased_at__isnull=False), _ids_of(person)
-    changes = []
+    taken = 0
     for step in islice(_steps(people), STEPS_AT_ONCE):
         with batch_transaction():
             # Two processes that work on one erasure take turns.
             if not marked.select_for_update(no_key=True):
                 break
-            changes.append(step())
-    if len(changes) < STEPS_AT_ONCE:
+            step()
+            taken += 1
+    if taken < STEPS_AT_ONCE:
         with writing():
             lock_people(people)
             # Someone else may have named them meanwhile, as by handing their room back to them.
             if marked.exists() and next(_steps(people), None) is None:
                 RevokedCredential.objects.filter(person__in=people).update(person="")
                 Player.objects.filter(id__in=people).delete()
-    return [change for change in changes if change]
 
 
 def _pass_on_sanctions(player: Player) -> str | None:
@@ -156,9 +148,9 @@ def _rooms_to_leave(people: list[str]) -> set[int]:
     }
 
 
-def _leave_room(room_id: int, people: list[str]) -> Change | None:
+def _leave_room(room_id: int, people: list[str]) -> None:
     if (room := _lock(Room.objects.filter(id=room_id))) is None:
-        return None
+        return
     for racer in Racer.objects.filter(person__in=people, race__room=room, race__ended_at=None):
         retire(racer.race, racer.person)
         _anonymise(Racer.objects.filter(id=racer.id))
@@ -168,17 +160,18 @@ def _leave_room(room_id: int, people: list[str]) -> Change | None:
     fields = [role.name for role in ROLES_IN_ROOMS if getattr(room, role.name) in people]
     for name in fields:
         setattr(room, name, "")
-    return save_revision(room, *fields)
+    save_revision(room, *fields)
 
 
-def _give_up_room(rooms: QuerySet[Room]) -> Change | None:
+def _give_up_room(rooms: QuerySet[Room]) -> None:
     """A room that was lent to them goes back to whoever opened it."""
     if (room := _lock(rooms)) is None:
-        return None
+        return
     founder = Player.objects.filter(id=room.founder, erased_at=None).first()
     if founder is None or is_removed(room, founder.id):
-        return delete_room(room.id, None)
-    return set_host(room, founder)
+        delete_room(room.id, None)
+        return
+    set_host(room, founder)
 
 
 def _forget_former_host(games: QuerySet[Game]) -> None:
@@ -192,25 +185,27 @@ def _delete_games(games: QuerySet[Game]) -> None:
     batch.only("id").delete()
 
 
-def _delete_game(games: QuerySet[Game]) -> Change | None:
+def _delete_game(games: QuerySet[Game]) -> None:
     game_id = games.values_list("id", flat=True).first()
-    return delete_game(game_id, None) if game_id else None
+    if game_id:
+        delete_game(game_id, None)
 
 
-def _delete_lines(room_id: int | None, remarks: QuerySet[Remark]) -> Change | None:
+def _delete_lines(room_id: int | None, remarks: QuerySet[Remark]) -> None:
     room = _lock(Room.objects.filter(id=room_id or 0))
     keys = list(remarks.filter(room=room).values_list("id", flat=True)[:BATCH_COST])
     batch = Remark.objects.filter(id__in=keys)
     if room:
-        return delete_remarks(room, batch)
+        delete_remarks(room, batch)
+        return
     batch.delete()
-    return None
 
 
-def _anonymise(entries: QuerySet[Racer]) -> Change | None:
+def _anonymise(entries: QuerySet[Racer]) -> None:
     room = _lock(Room.objects.filter(id__in=entries.values("race__room")))
     entries.update(person=secrets.token_hex(8), name=ERASED_NAME)
-    return save_revision(room) if room else None
+    if room:
+        save_revision(room)
 
 
 def _lock(rooms: QuerySet[Room]) -> Room | None:

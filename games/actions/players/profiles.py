@@ -6,18 +6,18 @@ from contextlib import contextmanager
 from django.db.models import Q
 from django.utils import timezone
 
+from games.actions.announcements import announce
 from games.actions.players.locking import hold_player, lock_people
 from games.actions.text import clean_name
-from games.actions.transactions import Change, raise_revisions, writing
+from games.actions.transactions import raise_revisions, writing
 from games.identity.codes import digest, new_token
 from games.identity.people import Person
 from games.models import Credential, Offer, Player, Racer, Restriction, Room
+from games.protocol.players import Renamed
 from games.protocol.refusals import Refusal
+from games.protocol.values import Someone
 from games.queries.access import check_not_revoked, suspended
 from games.wording import _
-
-# Relays find the changes to older rooms, if anyone is in them, at their next check.
-ROOMS_ANNOUNCED = 10
 
 
 def get_or_create_player(person: Person) -> Player:
@@ -65,8 +65,8 @@ def create_player(name: str | None = None) -> tuple[Player, str]:
         ), token
 
 
-def rename(person: Person, name: str) -> tuple[str, list[Change]]:
-    """The name as saved, and the rooms that show it: as host, on an offer or in a race."""
+def rename(person: Person, name: str) -> Someone:
+    """Changes their name wherever it is shown: as host, on an offer or in a race."""
     name = clean_name(name)
     with locked_player(person) as player:
         player.name, player.changed_at = name, timezone.now()
@@ -81,7 +81,10 @@ def rename(person: Person, name: str) -> tuple[str, list[Change]]:
         shown_in = [*offered_in, *entries.values_list("race__room_id", flat=True)]
         entries.update(name=name)
         rooms = Room.objects.filter(Q(host=player) | Q(id__in=shown_in))
-        return name, raise_revisions(rooms, announced=ROOMS_ANNOUNCED)
+        renamed = Someone(person=player.id, name=name)
+        announce(Renamed(someone=renamed))
+        raise_revisions(rooms)
+        return renamed
 
 
 def add_credential(player: Player) -> str:

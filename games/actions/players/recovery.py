@@ -3,7 +3,7 @@
 from games.actions.players.locking import hold_player
 from games.actions.players.profiles import add_credential, locked_player
 from games.actions.players.switching import locked_pair, switch
-from games.actions.transactions import Change, writing
+from games.actions.transactions import writing
 from games.identity.codes import digest, new_recovery_key, read_recovery_key
 from games.identity.people import Person
 from games.models import Player
@@ -28,13 +28,13 @@ def recover(key: str) -> tuple[Player, str]:
         return player, add_credential(player)
 
 
-def become_key_holder(key: str, browser: Person, *, bring: bool) -> tuple[str | None, list[Change]]:
+def become_key_holder(key: str, browser: Person, *, bring: bool) -> str | None:
     """The browser's new token. With `bring` it needs none, since its own goes to the player."""
     holder = holder_of(key).id
     with locked_pair(browser, holder, bring=bring):
         player = _still_held_by(holder, key)
-        changes = switch(browser, player, bring=bring)
-        return None if bring else add_credential(player), changes
+        switch(browser, player, bring=bring)
+        return None if bring else add_credential(player)
 
 
 def holder_of(key: str) -> Player:

@@ -6,19 +6,20 @@ from datetime import UTC, date, datetime
 
 from django.utils import timezone
 
+from games.actions.announcements import announce
 from games.actions.moderation.restrictions import pass_on_restrictions
 from games.actions.players.columns import COLUMNS, RACERS, rooms_naming
 from games.actions.players.locking import lock_people
 from games.actions.players.profiles import (
-    ROOMS_ANNOUNCED,
     create_player_if_guest,
     get_or_create_player,
 )
 from games.actions.players.tallies import void_tallies
 from games.actions.races.results import retire
-from games.actions.transactions import Change, raise_revisions, writing
+from games.actions.transactions import raise_revisions, writing
 from games.identity.people import Person, friendly_name
 from games.models import CarryLink, DailyResult, Game, Offer, Player, Race, Restriction, TurnRequest
+from games.protocol.players import Reconnect
 from games.queries.access import check_not_suspended
 
 NEVER = datetime.max.replace(tzinfo=UTC)
@@ -36,22 +37,24 @@ def locked_pair(browser: Person, player: str, *, bring: bool) -> Iterator[None]:
         yield
 
 
-def switch(browser: Person, player: Player, *, bring: bool) -> list[Change]:
+def switch(browser: Person, player: Player, *, bring: bool) -> None:
     """With `bring` the player gets all that the browser has. Its restrictions go along anyway."""
     if player.credentials.filter(digest=browser.credential).exists():
-        return []
+        return
     if bring:
-        return merge_into(get_or_create_player(browser).id, player)
-    return pass_on_restrictions(browser.id, player.id)
+        merge_into(get_or_create_player(browser).id, player)
+    else:
+        announce(Reconnect(credentials=frozenset([browser.credential])))
+        pass_on_restrictions(browser.id, player.id)
 
 
-def merge_into(person: str, player: Player) -> list[Change]:
+def merge_into(person: str, player: Player) -> None:
     """Gives the player all that the person has, their devices too. Both are locked.
 
     The person's row stays, empty, to tell other processes and open pages who they have become.
     """
     if person == player.id:
-        return []
+        return
     # Nobody has two places in one race, so where both have entered the person's is given up.
     shared = Race.objects.filter(racers__person=person).filter(racers__person=player.id)
     for race in shared.filter(ended_at=None):
@@ -73,7 +76,8 @@ def merge_into(person: str, player: Player) -> list[Change]:
         name=friendly_name(person), merged_into=player, changed_at=timezone.now()
     )
     _stop_watching_own_rooms(player)
-    return raise_revisions(rooms_naming([person, player.id]), announced=ROOMS_ANNOUNCED)
+    announce(Reconnect(people=frozenset([person])))
+    raise_revisions(rooms_naming([person, player.id]))
 
 
 def _stop_watching_own_rooms(player: Player) -> None:

@@ -12,7 +12,7 @@ from games.actions.play.clock import update_clock
 from games.actions.play.deal_choice import random_deals
 from games.actions.players.profiles import get_or_create_player
 from games.actions.races.results import retire, settle, unsettled_race
-from games.actions.transactions import Change, hosted_room, save_revision, writing
+from games.actions.transactions import hosted_room, save_revision, writing
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Race, Room
@@ -24,9 +24,7 @@ from games.rules.registry import VARIANTS
 from games.wording import _
 
 
-def open_race(
-    room_id: int, host: Person, *, variant: str, deal: int | None, seconds: int
-) -> tuple[Race, Change]:
+def open_race(room_id: int, host: Person, *, variant: str, deal: int | None, seconds: int) -> Race:
     with hosted_room(room_id, host) as room:
         check_may_open(room, host)
         update_clock(room, running=False)
@@ -39,7 +37,8 @@ def open_race(
         activity.record_on_commit("race_opened", room=room.code, race=race.id, variant=variant)
         room.presented_seq = room.marked_seq = 0
         room.active_at = race.created_at
-        return race, save_revision(room, "race", "active_at", "presented_seq", "marked_seq")
+        save_revision(room, "race", "active_at", "presented_seq", "marked_seq")
+        return race
 
 
 def check_may_open(room: Room, host: Person) -> None:
@@ -48,14 +47,14 @@ def check_may_open(room: Room, host: Person) -> None:
     check_allows(room, "open_race")
 
 
-def join(race_id: str, person: Person) -> Change | None:
+def join(race_id: str, person: Person) -> None:
     with _locked_race(race_id) as (race, room):
         if room:
             check_not_removed(room, person.id)
         check_not_locked_out(race.room_id, person)
         snapshot = read_race(race)
         if person.id in snapshot.entries:
-            return None
+            return
         if room is None or snapshot.ended_at(timezone.now()):
             raise _over()
         if race.starts_at:
@@ -67,26 +66,26 @@ def join(race_id: str, person: Person) -> Change | None:
         kept_name = room.restrictions.filter(person=person.id).values_list("name", flat=True)
         player = get_or_create_player(person)
         race.racers.create(person=player.id, name=kept_name.first() or player.name)
-        return save_revision(room)
+        save_revision(room)
 
 
-def leave(race_id: str, person: Person) -> Change | None:
+def leave(race_id: str, person: Person) -> None:
     with _locked_race(race_id) as (race, room):
         if not race.racers.filter(person=person.id).exists():
             raise Refusal("forbidden", _("You are not in this race."))
         if room is None or race.ended_at:
-            return None
+            return
         retire(race, person.id)
-        return save_revision(room)
+        save_revision(room)
 
 
-def start(race_id: str, host: Person) -> Change | None:
+def start(race_id: str, host: Person) -> None:
     """Deals each racer a table. Its game is dated at the start, when the countdown has run out."""
     with _hosted_race(race_id, host) as (race, room):
         if read_race(race).ended_at(timezone.now()):
             raise _over()
         if race.starts_at:
-            return None
+            return
         if not (racers := list(race.racers.order_by("id"))):
             raise Refusal("bad_message", _("A race needs a racer before it can start."))
         countdown = timedelta(milliseconds=limits().race_countdown_milliseconds)
@@ -106,39 +105,42 @@ def start(race_id: str, host: Person) -> Change | None:
         activity.record_on_commit("race_started", room=room.code, race=race.id, racers=len(racers))
         race.racers.bulk_update(racers, ["game"])
         room.active_at = timezone.now()
-        return save_revision(room, "active_at")
+        save_revision(room, "active_at")
 
 
-def end(race_id: str, host: Person) -> Change | None:
+def end(race_id: str, host: Person) -> None:
     with _hosted_race(race_id, host) as (race, room):
-        return _settle(race, room)
+        _settle(race, room)
 
 
-def settle_due() -> list[Change]:
-    """Saves the races that have ended by themselves, or lost their host. Nothing waits for this."""
-    changes = []
+def settle_due_races() -> None:
+    """Saves the races that have ended by themselves, or lost their host.
+
+    Call it before reading results, since a race may have run out while no process was up.
+    """
     for race_id in due_races():
         with _locked_race(race_id) as (race, room):
             # Its host may have come back and started it since the list was read.
             if race_id in due_races():
-                changes.append(_settle(race, room))
-    return [change for change in changes if change]
+                _settle(race, room)
 
 
-def delete_race(race_id: str) -> Change | None:
+def delete_race(race_id: str) -> None:
     """For the server's operator. The racers keep their games."""
     with _locked_race(race_id) as (race, room):
         _settle(race, room)
         Room.objects.filter(is_table=True, games__race=race).delete()
         race.delete()
-        return save_revision(room) if room else None
+        if room:
+            save_revision(room)
 
 
-def _settle(race: Race, room: Room | None) -> Change | None:
+def _settle(race: Race, room: Room | None) -> None:
     if race.ended_at:
-        return None
+        return
     settle(race)
-    return save_revision(room) if room else None
+    if room:
+        save_revision(room)
 
 
 @contextmanager

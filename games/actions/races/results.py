@@ -5,11 +5,12 @@ The caller holds the lock of the race's room. Tables are locked after it, as the
 
 from datetime import datetime
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import activity
 from games.actions.players.tallies import recount
+from games.actions.transactions import raise_revisions
 from games.models import Game, Race, Racer, Room
 from games.protocol.refusals import Refusal
 from games.queries.races.reading import read_race
@@ -89,5 +90,5 @@ def _lock_tables(games: QuerySet[Game]) -> None:
 
 def _abandon(games: QuerySet[Game], at: datetime) -> None:
     playing = games.filter(status=Game.Status.PLAYING)
-    Room.objects.filter(id__in=playing.values("room_id")).update(revision=F("revision") + 1)
+    raise_revisions(Room.objects.filter(id__in=playing.values("room_id")))
     playing.update(status=Game.Status.UNFINISHED, ended_at=at)

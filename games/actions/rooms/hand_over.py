@@ -7,11 +7,11 @@ from math import ceil
 from django.utils import timezone
 
 from games import activity
+from games.actions.announcements import Change
 from games.actions.chat.posting import speaker
 from games.actions.daily import record_hand_over
 from games.actions.players.profiles import get_or_create_player
 from games.actions.transactions import (
-    Change,
     hosted_room,
     locked_room,
     newest_event,

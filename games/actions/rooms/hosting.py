@@ -6,6 +6,7 @@ from datetime import date
 from django.utils import timezone
 
 from games import activity
+from games.actions.announcements import Change
 from games.actions.chat.offers import follow_offers
 from games.actions.chat.posting import release_held_chat
 from games.actions.chat.readers import keep_past_private, keep_removals, stop_sharing_chat
@@ -18,7 +19,6 @@ from games.actions.players.profiles import get_or_create_player
 from games.actions.races.results import settle, unsettled_race
 from games.actions.text import clean_title
 from games.actions.transactions import (
-    Change,
     hosted_room,
     locked_room,
     newest_event,
@@ -85,7 +85,7 @@ def configure_room(
     locked: bool | None = None,
     slow_seconds: int | None = None,
     present: Collection[str] = (),
-) -> Change:
+) -> None:
     """Changes the settings that are given.
 
     The people who are `present` may pass a new lock, and keep the past of a room that goes public.
@@ -114,7 +114,7 @@ def configure_room(
             room.markings.update(held=False)
             release_held_chat(room, newest_event(room).game)
         settings = ("title", "public", "advice", "verdicts", "locked_at", "slow_seconds")
-        return save_revision(room, *settings, "last_private_line", "listed_at")
+        save_revision(room, *settings, "last_private_line", "listed_at")
 
 
 def replace_link(room_id: int, host: Person) -> Change:
@@ -133,7 +133,7 @@ def replace_link(room_id: int, host: Person) -> Change:
         return save_revision(room, "code", "heir", "link_replaced_at", "overlay_key")
 
 
-def delete_room(room_id: int, host: Person | None) -> Change:
+def delete_room(room_id: int, host: Person | None) -> None:
     """Its games and races stay. `host` is None when the server's operator does it."""
     with hosted_room(room_id, host) if host else locked_room(room_id) as room:
         for race in room.races.filter(ended_at=None):
@@ -142,8 +142,7 @@ def delete_room(room_id: int, host: Person | None) -> Change:
         abandon(game)
         release_held_chat(room, game)
         keep_removals(room)
-        change = save_revision(room)
+        save_revision(room)
         if not room.is_table:
             activity.record_on_commit("room_deleted", room=room.code, by=host and host.id)
         room.delete()
-        return change

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
+from games.actions.announcements import Change
 from games.actions.lessons import presenting
 from games.actions.play import commands
 from games.actions.transactions import (
-    Change,
     check_seq,
     hosted_room,
     locked_room,
@@ -82,30 +82,27 @@ def rescue(room_id: int, host: Person, command: Rescue, node: int | None) -> com
         return commands.play(room_id, host, jump)
 
 
-def show_review(game: Game, reader: Person | None) -> Change | None:
+def show_review(game: Game, reader: Person | None) -> None:
     """Marks the game if it is the reader's own, and in play."""
     if game.assisted or not _is_playing(game, reader):
-        return None
+        return
     with writing():
         # The room before the game, in the order in which every other action locks them.
         room = Room.objects.select_for_update().filter(id=game.room_id or 0).first()
         current = Game.objects.filter(id=game.id).first()
-        if room is None or current is None or not _is_playing(current, reader):
-            return None
-        return _mark(room, current)
+        if room and current and _is_playing(current, reader):
+            _mark(room, current)
 
 
 def present(room_id: int, host: Person, command: Present) -> Change:
     """Presents a game. Turning up a card of one's own game in play marks it as a review does."""
     change = presenting.present(room_id, host, command)
     shown = Presentation.objects.filter(room=room_id).select_related("game").first()
-    if not (command.game and shown and shown.packed_moves and _is_playing(shown.game, host)):
-        return change
-    start = get_event(shown.game, shown.at).board
-    if not _turns_up_a_card(start, unpack_moves(shown.packed_moves)):
-        return change
-    marked = show_review(shown.game, host)
-    return marked if marked and marked.room_id == room_id else change
+    if command.game and shown and shown.packed_moves and _is_playing(shown.game, host):
+        start = get_event(shown.game, shown.at).board
+        if _turns_up_a_card(start, unpack_moves(shown.packed_moves)):
+            show_review(shown.game, host)
+    return change
 
 
 def _turns_up_a_card(start: AnyBoard, moves: Iterable[Move]) -> bool:

@@ -7,7 +7,8 @@ from pydantic import Field, TypeAdapter
 
 from games.limits.definitions import limits
 from games.protocol.frames import Hold, Reactions, State
-from games.protocol.values import Someone, Value, Verdict
+from games.protocol.players import Reconnect, Renamed
+from games.protocol.values import Value, Verdict
 
 # Every process subscribes to this topic, and to that of each room that it has open.
 ALL_PROCESSES = "all"
@@ -65,26 +66,6 @@ class Judged(Value):
     verdict: Verdict
 
 
-class Renamed(Value):
-    kind: Literal["renamed"] = "renamed"
-    someone: Someone
-
-
-class Reconnect(Value):
-    """A browser has used a device link, so the sockets that it had open name the wrong person."""
-
-    kind: Literal["reconnect"] = "reconnect"
-    person: str
-    credential: str | None = Field(description="Null when all of that person's devices follow.")
-
-
-class SignedOut(Value):
-    """These credentials have been revoked, so their sockets must lose their identity."""
-
-    kind: Literal["signed_out"] = "signed_out"
-    credentials: frozenset[str]
-
-
 class Headcount(Value):
     """A public room's crowd, for the home page of every process."""
 
@@ -108,7 +89,6 @@ Message: TypeAlias = (
     | Judged
     | Renamed
     | Reconnect
-    | SignedOut
     | Headcount
     | HeadcountRequest
 )

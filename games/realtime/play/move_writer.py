@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+from functools import partial
 from typing import TypeAlias
 
 from cachetools import LRUCache
 
+from games.actions.announcements import Announcement
 from games.actions.play.commands import LatestPosition, Request, Saved, play, play_batch
 from games.protocol.refusals import Refusal, ServerFault
 from games.realtime import database
@@ -47,10 +49,12 @@ class MoveWriter:
     async def _run(self) -> None:
         try:
             while batch := self._take_batch():
-                outcomes = await self._save_batch([request for request, _ in batch])
-                for (_, future), outcome in zip(batch, outcomes, strict=True):
-                    if not future.cancelled():
-                        future.set_result(outcome)
+                # The senders wake first, so each has its `ack` before its State.
+                with database.announcing_afterwards() as announcements:
+                    outcomes = await self._save_batch([each for each, _ in batch], announcements)
+                    for (_, future), outcome in zip(batch, outcomes, strict=True):
+                        if not future.cancelled():
+                            future.set_result(outcome)
         finally:
             self._task = None
 
@@ -63,9 +67,12 @@ class MoveWriter:
                 self._waiting.append(each)
         return list(batch.values())
 
-    async def _save_batch(self, requests: list[Request]) -> list[Saved | Refusal | None]:
+    async def _save_batch(
+        self, requests: list[Request], announcements: list[Announcement]
+    ) -> list[Saved | Refusal | None]:
         try:
-            return await _batches.run(play_batch, requests, self._positions)
+            job = partial(play_batch, requests, self._positions)
+            return await _batches.run_into(announcements, job)
         except Exception as error:
             if isinstance(error, Refusal) and not isinstance(error, ServerFault):
                 return [Refusal(error.code, error.message) for _ in requests]

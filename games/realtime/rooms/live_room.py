@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.actions.transactions import Change
 from games.protocol.frames import Beat, RoomInfo, State
+from games.protocol.players import Reconnect, Renamed
 from games.protocol.refusals import Close
 from games.queries.rooms.activity import activity_given
 from games.queries.rooms.reading import Snapshot
@@ -34,7 +34,6 @@ class LiveRoom:
         relay: Relay,
         store: VerdictStore,
         report: Callable[[messages.Headcount], None],
-        announce: Callable[[Change], None],
     ) -> None:
         self.id = snapshot.room_id
         self._report = report
@@ -45,7 +44,7 @@ class LiveRoom:
         self.chat = ChatFeed(audience)
         self.lesson = LessonFeed(audience, self.board)
         self.crowd = CrowdFeed(audience, publish, self._counted)
-        self._offer = RoomOffer(audience, self.crowd.has, announce)
+        self._offer = RoomOffer(audience, self.crowd.has)
         self.gestures = GestureFeed(audience, publish)
         self.verdicts = VerdictFeed(
             self.id,
@@ -139,18 +138,11 @@ class LiveRoom:
                 self.verdicts.receive(message)
             case messages.HeadcountRequest():
                 self.report_headcount()
-            case messages.Renamed():
+            case Renamed():
                 if self.audience.rename(message.someone):
                     self.crowd.changed()
-            case messages.Reconnect():
-                for connection in self.audience.connections.of(message.person):
-                    person = connection.person
-                    if person and message.credential in (None, person.credential):
-                        self._ask_to_reconnect(connection)
-            case messages.SignedOut():
-                for connection in self.audience.connections.all():
-                    if connection.person and connection.person.credential in message.credentials:
-                        self._ask_to_reconnect(connection)
+            case Reconnect():
+                self._ask_to_reconnect(message)
 
     def beat(self) -> None:
         frame = EncodedFrames.of(Beat(seq=self.state.seq), "beat")
@@ -203,10 +195,12 @@ class LiveRoom:
         if self.audience.info.activity == "presenting":
             self._send_info()
 
-    def _ask_to_reconnect(self, connection: Connection) -> None:
-        """A socket is identified when it opens, so only a new one can be someone else."""
-        connection.send_buffer.close(Close.RESTARTING)
-        self.leave(connection)
+    def _ask_to_reconnect(self, whom: Reconnect) -> None:
+        for connection in self.audience.connections.all():
+            person = connection.person
+            if person and (person.id in whom.people or person.credential in whom.credentials):
+                connection.send_buffer.close(Close.RESTARTING)
+                self.leave(connection)
 
     def _counted(self) -> None:
         self._offer.check()

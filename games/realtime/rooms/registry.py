@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from games import metrics
-from games.actions.transactions import Change
+from games.actions.announcements import Change
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.protocol.refusals import Close, Refusal
@@ -71,12 +71,12 @@ class RoomRegistry:
 
     def announce(self, change: Change) -> None:
         """Has the room catch up with a saved change, in every process. It waits for nothing."""
+        changed = Changed(seq=change.seq, revision=change.revision, state=change.state)
         if sync := self._syncs.get(change.room_id):
-            sync.expect(change.seq, change.revision)
+            sync.receive(self._relay.process, changed)
         elif self._opening:
             # This may be one of the rooms that are opening, whose ids are not known yet.
             self._announced_while_opening[change.room_id] = change
-        changed = Changed(seq=change.seq, revision=change.revision, state=change.state)
         self._relay.publish(room_topic(change.room_id), changed)
         if change.race_room_id and change.state:
             if watching := self._syncs.get(change.race_room_id):
@@ -177,9 +177,5 @@ class RoomRegistry:
         self._save_admissions(room)
 
     def _save_admissions(self, room: LiveRoom) -> None:
-        async def save() -> None:
-            if change := await room.admissions.save():
-                self.announce(change)
-
         if room.admissions.has_unsaved:
-            spawn(save())
+            spawn(room.admissions.save())

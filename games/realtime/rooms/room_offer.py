@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from games.actions.rooms.hand_over import withdraw_room_offer
-from games.actions.transactions import Change
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
 from games.realtime import database
@@ -16,12 +15,9 @@ from games.realtime.tasks import Alarm, spawn
 class RoomOffer:
     """Gives that watcher time to reload, or, if they have not been seen here, time to come."""
 
-    def __init__(
-        self, audience: Audience, is_here: Callable[[str], bool], announce: Callable[[Change], None]
-    ) -> None:
+    def __init__(self, audience: Audience, is_here: Callable[[str], bool]) -> None:
         self._audience = audience
         self._is_here = is_here
-        self._announce = announce
         self._seen: str | None = None
         self._awaited: str | None = None
         self._alarm = Alarm(self._lapse)
@@ -47,4 +43,4 @@ class RoomOffer:
         if heir:
             with suppress(Refusal):
                 room_id = self._audience.snapshot.room_id
-                self._announce(await database.writes.run(withdraw_room_offer, room_id, heir))
+                await database.writes.run(withdraw_room_offer, room_id, heir)

@@ -1,7 +1,7 @@
 """What people ask the solver themselves: a hint, a way back, a verdict on a private copy."""
 
+from games.actions.announcements import Change
 from games.actions.play.commands import Saved
-from games.actions.transactions import Change
 from games.actions.verdicts import assistance
 from games.identity.people import Person
 from games.protocol import commands

@@ -41,14 +41,13 @@ def open_race(request: HttpRequest, code: str, body: NewRace | None = None) -> S
     # Whatever can be refused is, before it can use up the quota.
     lifecycle.check_may_open(room, host)
     quotas.spend("races", client_address(request))
-    race, change = lifecycle.open_race(
+    race = lifecycle.open_race(
         room.id,
         host,
         variant=body.variant or DEFAULT.name,
         deal=body.deal,
         seconds=body.seconds or DEFAULT_SECONDS,
     )
-    from_sync.announce(change)
     return Status(201, race_for_caller(request, race.id))
 
 
@@ -61,28 +60,28 @@ def show_race(request: HttpRequest, race_id: str) -> Race:
 def join_race(request: HttpRequest, race_id: str) -> Race:
     """For anyone with an identity, while the race is open. Joining again changes nothing."""
     _rate_limited_caller(request, race_id)
-    from_sync.announce(lifecycle.join(race_id, caller_for_write(request)))
+    lifecycle.join(race_id, caller_for_write(request))
     return race_for_caller(request, race_id)
 
 
 @router.post("/races/{race_id}/leave", response={200: Race, **PROBLEMS})
 def leave_race(request: HttpRequest, race_id: str) -> Race:
     """A racer withdraws before the start, and gives up after it."""
-    from_sync.announce(lifecycle.leave(race_id, _rate_limited_caller(request, race_id)))
+    lifecycle.leave(race_id, _rate_limited_caller(request, race_id))
     return race_for_caller(request, race_id)
 
 
 @router.post("/races/{race_id}/start", response={200: Race, 409: Problem, **PROBLEMS})
 def start_race(request: HttpRequest, race_id: str) -> Race:
     """Host only. It needs one racer, and begins the countdown. Starting again changes nothing."""
-    from_sync.announce(lifecycle.start(race_id, known_caller(request)))
+    lifecycle.start(race_id, known_caller(request))
     return race_for_caller(request, race_id)
 
 
 @router.post("/races/{race_id}/end", response={200: Race, **PROBLEMS})
 def end_race(request: HttpRequest, race_id: str) -> Race:
     """Host only. Before the start it calls the race off. Ending again changes nothing."""
-    from_sync.announce(lifecycle.end(race_id, known_caller(request)))
+    lifecycle.end(race_id, known_caller(request))
     return race_for_caller(request, race_id)
 
 

@@ -34,5 +34,5 @@ def review_game(request: HttpRequest, game_id: str) -> HttpResponse:
             quotas.spend("reviews", client_address(request))
             start_review(game.id)
         from_sync.carry_on_review(game.id)
-    from_sync.announce(show_review(game, reader))
+    show_review(game, reader)
     return HttpResponse(review.json, content_type="application/json; charset=utf-8")

@@ -10,6 +10,7 @@ from pydantic import Field
 from games.actions.moderation import locks
 from games.actions.play.commands import check_start
 from games.actions.play.deal_choice import chosen_number
+from games.actions.races.lifecycle import settle_due_races
 from games.actions.rooms import hosting
 from games.actions.text import clean_title
 from games.limits import quotas
@@ -37,7 +38,7 @@ from games.web.api.errors import PROBLEMS
 from games.web.api.play.games import Lines
 from games.web.identity import caller, caller_for_write, known_caller, new_token_of
 from games.web.links import absolute, client_address
-from games.web.lookups import room_for_caller, settle_due_races
+from games.web.lookups import room_for_caller
 
 router = Router(tags=["rooms"], by_alias=True)
 
@@ -155,14 +156,14 @@ def configure_room(request: HttpRequest, code: str, body: RoomSettings) -> RoomS
     """Host only. It takes effect on open sockets."""
     room_id, host = get_room(code).id, known_caller(request)
     present = from_sync.present_in(room_id) if body.locked or body.public else ()
-    from_sync.announce(hosting.configure_room(room_id, host, **dict(body), present=present))
+    hosting.configure_room(room_id, host, **dict(body), present=present)
     return _shown(request, get_room(code))
 
 
 @router.delete("/rooms/{code}", response={204: None, **PROBLEMS})
 def delete_room(request: HttpRequest, code: str) -> Status[None]:
     """Host only. The room's games stay."""
-    from_sync.announce(hosting.delete_room(get_room(code).id, known_caller(request)))
+    hosting.delete_room(get_room(code).id, known_caller(request))
     return Status(204, None)
 
 
@@ -171,7 +172,7 @@ def ask_to_enter(request: HttpRequest, code: str) -> Status[None]:
     """Asks the host of a locked room to let the caller in. Asking again changes nothing."""
     room_id = get_room(code).id
     known_caller(request)
-    from_sync.announce(locks.ask_to_enter(room_id, caller_for_write(request)))
+    locks.ask_to_enter(room_id, caller_for_write(request))
     return Status(204, None)
 
 

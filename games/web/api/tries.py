@@ -47,7 +47,7 @@ def try_move(request: HttpRequest, game_id: str, body: Try) -> TryJudged:
     check_may_review(game, reader)
     quotas.spend("tries", address)
     # Even a refusal below tells something of the review.
-    from_sync.announce(show_review(game, reader))
+    show_review(game, reader)
     review = Review.model_validate_json(encoded_review(game).json)
     turn = next((turn for turn in review.turns if turn.node == body.node), None)
     if turn is None:

@@ -15,7 +15,6 @@ from games.protocol.frames import Line
 from games.protocol.values import AnyBoard, Event, Someone, Value, board_of
 from games.queries.chat import replay_lines
 from games.queries.play.games import events_after, get_game
-from games.realtime import from_sync
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller, known_caller
@@ -85,7 +84,7 @@ def configure_game(request: HttpRequest, game_id: str, body: GameSettings) -> Ga
 @router.delete("/games/{game_id}", response={204: None, **PROBLEMS})
 def delete_game(request: HttpRequest, game_id: str) -> Status[None]:
     """Host only. A room that is showing the game is dealt a new one."""
-    from_sync.announce(saved_games.delete_game(get_game(game_id).id, known_caller(request)))
+    saved_games.delete_game(get_game(game_id).id, known_caller(request))
     return Status(204, None)
 
 

@@ -10,7 +10,6 @@ from games.languages import translate
 from games.limits import quotas
 from games.protocol.play import SavedMoves, Unsaved
 from games.protocol.refusals import Refusal
-from games.realtime import from_sync
 from games.web.api.errors import PROBLEMS
 from games.web.identity import caller_for_write, known_caller
 from games.web.links import client_address
@@ -35,7 +34,6 @@ def save_unsaved_moves(request: HttpRequest, body: Unsaved) -> SavedMoves:
         caller_for_write(request),
         body,
         known,
-        announce=from_sync.announce,
         spend=lambda events: quotas.spend("imported_events", address, events),
     )
     return saved.model_copy(update={"message": translate(saved.message)})

@@ -61,11 +61,7 @@ def get_me(request: HttpRequest) -> Someone:
 def rename_me(request: HttpRequest, body: NewName) -> Someone:
     person = known_caller(request)
     from_sync.spend_rename(person)
-    name, changes = profiles.rename(caller_for_write(request), body.name)
-    renamed = Someone(person=person.id, name=name)
-    from_sync.announce_name(renamed)
-    from_sync.announce(*changes)
-    return renamed
+    return profiles.rename(caller_for_write(request), body.name)
 
 
 @router.delete("/me", response={204: None, **PROBLEMS})
@@ -77,14 +73,11 @@ def erase_me(request: HttpRequest) -> Status[None]:
     person = caller_leaving(request)
     leave_gate()
     by_cookie = digest(request.COOKIES.get(COOKIE, "")) == person.credential
-    begun = erasure.begin_erasure(person, by_cookie=by_cookie)
-    if begun.next_token:
-        adopt(request, begun.next_token)
-    from_sync.announce_revoked(begun.revoked)
-    from_sync.announce(*begun.changes)
+    if next_token := erasure.begin_erasure(person, by_cookie=by_cookie):
+        adopt(request, next_token)
     # Whatever this leaves, by its size or by failing, the server finishes by itself.
     with suppress(DatabaseError, Refusal):
-        from_sync.announce(*erasure.continue_erasure(person.id))
+        erasure.continue_erasure(person.id)
     return Status(204, None)
 
 

@@ -8,7 +8,6 @@ from games.limits import quotas
 from games.protocol.players import Device, Recovery
 from games.protocol.values import Value
 from games.queries.players.credentials import devices_of, recovery_of
-from games.realtime import from_sync
 from games.web.api.bodies import RequestBody
 from games.web.api.errors import PROBLEMS
 from games.web.api.players.profiles import PlayerCreated
@@ -58,5 +57,5 @@ def list_devices(request: HttpRequest) -> Devices:
 @router.delete("/me/devices/{device_id}", response={204: None, **PROBLEMS})
 def sign_out_device(request: HttpRequest, device_id: str) -> Status[None]:
     """Its token stops working, and its sockets are closed with 4000. It may be the caller's own."""
-    from_sync.announce_revoked([devices.sign_out(caller_leaving(request), device_id)])
+    devices.sign_out(caller_leaving(request), device_id)
     return Status(204, None)

@@ -16,7 +16,6 @@ from games.identity.credentials import COOKIE
 from games.protocol.refusals import Refusal
 from games.queries.players.credentials import device_link_owner, device_links_with
 from games.queries.players.history import games_of
-from games.realtime import from_sync
 from games.web.identity import adopt, caller_for_write, caller_or_guest
 from games.web.links import invitation
 from games.wording import _
@@ -67,11 +66,7 @@ def device_link_page(request: HttpRequest, token: str) -> HttpResponse:
     if request.method == "POST":
         bring = "bring" in request.POST
         kept = request.COOKIES.get(COOKIE, "")
-        cookie, changes = redeem_device_link(token, person, bring=bring, cookie=kept)
-        adopt(request, cookie)
-        if caller_or_guest(request).id != person.id:
-            from_sync.announce_switched(person, every_device=bring)
-        from_sync.announce(*changes)
+        adopt(request, redeem_device_link(token, person, bring=bring, cookie=kept))
         return redirect("my-games")
     player = device_link_owner(token)
     if player is None:

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from games import rules
 from games.actions.players.tallies import update_tally
+from games.actions.races.lifecycle import settle_due_races
 from games.languages import translate
 from games.limits.definitions import limits, public_lists_are_on
 from games.models import Game
@@ -34,7 +35,6 @@ from games.rules.shuffle import LAST_DEAL
 from games.templatetags.figures import deal_url
 from games.web.identity import caller_or_guest
 from games.web.links import absolute
-from games.web.lookups import settle_due_races
 from games.web.views.parameters import variant_named
 
 GAMES_ON_A_PAGE = 20

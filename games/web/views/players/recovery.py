@@ -14,7 +14,6 @@ from games.limits import quotas
 from games.protocol.refusals import Refusal
 from games.queries.players.credentials import devices_of, recovery_of
 from games.queries.players.history import games_of
-from games.realtime import from_sync
 from games.web.errors import STATUSES
 from games.web.identity import adopt, caller_or_guest
 from games.web.links import client_address, lasting_origin
@@ -66,8 +65,5 @@ def _use_key(request: HttpRequest, key: str, browser: Person) -> None:
     if not bring and "leave" not in request.POST and games_of(browser.id).exists():
         # They were played in another tab, after this page was opened.
         raise Refusal("bad_message", _("Choose what becomes of this browser's own games."))
-    token, changes = become_key_holder(key, browser, bring=bring)
-    if token:
+    if token := become_key_holder(key, browser, bring=bring):
         adopt(request, token)
-    from_sync.announce_switched(browser, every_device=bring)
-    from_sync.announce(*changes)

@@ -85,7 +85,6 @@ def deal_into(request: HttpRequest, room: Room, variant: str, choice: DealChoice
     from_sync.spend_deal(host)
     command = Deal(type="deal", id=uuid4().hex, seq=room.seq, variant=variant, **dict(choice))
     with writing():
-        saved = play(room.id, host, command)
+        play(room.id, host, command)
         set_aside(room.event.game)
-    from_sync.announce(saved.change)
     return room.code

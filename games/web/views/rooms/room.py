@@ -18,7 +18,6 @@ from games.models import Room
 from games.protocol.refusals import Refusal
 from games.queries.access import LockedOut, check_may_enter, only_the_host
 from games.queries.rooms.reading import find_room, info_of, state_of
-from games.realtime import from_sync
 from games.rules.registry import VARIANTS
 from games.web.identity import caller, caller_for_write, caller_or_guest
 from games.web.links import absolute, invitation
@@ -81,7 +80,7 @@ def room_page(request: HttpRequest, code: str, offline_copy: bool = False) -> Ht
 @require_POST
 def ask_to_enter(request: HttpRequest, code: str) -> HttpResponse:
     room = _room(code)
-    from_sync.announce(locks.ask_to_enter(room.id, caller_for_write(request)))
+    locks.ask_to_enter(room.id, caller_for_write(request))
     return redirect("room", room.code)
 
 
