@@ -93,3 +93,31 @@ class Alarm:
     def cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+
+class SingleTask:
+    """Runs `work` in a task when asked to, unless the last such task is still running."""
+
+    __slots__ = ("_task", "_work")
+
+    def __init__(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
+        self._work = work
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def start(self) -> None:
+        if not self.is_running:
+            self._task = spawn(self._work())
+
+    async def wait(self) -> None:
+        """Returns when the running task has ended, however it does."""
+        if self._task and self.is_running:
+            await asyncio.wait([self._task])
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None

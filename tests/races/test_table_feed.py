@@ -33,7 +33,7 @@ async def play(feed, keys, states):
     for state in states:
         for key in keys:
             feed.show(key, state)
-    await asyncio.wait([feed._task])
+    await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
 
 
 def seqs(watcher):

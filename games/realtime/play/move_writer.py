@@ -11,7 +11,7 @@ from games.actions.announcements import Announcement
 from games.actions.play.commands import LatestPosition, Request, Saved, play, play_batch
 from games.protocol.refusals import Refusal, ServerFault
 from games.realtime import database
-from games.realtime.tasks import spawn
+from games.realtime.tasks import SingleTask
 
 logger = logging.getLogger(__name__)
 
@@ -31,13 +31,13 @@ class MoveWriter:
     def __init__(self) -> None:
         self._waiting: list[_Waiting] = []
         self._positions: LRUCache[int, LatestPosition] = LRUCache(MAX_POSITIONS)
-        self._task: asyncio.Task[None] | None = None
+        self._writing = SingleTask(self._run)
 
     async def save(self, request: Request) -> Saved:
         """Returns once the command is on disk, or raises `Refusal`."""
         future: _Future = asyncio.get_running_loop().create_future()
         self._waiting.append((request, future))
-        self._task = self._task or spawn(self._run())
+        self._writing.start()
         outcome = await future
         if isinstance(outcome, Refusal):
             raise outcome
@@ -47,16 +47,13 @@ class MoveWriter:
         )
 
     async def _run(self) -> None:
-        try:
-            while batch := self._take_batch():
-                # The senders wake first, so each has its `ack` before its State.
-                with database.announcing_afterwards() as announcements:
-                    outcomes = await self._save_batch([each for each, _ in batch], announcements)
-                    for (_, future), outcome in zip(batch, outcomes, strict=True):
-                        if not future.cancelled():
-                            future.set_result(outcome)
-        finally:
-            self._task = None
+        while batch := self._take_batch():
+            # The senders wake first, so each has its `ack` before its State.
+            with database.announcing_afterwards() as announcements:
+                outcomes = await self._save_batch([each for each, _ in batch], announcements)
+                for (_, future), outcome in zip(batch, outcomes, strict=True):
+                    if not future.cancelled():
+                        future.set_result(outcome)
 
     def _take_batch(self) -> list[_Waiting]:
         """Takes the oldest command of each room, since a second one depends on the first."""

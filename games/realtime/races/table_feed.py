@@ -10,7 +10,7 @@ from games.protocol.values import Verdict
 from games.queries.races.snapshot import Table
 from games.realtime.audience import Audience
 from games.realtime.races.table_verdicts import TableVerdicts
-from games.realtime.tasks import spawn
+from games.realtime.tasks import SingleTask
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.store import VerdictStore
@@ -37,7 +37,7 @@ class TableFeed:
         self._sent_boards: dict[str, EncodedFrames] = {}
         self._sent_verdicts: dict[str, EncodedFrames] = {}
         self._allowance, self._counted_at = float(BOARDS_BURST), time.monotonic()
-        self._task: asyncio.Task[None] | None = None
+        self._sending = SingleTask(self._run)
 
     def all(self) -> list[Table]:
         return list(self._tables.values())
@@ -86,39 +86,32 @@ class TableFeed:
             self._is_revealed = True
             for table in self.all():
                 self._verdicts.ask(table)
-            self._start()
+            self._sending.start()
 
     def stop(self) -> None:
         self._verdicts.stop()
-        if self._task:
-            self._task.cancel()
+        self._sending.cancel()
 
     def _keep(self, table: Table) -> None:
         self._tables[table.room_id] = table
         self._boards.setdefault(table.person, deque(maxlen=MAX_WAITING_BOARDS)).append(table.state)
         if self._is_revealed:
             self._verdicts.ask(table)
-            self._start()
+            self._sending.start()
 
     def _judged(self, table: Table, verdict: Verdict) -> None:
         if table.room_id in self._tables:
             self._judgements[table.person] = RaceVerdict(
                 race=self._race, person=table.person, seq=table.state.seq, verdict=verdict
             )
-            self._start()
-
-    def _start(self) -> None:
-        self._task = self._task or spawn(self._run())
+            self._sending.start()
 
     async def _run(self) -> None:
-        try:
-            while self._is_revealed and (self._boards or self._judgements):
-                self._post()
-                await self._audience.broadcast.drained()
-                pause = max(MIN_PAUSE_SECONDS, 2 * self._audience.pause_seconds())
-                await asyncio.sleep(max(pause, -self._allowance / BOARDS_PER_SECOND))
-        finally:
-            self._task = None
+        while self._is_revealed and (self._boards or self._judgements):
+            self._post()
+            await self._audience.broadcast.drained()
+            pause = max(MIN_PAUSE_SECONDS, 2 * self._audience.pause_seconds())
+            await asyncio.sleep(max(pause, -self._allowance / BOARDS_PER_SECOND))
 
     def _post(self) -> None:
         if frames := [*self._take_boards(), *self._take_verdicts()]:

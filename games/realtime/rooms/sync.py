@@ -9,7 +9,7 @@ from games.queries.rooms.reading import Snapshot, entry_terms, snapshot_by_id
 from games.realtime import database
 from games.realtime.cluster import messages
 from games.realtime.rooms.live_room import LiveRoom
-from games.realtime.tasks import spawn
+from games.realtime.tasks import SingleTask
 
 
 class RoomSync:
@@ -30,7 +30,7 @@ class RoomSync:
         self._reads_begun = 0
         self._checking_entry = asyncio.Lock()
         self._entry_checks_begun = 0
-        self._task: asyncio.Task[None] | None = None
+        self._keeping_up = SingleTask(self._keep_reading)
 
     @property
     def _needs_read(self) -> bool:
@@ -51,8 +51,8 @@ class RoomSync:
     def expect(self, seq: int, revision: int) -> None:
         """Learns that the database has come this far, and catches up if the room has not."""
         self._expected = (max(seq, self._expected[0]), max(revision, self._expected[1]))
-        if self._needs_read and self._task is None:
-            self._task = spawn(self._keep_reading())
+        if self._needs_read:
+            self._keeping_up.start()
 
     def expect_tables(self, versions: Mapping[int, tuple[int, int]]) -> None:
         """Catches up if a table of the room's race has come further than is known here."""
@@ -92,14 +92,10 @@ class RoomSync:
                         await self.read()
 
     def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
+        self._keeping_up.cancel()
 
     async def _keep_reading(self) -> None:
-        try:
-            while self._needs_read:
-                await self.catch_up()
-                await self.room.audience.broadcast.drained()
-                await asyncio.sleep(self.room.audience.pause_seconds())
-        finally:
-            self._task = None
+        while self._needs_read:
+            await self.catch_up()
+            await self.room.audience.broadcast.drained()
+            await asyncio.sleep(self.room.audience.pause_seconds())

@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from games import metrics
-from games.realtime.tasks import spawn
+from games.realtime.tasks import SingleTask
 from games.realtime.transport.connections import Connection, Connections, Group
 from games.realtime.transport.encoding import EncodedFrames
 
@@ -50,7 +50,7 @@ class Broadcast:
         # For each board, the States that wait and the time since which they have.
         self._states: dict[str, tuple[deque[EncodedState], float]] = {}
         self._pending: deque[_PendingFrames] = deque()
-        self._task: asyncio.Task[None] | None = None
+        self._sending = SingleTask(self._run)
 
     def send_state(self, state: EncodedState) -> None:
         since = time.perf_counter()
@@ -63,7 +63,7 @@ class Broadcast:
         if state.board not in self._states:
             self._states[state.board] = (deque(maxlen=MAX_WAITING_STATES), since)
         self._states[state.board][0].append(state)
-        self._start()
+        self._sending.start()
 
     def post(self, frames: EncodedFrames, *roles: Group, racers: bool = False) -> None:
         """Sends any other frame, in the gaps between States. `racers` includes those who race."""
@@ -87,32 +87,24 @@ class Broadcast:
                 connections = connections[older.sent :] + connections[: older.sent]
                 break
         self._pending.append(_PendingFrames(frames, roles, connections))
-        self._start()
+        self._sending.start()
 
     async def drained(self) -> None:
-        if self._task:
-            await asyncio.wait([self._task])
+        await self._sending.wait()
 
     def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
+        self._sending.cancel()
 
     def _can_write_at_once(self) -> bool:
-        return self._task is None and len(self._connections) <= SMALL_AUDIENCE
-
-    def _start(self) -> None:
-        self._task = self._task or spawn(self._run())
+        return not self._sending.is_running and len(self._connections) <= SMALL_AUDIENCE
 
     async def _run(self) -> None:
-        try:
-            while self._states or self._pending:
-                if self._states:
-                    await self._send_oldest_board()
-                else:
-                    self._send_batch(self._pending[0])
-                    await asyncio.sleep(0)
-        finally:
-            self._task = None
+        while self._states or self._pending:
+            if self._states:
+                await self._send_oldest_board()
+            else:
+                self._send_batch(self._pending[0])
+                await asyncio.sleep(0)
 
     async def _send_oldest_board(self) -> None:
         states, since = self._states.pop(next(iter(self._states)))

@@ -1,13 +1,12 @@
 """Writing to a socket: directly under our Daphne, or through ASGI's `send` on any other server."""
 
-import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any, Protocol, TypeAlias
 
 from games.protocol.refusals import Close
-from games.realtime.tasks import spawn
+from games.realtime.tasks import SingleTask, spawn
 from games.realtime.transport.encoding import texts_in
 
 AsgiSend: TypeAlias = Callable[[Mapping[str, object]], Awaitable[None]]
@@ -45,30 +44,28 @@ class AsgiWriter:
     def __init__(self, send: AsgiSend) -> None:
         self._send = send
         self._waiting: deque[bytes] = deque()
-        self._task: asyncio.Task[None] | None = None
+        self._writing = SingleTask(self._write_waiting)
         self._drained: Callable[[], None] | None = None
 
     def write(self, data: bytes) -> bool:
         self._waiting.append(data)
-        self._task = self._task or spawn(self._write_waiting())
+        self._writing.start()
         return len(self._waiting) < self.MAX_WAITING
 
     def when_drained(self, callback: Callable[[], None]) -> None:
         self._drained = callback
 
     def abort(self) -> None:
-        if self._task:
-            self._task.cancel()
+        self._writing.cancel()
         self._waiting.clear()
         spawn(close(self._send, Close.TOO_SLOW))
 
     async def _write_waiting(self) -> None:
-        # The consumer hears of a closed socket too, and cleans up.
-        with suppress(Exception):
-            while self._waiting:
+        while self._waiting:
+            # The consumer hears of a closed socket too, and cleans up.
+            with suppress(Exception):
                 for text in texts_in(self._waiting.popleft()):
                     await self._send({"type": "websocket.send", "text": text})
-        self._waiting.clear()
-        drained, self._drained, self._task = self._drained, None, None
-        if drained:
-            drained()
+            if self._drained and not self._waiting:
+                drained, self._drained = self._drained, None
+                drained()
