@@ -10,7 +10,7 @@ from games.protocol.frames import Beat, Chat, Error, Offers
 from games.queries.chat import RECENT_LINES
 from games.queries.rooms.reading import VisibleChat
 from games.realtime.chat import RoleChat
-from games.realtime.transport.broadcast import BATCH, Broadcast, EncodedState
+from games.realtime.transport.broadcast import BATCH, MAX_WAITING_STATES, Broadcast, EncodedState
 from games.realtime.transport.connections import Connection, Connections
 from games.realtime.transport.encoding import EncodedFrames, texts_in
 from games.realtime.transport.send_buffer import SendBuffer
@@ -34,8 +34,8 @@ class RecordingWriter:
         return [frame.get("seq") for frame in self.frames]
 
 
-def numbered(seq, board="solo"):
-    return EncodedState(board, seq, EncodedFrames.of(Beat(seq=seq)).data)
+def numbered(seq):
+    return EncodedState(seq, EncodedFrames.of(Beat(seq=seq)).data)
 
 
 def long(size):
@@ -100,7 +100,7 @@ async def test_a_newcomer_gets_no_state_that_its_greeting_held(others):
     connections = Connections()
     for _ in range(others):
         connect(connections)
-    early, late, latest = (connect(connections, last_sent_seqs={"solo": seq}) for seq in (1, 2, 3))
+    early, late, latest = (connect(connections, last_sent_seq=seq) for seq in (1, 2, 3))
     broadcast = Broadcast(connections)
     broadcast.send_state(numbered(2))
     broadcast.send_state(numbered(3))
@@ -108,26 +108,16 @@ async def test_a_newcomer_gets_no_state_that_its_greeting_held(others):
     assert (early.seqs(), late.seqs(), latest.seqs()) == ([2, 3], [3], [])
 
 
-@pytest.mark.parametrize("slow", ["socket", "broadcast"])
-async def test_a_busy_board_never_displaces_the_last_state_of_a_quiet_one(slow):
+async def test_a_big_room_that_cannot_keep_up_skips_states_but_never_the_last():
     connections = Connections()
     crowd = [connect(connections) for _ in range(BATCH + 1)]
-    writer, broadcast = crowd[-1], Broadcast(connections)
-    writer.full = slow == "socket"
-    for seq in range(101, 200):
-        broadcast.send_state(numbered(seq, "busy"))
-        if seq == 110:
-            broadcast.send_state(numbered(2, "quiet"))
-        if slow == "socket":
-            await broadcast.drained()
+    broadcast = Broadcast(connections)
+    for seq in range(1, 100):
+        broadcast.send_state(numbered(seq))
+        if seq == 2:
+            await asyncio.sleep(0)
     await broadcast.drained()
-    if slow == "socket":
-        writer.full = False
-        writer.drained()
-    busy = [seq for seq in writer.seqs() if seq > 100]
-    assert writer.seqs().count(2) == 1
-    assert (busy[-1], busy) == (199, sorted(set(busy)))
-    assert len(busy) < 20
+    assert crowd[0].seqs() == crowd[-1].seqs() == [1, 2, *range(100 - MAX_WAITING_STATES, 100)]
 
 
 async def test_no_line_is_sent_again_when_deleting_a_game_brings_older_ones_back_into_view():

@@ -11,10 +11,9 @@ from games.realtime.transport.encoding import EncodedFrames
 class BoardFeed:
     """Holds a room's newest State, encodes each new one once, and broadcasts it."""
 
-    def __init__(self, room_id: int, state: State, broadcast: Broadcast) -> None:
+    def __init__(self, state: State, broadcast: Broadcast) -> None:
         self.listeners: list[Callable[[], None]] = []
         """These are called after each new State, for feeds that follow this board."""
-        self._board = f"board.{room_id}"
         self._broadcast = broadcast
         self._set(state)
 
@@ -43,4 +42,4 @@ class BoardFeed:
 
     def _set(self, state: State) -> None:
         self.state = state
-        self._encoded = EncodedState(self._board, state.seq, EncodedFrames.of(state).data)
+        self._encoded = EncodedState(state.seq, EncodedFrames.of(state).data)

@@ -40,7 +40,7 @@ class LiveRoom:
         publish = partial(relay.publish, messages.room_topic(self.id))
         self.audience = audience = Audience(snapshot)
         self.admissions = Admissions(audience)
-        self.board = BoardFeed(self.id, snapshot.state, audience.broadcast)
+        self.board = BoardFeed(snapshot.state, audience.broadcast)
         self.chat = ChatFeed(audience)
         self.lesson = LessonFeed(audience, self.board)
         self.crowd = CrowdFeed(audience, publish, self._counted)

@@ -16,20 +16,21 @@ BATCH = 256
 SMALL_AUDIENCE = 32
 MAX_WAITING_STATES = 16
 
+_STATE = "state"
+
 
 @dataclass(frozen=True, slots=True)
 class EncodedState:
-    """Holds a State that is ready to send. Its `seq` is compared only within its `board`."""
+    """Holds a State that is ready to send."""
 
-    board: str
     seq: int
     data: bytes
 
     def frames(self) -> EncodedFrames:
-        return EncodedFrames(self.data, self.board)
+        return EncodedFrames(self.data, _STATE)
 
     def send_to(self, connection: Connection) -> None:
-        connection.last_sent_seqs[self.board] = self.seq
+        connection.last_sent_seq = self.seq
         connection.send_buffer.send(self.frames())
 
 
@@ -47,8 +48,8 @@ class Broadcast:
 
     def __init__(self, connections: Connections) -> None:
         self._connections = connections
-        # For each board, the States that wait and the time since which they have.
-        self._states: dict[str, tuple[deque[EncodedState], float]] = {}
+        self._states: deque[EncodedState] = deque(maxlen=MAX_WAITING_STATES)
+        self._waiting_since = 0.0
         self._pending: deque[_PendingFrames] = deque()
         self._sending = SingleTask(self._run)
 
@@ -60,9 +61,9 @@ class Broadcast:
             return
         # The host does not queue behind the crowd.
         _write_states(self._connections.at("host"), [state])
-        if state.board not in self._states:
-            self._states[state.board] = (deque(maxlen=MAX_WAITING_STATES), since)
-        self._states[state.board][0].append(state)
+        if not self._states:
+            self._waiting_since = since
+        self._states.append(state)
         self._sending.start()
 
     def post(self, frames: EncodedFrames, *roles: Group, racers: bool = False) -> None:
@@ -101,18 +102,19 @@ class Broadcast:
     async def _run(self) -> None:
         while self._states or self._pending:
             if self._states:
-                await self._send_oldest_board()
+                await self._send_states()
             else:
                 self._send_batch(self._pending[0])
                 await asyncio.sleep(0)
 
-    async def _send_oldest_board(self) -> None:
-        states, since = self._states.pop(next(iter(self._states)))
+    async def _send_states(self) -> None:
+        states, since = list(self._states), self._waiting_since
+        self._states.clear()
         connections = self._connections.at("overlay", "watcher")
         for start in range(0, len(connections), BATCH):
             if start:
                 await asyncio.sleep(0)
-            _write_states(connections[start : start + BATCH], list(states))
+            _write_states(connections[start : start + BATCH], states)
         metrics.FAN_OUT_SECONDS.observe(time.perf_counter() - since)
 
     def _send_batch(self, pending: _PendingFrames) -> None:
@@ -126,12 +128,12 @@ class Broadcast:
 
 
 def _write_states(connections: list[Connection], states: list[EncodedState]) -> None:
-    """Writes one board's States in one piece, except those that a newcomer's greeting held."""
-    board, oldest_seq, newest_seq = states[0].board, states[0].seq, states[-1].seq
-    together = EncodedFrames(b"".join(state.data for state in states), board)
+    """Writes the States in one piece, except those that a newcomer's greeting held."""
+    oldest_seq, newest_seq = states[0].seq, states[-1].seq
+    together = EncodedFrames(b"".join(state.data for state in states), _STATE)
     newest = states[-1].frames()
     for connection in connections:
-        last_sent = connection.last_sent_seqs.get(board, 0)
+        last_sent = connection.last_sent_seq
         if last_sent < newest_seq:
             connection.send_buffer.send(together if last_sent < oldest_seq else newest)
-            connection.last_sent_seqs[board] = newest_seq
+            connection.last_sent_seq = newest_seq

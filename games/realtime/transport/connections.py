@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import KeysView
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from games.identity.people import Person
@@ -26,8 +26,8 @@ class Connection:
     role: ConnectionRole = "watcher"
     shown: frozenset[str] = frozenset()
     """What an overlay shows besides the board."""
-    last_sent_seqs: dict[str, int] = field(default_factory=dict)
-    """For each board, the `seq` of the newest State that was sent."""
+    last_sent_seq: int = 0
+    """That of the newest State that was sent."""
     racing: bool = False
     """Its person is racing, so it is sent nothing that could help them."""
     signed_out: bool = False
