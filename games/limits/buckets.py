@@ -28,27 +28,42 @@ def room_chat_rate() -> Rate:
     return Rate(_("chat lines in a room"), limits().room_chat_per_second, limits().room_chat_burst)
 
 
+@dataclass(slots=True)
+class TokenBucket:
+    """Allows a burst, and then a steady rate. It is kept as the time at which it is full again."""
+
+    rate: Rate
+    full_at: float = 0
+
+    def tokens(self, now: float) -> float:
+        """It is below zero after more has been taken than there was."""
+        # Rounded, or the errors of many small additions could cost a burst its last token.
+        return round(self.rate.burst - max(0, self.full_at - now) * self.rate.per_second, 3)
+
+    def take(self, now: float, count: int = 1) -> None:
+        self.full_at = max(now, self.full_at) + count / self.rate.per_second
+
+
 class TokenBuckets:
-    """Enforces rates with token buckets, each kept as the time at which it will be full again."""
+    """Holds each sender to a rate."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._full_at: dict[tuple[Hashable, Rate], float] = {}
+        self._buckets: dict[tuple[Hashable, Rate], TokenBucket] = {}
 
     def spend(self, who: Hashable, rate: Rate) -> None:
         if not rate_limits_are_on():
             return
         now = self._clock()
-        full_at = max(now, self._full_at.get((who, rate), now))
-        # Rounded, or the errors of many small additions could cost a burst its last token.
-        if round((full_at - now) * rate.per_second, 3) > rate.burst - 1:
+        bucket = self._buckets.setdefault((who, rate), TokenBucket(rate))
+        if bucket.tokens(now) < 1:
             raise Refusal(
                 "rate_limited",
                 _("Too many %(things)s: the limit is %(rate)s a second, in bursts of %(burst)s.")
                 % {"things": rate.what, "rate": rate.per_second, "burst": rate.burst},
             )
-        self._full_at[who, rate] = full_at + 1 / rate.per_second
+        bucket.take(now)
 
     def forget_full(self) -> None:
         now = self._clock()
-        self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
+        self._buckets = {key: each for key, each in self._buckets.items() if each.full_at > now}

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from benchmarks.fanout.script import scripted_events
 from games.protocol.frames import State
 from games.queries.races.snapshot import Table
-from games.realtime.races.table_feed import BOARDS_BURST, TableFeed
+from games.realtime.races.table_feed import BOARDS, TableFeed
 from games.realtime.transport.broadcast import Broadcast
 from games.realtime.transport.connections import Connections
 from tests.realtime.test_delivery import connect
@@ -42,7 +42,7 @@ def seqs(watcher):
 
 async def test_past_its_burst_a_race_sends_only_the_newest_board_of_each_table():
     for racers, sent in [(2, 2 * STATES), (32, 32 * STATES[-1:])]:
-        assert (racers * len(STATES) > BOARDS_BURST) == (racers == 32)
+        assert (racers * len(STATES) > BOARDS.burst) == (racers == 32)
         feed, watcher = watched_race(racers)
         await play(feed, range(racers), STATES)
         assert seqs(watcher) == [state.seq for state in sent]

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from dataclasses import replace
 
+from games.limits.buckets import Rate, TokenBucket
 from games.protocol.frames import RaceBoard, RaceVerdict, State
 from games.protocol.values import Verdict
 from games.queries.races.snapshot import Table
@@ -16,8 +17,7 @@ from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.store import VerdictStore
 
 # These bound what one watcher is sent. Beyond them each table skips to its newest board.
-BOARDS_PER_SECOND = 64
-BOARDS_BURST = 256
+BOARDS = Rate("boards", per_second=64, burst=256)
 MAX_WAITING_BOARDS = 32
 MIN_PAUSE_SECONDS = 0.01
 
@@ -36,7 +36,7 @@ class TableFeed:
         self._judgements: dict[str, RaceVerdict] = {}
         self._sent_boards: dict[str, EncodedFrames] = {}
         self._sent_verdicts: dict[str, EncodedFrames] = {}
-        self._allowance, self._counted_at = float(BOARDS_BURST), time.monotonic()
+        self._allowance = TokenBucket(BOARDS)
         self._sending = SingleTask(self._run)
 
     def all(self) -> list[Table]:
@@ -111,7 +111,8 @@ class TableFeed:
             self._post()
             await self._audience.broadcast.drained()
             pause = max(MIN_PAUSE_SECONDS, 2 * self._audience.pause_seconds())
-            await asyncio.sleep(max(pause, -self._allowance / BOARDS_PER_SECOND))
+            overdrawn = -self._allowance.tokens(time.monotonic())
+            await asyncio.sleep(max(pause, overdrawn / BOARDS.per_second))
 
     def _post(self) -> None:
         if frames := [*self._take_boards(), *self._take_verdicts()]:
@@ -122,16 +123,14 @@ class TableFeed:
     def _take_boards(self) -> list[EncodedFrames]:
         boards, self._boards = self._boards, {}
         now = time.monotonic()
-        earned = (now - self._counted_at) * BOARDS_PER_SECOND
-        self._allowance, self._counted_at = min(self._allowance + earned, BOARDS_BURST), now
-        skips = sum(map(len, boards.values())) > self._allowance
+        skips = sum(map(len, boards.values())) > self._allowance.tokens(now)
         frames = []
         for person, states in boards.items():
             for state in [states[-1]] if skips else states:
                 board = RaceBoard(race=self._race, person=person, state=state)
                 frames.append(EncodedFrames.of(board, f"race_board.{person}"))
             self._sent_boards[person] = frames[-1]
-        self._allowance -= len(frames)
+        self._allowance.take(now, len(frames))
         return frames
 
     def _take_verdicts(self) -> list[EncodedFrames]:
