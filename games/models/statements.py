@@ -1,7 +1,7 @@
-"""The plain statements that every move runs, each written out once.
+"""Plain SQL for the paths where the ORM's cost shows: moves, visits, access checks and imports.
 
 The ORM takes several times longer to build one of these than the database takes to run it.
-They send no signals, and everything off the move's path uses the ORM.
+They send no signals and follow no relations.
 """
 
 from collections.abc import Callable, Sequence

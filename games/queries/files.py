@@ -13,6 +13,7 @@ from games.notation import (
     Format,
     GameLog,
     LoggedEvent,
+    has_text_notation,
     write_board,
     write_record,
     write_solution,
@@ -45,35 +46,33 @@ def import_bounds() -> Bounds:
     return Bounds(limit.import_bytes, limit.import_games, limit.game_events, limit.import_events)
 
 
-def have_text_notation(games: Iterable[Game]) -> bool:
-    """Only FreeCell's boards and solutions can be written as text."""
-    return all(game.variant == DEFAULT.name for game in games)
-
-
 def export_games(
     games: Sequence[Game], format: Format, track: Callable[[Sequence[Game]], Iterable[Game]] = iter
 ) -> Iterator[str]:
     """Writes one file, a game at a time. A game that is deleted meanwhile is left out."""
     if format == "board":
         boards = (game.board for game in track(games))
-        return _export_boards(boards, as_text=have_text_notation(games), many=len(games) > 1)
+        return _export_boards(boards, as_text=_are_text(games), many=len(games) > 1)
     logs = (log for game in track(games) if (log := log_of(game)).events)
     if format == "record":
         return write_record(logs)
-    if have_text_notation(games):
+    if _are_text(games):
         return _paragraphs(map(write_solution, logs))
     return write_documents(map(write_json_solution, logs), many=len(games) > 1)
 
 
 def export_position(game: Game, seq: int | None) -> str:
     board = get_event(game, seq).board
-    return "".join(_export_boards([board], as_text=have_text_notation([game]), many=False))
+    return "".join(_export_boards([board], as_text=_are_text([game]), many=False))
 
 
 def export_games_of(
     player_id: str, format: Format, part: int | None, variant: str = ALL_VARIANTS
 ) -> Iterator[str]:
-    """Writes one of a player's `parts_of`, counted from 1. None asks for the only one."""
+    """Writes one of a player's `parts_of`, counted from 1. None asks for the only one.
+
+    The first piece is the ending of the file's name, which depends on the games in it.
+    """
     parts = parts_of(player_id, variant)
     last = {"last": len(parts)}
     if part is None and len(parts) > 1:
@@ -81,8 +80,9 @@ def export_games_of(
         raise Refusal("limit_reached", message % last)
     if part is not None and not 1 <= part <= len(parts):
         raise Refusal("not_found", _("The parts of your games go from 1 to %(last)s.") % last)
-    games = games_hosted_by(player_id, variant).filter(id__in=parts[(part or 1) - 1])
-    return export_games(list(games), format)
+    games = list(games_hosted_by(player_id, variant).filter(id__in=parts[(part or 1) - 1]))
+    yield _ending_of(games, format)
+    yield from export_games(games, format)
 
 
 def games_hosted_by(player_id: str, variant: str = ALL_VARIANTS) -> QuerySet[Game]:
@@ -130,12 +130,8 @@ def file_name(game: Game, ending: str) -> str:
     return f"{game.variant}-{game.deal or 'custom'}-{game.id}{ending}"
 
 
-def ending_of(format: Format, *, as_text: bool) -> str:
-    return ".json" if format == "record" else f"-{format}.{'txt' if as_text else 'json'}"
-
-
 def export_name(game: Game, format: Format) -> str:
-    return file_name(game, ending_of(format, as_text=have_text_notation([game])))
+    return file_name(game, _ending_of([game], format))
 
 
 def log_of(game: Game) -> GameLog:
@@ -148,6 +144,14 @@ def log_of(game: Game) -> GameLog:
         arrival = Arrival(cast(Kind, event.kind), nodes[event.node], steps)
         events.append(LoggedEvent(arrival, event.at, event.clock, event.advised))
     return GameLog(game.deal, events, game.assisted, game.title)
+
+
+def _ending_of(games: Iterable[Game], format: Format) -> str:
+    return ".json" if format == "record" else f"-{format}.{'txt' if _are_text(games) else 'json'}"
+
+
+def _are_text(games: Iterable[Game]) -> bool:
+    return all(has_text_notation(game.variant) for game in games)
 
 
 def _export_boards(boards: Iterable[AnyBoard], *, as_text: bool, many: bool) -> Iterator[str]:

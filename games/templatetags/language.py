@@ -1,6 +1,5 @@
 """The reader's language in templates. Every template has these without loading them."""
 
-from typing import Any
 
 from django import template
 from django.conf import settings
@@ -9,6 +8,9 @@ from django.utils.html import format_html
 from django.utils.translation import get_language, to_locale
 
 from games import languages
+from games.identity.people import Person
+from games.models import Player
+from games.protocol.races import Racer
 
 register = template.Library()
 register.filter("translated", languages.translate)
@@ -16,11 +18,12 @@ register.filter("number", languages.format_number)
 
 
 @register.filter
-def display_name(someone: Any) -> str:
+def display_name(someone: Player | Person | Racer | None) -> str:
     """The name of a player, a guest or a racer."""
     if not someone:
         return ""
-    return languages.display_name(getattr(someone, "person", None) or someone.id, someone.name)
+    person = someone.person if isinstance(someone, Racer) else someone.id
+    return languages.display_name(person, someone.name)
 
 
 @register.simple_tag

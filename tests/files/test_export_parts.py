@@ -31,7 +31,8 @@ def test_each_part_of_an_export_is_within_every_limit(db, settings, limit):
     )
     for number, part in enumerate(parts, 1):
         for format in ("record", "solution"):
-            file = "".join(export_games_of(person.id, format, number)).encode()
+            _ending, *pieces = export_games_of(person.id, format, number)
+            file = "".join(pieces).encode()
             read = [game.read() for game in find_games(file, bounds=import_bounds())]
             assert [type(game) for game in read] == [ReadGame] * len(part)
 

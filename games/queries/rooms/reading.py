@@ -97,10 +97,12 @@ def find_room(typed_code: str) -> Room | None:
         return None
     host, event = find(Player, id=room.host_id), find(Event, id=room.event_id)
     game = find(Game, id=event.game_id) if event else None
-    if not (host and event and game and game.host_id == host.id):
-        # The rows changed between those reads, or the game is another host's.
-        return _rooms().filter(code=code).first()
-    room.host, room.event, event.game, game.host = host, event, game, host
+    if not (host and event and game):
+        # One of them was deleted between those reads, so the room has moved on or gone too.
+        return find_room(typed_code)
+    # A won game stays with its winner when the room is handed over.
+    game.host = host if game.host_id == host.id else find(Player, id=game.host_id)
+    room.host, room.event, event.game = host, event, game
     return room
 
 

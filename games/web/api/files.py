@@ -128,10 +128,9 @@ def export_my_games(
     """
     player = known_caller(request).id
     job = partial(files.export_games_of, player, format, part, variant)
-    text = _written(job, files.export_size(player))
+    ending, *pieces = _written(job, files.export_size(player))
     name = f"freecell-games-{part}" if part and part > 1 else "freecell-games"
-    as_text = not text.startswith(("{", "["))
-    return _download(text, name + files.ending_of(format, as_text=as_text))
+    return _download("".join(pieces), name + ending)
 
 
 @router.get(
@@ -148,7 +147,7 @@ def export_game(
         raise Refusal("bad_message", "`at` goes only with format=board.")
     else:
         job = partial(files.export_games, [game], format)
-        text = _written(job, game.last_seq - game.first_seq)
+        text = "".join(_written(job, game.last_seq - game.first_seq))
     return _download(text, files.export_name(game, format))
 
 
@@ -208,12 +207,12 @@ def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
     )
 
 
-def _written(job: Callable[[], Iterable[str]], events: int) -> str:
+def _written(job: Callable[[], Iterable[str]], events: int) -> list[str]:
     if events < _EVENTS_WRITTEN_AT_ONCE:
-        return "".join(job())
+        return list(job())
     pool = _small_exports if events < _EVENTS_IN_A_SMALL_EXPORT else _large_exports
     with pool.reserve() as worker:
-        return "".join(worker.stream(job, limits().export_seconds))
+        return list(worker.stream(job, limits().export_seconds))
 
 
 def _download(text: str, name: str) -> HttpResponse:
