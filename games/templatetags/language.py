@@ -1,6 +1,5 @@
 """The reader's language in templates. Every template has these without loading them."""
 
-
 from django import template
 from django.conf import settings
 from django.templatetags.static import static

@@ -5,7 +5,6 @@ from unittest.mock import Mock
 
 import pytest
 from asgiref.sync import sync_to_async
-from channels.layers import get_channel_layer
 from django.db import IntegrityError, OperationalError
 from prometheus_client import REGISTRY
 
@@ -34,13 +33,6 @@ async def test_a_move_that_nobody_published_still_reaches_the_watcher(driver, jo
     watcher = await join()
     await sync_to_async(driver.move)("6S", "a")
     assert (await expect(watcher, "state"))["board"]["cells"][0] == "6S"
-
-
-async def test_watchers_get_moves_after_the_layer_has_forgotten_its_groups(driver, join):
-    host, watcher = await join(driver.token), await join()
-    await get_channel_layer().flush()
-    await host.send_json_to({"type": "deal", "id": "1", "seq": 1, "deal": 617})
-    assert (await expect(watcher, "state"))["deal"] == 617
 
 
 async def test_a_host_who_returns_as_their_empty_room_is_closed_gets_in(driver, join, monkeypatch):

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.protocol.frames import Beat, Chat, Error, Offers
 from games.queries.chat import RECENT_LINES
 from games.queries.rooms.reading import VisibleChat
+from games.realtime.audience import Audience
 from games.realtime.chat import RoleChat
 from games.realtime.transport.broadcast import BATCH, MAX_WAITING_STATES, Broadcast, EncodedState
 from games.realtime.transport.connections import Connection, Connections
@@ -120,16 +121,15 @@ async def test_a_big_room_that_cannot_keep_up_skips_states_but_never_the_last():
     assert crowd[0].seqs() == crowd[-1].seqs() == [1, 2, *range(100 - MAX_WAITING_STATES, 100)]
 
 
-async def test_no_line_is_sent_again_when_deleting_a_game_brings_older_ones_back_into_view():
+def test_no_line_is_sent_again_when_deleting_a_game_brings_older_ones_back_into_view(driver):
     def chat(first, last):
         said = {"person": "0" * 16, "name": "", "game": "", "seq": 1, "at": timezone.now()}
         lines = [Chat(line=line, text="", host=False, **said) for line in range(first, last + 1)]
         return VisibleChat(lines[-RECENT_LINES:], Offers(seq=1, offers=[]))
 
-    connections = Connections()
-    writer, broadcast = connect(connections), Broadcast(connections)
-    feed = RoleChat("watcher", broadcast, chat(1, 0))
+    audience = Audience(driver.snapshot)
+    writer = connect(audience.connections)
+    feed = RoleChat("watcher", audience, chat(1, 0))
     for snapshot in (chat(1, 80), chat(1, 150), chat(1, 80), chat(151, 151)):
         feed.update(snapshot, cleared=False)
-    await broadcast.drained()
     assert [frame["line"] for frame in writer.frames] == list(range(1, 152))
