@@ -170,9 +170,8 @@ def _entry_under(header: Header, above: Entry) -> Entry:
     if header.in_sentence and above.header and not above.is_game:
         return replace(above, header=header.with_deals(above.header.deals))
     # Under `#617` or a board, even a plain `Game 2` may be a remark.
-    changes_style = bool(above.board or (above.header and above.header.certain))
-    changes_style = changes_style and not header.certain
-    if changes_style or (header.may_be_remark and above.moves):
+    has_start = bool(above.board or (above.header and above.header.certain))
+    if (has_start and not header.certain) or (header.may_be_remark and (has_start or above.moves)):
         return Entry(header, remarks=[*above.skipped, header.line], may_continue=True)
     return Entry(header)
 

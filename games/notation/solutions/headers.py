@@ -35,7 +35,7 @@ class Header:
     moves: TextLine | None = None
     """Any that follow on the same line."""
     may_be_remark: bool = False
-    """True for a line such as `Game 2 was easier`, which may stand within another game."""
+    """True for a line such as `#1 priority is the ace`, which may stand within another game."""
     other_game: str = ""
     """The title before the number, as in `Klondike deal 7`, unless it is FreeCell."""
 
@@ -59,6 +59,7 @@ def read_header(line: TextLine) -> Header | None:
     if found["mark"] and rest.words and not in_sentence:
         deals.insert(found["mark"] != " ", int(found["number"].split(found["mark"])[0]))
     certain = found[0] == "#" + found["number"] and not in_sentence
+    is_ours = EVERY_MOVE_WRITTEN in rest.text.lower()
     other_game = _OTHER_GAME.search(line.text[: found.start()][-_LONGEST_TITLE:])
     return Header(
         line,
@@ -66,7 +67,7 @@ def read_header(line: TextLine) -> Header | None:
         certain,
         in_sentence,
         _trailing_moves(rest),
-        may_be_remark=in_sentence or (not certain and bool(rest.words)),
+        may_be_remark=in_sentence or (bool(rest.words) and not is_ours),
         other_game=other_game[1].title() if other_game else "",
     )
 

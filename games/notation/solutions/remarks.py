@@ -14,6 +14,7 @@ from games.notation.solutions.text import play_entry
 _MOST_MOVES = 500
 _MOST_DEALS_NAMED = 2
 _MOST_PARTS = 10_000
+_MOVES_THAT_PROVE_A_DEAL = 12
 
 
 def join_split_games(entries: Iterable[Entry], given: int | None) -> Iterator[Entry]:
@@ -22,7 +23,7 @@ def join_split_games(entries: Iterable[Entry], given: int | None) -> Iterator[En
     Moves after the win are a second solution if they win from the same start.
     """
     budget = RetryBudget()
-    for parts in _groups(entries):
+    for parts in _groups(entries, budget):
         first, won = 0, None
         while first < len(parts):
             head, end = parts[first], 0
@@ -44,10 +45,27 @@ def join_split_games(entries: Iterable[Entry], given: int | None) -> Iterator[En
             first = end
 
 
-def _groups(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+def _is_numbered(entry: Entry) -> bool:
+    return bool(entry.header and entry.header.certain)
+
+
+def _opens_its_own_deal(entry: Entry, budget: RetryBudget) -> bool:
+    """Tells a catalog's `#617 A. Player` from a remark, without playing every game twice."""
+    if not _is_numbered(entry):
+        return False
+    with suppress(Unreadable):
+        moves = read_moves(entry.moves[:_MOVES_THAT_PROVE_A_DEAL])[:_MOVES_THAT_PROVE_A_DEAL]
+        if len(moves) == _MOVES_THAT_PROVE_A_DEAL:
+            play_entry(entry, moves, None, budget)
+            return True
+    return False
+
+
+def _groups(entries: Iterable[Entry], budget: RetryBudget) -> Iterator[list[Entry]]:
     parts: list[Entry] = []
     for entry in entries:
-        if parts and (entry.board or not entry.may_continue or len(parts) == _MOST_PARTS):
+        is_apart = entry.board or not entry.may_continue or _opens_its_own_deal(entry, budget)
+        if parts and (is_apart or len(parts) == _MOST_PARTS):
             if parts[-1].moves and entry.may_be_remarks:
                 parts[-1].stray_cards.append(entry.board[0])
             yield parts
@@ -72,7 +90,9 @@ def _end_without_a_win(
     named = (at for at in range(first + 1, len(parts)) if parts[at].header)
     end, following = next(named, len(parts)), next(named, len(parts))
     has_begun = any(part.moves or part.board for part in parts[first:end])
-    if end == following or (has_begun and is_legal(end, following)):
+    if end == following:
+        return end
+    if (has_begun or _is_numbered(parts[end])) and is_legal(end, following):
         return end
     return following if is_legal(first, following) else end
 

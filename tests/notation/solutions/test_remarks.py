@@ -7,6 +7,8 @@ REMARKS = [
     "Now 3 cells are free",
     "The same trick wins game #617.",
     "Game 2 was easier",
+    "#1 priority is the ace",
+    "#2 Done!",
     "Freecell 2 is full",
     "Cells: all full here",
     "Cells: KD 7S",
@@ -43,6 +45,12 @@ def test_each_sentence_that_names_a_deal_starts_a_game():
     assert [(game.log.deal, len(game.log.events)) for game in games] == [(1, 3), (2, 2)]
 
 
+def test_numbered_headers_with_remarks_still_start_games():
+    games = read_all("#1 hard\n#2 easy\n1a\n#3 by Ann\n2b 3c\n#4 next")
+    found = [(game.log.deal, len(game.log.events)) for game in games]
+    assert found == [(1, 1), (2, 2), (3, 3), (4, 1)]
+
+
 def test_a_deal_named_in_passing_gives_way_to_a_header_and_to_the_field():
     assert read_one("#1\nHarder than game 617\n1a").log.deal == 1
     assert read_one("Harder than game 617\n1a", deal=1).log.deal == 1
@@ -60,7 +68,7 @@ def test_a_remark_may_stand_between_a_board_and_its_moves(remark):
 
 
 @pytest.mark.parametrize("above", ["#1\n", "#1\n6a\n"])
-@pytest.mark.parametrize("remark", ["Cells: KD", "Game 2 was easier", "100"])
+@pytest.mark.parametrize("remark", ["Cells: KD", "Game 2 was easier", "100", "#2 is next"])
 def test_an_unfinished_game_is_refused_whole_rather_than_cut_at_a_remark(above, remark):
     rest = "6b 6h 6h" if "6a" in above else "6a 6b 6h 6h"
     assert f"`{remark}` is not a line of moves" in read_one(f"{above}\n{remark}\n{rest}").message
