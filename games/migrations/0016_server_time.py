@@ -8,8 +8,8 @@ from django.db.models import Q
 
 def time_compared_games(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Gives stored games the time that their race or their day's standings already show."""
-    games = apps.get_model("games", "Game").objects
-    log = apps.get_model("games", "Event").objects
+    games = apps.get_model("games", "Game").objects.using(schema_editor.connection.alias)
+    log = apps.get_model("games", "Event").objects.using(schema_editor.connection.alias)
     games.filter(status="playing", room__public=True).update(in_public=True)
     compared = games.filter(~Q(race=None) | ~Q(daily=None) | ~Q(rival=None))
     for game_id, dealt_at in list(compared.values_list("id", "created_at")):

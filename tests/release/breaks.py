@@ -5,6 +5,7 @@ Each entry quotes a few words of the line in CHANGELOG.md that tells users of it
 
 import json
 import re
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 ANYTHING = "<anything>"
@@ -37,6 +38,15 @@ class RemovedArgument(NamedTuple):
     argument: str
 
 
+def _timed_by_the_server(events):
+    """A record's events, each with the milliseconds since the deal as its clock."""
+    dealt = datetime.fromisoformat(events[0][2])
+    return [
+        [kind, node, at, (datetime.fromisoformat(at) - dealt) // timedelta(milliseconds=1), *rest]
+        for kind, node, at, _clock, *rest in events
+    ]
+
+
 ARGUMENTS = [RemovedArgument("`only_freecell`", "games.notation.write_record", "only_freecell")]
 
 ANSWERS: list[ChangedAnswer] = [
@@ -46,6 +56,9 @@ ANSWERS: list[ChangedAnswer] = [
     ChangedAnswer("off at first", '"share_chat"', {"share_chat": False}),
     ChangedAnswer("off at first", r'stored.*"GET /api/games/\w+/chat", "answer"', {"lines": []}),
     ChangedAnswer("timed again", r"^0.2/stored.jsonl:(33|34|37|38|65|66):", {"clock": ANYTHING}),
+    ChangedAnswer(
+        "timed again", r"^0.2/stored.jsonl:(36|40|68):", {"events": _timed_by_the_server}
+    ),
     ChangedAnswer("has one time", r"^0.2/stored.jsonl:(3|5|97|102):", {"live_clock": ANYTHING}),
 ]
 

@@ -137,6 +137,14 @@ def test_a_new_link_keeps_the_host_and_loses_everyone_else(room, server):
     assert server.client().join(code).state["seq"] == 2
 
 
+def test_a_new_link_is_not_given_away_by_the_list_of_public_rooms(room, server):
+    room.player.call("PATCH", f"/api/rooms/{room.code}", {"public": True})
+    room.host.command("replace_link")
+    info = room.host.expect("room", lambda frame: frame["room"]["code"] != room.code)["room"]
+    assert not info["public"]
+    assert info["code"] not in server.client().http.get("/api/rooms").text
+
+
 def test_a_hand_over_swaps_the_roles_of_open_sockets(room):
     ann = room.watcher("Ann")
     room.host.command("hand_over", person=person(ann))

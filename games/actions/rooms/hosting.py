@@ -118,7 +118,10 @@ def configure_room(
 
 
 def replace_link(room_id: int, host: Person) -> Change:
-    """Everyone but the host loses the room until they are given the new link."""
+    """Everyone but the host loses the room until they are given the new link.
+
+    A public room is unlisted, or the home page would give them that link.
+    """
     with hosted_room(room_id, host) as room:
         # Without this, those who had the old link could still enter it by its id.
         if (race := unsettled_race(room)) and race.starts_at is None:
@@ -128,9 +131,9 @@ def replace_link(room_id: int, host: Person) -> Change:
         was, room.code, room.heir = room.code, new_room_code(), ""
         room.overlay_key = new_overlay_key()
         activity.record_on_commit("link_replaced", room=room.code, was=was, by=host.id)
-        room.link_replaced_at = timezone.now()
+        room.link_replaced_at, room.public = timezone.now(), False
         room.turn_requests.all().delete()
-        return save_revision(room, "code", "heir", "link_replaced_at", "overlay_key")
+        return save_revision(room, "code", "heir", "link_replaced_at", "overlay_key", "public")
 
 
 def delete_room(room_id: int, host: Person | None) -> None:

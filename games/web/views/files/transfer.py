@@ -40,7 +40,8 @@ def export_page(request: HttpRequest) -> HttpResponse:
     player = known_caller(request).id
     asked = request.GET.get("variant") or ALL_VARIANTS
     variant = asked if asked == ALL_VARIANTS else variant_named(asked, "not_found")
-    query = urlencode({"format": request.GET.get("format", "record"), "variant": variant})
+    of_one_game = {} if variant == ALL_VARIANTS else {"variant": variant}
+    query = urlencode({"format": request.GET.get("format", "record"), **of_one_game})
     parts = [
         (f"/api/games/export?{query}&part={number}", len(part))
         for number, part in enumerate(_parts(player, variant), 1)
