@@ -10,13 +10,15 @@ from games.notation.boards.solvitaire import TABLEAU
 from games.notation.entries import split_into_entries
 from games.notation.errors import Unreadable, as_clause, too_many_moves
 from games.notation.game_log import GameLog, LoggedEvent, ReadGame, assume_variant
-from games.notation.text_lines import lines_of
+from games.notation.text_lines import lines_of, without_email_quotes
 from games.rules import BadDeal, History, IllegalMove, Move, read_deal_number, tree
 from games.rules.moves import DRAW
 from games.rules.registry import VARIANTS, variant_of
 from games.wording import _
 
-_JSON_START = re.compile(r'^[ \t]*+(?:\[\s*+)?\{\s*+"', re.MULTILINE)
+_OPENING = r'(?:\[\s*+)?\{\s*+"'
+# Within a line, only a whole field's name tells JSON from a remark.
+_JSON_START = re.compile(rf'^[ \t]*+{_OPENING}|{_OPENING}[a-z ]{{1,20}}" ?:', re.MULTILINE)
 _NOT_BLANK = re.compile(r"\S")
 
 
@@ -31,8 +33,9 @@ def write_documents(documents: Iterable[Mapping[str, object]], *, many: bool) ->
 def json_in(text: str) -> list[object] | None:
     """The JSON documents in a file, which has one, an array, or several in a row. None if none.
 
-    A title and a chat app's code fence are left out.
+    A title, an email's `>` and a chat app's code fence are left out.
     """
+    text = without_email_quotes(text)
     start = _JSON_START.search(text)
     if not start:
         return None

@@ -16,7 +16,7 @@ _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\x89PNG", b"GIF8", b"\xff\xd8\
 _SIGNS = str.maketrans("♧♢♡♤❤\udca0\udc96\udc97", "♣♦♥♠♥ --", "\udc93\udc94")
 _LINE = re.compile("(?!\\Z)([^\n\r\f\x85\u2028\u2029]*)(?:\r{0,2}\n|.|\\Z)")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_EMAIL_QUOTE = re.compile(r"^(?: *>)++ ?")
+_EMAIL_QUOTE = re.compile(r"^(?: *>)++ ?", re.MULTILINE)
 _MOST_BLANK_LINES = 10
 """More in a row than a board has columns say nothing new."""
 
@@ -52,11 +52,15 @@ def decode(data: bytes) -> str:
     return text
 
 
+def without_email_quotes(text: str) -> str:
+    return _EMAIL_QUOTE.sub("", text)
+
+
 def lines_of(text: str) -> Iterator[TextLine]:
     text = plain(_TERMINAL_COLOUR.sub("", text)).translate(_SIGNS)
     blanks = 0
     for number, found in enumerate(_LINE.finditer(text), 1):
-        line = _EMAIL_QUOTE.sub("", found[1]).rstrip()
+        line = without_email_quotes(found[1]).rstrip()
         blanks = 0 if line else blanks + 1
         if blanks <= _MOST_BLANK_LINES:
             yield TextLine(number, line)

@@ -48,6 +48,18 @@ def test_a_changed_record_is_refused_with_the_cause(name, ours, theirs, message)
     assert re.search(message, refused.message)
 
 
+@pytest.mark.parametrize("before", ["> ", "My game:\n>> ", "My game: ", "\N{NO-BREAK SPACE}"])
+def test_json_in_a_message_is_not_taken_for_the_freecell_deal_of_its_number(before):
+    log = log_of("klondike3")
+    game = read_one(before + json.dumps(write_json_solution(log)))
+    assert (game.log.start, game.log.board) == (log.start, log.board)
+
+
+def test_a_record_may_be_quoted_line_by_line():
+    log = log_of("spider2")
+    assert read_one("> " + record(log).replace("\n", "\n> ")).log == log
+
+
 def test_games_copied_out_of_a_record_keep_their_events():
     logs = [log_of(name) for name in VARIANTS]
     games = json.loads(record(*logs))["games"]
