@@ -171,7 +171,8 @@ def _entry_under(header: Header, above: Entry) -> Entry:
         return replace(above, header=header.with_deals(above.header.deals))
     # Under `#617` or a board, even a plain `Game 2` may be a remark.
     has_start = bool(above.board or (above.header and above.header.certain))
-    if (has_start and not header.certain) or (header.may_be_remark and (has_start or above.moves)):
+    in_a_game = has_start or above.moves or above.may_continue
+    if (has_start and not header.certain) or (header.may_be_remark and in_a_game):
         return Entry(header, remarks=[*above.skipped, header.line], may_continue=True)
     return Entry(header)
 

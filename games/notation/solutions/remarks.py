@@ -9,6 +9,7 @@ from games.notation.errors import Unreadable
 from games.notation.solutions.moves import WrittenMove, read_moves
 from games.notation.solutions.readings import RetryBudget
 from games.notation.solutions.text import play_entry
+from games.notation.text_lines import TextLine
 
 # A win is looked for only this far ahead, so that time follows the file's length.
 _MOST_MOVES = 500
@@ -79,9 +80,12 @@ def _end_without_a_win(
 ) -> int:
     """The index of the next part that names a deal, unless its moves belong to the game above."""
 
-    def is_legal(start: int, end: int) -> bool:
+    def lines_in(start: int, end: int) -> list[TextLine]:
+        return [line for part in parts[start:end] for line in part.moves]
+
+    def is_legal(start: int, lines: list[TextLine]) -> bool:
         try:
-            moves = read_moves([line for part in parts[start:end] for line in part.moves])
+            moves = read_moves(lines)
             play_entry(parts[start], moves[:_MOST_MOVES], given, budget)
         except Unreadable:
             return False
@@ -92,9 +96,14 @@ def _end_without_a_win(
     has_begun = any(part.moves or part.board for part in parts[first:end])
     if end == following:
         return end
-    if (has_begun or _is_numbered(parts[end])) and is_legal(end, following):
-        return end
-    return following if is_legal(first, following) else end
+    above, below = lines_in(first, end), lines_in(end, following)
+    # If a later move is mistyped, the first line still shows which game these moves are of.
+    for lines in (below, below[:1]):
+        if (has_begun or _is_numbered(parts[end])) and is_legal(end, lines):
+            return end
+        if is_legal(first, above + lines):
+            return following
+    return end
 
 
 def _end_of_win(

@@ -9,6 +9,7 @@ REMARKS = [
     "Game 2 was easier",
     "#1 priority is the ace",
     "#2 Done!",
+    "FreeCell 617 next\n#1 priority is the ace",
     "Freecell 2 is full",
     "Cells: all full here",
     "Cells: KD 7S",
@@ -72,6 +73,10 @@ def test_a_remark_may_stand_between_a_board_and_its_moves(remark):
 def test_an_unfinished_game_is_refused_whole_rather_than_cut_at_a_remark(above, remark):
     rest = "6b 6h 6h" if "6a" in above else "6a 6b 6h 6h"
     assert f"`{remark}` is not a line of moves" in read_one(f"{above}\n{remark}\n{rest}").message
+
+
+def test_a_mistake_below_a_remark_that_names_a_deal_refuses_the_whole_game():
+    assert "6x" in read_one("#1\n6a\nGame 2 was easier\n6b 6h 6h\n6x 1c").message
 
 
 def test_moves_that_fit_both_of_two_headers_are_refused():
