@@ -22,6 +22,7 @@ FIRST_DEALS = {
 def test_a_table_holds_deals_that_can_be_won(variant):
     table = winnable_deals(variant)
     assert list(table) == sorted(set(table))
+    assert len(table) >= 1000
     for number in table[0], table[len(table) // 2], table[-1]:
         board = VARIANTS[variant].deal(number)
         assert played(board, solve(board, Budget(seconds=60)).moves).won, number
