@@ -23,7 +23,7 @@ export function offerErasing() {
       event.preventDefault();
       const message = form.querySelector("[role=alert]") as HTMLElement;
       form.erase.disabled = true;
-      message.textContent = _("Erasing. A big record can take a minute.");
+      message.textContent = _("Erasing…");
       try {
         await request("DELETE", "/api/me");
         dialog.close();
