@@ -62,6 +62,13 @@ def test_a_game_that_another_played_in_their_room_stays(server):
     assert bo.get(f"/api/games/{game}")["moves"] == 1
 
 
+def test_a_second_erase_says_that_the_token_is_not_known(server):
+    ann = server.player("Ann")
+    ann.create_room(deal=1)
+    ann.call("DELETE", "/api/me")
+    assert refusal(ann, "DELETE", "/api/me") == (401, "forbidden")
+
+
 def test_a_room_that_was_lent_to_them_goes_back_with_a_new_deal(server):
     ann, bo = server.player("Ann"), server.player("Bo")
     code = bo.create_room(deal=1)["code"]
@@ -110,9 +117,7 @@ def test_a_big_record_is_finished_after_a_restart_that_nobody_visits(start_serve
 
     def rows_left():
         with closing(sqlite3.connect(server.data_dir / "freecell.sqlite3")) as database:
-            counts = (
-                f"SELECT count(*) FROM games_{driver}" for driver in ("player", "room", "game")
-            )
+            counts = (f"SELECT count(*) FROM games_{table}" for table in ("player", "room", "game"))
             return [database.execute(count).fetchone()[0] for count in counts]
 
     ann.call("DELETE", "/api/me")

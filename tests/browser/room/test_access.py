@@ -9,11 +9,9 @@ def test_a_newcomer_asks_at_a_locked_room_and_is_let_in(room, allow_errors):
     allow_errors("403")
     room.change(locked=True)
     host, late = room.host_page(), room.watcher_page("Bo", live=False, **PHONE)
-    late.screenshot(path="/tmp/access-1.png")
     press(late, "Ask to be let in")
     expect(late.get_by_text("You have asked as Bo.")).to_be_visible()
     expect(host.locator("#prompt")).to_contain_text("Bo asks to be let in.")
-    host.screenshot(path="/tmp/access-2.png")
     button(host.locator("#prompt"), "Let in").click()
     expect(late.locator("#status")).to_have_attribute("data-status", "live")
 
@@ -48,15 +46,14 @@ def test_lines_said_on_a_dead_connection_are_each_posted_once_even_after_a_reloa
     expect(unsent).to_have_count(3)
     room.host_socket().expect("chat", text="one")
     page.reload()
+    page.locator("#panel").click()
     expect(chat_lines(page)).to_have_text(["Bo one", "Bo two", "Bo three"])
     expect(unsent).to_have_count(0)
 
     room.change(slow_seconds=600)
-    page.locator("#panel").click()
     for text in ("four", "five"):
         say(page, text)
     expect(unsent).to_contain_text(["five The chat is slowed."])
-    page.screenshot(path="/tmp/access-3.png")
     room.change(slow_seconds=0)
     button(page, "Send again").click()
     expect(chat_lines(page).last).to_have_text("Bo five")

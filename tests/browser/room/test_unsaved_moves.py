@@ -108,7 +108,6 @@ def test_any_page_saves_a_win_after_a_new_link_and_shows_it(server, new_page, co
     assert not kept_entries(page, "/unsaved/")
     assert_accessible(page)
     page.set_viewport_size({"width": 360, "height": 640})
-    page.screenshot(path="/tmp/off_a.png")
 
 
 def test_a_form_waits_for_them_and_then_asks_before_it_ends_their_game(room, connection):
@@ -121,9 +120,7 @@ def test_a_form_waits_for_them_and_then_asks_before_it_ends_their_game(room, con
     expect(page.locator(".toast")).to_have_text("The moves that you made offline are saved.")
     assert room.state["moves"] == 2
     assert_accessible(page)
-    page.screenshot(path="/tmp/off_c.png")
     page.set_viewport_size({"width": 360, "height": 640})
-    page.screenshot(path="/tmp/off_b.png")
     press(page, "End it and deal")
     page.wait_for_url(room.path)
     assert room.state["last"]["kind"] == "deal"
