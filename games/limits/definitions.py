@@ -67,6 +67,7 @@ class Limits:
     address_imported_events_per_hour: int = 450_000
     address_reviews_per_hour: int = 60
     address_tries_per_hour: int = 3000
+    address_analyses_per_hour: int = 3000
     address_pictures_per_hour: int = 600
     address_animations_per_hour: int = 30
     address_reports_per_hour: int = 20

@@ -27,6 +27,7 @@ Quota: TypeAlias = Literal[
     "imported_events",
     "reviews",
     "tries",
+    "analyses",
     "pictures",
     "animations",
     "logins",
@@ -44,6 +45,7 @@ _NAMES = {
     "imports": _("imports"),
     "reviews": _("reviews"),
     "tries": _("tries"),
+    "analyses": _("positions to analyse"),
     "pictures": _("pictures"),
     "animations": _("animations"),
 }

@@ -17,6 +17,9 @@ class Finding(models.Model):
     verdict = models.CharField(max_length=8, choices=Verdict)
     packed_board = models.TextField()
     packed_line = models.TextField(blank=True, help_text="Moves that win from that board.")
+    packed_choices = models.TextField(
+        blank=True, default="", help_text="Its safe, losing and unknown moves, once judged."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "node"], name="one_finding")]
@@ -26,10 +29,12 @@ class Finding(models.Model):
 
 
 class Review(models.Model):
-    """Records that a game's review was started, so that only the first request uses quota."""
+    """Holds what a review says of a whole line. Only the request that makes it uses quota."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     started_at = models.DateTimeField(default=timezone.now)
+    last_node = models.PositiveIntegerField(null=True, help_text="Where that line ends.")
+    shortcuts = models.TextField(blank=True, default="", help_text="`detours` and `best`, as JSON.")
 
     def __str__(self) -> str:
         return f"Review of {self.game_id}"

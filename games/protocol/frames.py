@@ -25,6 +25,7 @@ from games.protocol.values import (
     Value,
     Verdict,
 )
+from games.protocol.verdicts import Choices
 from games.rules.deal_tables import Difficulty
 from games.rules.registry import VARIANTS
 
@@ -263,12 +264,44 @@ class VerdictGiven(Value):
 Span: TypeAlias = tuple[int, Verdict]
 
 
-class Strip(Value):
+class VerdictHistoryGiven(Value):
     """To watchers only: on joining, and whenever the past is corrected. It replaces the last."""
 
     type: Literal["strip"] = "strip"
     game: str
     spans: list[Span] = Field(description="A seq and its verdict, which lasts until the next.")
+
+
+class ChoicesGiven(Choices):
+    """To those who get `verdict`: on joining, and after each. The next move may overtake it."""
+
+    type: Literal["choices"] = "choices"
+    seq: int
+
+
+ChoiceCount: TypeAlias = tuple[int, int, int, int]
+
+
+class ChoiceHistory(Value):
+    """To those who get `verdict`: on joining, and when the past is filled in."""
+
+    type: Literal["choice_history"] = "choice_history"
+    game: str
+    counts: list[ChoiceCount] = Field(
+        description="A seq, and its safe, losing and unknown choices, for the last 120 events."
+    )
+
+
+class LosingMoveGiven(Value):
+    """Follows the `choices` of a lost position, if the game could be won before."""
+
+    type: Literal["losing_move"] = "losing_move"
+    seq: int = Field(description="The lost position that is on show.")
+    number: int = Field(description="Which move of the line it was, counted from 1.")
+    board: AnyBoard = Field(description="The last position that is known to be winnable.")
+    move: Move = Field(description="What was played there.")
+    instead: Move | None = Field(description="A move that would have kept the win.")
+    certain: bool = Field(description="If false, a later move may be the one that lost.")
 
 
 class Hint(Value):
@@ -342,7 +375,10 @@ ServerFrame: TypeAlias = (
     | Offers
     | Vote
     | VerdictGiven
-    | Strip
+    | VerdictHistoryGiven
+    | ChoicesGiven
+    | ChoiceHistory
+    | LosingMoveGiven
     | Hint
     | Rescued
     | Judgement

@@ -16,7 +16,7 @@ from games.models import Game, Race, Reader, Restriction, Room
 from games.models.statements import find
 from games.protocol.refusals import Refusal
 from games.queries.players.credentials import is_revoked
-from games.queries.races.reading import is_racing, is_racing_in, read_race
+from games.queries.races.reading import is_racing, is_racing_anywhere, is_racing_in, read_race
 from games.wording import _
 
 # Every process closes a signed-out device's sockets well within this, whatever its clock says.
@@ -182,6 +182,11 @@ def check_may_review(game: Game, reader: Person | None) -> None:
             "forbidden",
             _("The host has turned verdicts off. You can review this game when it ends."),
         )
+
+
+def check_may_analyse(person: Person) -> None:
+    if is_racing_anywhere(person.id):
+        raise Refusal("forbidden", _("The solver answers you when your race is over."))
 
 
 def check_may_present(game: Game, host: Person) -> None:

@@ -11,9 +11,11 @@ from asgiref.sync import async_to_sync
 from games.actions.announcements import Announcement, listening
 from games.identity.people import Person
 from games.limits.buckets import watcher_rate
-from games.protocol.values import Verdict
+from games.queries.verdicts.positions import StoredVerdict
 from games.realtime.cluster import messages
 from games.realtime.services import Services, get_services
+from games.realtime.verdicts.judge import Asker
+from games.realtime.verdicts.queue import Urgency
 from games.wording import _
 
 T = TypeVar("T")
@@ -56,13 +58,15 @@ def carry_on_review(game: str) -> None:
     _on_the_loop(lambda services: services.reviews.carry_on(game))
 
 
-def judge_try(packed_board: str, asker: str) -> Verdict:
+def judge(packed_board: str, person: str, *, with_choices: bool = False) -> StoredVerdict:
     """Waits for the solver."""
 
-    async def judge() -> Verdict:
-        return await get_services().tries.judge(packed_board, asker)
+    async def ask() -> StoredVerdict:
+        solver, asker = get_services().verdicts.judge, Asker(Urgency.PRIVATE_COPY, person)
+        found = await solver.solve(packed_board, asker)
+        return await solver.choices(found, asker) if with_choices else found
 
-    return async_to_sync(judge)()
+    return async_to_sync(ask)()
 
 
 def headcounts() -> dict[int, messages.Headcount]:

@@ -33,7 +33,6 @@ from games.realtime.rooms.registry import RoomRegistry
 from games.realtime.tasks import log_failure, repeat, spawn
 from games.realtime.verdicts.reviews import Reviews
 from games.realtime.verdicts.store import VerdictStore
-from games.realtime.verdicts.tries import Tries
 
 MIN_CHECK_INTERVAL_SECONDS = 0.05
 
@@ -49,7 +48,6 @@ class Services:
         self.verdicts = VerdictStore()
         self.reviews = Reviews(self.verdicts)
         self.started_at = timezone.now()
-        self.tries = Tries(self.verdicts.pool)
         self.stopping = False
         self._relay = Relay()
         self._relay.subscribe(ALL_PROCESSES, self)

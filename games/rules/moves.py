@@ -1,7 +1,7 @@
 """Moves and steps, which every game shares, and the packed forms that the database holds."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NotRequired, Self, TypeAlias, TypedDict
 
@@ -90,6 +90,17 @@ class Step:
 
     def reversed(self) -> "Step":
         return Step(self.to, self.source, self.arriving, self.turned)
+
+
+def onto_same_card(
+    move: Move, columns: Sequence[tuple[Card, ...]], others: Sequence[tuple[Card, ...]]
+) -> Move:
+    """Redirects a move to the one of `others` that ends as its own column does, if any."""
+    if not move.to.isdigit():
+        return move
+    index, ends = int(move.to) - 1, [column[-1:] for column in others]
+    end = columns[index][-1:]
+    return Move(move.card, str(ends.index(end) + 1)) if end != ends[index] and end in ends else move
 
 
 def pack_moves(moves: Iterable[Move]) -> str:

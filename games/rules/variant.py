@@ -85,6 +85,9 @@ class Variant(Protocol[BoardT]):
     def position_key(self, board: BoardT, /) -> Hashable:
         """Is equal for boards that differ only in which cell or column holds what."""
 
+    def equivalent_move(self, move: Move, board: BoardT, other: BoardT, /) -> Move:
+        """The move that does on `other` what `move` does on `board`. It may be illegal there."""
+
     def move_of(self, steps: Sequence[Step], /) -> Move:
         """The move that made a turn's steps. The log keeps only the steps."""
 

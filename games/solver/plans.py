@@ -1,11 +1,11 @@
-"""Shortening and reusing plans, for any game. A plan is the choices that win a position."""
+"""Shortening and reusing plans, for any game. A plan is the placements that win a position."""
 
 from collections.abc import Iterator, Sequence
 
-from games.solver.search import AnyPosition, Choice, PositionT
+from games.solver.search import AnyPosition, Placement, PositionT
 
 
-def shortened(start: AnyPosition, plan: Sequence[Choice]) -> list[Choice]:
+def shortened(start: AnyPosition, plan: Sequence[Placement]) -> list[Placement]:
     """Shortens a plan: wherever a card moves twice, once is tried instead."""
     plan, length = list(plan), -1
     while len(plan) != length:
@@ -23,17 +23,17 @@ def shortened(start: AnyPosition, plan: Sequence[Choice]) -> list[Choice]:
     return plan
 
 
-def still_winning(start: AnyPosition, plan: Sequence[Choice]) -> list[Choice] | None:
+def still_winning(start: AnyPosition, plan: Sequence[Placement]) -> list[Placement] | None:
     """A plan made for a nearby position, less what cannot be played here, if that still wins."""
     position, kept = start, []
-    for choice in plan:
-        if not position.won and position.allows(*choice):
-            position = position.after(*choice)
-            kept.append(choice)
+    for placement in plan:
+        if not position.won and position.allows(*placement):
+            position = position.after(*placement)
+            kept.append(placement)
     return kept if position.won else None
 
 
-def walk(start: PositionT, plan: Sequence[Choice]) -> list[PositionT]:
+def walk(start: PositionT, plan: Sequence[Placement]) -> list[PositionT]:
     """The positions along a plan, as far as it is legal."""
     positions = [start]
     for card, place in plan:
@@ -43,7 +43,7 @@ def walk(start: PositionT, plan: Sequence[Choice]) -> list[PositionT]:
     return positions
 
 
-def _shortcuts(plan: list[Choice], first: int) -> Iterator[tuple[int, list[Choice]]]:
+def _shortcuts(plan: list[Placement], first: int) -> Iterator[tuple[int, list[Placement]]]:
     """Shorter stretches that might replace `plan[first:end]`, each with its `end`."""
     card = plan[first][0]
     for second in range(first + 1, len(plan)):

@@ -11,7 +11,7 @@ Parents: TypeAlias = Mapping[int, int | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class LosingMove:
     """Where a line went from winnable to lost. Any nodes between the two are undecided."""
 
     last_winnable: int
@@ -38,8 +38,8 @@ def inferred(parents: Parents, found: Mapping[int, Verdict]) -> dict[int, Verdic
     return verdicts
 
 
-def turns(parents: Parents, verdicts: Mapping[int, Verdict]) -> Iterator[Turn]:
-    """Every turn, in the order in which they were played. Takes inferred verdicts."""
+def losing_moves(parents: Parents, verdicts: Mapping[int, Verdict]) -> Iterator[LosingMove]:
+    """Every place where a line was lost, in the order of play. Takes inferred verdicts."""
     departures: dict[int, tuple[int, int]] = {}
     for node in sorted(parents):
         parent = parents[node]
@@ -47,7 +47,7 @@ def turns(parents: Parents, verdicts: Mapping[int, Verdict]) -> Iterator[Turn]:
             continue
         departure = (parent, node) if verdicts.get(parent) == "winnable" else departures.get(parent)
         if departure and verdicts.get(node) == "lost":
-            yield Turn(*departure, node)
+            yield LosingMove(*departure, node)
         elif departure:
             departures[node] = departure
 

@@ -13,7 +13,7 @@ from games.rules import Move
 BYTES_PER_POSITION = 600
 """An upper bound on what the search holds for each position that it has seen."""
 
-Choice: TypeAlias = tuple[int, int]
+Placement: TypeAlias = tuple[int, int]
 """A move as a card and a place, in numbers that only the game's own search understands."""
 
 Option: TypeAlias = tuple[float, int, int, int]
@@ -73,14 +73,17 @@ class Search(ABC, Generic[PositionT]):
         """What to add to the cost of each of a position's options."""
 
     @abstractmethod
-    def adapt(self, board: Any, line: Sequence[Move]) -> list[Choice] | None:
+    def adapt(self, board: Any, line: Sequence[Move]) -> list[Placement] | None:
         """A plan made from the line that wins a nearby board, if it wins this one too."""
 
     @abstractmethod
-    def line(self, plan: list[Choice]) -> tuple[Move, ...]:
+    def line(self, plan: list[Placement]) -> tuple[Move, ...]:
         """A winning plan as moves of the rules."""
 
-    def run(self, budget: Budget) -> list[Choice] | None:
+    def avoid(self, lost: Self) -> None:
+        """Skips the positions that a search from a nearby board has proved lost, if it can."""
+
+    def run(self, budget: Budget) -> list[Placement] | None:
         """A plan that wins, or None once every reachable position has been tried."""
         if self.start.won:
             return []
@@ -88,11 +91,11 @@ class Search(ABC, Generic[PositionT]):
         self._most_seen = budget.megabytes * 2**20 // BYTES_PER_POSITION
         return self._explore()
 
-    def _explore(self) -> list[Choice] | None:
+    def _explore(self) -> list[Placement] | None:
         self._expand(self.start, 0, None)
         return self._try_waiting()
 
-    def _try_waiting(self, until: float = math.inf) -> list[Choice] | None:
+    def _try_waiting(self, until: float = math.inf) -> list[Placement] | None:
         """Tries the cheapest moves until one wins, none is left, or `tried` reaches `until`."""
         seen, waiting = self._seen, self._waiting
         while waiting and self.tried < until:
@@ -123,7 +126,7 @@ class Search(ABC, Generic[PositionT]):
                 heappush(waiting, (cost + penalty, key, position, card, place, depth, trail))
 
 
-def _unwound(trail: Trail) -> list[Choice]:
+def _unwound(trail: Trail) -> list[Placement]:
     plan = []
     while trail:
         trail, card, place = trail

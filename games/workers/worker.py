@@ -45,7 +45,7 @@ class Worker:
     """
 
     def __init__(self, work: str, *, uses_django: bool = False) -> None:
-        """`work` names the jobs in messages and in the process list, such as "reading files"."""
+        """`work` names the jobs in messages, and the first of them in the process list."""
         self.work = work
         # -P keeps the current folder off the path, where a stray games.py would hide this package.
         # -S skips site-packages' start-up hooks.

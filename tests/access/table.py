@@ -6,6 +6,8 @@ The routes are tried on a locked room. All but `newcomer` and `anonymous` were i
 
 from typing import NamedTuple
 
+from games.rules import deal
+
 HOST = {"host"}
 INSIDE = HOST | {"watcher", "muted", "racer"}
 ADMITTED = INSIDE | {"removed", "suspended"}
@@ -78,6 +80,7 @@ ROUTES = [
     Route("GET /api/games/{game_id}/review", ADMITTED),
     Route("GET /api/games/{raced_game}/review", ANYONE - {"racer", "watcher"}),
     Route("POST /api/games/{game_id}/tries", ADMITTED, TRY),
+    Route("POST /api/analysis", ACTIVE - {"racer", "watcher"}, {"board": deal(2).to_data()}),
     Route("GET /api/games/{game_id}/records", HOST),
     Route("GET /api/games/{game_id}/chat", ADMITTED, readers={"host", "watcher"}),
     Route("GET /api/games/{race_room_game}/chat", ANYONE, readers=HOST),
@@ -162,7 +165,7 @@ FRAMES = {
     **dict.fromkeys(("crowd", "line_deleted", "chat_cleared"), TALKING | {"racer"}),
     **dict.fromkeys(("chat", "suggestion", "offers", "earlier_chat", "reactions"), TALKING),
     **dict.fromkeys(("presenting", "marks", "race_board", "race_verdict"), LOOKING),
-    **dict.fromkeys(("verdict", "strip"), AUDIENCE),
+    **dict.fromkeys(("verdict", "strip", "choices", "choice_history", "losing_move"), AUDIENCE),
     "game": TALKING,
     "vote": {"watcher"},
     "judgement": {"watcher"},

@@ -15,6 +15,7 @@ from games.web.urls import urlpatterns
 from tests.access.table import ANYONE, COMMANDS, FRAMES, PLAYERS, ROUTES, SOCKETS, TRY
 from tests.races.contest import QUICK_RACES, Contest, person
 from tests.support.server import QUICK_BEATS
+from tests.verdicts.solver_watch import INTO_THE_CELLS
 
 SECRET = "between us"
 CSRF = "x" * 32
@@ -150,6 +151,10 @@ def test_each_frame_reaches_exactly_those_whom_it_should(scene):
     sends("rescued", host, "rescue")
     sends("presenting", host, "present", game=host.state["game"], at=host.seq)
     sends("marks", watcher, "point", marks=[{"card": "6S"}])
+    for move in INTO_THE_CELLS:
+        host.move(*move)
+    for kind in FRAMES["losing_move"]:
+        sockets[kind].expect("losing_move")
     race = f"/api/races/{owner.call('POST', f'{api_path}/races', {'deal': 1})['id']}"
     scene.players["racer"].call("POST", f"{race}/join")
     owner.call("POST", f"{race}/start")

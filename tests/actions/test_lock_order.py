@@ -8,16 +8,16 @@ import pytest
 from django.db import connection
 from django.test import override_settings
 
-from games.actions import findings
 from games.actions.chat import posting
 from games.actions.play import saved_games
 from games.actions.players import device_links, erasure, profiles, recovery
 from games.actions.players.columns import COLUMNS
 from games.actions.races import lifecycle
 from games.actions.rooms import hand_over, hosting
+from games.actions.verdicts import storing
 from games.limits.definitions import Limits
 from games.protocol.refusals import Refusal
-from games.queries.solver.findings import StoredSolution
+from games.queries.verdicts.positions import StoredVerdict
 from tests.support.driver import RoomDriver, guest
 from tests.support.records import new_person
 from tests.support.waiting import wait_until
@@ -30,17 +30,17 @@ pytestmark = [
 
 def storing_and_deleting():
     game = RoomDriver().game
-    found = StoredSolution(game.packed_board, "unknown")
-    findings.store_findings({(game.id, 0): found})
+    found = StoredVerdict(game.packed_board, "unknown")
+    storing.store_verdicts({(game.id, 0): found})
     return (
-        lambda: findings.store_findings({(game.id, 0): found, (game.id, 1): found}),
+        lambda: storing.store_verdicts({(game.id, 0): found, (game.id, 1): found}),
         lambda: saved_games.delete_game(game.id, None),
     )
 
 
 def reviewing_and_deleting():
     game = RoomDriver().game
-    return lambda: findings.start_review(game.id), lambda: saved_games.delete_game(game.id, None)
+    return lambda: storing.start_review(game.id), lambda: saved_games.delete_game(game.id, None)
 
 
 def using_and_replacing_a_link():

@@ -3,15 +3,16 @@ import re
 from functools import partial
 
 import pytest
+from cachetools import LRUCache
 from PIL import Image
 
 from games.actions.files import prepare, store
 from games.notation import ReadGame
 from games.pictures import MOST_MOMENTS, Moment, draw_still
 from games.rules import deal
-from games.web.picture_cache import PictureCache
+from games.web.result_cache import ResultCache
 from games.web.views.files.pictures import moments_of
-from games.workers.pool import WorkerPool
+from games.workers.pool import WorkQueue
 from tests.notation.games import wander
 
 
@@ -75,10 +76,10 @@ def test_a_long_game_is_sampled_from_its_deal_to_its_end(db):
 
 
 def test_the_cache_forgets_what_was_looked_at_longest_ago():
-    pool = WorkerPool("testing", max_requests=1)
-    cache = PictureCache(pool, max_bytes=25)
+    pool = WorkQueue("testing", max_requests=1)
+    cache = ResultCache(pool, LRUCache(25, getsizeof=len))
     for name in "abac":
-        cache.draw(name, partial(bytes, 10))
+        cache.make(name, partial(bytes, 10))
     with pool.reserve() as worker:
         worker.stop()
     assert [name for name in "abc" if cache.find(name)] == ["a", "c"]

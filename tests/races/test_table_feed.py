@@ -21,7 +21,7 @@ def watched_race(racers):
         connections=connections,
         broadcast=Broadcast(connections),
         pause_seconds=lambda: 0,
-        snapshot=SimpleNamespace(info=SimpleNamespace(verdicts=False)),
+        snapshot=SimpleNamespace(room_id=0, info=SimpleNamespace(verdicts=False)),
     )
     feed = TableFeed(audience, store=None)
     feed.replace("race", [Table(key, f"{key:016x}", STATES[0]) for key in range(racers)])

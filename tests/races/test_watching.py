@@ -7,7 +7,16 @@ from tests.races.contest import QUICK_RACES, TWO_HOME, Contest, is_board, person
 from tests.rooms.test_pages import opening
 from tests.support.scripts import DEAL_1_DEAD_END, DEAL_1_WIN, play_script
 
-KEPT_FROM_RACERS = {"race_board", "race_verdict", "verdict", "strip", "marks", "reactions"} | {
+KEPT_FROM_RACERS = {
+    "choices",
+    "choice_history",
+    "race_board",
+    "race_verdict",
+    "verdict",
+    "strip",
+    "marks",
+    "reactions",
+} | {
     "chat",
     "suggestion",
     "offers",

@@ -14,7 +14,7 @@ from games.protocol.commands import Rescue
 from games.queries.rooms.reading import snapshot_by_id
 from games.realtime.rooms import registry, sync
 from games.realtime.rooms.live_room import LiveRoom
-from games.realtime.verdicts.pool import SolverPool
+from games.realtime.verdicts.judge import Judge
 from tests.support.in_process import expect
 from tests.support.waiting import PATIENCE, wait_until
 
@@ -104,7 +104,7 @@ async def test_an_exception_in_the_solver_fails_one_hint_and_not_the_next(
     driver, join, monkeypatch
 ):
     host = await join(driver.token)
-    fail_once(monkeypatch, SolverPool, "solve", KeyError())
+    fail_once(monkeypatch, Judge, "solve", KeyError())
     await host.send_json_to({"type": "hint", "id": "1", "seq": 1})
     assert (await expect(host, "error"))["unexpected"]
     await host.send_json_to({"type": "hint", "id": "2", "seq": 1})

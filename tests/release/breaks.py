@@ -59,6 +59,7 @@ ANSWERS: list[ChangedAnswer] = [
     ChangedAnswer(
         "timed again", r"^0.2/stored.jsonl:(36|40|68):", {"events": _timed_by_the_server}
     ),
+    ChangedAnswer("A review that was finished", r"^0.[12]/stored.jsonl:31:", {"done": False}),
     ChangedAnswer("has one time", r"^0.2/stored.jsonl:(3|5|97|102):", {"live_clock": ANYTHING}),
 ]
 

@@ -1,4 +1,4 @@
-from games.solver.review import Turn, inferred, turns, way_to_a_win
+from games.solver.review import LosingMove, inferred, losing_moves, way_to_a_win
 
 #   0 - 1 - 2 - 3 - 4
 #        \- 5 - 6
@@ -19,16 +19,19 @@ def test_nothing_follows_from_a_winnable_parent_or_a_lost_child():
 
 
 def test_each_branch_has_its_own_losing_move():
-    assert list(turns(TREE, verdicts("WWWLLLL"))) == [Turn(2, 3, 3), Turn(1, 5, 5)]
+    assert list(losing_moves(TREE, verdicts("WWWLLLL"))) == [
+        LosingMove(2, 3, 3),
+        LosingMove(1, 5, 5),
+    ]
 
 
 def test_unknown_positions_leave_the_losing_move_between_two_others():
-    assert list(turns(TREE, verdicts("WW??LWW"))) == [Turn(1, 2, 4)]
+    assert list(losing_moves(TREE, verdicts("WW??LWW"))) == [LosingMove(1, 2, 4)]
 
 
 def test_a_game_that_was_never_known_to_be_winnable_has_no_losing_move():
-    assert list(turns(TREE, verdicts("LLLLLLL"))) == []
-    assert list(turns(TREE, verdicts("??LLL??"))) == []
+    assert list(losing_moves(TREE, verdicts("LLLLLLL"))) == []
+    assert list(losing_moves(TREE, verdicts("??LLL??"))) == []
 
 
 def test_an_undecided_position_is_won_by_the_moves_that_were_played_from_it():

@@ -19,13 +19,13 @@ def solved(server):
     return sum(float(count) for count in re.findall(r"^freecell_solved_total\S* (.*)", text, re.M))
 
 
-def solvers_of(server):
-    return [process for process in server.family() if _is_solver(process)]
+def solvers_of(server, work="solving"):
+    return [process for process in server.family() if _is_solver(process, work)]
 
 
-def _is_solver(process):
+def _is_solver(process, work):
     try:
-        return "solving" in process.cmdline() and is_running(process)
+        return work in process.cmdline() and is_running(process)
     except psutil.Error:
         return False
 

@@ -8,7 +8,7 @@ from tests.support.processes import is_running
 from tests.support.waiting import wait_until
 from tests.verdicts.solver_watch import COUNTED, INTO_THE_CELLS, solved, solvers_of, verdict_at
 
-TELLING = ("verdict", "strip", "hint", "judgement")
+TELLING = ("verdict", "strip", "choices", "choice_history", "losing_move", "hint", "judgement")
 
 
 def stored(server):
@@ -109,7 +109,7 @@ def test_only_what_is_watched_is_solved_and_only_once_even_after_a_restart(start
     deaf.command("ping")
     assert not [frame for frame in deaf.frames if frame["type"] in TELLING]
 
-    wait_until(lambda: stored(server) == 2, "the findings to be stored")
+    wait_until(lambda: stored(server) == 2, "the verdicts to be stored")
     server.restart()
     assert verdict_at(room.watcher(), 3) == "lost"
     assert not solvers_of(server)
@@ -191,7 +191,9 @@ def test_two_processes_solve_a_position_once_and_manage_without_redis(
     for move in INTO_THE_CELLS[:3]:
         seq = room.host.move(*move)["seq"]
         assert [verdict_at(watcher, seq) for watcher in watchers] == ["winnable"] * 2
+        assert watchers[0].expect("choices", seq=seq) == watchers[1].expect("choices", seq=seq)
     assert sum(map(solved, two_servers)) - before == 3
+    assert sum(len(solvers_of(server, "judging choices")) for server in two_servers) == 1
 
     redis.stop()
     seq = room.host.move(*INTO_THE_CELLS[3])["seq"]

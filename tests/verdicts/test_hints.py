@@ -1,10 +1,5 @@
-import asyncio
-from types import SimpleNamespace
-
 import pytest
 
-from games.queries.solver.findings import GameAnalysis, NodePosition
-from games.realtime.verdicts.solver_commands import _way_back
 from games.rules import Move, deal, play
 from tests.verdicts.solver_watch import INTO_THE_CELLS
 
@@ -82,18 +77,10 @@ def test_a_rescue_with_nowhere_to_go_says_why_and_marks_the_game(
     assert is_assisted(room)
 
 
-def test_a_rescue_does_not_call_a_deal_lost_when_the_solver_could_not_tell():
-    positions = {0: NodePosition("game", 0, None, ""), 1: NodePosition("game", 1, 0, "")}
-
-    class Undecided:
-        async def analyse(self, game):
-            return GameAnalysis(positions, [], {0: "unknown", 1: "lost"})
-
-    feed = SimpleNamespace(store=Undecided())
-    assert asyncio.run(_way_back(feed, positions[1])) == (
-        "unknown",
-        None,
-    )
+def test_a_rescue_does_not_call_a_deal_lost_when_the_solver_could_not_tell(start_server, host_room):
+    room = host_room(start_server(env={"FREECELL_LIMIT_SOLVER_MILLISECONDS": "1"}), deal=11982)
+    room.host.command("rescue")
+    assert room.host.expect("rescued")["outcome"] == "unknown"
 
 
 def test_a_watcher_can_have_a_private_copy_judged(room):

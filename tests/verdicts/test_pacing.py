@@ -1,32 +1,41 @@
 import asyncio
 from types import SimpleNamespace
 
+import pytest
+
 from games.realtime.verdicts import pacing
-from games.realtime.verdicts.pacing import Load, Pacer
+from games.realtime.verdicts.pacing import Pacer
 
 
-async def passing_at_once(pacer, callers):
-    waits = [asyncio.create_task(pacer.wait()) for _ in range(callers)]
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0, used=0)
+    times = SimpleNamespace(monotonic=lambda: clock.now, process_time=lambda: clock.used)
+    monkeypatch.setattr(pacing, "time", times)
+    return clock
+
+
+async def passing_at_once(wait, callers):
+    waits = [asyncio.create_task(wait()) for _ in range(callers)]
     for _ in range(4 * callers):
         await asyncio.sleep(0)
     passed = [wait.done() for wait in waits]
-    for wait in waits:
-        wait.cancel()
-    return passed
+    for each in waits:
+        each.cancel()
+    return passed.count(True)
 
 
-async def test_only_a_busy_server_holds_back_the_callers_after_a_burst():
-    for is_high, passed in [(False, [True] * 4), (True, [True, True, False, False])]:
-        pacer = Pacer(SimpleNamespace(is_high=is_high.__bool__), per_second=0.001, burst=2)
-        assert await passing_at_once(pacer, 4) == passed
+@pytest.mark.parametrize(("used", "turns", "idlers"), [(0.2, 4, 4), (0.9, 2, 0)])
+async def test_only_a_busy_server_holds_callers_back(clock, used, turns, idlers):
+    pacer = Pacer(bool, per_second=0.001, burst=2)
+    clock.now, clock.used = 1, used
+    assert await passing_at_once(pacer.turn, 4) == turns
+    assert await passing_at_once(pacer.idle, 4) == idlers
 
 
-def test_the_load_is_high_while_the_process_uses_most_of_a_core(monkeypatch):
-    clock = SimpleNamespace(monotonic=lambda: now, process_time=lambda: used)
-    monkeypatch.setattr(pacing, "time", clock)
-    now = used = 0
-    load = Load()
-    now, used = 1, 0.9
-    assert load.is_high()
-    now, used = 2, 1.1
-    assert not load.is_high()
+def test_the_server_is_busy_while_it_uses_most_of_a_core(clock):
+    pacer = Pacer(bool)
+    clock.now, clock.used = 1, 0.9
+    assert pacer.is_busy()
+    clock.now, clock.used = 2, 1.1
+    assert not pacer.is_busy()

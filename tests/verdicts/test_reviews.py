@@ -1,4 +1,4 @@
-from games.rules import Board, Move
+from games.rules import Board, Move, deal
 from tests.solver.boards import wins
 from tests.verdicts.solver_watch import (
     COUNTED,
@@ -106,3 +106,20 @@ def test_a_long_game_is_reviewed_to_its_end(server):
     [game] = player.http.post("/api/games/import", content=file).json()["games"]
     review = finished_review(player, game["id"])
     assert (review["judged"], review["losing_moves"]) == (325, [325])
+
+
+def test_a_review_counts_the_choices_and_finds_the_detours_and_a_better_win(server):
+    player = server.player()
+    [game] = player.http.post("/api/games/import", content="#1\n1a ab 2a 3c 4d").json()["games"]
+    review = finished_review(player, game["id"])
+    # The last position has no move at all.
+    assert (review["progress"], list(review["choices"])) == (1, list("01234"))
+    assert review["choices"]["0"] == {"safe": 8, "losing": 0, "unknown": 0}
+    assert review["choices"]["4"]["losing"] > 0
+    assert review["detours"] == [{"from": 1, "to": 2, "moves": []}]
+    assert wins(deal(1), [Move(**move) for move in review["best"]])
+
+
+def test_a_deal_that_cannot_be_won_has_no_best_line(server, host_room):
+    room = host_room(server, deal=781948)
+    assert finished_review(room.player, room.host.state["game"])["best"] is None

@@ -1,11 +1,17 @@
+import asyncio
+
 import pytest
 from django.db import OperationalError
 
-from games.queries.solver.findings import NodePosition
+from games import rules
+from games.queries.verdicts.positions import NodePosition, unsolved_positions
 from games.realtime.verdicts import store as store_module
+from games.realtime.verdicts.judge import Asker
 from games.realtime.verdicts.queue import Urgency
-from games.realtime.verdicts.store import VerdictStore
+from games.realtime.verdicts.store import VerdictStore, long_reads
 from tests.support.driver import RoomDriver
+
+LIVE = Asker(Urgency.LIVE, "room")
 
 
 @pytest.fixture
@@ -26,29 +32,36 @@ def fail(*_):
 
 
 async def test_the_next_position_is_solved_without_reading_the_database(deal, store, monkeypatch):
-    await store.solve(deal, Urgency.LIVE, "room")
-    monkeypatch.setattr(store_module, "stored_solutions", fail)
-    solution = await store.solve(deal._replace(node=1, parent=0), Urgency.LIVE, "room")
+    await store.solve(deal, LIVE)
+    monkeypatch.setattr(store_module, "stored_verdicts", fail)
+    solution = await store.solve(deal._replace(node=1, parent=0), LIVE)
     assert solution.verdict == "winnable"
 
 
-async def test_a_solution_that_could_not_be_stored_is_stored_when_next_wanted(
+async def test_a_verdict_that_could_not_be_stored_is_stored_when_next_wanted(
     deal, store, monkeypatch
 ):
     with monkeypatch.context() as outage:
-        outage.setattr(store_module, "store_findings", fail)
-        await store.solve(deal, Urgency.REVIEW, deal.game)
+        outage.setattr(store_module, "store_verdicts", fail)
+        await store.solve(deal, Asker(Urgency.REVIEW, deal.game))
         await store.flush()
-    assert await store.unsolved(deal.game, after=-1) == [deal]
+    assert await long_reads.run(unsolved_positions, deal.game, -1, 10) == [deal]
 
-    await store.solve(deal, Urgency.REVIEW, deal.game)
+    await store.solve(deal, Asker(Urgency.REVIEW, deal.game))
     await store.flush()
-    assert await store.unsolved(deal.game, after=-1) == []
+    assert await long_reads.run(unsolved_positions, deal.game, -1, 10) == []
 
 
-async def test_a_live_board_that_nobody_waits_for_any_more_is_not_solved(deal, store):
-    await store.solve(deal, Urgency.LIVE, "room")
-    left, newest = (deal._replace(node=node, parent=0) for node in (1, 2))
-    store.solve(left, Urgency.LIVE, "room").cancel()
-    await store.solve(newest, Urgency.LIVE, "another room")
-    assert await store.look_up(deal.game, 1) == [None]
+async def test_a_quick_search_never_joins_a_deep_one_of_the_same_board(store):
+    hard = rules.deal(11982).pack()
+    deep = asyncio.create_task(store.judge.solve(hard, LIVE))
+    assert (await store.judge.solve(hard, LIVE, deep=False)).verdict == "unknown"
+    assert (await store.judge.solve(hard, LIVE, deep=False)).verdict == "unknown"
+    assert not deep.done()
+    deep.cancel()
+
+
+async def test_those_who_ask_about_one_board_share_a_search(deal, store):
+    asked = [store.judge.solve(deal.packed_board, LIVE._replace(owner=n)) for n in range(20)]
+    first, *others = await asyncio.gather(*asked)
+    assert all(other is first for other in others)

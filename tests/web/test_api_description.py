@@ -12,6 +12,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from games.rules import deal
 from games.web.api.root import api
 from tests.verdicts.test_tries import LOSING, reviewed_game
 
@@ -38,6 +39,8 @@ def _unguessable_body(host, path, code):
     if path == "/api/me/unsaved":
         move = {"type": "move", "id": "queued", "seq": 1, "card": "6S", "to": "b"}
         return {"room": code, "commands": [move]}
+    if path == "/api/analysis":
+        return {"board": deal(1).to_data()}
     if path == "/api/players/recover":
         return host.call("POST", "/api/me/recovery")
     return {"node": 3, "move": LOSING} if path.endswith("/tries") else None

@@ -14,7 +14,7 @@ from games.rules import deal
 from games.solver import Budget
 from games.workers import child as child_module
 from games.workers import worker as worker_module
-from games.workers.pool import WorkerPool
+from games.workers.pool import WorkQueue
 from games.workers.solving import solve_packed
 from games.workers.worker import Worker
 from tests.support.processes import is_running
@@ -47,10 +47,20 @@ def test_the_solver_runs_without_django_or_pydantic(worker):
 
 
 def test_a_full_queue_refuses_at_once():
-    pool = WorkerPool("testing", max_requests=1)
+    pool = WorkQueue("testing", max_requests=1)
     with pool.reserve(), pytest.raises(Refusal, match="busy testing") as refused, pool.reserve():
         pass
     assert refused.value.code == "rate_limited"
+
+
+def test_kinds_of_work_share_an_idle_child_and_never_wait_for_each_other():
+    one, other = WorkQueue("testing", max_requests=1), WorkQueue("checking", max_requests=1)
+    with one.reserve() as first:
+        child = first.call(os.getpid, SECONDS)
+    with other.reserve() as second, one.reserve() as third:
+        assert second.call(os.getpid, SECONDS) == child != third.call(os.getpid, SECONDS)
+        second.stop()
+        third.stop()
 
 
 def test_a_child_that_dies_fails_its_job_and_is_logged_and_replaced(worker, caplog):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
+from django.db.models import Exists, OuterRef
+
 from games.actions.announcements import Change
 from games.actions.lessons import presenting
 from games.actions.play import commands
@@ -15,14 +17,14 @@ from games.actions.transactions import (
     writing,
 )
 from games.identity.people import Person
-from games.models import Game, Presentation, Room
+from games.models import Event, Game, Presentation, Room
 from games.protocol.commands import Jump, Present, Rescue
 from games.protocol.refusals import Refusal, no_such_room
 from games.protocol.values import play_line
 from games.queries.access import not_at_a_table, only_the_host
 from games.queries.play.games import get_event
 from games.queries.rooms.activity import check_allows
-from games.queries.solver.findings import NodePosition
+from games.queries.verdicts.positions import NodePosition
 from games.rules import GameOver, Move
 from games.rules.moves import unpack_moves
 from games.rules.variant import AnyBoard, turns_up_a_card
@@ -109,6 +111,14 @@ def _turns_up_a_card(start: AnyBoard, moves: Iterable[Move]) -> bool:
     """Each move is asked, because a line may turn the stock face down again."""
     boards = accumulate(moves, lambda board, move: play_line(board, [move]).board, initial=start)
     return any(turns_up_a_card(start, board) for board in boards)
+
+
+def show_position(board: AnyBoard, reader: Person) -> None:
+    """Marks each of the reader's games in play that has been in this position."""
+    games = Game.objects.filter(host=reader.id, status=Game.Status.PLAYING, assisted=False)
+    visits = Event.objects.filter(game=OuterRef("pk"), packed_board=board.pack())
+    for game in games.filter(Exists(visits)):
+        show_review(game, reader)
 
 
 def _is_playing(game: Game, person: Person | None) -> bool:

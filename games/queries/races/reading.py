@@ -65,6 +65,11 @@ def is_racing_in(person: str | None, room_id: int | None) -> bool:
     return any(person in read_race(race).racing(timezone.now()) for race in entered)
 
 
+def is_racing_anywhere(person: str) -> bool:
+    entered = Race.objects.filter(ended_at=None, racers__person=person)
+    return any(person in read_race(race).racing(timezone.now()) for race in entered)
+
+
 def due_races() -> list[str]:
     """The races that are over but not saved, and the open ones whose host has long been away."""
     now = timezone.now()

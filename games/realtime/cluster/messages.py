@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, TypeAdapter
 
 from games.limits.definitions import limits
-from games.protocol.frames import Hold, Reactions, State
+from games.protocol.frames import ChoicesGiven, Hold, LosingMoveGiven, Reactions, State
 from games.protocol.players import Reconnect, Renamed
 from games.protocol.values import Value, Verdict
 
@@ -66,6 +66,12 @@ class Judged(Value):
     verdict: Verdict
 
 
+class ChoicesJudged(Value):
+    kind: Literal["choices_judged"] = "choices_judged"
+    game: str
+    frame: Annotated[ChoicesGiven | LosingMoveGiven, Field(discriminator="type")]
+
+
 class Headcount(Value):
     """A public room's crowd, for the home page of every process."""
 
@@ -87,6 +93,7 @@ Message: TypeAlias = (
     | CrowdShare
     | Gesture
     | Judged
+    | ChoicesJudged
     | Renamed
     | Reconnect
     | Headcount

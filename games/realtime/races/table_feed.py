@@ -69,6 +69,7 @@ class TableFeed:
                 # A device link has given the racer another identity.
                 self._sent_boards.pop(known.person, None)
                 self._sent_verdicts.pop(known.person, None)
+                self._verdicts.forget(known)
                 self._keep(replace(known, person=table.person))
         self._verdicts.resume()
 

@@ -23,6 +23,7 @@ from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
 from games.realtime.verdicts.store import VerdictStore
+from games.realtime.verdicts.watchers import Watchers
 
 
 class LiveRoom:
@@ -46,15 +47,9 @@ class LiveRoom:
         self.crowd = CrowdFeed(audience, publish, self._counted)
         self._offer = RoomOffer(audience, self.crowd.has)
         self.gestures = GestureFeed(audience, publish)
-        self.verdicts = VerdictFeed(
-            self.id,
-            snapshot.state,
-            audience.connections,
-            audience.broadcast,
-            store,
-            publish,
-            partial(self.crowd.is_first_with_watchers, relay.process),
-        )
+        solves_here = partial(self.crowd.is_first_with_watchers, relay.process)
+        watchers = Watchers(audience.connections, audience.broadcast, publish, solves_here)
+        self.verdicts = VerdictFeed(self.id, snapshot.state, watchers, store)
         self.race = RaceFeed(audience, store, self._greet_unless_racing)
         self.board.listeners += [
             self._update_verdicts,
@@ -134,7 +129,7 @@ class LiveRoom:
                 self.crowd.receive(sender, message)
             case messages.Gesture():
                 self.gestures.receive(message)
-            case messages.Judged():
+            case messages.Judged() | messages.ChoicesJudged():
                 self.verdicts.receive(message)
             case messages.HeadcountRequest():
                 self.report_headcount()

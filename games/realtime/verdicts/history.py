@@ -29,7 +29,9 @@ class VerdictHistory:
 
     @cached_property
     def _alone(self) -> EncodedFrames:
-        return EncodedFrames.of(frames.Strip(game=self.game, spans=list(self.spans)), "strip")
+        return EncodedFrames.of(
+            frames.VerdictHistoryGiven(game=self.game, spans=list(self.spans)), "strip"
+        )
 
     @cached_property
     def _with_verdict(self) -> EncodedFrames:
@@ -42,9 +44,9 @@ class VerdictHistory:
         spans = self.spans if verdict == self.verdict else (*self.spans, (seq, verdict))
         return VerdictHistory(self.game, seq, spans)
 
-    def corrected(self, analysed: list[frames.Span]) -> "VerdictHistory":
-        """Replaces the past with what an analysis of the game found. The newest verdict stands."""
-        past = [span for span in analysed if span[0] < self.last_seq]
+    def corrected(self, found: list[frames.Span]) -> "VerdictHistory":
+        """Replaces the past with what a reading of the game found. The newest verdict stands."""
+        past = [span for span in found if span[0] < self.last_seq]
         if not past or not self.verdict:
             return self
         since = [span for span in self.spans if span[0] > past[-1][0]]

@@ -9,43 +9,43 @@ BUSY_SHARE = 0.5
 SAMPLE_SECONDS = 0.5
 
 
-class Load:
-    """Measures how much of a core this process uses."""
-
-    def __init__(self) -> None:
-        self._sampled_at, self._used = time.monotonic(), time.process_time()
-        self._is_high = False
-
-    def is_high(self) -> bool:
-        now = time.monotonic()
-        if now - self._sampled_at >= SAMPLE_SECONDS:
-            used = time.process_time()
-            self._is_high = used - self._used > BUSY_SHARE * (now - self._sampled_at)
-            self._sampled_at, self._used = now, used
-        return self._is_high
-
-
 class Pacer:
-    """Under high load, lets `per_second` callers go on in order of arrival. Otherwise all do."""
+    """Lets everybody go on while the process is idle, and few while it is busy."""
 
     def __init__(
-        self, load: Load, *, per_second: float, burst: int = 1, hold: Callable[[], bool] = bool
+        self, has_backlog: Callable[[], bool], *, per_second: float = 20, burst: int = 40
     ) -> None:
-        """Under high load, nobody goes on while `hold` is true."""
-        self._hold = hold
-        self._load = load
+        """While the process is busy, nobody's turn comes as long as `has_backlog` is true."""
+        self._has_backlog = has_backlog
         self._interval = 1 / per_second
         self._burst_seconds = (burst - 1) / per_second
         self._next_at = float("-inf")
-        # Only the first in the queue has a timer, however many wait.
-        self._queue = asyncio.Lock()
+        self._sampled_at, self._used = time.monotonic(), time.process_time()
+        self._is_busy = False
+        # Only the first in each queue has a timer, however many wait.
+        self._turns, self._idling = asyncio.Lock(), asyncio.Lock()
 
-    async def wait(self) -> None:
-        async with self._queue:
-            while self._load.is_high() and self._hold():  # noqa: ASYNC110 (the load has no event)
+    def is_busy(self) -> bool:
+        now = time.monotonic()
+        if now - self._sampled_at >= SAMPLE_SECONDS:
+            used = time.process_time()
+            self._is_busy = used - self._used > BUSY_SHARE * (now - self._sampled_at)
+            self._sampled_at, self._used = now, used
+        return self._is_busy
+
+    async def turn(self) -> None:
+        """While the process is busy, `per_second` callers go on, in their order of arrival."""
+        async with self._turns:
+            while self.is_busy() and self._has_backlog():  # noqa: ASYNC110 (the load has no event)
                 await asyncio.sleep(self._interval)
-            if self._load.is_high():
+            if self.is_busy():
                 now = time.monotonic()
                 start = max(self._next_at, now - self._burst_seconds)
                 await asyncio.sleep(start - now)
                 self._next_at = start + self._interval
+
+    async def idle(self) -> None:
+        """Waits until the process is not busy. It is for work that nobody has asked for."""
+        async with self._idling:
+            while self.is_busy():  # noqa: ASYNC110
+                await asyncio.sleep(SAMPLE_SECONDS)

@@ -13,6 +13,7 @@ class Urgency(IntEnum):
     LIVE = 1
     """The board that a room is looking at."""
     PRIVATE_COPY = 2
+    """A position that somebody is trying out."""
     HISTORY = 3
     """Earlier positions of a game that is being watched."""
     REVIEW = 4

@@ -8,19 +8,18 @@ from games.protocol import commands
 from games.protocol.frames import Hint, Judgement, Rescued, RescueOutcome
 from games.protocol.values import Move
 from games.queries.access import check_may_ask_solver
-from games.queries.solver.findings import NodePosition
+from games.queries.verdicts.positions import NodePosition
 from games.realtime import database
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
-from games.realtime.verdicts.pool import SolverJob
+from games.realtime.verdicts.judge import Asker
 from games.realtime.verdicts.queue import Urgency
-from games.solver.review import line_to
 
 
 async def hint(feed: VerdictFeed, connection: Connection, host: Person, seq: int) -> Change:
     position = await database.reads.run(assistance.position_to_help_with, feed.room_id, host, seq)
-    solution = await feed.store.solve(position, Urgency.HINT, feed.room_id)
+    solution = await feed.store.solve(position, Asker(Urgency.HINT, feed.room_id))
     change = await database.writes.run(assistance.assist, feed.room_id, host, seq)
     move = Move.of(solution.moves[0]) if solution.moves else None
     connection.send_buffer.send(
@@ -35,7 +34,7 @@ async def rescue(
     position = await database.reads.run(assistance.position_to_rescue, feed.room_id, host, command)
     if isinstance(position, Saved):
         return position
-    verdict = (await feed.store.solve(position, Urgency.HINT, feed.room_id)).verdict
+    verdict = (await feed.store.solve(position, Asker(Urgency.HINT, feed.room_id))).verdict
     outcome: RescueOutcome = "still_winnable"
     node = None
     if verdict != "winnable":
@@ -51,9 +50,7 @@ async def judge_copy(
     """`variant` is the room's."""
     _check_may_know(feed, connection)
     board = command.board.to_rules(command.variant or variant)
-    solution = await feed.store.pool.solve(
-        SolverJob(board.pack(), Urgency.PRIVATE_COPY, feed.room_id)
-    )
+    solution = await feed.store.judge.solve(board.pack(), Asker(Urgency.PRIVATE_COPY, feed.room_id))
     # The room may have become theirs in the meantime.
     _check_may_know(feed, connection)
     connection.send_buffer.send(
@@ -63,25 +60,15 @@ async def judge_copy(
 
 def _check_may_know(feed: VerdictFeed, connection: Connection) -> None:
     named_watcher = connection.role == "watcher" and connection.person is not None
-    check_may_ask_solver(named_watcher=named_watcher, racing=connection.racing, verdicts=feed.on)
+    check_may_ask_solver(
+        named_watcher=named_watcher, racing=connection.racing, verdicts=feed.watchers.on
+    )
 
 
 async def _way_back(feed: VerdictFeed, position: NodePosition) -> tuple[RescueOutcome, int | None]:
-    """Finds the last winnable node by bisection: once a line is lost, it stays lost."""
-    analysis = await feed.store.analyse(position.game)
-    verdicts = analysis.verdicts()
-    line = line_to(analysis.parents, position.node) if analysis.positions else []
-    good = max((at for at, node in enumerate(line) if verdicts.get(node) == "winnable"), default=-1)
-    bad = len(line) - 1
-    while bad - good > 1:
-        middle = (good + bad) // 2
-        verdict = verdicts.get(line[middle])
-        if verdict is None:
-            verdict = (
-                await feed.store.solve(analysis.positions[line[middle]], Urgency.HINT, feed.room_id)
-            ).verdict
-        good, bad = (middle, bad) if verdict == "winnable" else (good, middle)
-    if good >= 0:
-        return ("returned", line[good]) if good < len(line) - 1 else ("still_winnable", None)
-    start = (await feed.store.analyse(position.game)).verdicts().get(0)
+    asker = Asker(Urgency.HINT, feed.room_id)
+    winnable, after = await feed.store.last_winnable(position, asker)
+    if winnable:
+        return ("returned", winnable.node) if after else ("still_winnable", None)
+    start = (await feed.store.read_game(position.game)).verdicts().get(0)
     return "never_winnable" if start == "lost" else "unknown", None

@@ -1,109 +1,134 @@
-"""The solution of a node of a game: looked up, or else worked out and stored."""
+"""The verdict on a node of a game: looked up, or else worked out and stored."""
 
 import asyncio
-import contextvars
-from collections.abc import Hashable
 from contextlib import suppress
 from itertools import islice
 
 from cachetools import LRUCache
 
-from games.actions.findings import store_findings
+from games.actions.verdicts.storing import store_verdicts
 from games.protocol.refusals import Refusal
-from games.queries.solver.findings import (
-    GameAnalysis,
+from games.queries.verdicts.positions import (
+    GameVerdicts,
     NodePosition,
-    StoredSolution,
-    analysis_of,
-    stored_solutions,
-    unsolved_positions,
+    StoredVerdict,
+    stored_verdicts,
+    verdicts_of,
 )
 from games.realtime.database import DatabaseExecutor
-from games.realtime.tasks import log_failure, spawn
-from games.realtime.verdicts.pacing import Load, Pacer
-from games.realtime.verdicts.pool import SolverJob, SolverPool
-from games.realtime.verdicts.queue import Urgency
+from games.realtime.tasks import SingleTask, log_failure
+from games.realtime.verdicts.judge import Asker, Judge
+from games.realtime.verdicts.pacing import Pacer
+from games.solver.review import line_to
 
 # A commit is something that a move may have to wait for, so all rooms share a few small ones.
 STORE_EVERY_SECONDS = 0.5
 STORED_AT_ONCE = 200
-# A solution takes under 1 KB.
+# A verdict takes under 1 KB.
 KEPT_IN_MEMORY = 10_000
 
 # Each has a thread of its own, so that a hint waits for neither a long game nor the write lock.
-_lookups = DatabaseExecutor("findings", 1)
-_analyses = DatabaseExecutor("analyses", 1)
-_writes = DatabaseExecutor("finding writes", 1)
+_lookups = DatabaseExecutor("verdict lookups", 1)
+long_reads = DatabaseExecutor("verdict reads", 1)
+writes = DatabaseExecutor("verdict writes", 1)
 
 
 class VerdictStore:
-    """Answers from memory or the database where it can, and stores what the solver adds."""
+    """Answers from memory or the database where it can, and stores what the judge adds."""
 
     def __init__(self) -> None:
-        self.pool = SolverPool()
-        load = self.load = Load()
-        self.live_pacer = Pacer(load, per_second=20, burst=40, hold=self.pool.has_backlog)
-        """This paces the verdicts of rooms that move faster than people do."""
-        self.background_pacer = Pacer(load, per_second=10)
-        self.analysis_pacer = Pacer(load, per_second=1)
-        self._solving: dict[tuple[NodePosition, Urgency], asyncio.Task[StoredSolution]] = {}
-        self._last_asked: dict[tuple[NodePosition, Urgency], asyncio.Future[StoredSolution]] = {}
-        self._recent = LRUCache[tuple[str, int | None], StoredSolution](KEPT_IN_MEMORY)
-        self._unstored: dict[tuple[str, int], StoredSolution] = {}
-        self._storing: asyncio.Task[None] | None = None
+        self.judge = Judge()
+        self.pacer = Pacer(self.judge.has_backlog)
+        self._recent = LRUCache[tuple[str, int | None], StoredVerdict](KEPT_IN_MEMORY)
+        self._unstored: dict[tuple[str, int], StoredVerdict] = {}
+        self._storing = SingleTask(self._keep_storing)
 
-    def solve(
+    async def solve(
         self,
         position: NodePosition,
-        urgency: Urgency,
-        owner: Hashable,
+        asker: Asker,
         *,
-        nearby: StoredSolution | None = None,
+        nearby: StoredVerdict | None = None,
         deep: bool = True,
-    ) -> asyncio.Future[StoredSolution]:
-        """Those who ask together share the work. Once begun, it goes on if they stop waiting.
+    ) -> StoredVerdict:
+        """The line of `nearby` is tried first if the position before has none.
 
-        The line of `nearby` is tried first if the position before has none.
         Without `deep` there is only a quick search, whose `unknown` is not kept.
         """
-        key = (position, urgency)
-        if key not in self._solving:
-            work = self._solve(position, urgency, owner, nearby, deep)
-            self._solving[key] = asyncio.create_task(work, context=contextvars.Context())
-            self._solving[key].add_done_callback(lambda _: self._forget(key))
-        answer = self._last_asked[key] = asyncio.shield(self._solving[key])
-        return answer
+        own, parent = await self.look_up(position.game, position.node, position.parent)
+        lead = parent if parent and parent.is_decided else None
+        # An `unknown` gets another quick search once there is a verdict on the position before.
+        if own and (own.is_decided or lead is None):
+            return own
+        if lead and lead.verdict == "lost":
+            return self._keep(position, StoredVerdict(position.packed_board, "lost"))
+        deep = deep and own is None
+        found = await self.judge.solve(position.packed_board, asker, lead=lead or nearby, deep=deep)
+        return self._keep(position, found) if deep or found.is_decided else own or found
 
-    async def look_up(self, game: str, *nodes: int | None) -> list[StoredSolution | None]:
+    async def choices(
+        self, position: NodePosition, asker: Asker, *, deep: bool = True
+    ) -> StoredVerdict:
+        """Gives the verdict with its choices. Without `deep`, it keeps them only if all decided."""
+        [found] = await self.look_up(position.game, position.node)
+        found = found or await self.solve(position, asker)
+        if not found.packed_choices:
+            found = await self.judge.choices(found, asker, deep=deep)
+            if not deep and found.choices.unknown:
+                return found
+        return self._keep(position, found)
+
+    async def last_winnable(
+        self, position: NodePosition, asker: Asker
+    ) -> tuple[NodePosition | None, list[NodePosition]]:
+        """Finds the last winnable position on the way to one that is not, and those after it.
+
+        It bisects, since once a line is lost it stays lost.
+        """
+        [parent] = await self.look_up(position.game, position.parent)
+        if parent and parent.verdict == "winnable" and position.parent is not None:
+            return NodePosition(position.game, position.parent, None, parent.packed_board), [
+                position
+            ]
+        game = await self.read_game(position.game)
+        verdicts = game.verdicts()
+        line = line_to(game.parents, position.node) if game.positions else []
+        won = [at for at, node in enumerate(line) if verdicts.get(node) == "winnable"]
+        good, bad = max(won, default=-1), len(line) - 1
+        while bad - good > 1:
+            middle = (good + bad) // 2
+            verdict = verdicts.get(line[middle])
+            verdict = verdict or (await self.solve(game.positions[line[middle]], asker)).verdict
+            good, bad = (middle, bad) if verdict == "winnable" else (good, middle)
+        after = [game.positions[node] for node in line[good + 1 :]]
+        return game.positions[line[good]] if good >= 0 else None, after
+
+    async def look_up(self, game: str, *nodes: int | None) -> list[StoredVerdict | None]:
         """Reads the database only if none of the nodes is in memory, as in a game just opened."""
         if not any((game, node) in self._recent for node in nodes):
             wanted = [node for node in nodes if node is not None]
-            for node, solution in (await _lookups.run(stored_solutions, game, wanted)).items():
-                self._recent.setdefault((game, node), solution)
+            for node, found in (await _lookups.run(stored_verdicts, game, wanted)).items():
+                self._recent.setdefault((game, node), found)
         return [self._recent.get((game, node)) for node in nodes]
 
-    async def analyse(self, game: str) -> GameAnalysis:
+    async def read_game(self, game: str) -> GameVerdicts:
         # Those that are stored during the read may be missing from it.
         unstored_before = dict(self._unstored)
-        analysis = await _analyses.run(analysis_of, game)
+        read = await long_reads.run(verdicts_of, game)
         for (its_game, node), found in (unstored_before | self._unstored).items():
             if its_game == game:
-                analysis.found[node] = found.verdict
-        return analysis
-
-    async def unsolved(self, game: str, *, after: int) -> list[NodePosition]:
-        """Lists some of the nodes above `after` that have no stored finding, parents first."""
-        return await _analyses.run(unsolved_positions, game, after, STORED_AT_ONCE)
+                read.found[node] = found.verdict
+        return read
 
     async def flush(self) -> None:
-        """Stores the solutions that are only in memory."""
+        """Stores the verdicts that are only in memory."""
         while batch := dict(islice(self._unstored.items(), STORED_AT_ONCE)):
             is_stored = False
             with log_failure("Storing verdicts"), suppress(Refusal):
-                await _writes.run(store_findings, batch)
+                await writes.run(store_verdicts, batch)
                 is_stored = True
-            for key, solution in batch.items():
-                if self._unstored.get(key) is solution:
+            for key, found in batch.items():
+                if self._unstored.get(key) is found:
                     del self._unstored[key]
                 if not is_stored:
                     # It is worked out again, and stored then, when it is next wanted.
@@ -112,60 +137,26 @@ class VerdictStore:
                 break
 
     async def stop(self) -> None:
-        for task in (*self._solving.values(), self._storing):
-            if task:
-                task.cancel()
-        self.pool.stop()
+        self._storing.cancel()
+        self.judge.stop()
         with suppress(TimeoutError):
             await asyncio.wait_for(self.flush(), 1)
 
-    def _forget(self, key: tuple[NodePosition, Urgency]) -> None:
-        task = self._solving.pop(key)
-        del self._last_asked[key]
-        if not task.cancelled():
-            # Marks a refusal as heard, in case nobody was waiting any more.
-            task.exception()
-
-    async def _solve(
-        self,
-        position: NodePosition,
-        urgency: Urgency,
-        owner: Hashable,
-        nearby: StoredSolution | None,
-        deep: bool,
-    ) -> StoredSolution:
-        own, parent = await self.look_up(position.game, position.node, position.parent)
-        # An `unknown` gets another quick search once there is a verdict on the position before.
-        if own and (own.verdict != "unknown" or not _is_decided(parent)):
-            return own
-        if parent and parent.verdict == "lost":
-            solution = StoredSolution(position.packed_board, "lost")
-        else:
-
-            def is_abandoned() -> bool:
-                asked = self._last_asked.get((position, Urgency.LIVE))
-                return urgency == Urgency.LIVE and (asked is None or asked.cancelled())
-
-            lead = parent if _is_decided(parent) else nearby
-            job = SolverJob(
-                position.packed_board, urgency, owner, lead, deep and own is None, is_abandoned
-            )
-            solution = await self.pool.solve(job)
-            if not (deep or _is_decided(solution)):
-                return solution
+    def _keep(self, position: NodePosition, found: StoredVerdict) -> StoredVerdict:
+        """Returns the one that says most, since another asker may have been quicker."""
         key = (position.game, position.node)
-        self._recent[key] = self._unstored[key] = solution
-        self._storing = self._storing or spawn(self._keep_storing())
-        return solution
+        known = self._recent.get(key)
+        if known and _worth(known) >= _worth(found):
+            return known
+        self._recent[key] = self._unstored[key] = found
+        self._storing.start()
+        return found
 
     async def _keep_storing(self) -> None:
-        try:
-            while self._unstored:
-                await asyncio.sleep(STORE_EVERY_SECONDS)
-                await self.flush()
-        finally:
-            self._storing = None
+        while self._unstored:
+            await asyncio.sleep(STORE_EVERY_SECONDS)
+            await self.flush()
 
 
-def _is_decided(found: StoredSolution | None) -> bool:
-    return found is not None and found.verdict != "unknown"
+def _worth(found: StoredVerdict) -> tuple[bool, bool]:
+    return found.is_decided, bool(found.packed_choices)

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Sequence
 
 from games.rules.cards import DECK, is_card
 from games.rules.freecell import autoplay, deals, moves
-from games.rules.freecell.board import PILES, Board
-from games.rules.moves import Move, Step
+from games.rules.freecell.board import CELLS, PILES, Board
+from games.rules.moves import Move, Step, onto_same_card
 from games.rules.variant import POINTS_PER_CARD
 
 
@@ -31,6 +31,11 @@ class FreeCell:
 
     def position_key(self, board: Board) -> Hashable:
         return frozenset(board.columns), frozenset(board.cells)
+
+    def equivalent_move(self, move: Move, board: Board, other: Board) -> Move:
+        if move.to in CELLS and other.cell(move.to) and None in other.cells:
+            return Move(move.card, CELLS[other.cells.index(None)])
+        return onto_same_card(move, board.columns, other.columns)
 
     def move_of(self, steps: Sequence[Step]) -> Move:
         return steps[0].move

@@ -6,7 +6,7 @@ from games.rules.cards import DECK, is_card
 from games.rules.deal_tables import fixed_winnable_deal
 from games.rules.klondike import autoplay, moves
 from games.rules.klondike.board import PILES, Board
-from games.rules.moves import DRAW, STOCK, Move, Step
+from games.rules.moves import DRAW, STOCK, Move, Step, onto_same_card
 from games.rules.variant import POINTS_PER_CARD
 
 
@@ -42,6 +42,9 @@ class Klondike:
 
     def position_key(self, board: Board) -> Hashable:
         return frozenset(zip(board.columns, board.down, strict=True)), board.stock, board.waste
+
+    def equivalent_move(self, move: Move, board: Board, other: Board) -> Move:
+        return onto_same_card(move, board.columns, other.columns)
 
     def move_of(self, steps: Sequence[Step]) -> Move:
         return DRAW if STOCK in (steps[0].source, steps[0].to) else steps[0].move

@@ -41,6 +41,9 @@ class Pyramid:
     def position_key(self, board: Board) -> Hashable:
         return board.pyramid, board.stock, board.waste, board.pass_number
 
+    def equivalent_move(self, move: Move, board: Board, other: Board) -> Move:
+        return move
+
     def move_of(self, steps: Sequence[Step]) -> Move:
         if steps[0].to != HOME:
             return DRAW

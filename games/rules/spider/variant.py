@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from games.rules.deal_tables import fixed_winnable_deal
-from games.rules.moves import DRAW, STOCK, Move, Step
+from games.rules.moves import DRAW, STOCK, Move, Step, onto_same_card
 from games.rules.spider import moves
 from games.rules.spider.board import COLUMNS, DECKS, PILES, Board
 from games.rules.variant import POINTS_PER_CARD
@@ -50,6 +50,9 @@ class Spider:
         }
         fixed = tuple(None if column in loose else column for column in columns)
         return fixed, frozenset(loose), board.stock
+
+    def equivalent_move(self, move: Move, board: Board, other: Board) -> Move:
+        return onto_same_card(move, board.columns, other.columns)
 
     def move_of(self, steps: Sequence[Step]) -> Move:
         return DRAW if steps[0].source == STOCK else steps[0].move

@@ -15,7 +15,7 @@ Place: TypeAlias = int
 """What a card lies on: another card, or one of the three below. Piles have no names here."""
 FLOOR, CELL, HOME = 52, 53, 54
 
-Choice: TypeAlias = tuple[int, Place]
+Placement: TypeAlias = tuple[int, Place]
 """A card, with any that lie on it, and where it goes."""
 
 NUMBER = {name: card for card, name in enumerate(DECK)}

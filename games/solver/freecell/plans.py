@@ -1,12 +1,12 @@
-"""Plans: the choices that win a position, without the moves home that follow by themselves."""
+"""Plans: the placements that win a position, without the moves home that follow by themselves."""
 
 from collections.abc import Sequence
 
-from games.solver.freecell.deck import Choice, returnable
+from games.solver.freecell.deck import Placement, returnable
 from games.solver.freecell.position import Position
 
 
-def adapted(start: Position, plan: Sequence[Choice]) -> list[Choice] | None:
+def adapted(start: Position, plan: Sequence[Placement]) -> list[Placement] | None:
     """A plan made for a nearby position, less what is already done, if it still wins here."""
     position, kept = start, []
     for card, place in plan:

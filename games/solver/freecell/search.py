@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from math import sqrt
+from typing import Self
 
 from games.rules import Board, Move
 from games.solver.bits import Cards
@@ -11,7 +12,7 @@ from games.solver.freecell.options import options
 from games.solver.freecell.plans import adapted
 from games.solver.freecell.position import Position
 from games.solver.plans import shortened
-from games.solver.search import Choice, Option, Search
+from games.solver.search import Option, Placement, Search
 
 
 class FreeCellSearch(Search[Position]):
@@ -34,8 +35,11 @@ class FreeCellSearch(Search[Position]):
         visits = self._visits[disorder] = self._visits.get(disorder, 0) + 1
         return weights.MOVE * depth + weights.NO_PROGRESS * sqrt(visits)
 
-    def adapt(self, board: Board, line: Sequence[Move]) -> list[Choice] | None:
-        return adapted(self.start, plan_of(board, line))
+    def adapt(self, board: Board, line: Sequence[Move]) -> list[Placement] | None:
+        return adapted(self.start, plan_of(board, tuple(line)))
 
-    def line(self, plan: list[Choice]) -> tuple[Move, ...]:
+    def avoid(self, lost: Self) -> None:
+        self._seen |= lost._seen
+
+    def line(self, plan: list[Placement]) -> tuple[Move, ...]:
         return line_of(self._board, shortened(self.start, plan))

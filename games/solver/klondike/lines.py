@@ -10,10 +10,10 @@ from games.rules.klondike.board import COLUMNS, Board
 from games.rules.moves import DRAW
 from games.solver.klondike.deck import HOME, NAMES, NUMBER, TABLE
 from games.solver.klondike.position import Position
-from games.solver.search import Choice
+from games.solver.search import Placement
 
 
-def line_of(board: Board, plan: Sequence[Choice]) -> tuple[Move, ...]:
+def line_of(board: Board, plan: Sequence[Placement]) -> tuple[Move, ...]:
     """Every move of a winning plan, up to where the game finishes itself.
 
     Each is played through the rules, so a line that does not win cannot leave here.
@@ -32,7 +32,7 @@ def line_of(board: Board, plan: Sequence[Choice]) -> tuple[Move, ...]:
     return tuple(line)
 
 
-def plan_of(board: Board, line: Sequence[Move]) -> list[Choice]:
+def plan_of(board: Board, line: Sequence[Move]) -> list[Placement]:
     """Leaves out the draws and the moves between siblings, and adds the finish."""
     plan = []
     for move in line:
@@ -57,16 +57,16 @@ def rest_of(board: Board, line: Sequence[Move], reached: Board) -> tuple[Move, .
     return tuple(rest) if board.won else ()
 
 
-def _with_safe_moves(position: Position, plan: Sequence[Choice]) -> Iterator[Choice]:
-    choices = iter(plan)
+def _with_safe_moves(position: Position, plan: Sequence[Placement]) -> Iterator[Placement]:
+    placements = iter(plan)
     while not position.won:
         safe = position.safe_card()
-        choice = next(choices) if safe is None else (safe, HOME)
-        position = position.moved(*choice)
-        yield choice
+        placement = next(placements) if safe is None else (safe, HOME)
+        position = position.moved(*placement)
+        yield placement
 
 
-def _nearest(board: Board, position: Position, steps: list[Choice]) -> int:
+def _nearest(board: Board, position: Position, steps: list[Placement]) -> int:
     """The index of the step that takes the fewest draws, of those that can be played first."""
     draws = _draws(board)
     cost = [draws.get(NAMES[card], 0) for card, _ in steps]
@@ -78,7 +78,7 @@ def _nearest(board: Board, position: Position, steps: list[Choice]) -> int:
     return 0
 
 
-def _wins(position: Position, steps: list[Choice]) -> bool:
+def _wins(position: Position, steps: list[Placement]) -> bool:
     for step in steps:
         if not position.allows(*step):
             return False

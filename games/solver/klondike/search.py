@@ -18,7 +18,7 @@ from games.solver.klondike.deck import (
 from games.solver.klondike.lines import line_of, plan_of, rest_of
 from games.solver.klondike.position import Position
 from games.solver.plans import shortened, still_winning
-from games.solver.search import Choice, Option, Search
+from games.solver.search import Option, Placement, Search
 
 # These costs decide the search's speed, and never its verdict.
 FACE_DOWN = 3.0
@@ -71,15 +71,15 @@ class KlondikeSearch(Search[Position]):
         visits = self._visits[position.down] = self._visits.get(position.down, 0) + 1
         return MOVE * depth + NO_PROGRESS * sqrt(visits)
 
-    def adapt(self, board: Board, line: Sequence[Move]) -> list[Choice] | None:
+    def adapt(self, board: Board, line: Sequence[Move]) -> list[Placement] | None:
         self._rest_of_lead = rest_of(board, line, self._board)
         return still_winning(self.start, plan_of(board, line))
 
-    def line(self, plan: list[Choice]) -> tuple[Move, ...]:
+    def line(self, plan: list[Placement]) -> tuple[Move, ...]:
         # Ordering the draws afresh could make the line longer with each hint that is followed.
         return self._rest_of_lead or line_of(self._board, shortened(self.start, plan))
 
-    def _explore(self) -> list[Choice] | None:
+    def _explore(self) -> list[Placement] | None:
         return None if _is_deadlocked(self.start) else super()._explore()
 
     def _cost(self, position: Position) -> float:

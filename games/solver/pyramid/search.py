@@ -10,7 +10,7 @@ from games.rules.pyramid.moves import play
 from games.solver.bits import Cards, each
 from games.solver.plans import still_winning
 from games.solver.pyramid.position import END, PASS, PYRAMID, Position
-from games.solver.search import Choice, Option, Search
+from games.solver.search import Option, Placement, Search
 
 PASS_USED = 6.0
 """What a pass costs, where a card in the pyramid costs 1. It affects only the search's speed."""
@@ -43,12 +43,12 @@ class PyramidSearch(Search[Position]):
     def penalty(self, position: Position, depth: int) -> float:
         return 0
 
-    def adapt(self, board: Board, line: Sequence[Move]) -> list[Choice] | None:
+    def adapt(self, board: Board, line: Sequence[Move]) -> list[Placement] | None:
         number = {name: card for card, name in enumerate(self.start.layout.names) if name}
         pairs = [(number[m.card], number[m.to]) for m in line if {m.card, m.to} <= number.keys()]
         return still_winning(self.start, [(min(pair), max(pair)) for pair in pairs])
 
-    def line(self, plan: list[Choice]) -> tuple[Move, ...]:
+    def line(self, plan: list[Placement]) -> tuple[Move, ...]:
         """Each move is played through the rules, so a line that does not win cannot leave here."""
         board, names, line = self._board, self.start.layout.names, []
         pairs = [Move(names[other], names[card]) for card, other in reversed(plan)]
@@ -61,7 +61,7 @@ class PyramidSearch(Search[Position]):
             board = play(board, line[-1]).board
         return tuple(line)
 
-    def _explore(self) -> list[Choice] | None:
+    def _explore(self) -> list[Placement] | None:
         layout, left = self.start.layout, self.start.left
         if all(
             layout.pairs_off(left & layout.pairing[card]) for card in each(left & ~layout.kings)
@@ -70,7 +70,7 @@ class PyramidSearch(Search[Position]):
         return None
 
 
-def _pairs(position: Position) -> Iterator[Choice]:
+def _pairs(position: Position) -> Iterator[Placement]:
     """The pairs that are free, or that enough draws would free."""
     partners, stock = position.layout.partners, position.left & ~PYRAMID
     free = position.layout.free(position.left & PYRAMID)

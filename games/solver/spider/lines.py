@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from games.rules import Move, moves
 from games.rules.spider.board import COLUMNS, Board
 from games.rules.spider.moves import play
-from games.solver.search import Choice
+from games.solver.search import Placement
 from games.solver.spider.columns import number_of
 from games.solver.spider.position import DRAW, pack_run, unpack_run
 
 
-def line_of(board: Board, plan: Sequence[Choice]) -> tuple[Move, ...]:
+def line_of(board: Board, plan: Sequence[Placement]) -> tuple[Move, ...]:
     """Each move is played through the rules, so a line that does not win cannot leave here."""
     line: list[Move] = []
-    choices = iter(plan)
+    placements = iter(plan)
     while not board.won:
-        run, place = next(choices)
+        run, place = next(placements)
         if run == DRAW:
             line.append(moves.DRAW)
         else:
@@ -25,7 +25,7 @@ def line_of(board: Board, plan: Sequence[Choice]) -> tuple[Move, ...]:
     return tuple(line)
 
 
-def plan_of(board: Board, line: Sequence[Move]) -> list[Choice]:
+def plan_of(board: Board, line: Sequence[Move]) -> list[Placement]:
     plan = []
     for move in line:
         turn = play(board, move)

@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from games.rules import Move
 from games.rules.spider.board import COLUMNS, Board
 from games.solver.plans import still_winning, walk
-from games.solver.search import Choice, Option, Search, Trail
+from games.solver.search import Option, Placement, Search, Trail
 from games.solver.spider import weights
 from games.solver.spider.columns import RANK, ColumnCache
 from games.solver.spider.lines import line_of, plan_of
@@ -57,10 +57,10 @@ class SpiderSearch(Search[Position]):
         visits = self._visits[bases] = self._visits.get(bases, 0) + 1
         return weights.MOVE * depth + weights.NO_PROGRESS * sqrt(visits)
 
-    def adapt(self, board: Board, line: Sequence[Move]) -> list[Choice] | None:
+    def adapt(self, board: Board, line: Sequence[Move]) -> list[Placement] | None:
         """Rejoins the line at once or by one move, unless it wins from here as it is."""
         plan = plan_of(board, line)
-        ways: dict[object, list[Choice]] = {}
+        ways: dict[object, list[Placement]] = {}
         for done, position in enumerate(walk(Position.of(board, self.start.cache), plan)):
             ways[_ordered_key(position)] = plan[done:]
         if (rest := ways.get(_ordered_key(self.start))) is not None:
@@ -71,10 +71,10 @@ class SpiderSearch(Search[Position]):
                 plans.append([(run, place), *rest])
         return min(filter(None, plans), key=len, default=None)
 
-    def line(self, plan: list[Choice]) -> tuple[Move, ...]:
+    def line(self, plan: list[Placement]) -> tuple[Move, ...]:
         return line_of(self._board, plan)
 
-    def _explore(self) -> list[Choice] | None:
+    def _explore(self) -> list[Placement] | None:
         """Tries at most `width` positions between two draws. With none left out, it is a proof."""
         width, is_complete = FIRST_WIDTH, False
         while not is_complete:

@@ -28,16 +28,9 @@ from games.web.identity import caller, caller_for_write, known_caller, new_token
 from games.web.links import absolute, client_address
 from games.web.lookups import game_for_caller
 from games.wording import _
-from games.workers.pool import WorkerPool
+from games.workers import pool
 
 router = Router(tags=["files"], by_alias=True)
-
-# These are apart, so that a small file never waits behind a large one, and a large one waits
-# behind one other at most.
-_small_imports = WorkerPool(_("reading files"), max_requests=6, uses_django=True)
-_large_imports = WorkerPool(_("reading files"), max_requests=2, uses_django=True)
-_small_exports = WorkerPool(_("writing files"), max_requests=6, uses_django=True)
-_large_exports = WorkerPool(_("writing files"), max_requests=2, uses_django=True)
 
 _BYTES_IN_A_SMALL_IMPORT = 32_768
 _EVENTS_WRITTEN_AT_ONCE = 300
@@ -104,8 +97,8 @@ def import_games(
     host = caller_for_write(request)
     job = partial(prepare_file, data, number, files.import_bounds(), variant)
     seconds = limits().import_seconds
-    pool = _small_imports if len(data) < _BYTES_IN_A_SMALL_IMPORT else _large_imports
-    with pool.reserve() as worker, closing(worker.stream(job, seconds)) as prepared:
+    queue = pool.SMALL_IMPORTS if len(data) < _BYTES_IN_A_SMALL_IMPORT else pool.LARGE_IMPORTS
+    with queue.reserve() as worker, closing(worker.stream(job, seconds)) as prepared:
         quotas.spend("imported_events", client_address(request), cast(int, next(prepared)))
         games = list(_stored(request, cast(Iterator[PreparedGame | RefusedGame], prepared), host))
     stored = any(isinstance(game, Imported) for game in games)
@@ -210,8 +203,8 @@ def _imported(request: HttpRequest, prepared: PreparedGame) -> Imported:
 def _written(job: Callable[[], Iterable[str]], events: int) -> list[str]:
     if events < _EVENTS_WRITTEN_AT_ONCE:
         return list(job())
-    pool = _small_exports if events < _EVENTS_IN_A_SMALL_EXPORT else _large_exports
-    with pool.reserve() as worker:
+    queue = pool.SMALL_EXPORTS if events < _EVENTS_IN_A_SMALL_EXPORT else pool.LARGE_EXPORTS
+    with queue.reserve() as worker:
         return list(worker.stream(job, limits().export_seconds))
 
 

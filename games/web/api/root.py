@@ -5,7 +5,7 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import daily, files, moderation, races, review, rooms, schemas, tries
+from games.web.api import daily, files, moderation, races, rooms, schemas, verdicts
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.errors import handle_errors
@@ -51,6 +51,5 @@ api.add_router("", files.router)
 api.add_router("", games.router)
 api.add_router("", history.router)
 api.add_router("", unsaved.router)
-api.add_router("", review.router)
-api.add_router("", tries.router)
+api.add_router("", verdicts.router)
 api.add_router("", schemas.router)

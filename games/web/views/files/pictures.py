@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from cachetools import LRUCache
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_safe
@@ -20,19 +21,14 @@ from games.rules.registry import VARIANTS
 from games.web.identity import caller
 from games.web.links import client_address
 from games.web.lookups import game_for_caller
-from games.web.picture_cache import PictureCache
+from games.web.result_cache import ResultCache
 from games.web.views.parameters import event_asked_for, variant_named
-from games.wording import _
-from games.workers.pool import WorkerPool
+from games.workers import pool
 
-# Apart, so that a link's picture never waits behind an animation.
-_CACHES: dict[quotas.Quota, PictureCache] = {
-    "pictures": PictureCache(
-        WorkerPool(_("drawing pictures"), max_requests=24), max_bytes=16_000_000
-    ),
-    "animations": PictureCache(
-        WorkerPool(_("drawing animations"), max_requests=4), max_bytes=24_000_000
-    ),
+# They are apart, so that a link's picture never waits behind an animation.
+_CACHES: dict[quotas.Quota, ResultCache[str, bytes]] = {
+    "pictures": ResultCache(pool.PICTURES, LRUCache(16_000_000, getsizeof=len)),
+    "animations": ResultCache(pool.ANIMATIONS, LRUCache(24_000_000, getsizeof=len)),
 }
 
 
@@ -103,6 +99,6 @@ def _served(
     picture = _CACHES[kind].find(name)
     if picture is None:
         quotas.spend(kind, client_address(request))
-        picture = _CACHES[kind].draw(name, plan())
+        picture = _CACHES[kind].make(name, plan())
     headers["Content-Disposition"] = f'inline; filename="{name}"'
     return HttpResponse(picture, content_type=f"image/{name.rpartition('.')[2]}", headers=headers)

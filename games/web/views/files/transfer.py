@@ -14,12 +14,9 @@ from games.queries.files import export_size, parts_of
 from games.web.identity import known_caller
 from games.web.views.parameters import variant_named
 from games.web.views.rooms.own_rooms import own_rooms
-from games.wording import _
-from games.workers.pool import WorkerPool
+from games.workers import pool
 
 _EVENTS_MEASURED_AT_ONCE = 30_000
-
-_pool = WorkerPool(_("writing files"), max_requests=6, uses_django=True)
 
 
 @require_safe
@@ -55,5 +52,5 @@ def _parts(player: str, variant: str) -> list[list[str]]:
     """Finding them reads every event, which would hold up other people's pages."""
     if export_size(player) < _EVENTS_MEASURED_AT_ONCE:
         return parts_of(player, variant)
-    with _pool.reserve() as worker:
+    with pool.SMALL_EXPORTS.reserve() as worker:
         return worker.call(partial(parts_of, player, variant), limits().export_seconds)

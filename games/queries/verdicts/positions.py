@@ -10,7 +10,8 @@ from games.rules.moves import unpack_moves
 from games.rules.registry import unpack_board
 from games.rules.variant import AnyBoard
 from games.solver import Verdict
-from games.solver.review import inferred
+from games.solver.choices import Choices
+from games.solver.review import inferred, line_to
 
 
 class NodePosition(NamedTuple):
@@ -31,12 +32,22 @@ class NodePosition(NamedTuple):
         return unpack_board(self.packed_board)
 
 
-class StoredSolution(NamedTuple):
+class StoredVerdict(NamedTuple):
     """Holds what the solver found for a board, packed as the database keeps it."""
 
     packed_board: str
     verdict: Verdict
     packed_line: str = ""
+    packed_choices: str = ""
+    """Empty until they have been judged."""
+
+    @property
+    def is_decided(self) -> bool:
+        return self.verdict != "unknown"
+
+    @property
+    def choices(self) -> Choices:
+        return Choices.unpack(self.packed_choices)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -52,7 +63,7 @@ class EventRef(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class GameAnalysis:
+class GameVerdicts:
     """Holds a whole game's tree and events, with the verdicts found so far by node."""
 
     positions: dict[int, NodePosition]
@@ -71,12 +82,16 @@ class GameAnalysis:
         """Lists parents first, so that each can start from the line that wins the one before."""
         return [position for node, position in self.positions.items() if node not in verdicts]
 
+    def final_line(self) -> list[int]:
+        """The nodes from the deal to where the last event arrived."""
+        return line_to(self.parents, self.events[-1].node) if self.events else []
+
     def spans(self) -> list[Span]:
         verdicts = self.verdicts()
         return [(seq, verdicts[node]) for seq, _, node in self.events if node in verdicts]
 
 
-def analysis_of(game: str) -> GameAnalysis:
+def verdicts_of(game: str) -> GameVerdicts:
     positions, events = {}, []
     log = Event.objects.filter(game_id=game).order_by("seq")
     for seq, kind, node, parent, board in log.values_list(
@@ -86,20 +101,34 @@ def analysis_of(game: str) -> GameAnalysis:
         if node not in positions:
             positions[node] = NodePosition(game, node, parent, board)
     found = Finding.objects.filter(game_id=game).values_list("node", "verdict")
-    return GameAnalysis(positions, events, cast(dict[int, Verdict], dict(found)))
+    return GameVerdicts(positions, events, cast(dict[int, Verdict], dict(found)))
 
 
 def unsolved_positions(game: str, after: int, count: int) -> list[NodePosition]:
-    """Lists the next nodes above `after` that have no finding, parents first."""
+    """Lists the next nodes above `after` that have no stored verdict, parents first."""
     solved = Finding.objects.filter(game_id=game, node__gt=after).values("node")
     nodes = Event.objects.filter(game_id=game, opens_node=True, node__gt=after).order_by("node")
     rows = nodes.exclude(node__in=solved).values_list("node", "parent", "packed_board")
     return [NodePosition(game, *row) for row in rows[:count]]
 
 
-def stored_solutions(game: str, nodes: list[int]) -> dict[int, StoredSolution]:
+def stored_verdicts(game: str, nodes: list[int]) -> dict[int, StoredVerdict]:
     rows = Finding.objects.filter(game_id=game, node__in=nodes)
     return {
-        node: StoredSolution(board, cast(Verdict, verdict), line)
-        for node, board, verdict, line in rows.values_list("node", *StoredSolution._fields)
+        node: StoredVerdict(*values)
+        for node, *values in rows.values_list("node", *StoredVerdict._fields)
     }
+
+
+def recent_positions(
+    game: str, first: int, last: int
+) -> list[tuple[int, NodePosition, Choices | None]]:
+    """Lists where each event from `first` to `last` arrived, with any choices that are stored."""
+    events = Event.objects.filter(game_id=game, seq__range=(first, last)).order_by("seq")
+    rows = list(events.values_list("seq", "node", "parent", "packed_board"))
+    stored = stored_verdicts(game, [row[1] for row in rows])
+    choices = {node: found.choices for node, found in stored.items() if found.packed_choices}
+    return [
+        (seq, NodePosition(game, node, parent, board), choices.get(node))
+        for seq, node, parent, board in rows
+    ]
