@@ -4,7 +4,7 @@ import pytest
 
 from games.notation import read_board, write_record
 from games.rules import Board, deal
-from games.web.api.files import _large_imports
+from games.workers.pool import LARGE_IMPORTS
 from tests.notation.games import COLUMNS_OF_DEAL_1, ENDGAME, ENDGAME_WIN, read_all, wander
 
 
@@ -157,7 +157,7 @@ def test_a_third_large_import_is_refused_at_once_and_a_small_one_does_not_wait(
         return client.post("/api/games/import", file, content_type="text/plain")
 
     large = "#1\n1a" + "\n" * 40_000
-    with _large_imports._requests, _large_imports._requests, _large_imports._in_use:
+    with LARGE_IMPORTS._requests, LARGE_IMPORTS._requests, LARGE_IMPORTS._in_use:
         assert answer(large).json()["error"] == "rate_limited"
         assert answer("#1\n1a").json()["games"][0]["moves"] == 1
     assert answer(large).json()["games"][0]["moves"] == 1

@@ -1,6 +1,7 @@
 // What a game must provide to be played on these pages. It is the twin of games/rules/variant.py.
 
 import { _ } from "../language.ts";
+import type { Facts } from "./facts.ts";
 import type { Board, Card, Move, Pile, Step, Turn } from "./types.ts";
 import type { wordsFor } from "./words.ts";
 
@@ -35,6 +36,7 @@ type Rules<B, M> = {
   carried: (board: B, card: Card) => Card[];
   /** Those that can be picked up. */
   movableCards: (board: B, pile: Pile) => Card[];
+  facts: Facts<B>;
   /** Only a game that has any provides this. */
   faceDownCards?: (board: B) => Card[];
 };

@@ -7,6 +7,7 @@ import { wordsFor } from "../words.ts";
 import { play } from "./autoplay.ts";
 import type { Board } from "./board.ts";
 import { applyStep, cardsIn, deal, isCell, PILES, pileOf } from "./board.ts";
+import { facts } from "./facts.ts";
 import { gestures } from "./gestures.ts";
 import { carried, movableCards, pickUpRefusal, refusal, stepOf } from "./moves.ts";
 
@@ -37,6 +38,7 @@ export const freecell: Variant<Board, CardMove> = {
   pileOf,
   carried,
   movableCards,
+  facts,
   ...gestures,
   ...wordsFor({ describePile, stepOf, cardsToWin: DECK.length }),
 };

@@ -9,6 +9,7 @@ import { wordsFor } from "../words.ts";
 import { turnOf } from "./autoplay.ts";
 import type { Board } from "./board.ts";
 import { applyStep, cardsIn, deal, PILES, pileOf } from "./board.ts";
+import { facts } from "./facts.ts";
 import { gestures } from "./gestures.ts";
 import { firstStep, movableCards, pickUpRefusal, refusal } from "./moves.ts";
 
@@ -37,6 +38,7 @@ function klondikeOf(name: string, title: string, cardsDrawn: number): Variant<Bo
     carried,
     movableCards,
     faceDownCards,
+    facts,
     ...gestures,
     ...wordsFor({ describePile, stepOf, cardsToWin: DECK.length, nameStep: nameDraw }),
   };

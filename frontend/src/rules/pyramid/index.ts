@@ -5,6 +5,7 @@ import type { Variant } from "../variant.ts";
 import { wordsFor } from "../words.ts";
 import type { Board } from "./board.ts";
 import { applyStep, cardsIn, deal, isWon, PILES, PLACES, pileOf, score } from "./board.ts";
+import { facts } from "./facts.ts";
 import { gestures } from "./gestures.ts";
 import { movableCards, pickUpRefusal, play, refusal, stepOf } from "./moves.ts";
 
@@ -27,6 +28,7 @@ export const pyramid: Variant<Board> = {
   pileOf,
   carried: (_board, card) => [card],
   movableCards,
+  facts,
   ...gestures,
   ...wordsFor({
     describePile: (pile) => describeNamedPile(pile) ?? _("place %(number)s", { number: pile }),

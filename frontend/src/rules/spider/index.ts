@@ -15,6 +15,7 @@ import {
   pileOf,
   score,
 } from "./board.ts";
+import { facts } from "./facts.ts";
 import { gestures } from "./gestures.ts";
 import { movableCards, pickUpRefusal, play, refusal, stepOf } from "./moves.ts";
 
@@ -38,6 +39,7 @@ const spiderOf = (name: string, title: string, suits: string): Variant<Board> =>
   carried,
   movableCards,
   faceDownCards,
+  facts,
   ...gestures,
   ...wordsFor({ describePile, stepOf, cardsToWin: DECK_SIZE, nameStep: nameDraw }),
 });

@@ -1,0 +1,57 @@
+// How many of a position's moves keep the win, as a mood and in words.
+
+import { _, formatNumber, ngettext } from "../language.ts";
+
+export type ChoiceCounts = { safe: number; losing: number; unknown: number };
+
+export type Mood = "calm" | "wary" | "tense" | "lost" | "unclear";
+
+const TENSE_SHARE = 1 / 3;
+
+export const countChoices = (choices: Record<keyof ChoiceCounts, unknown[]>): ChoiceCounts => ({
+  safe: choices.safe.length,
+  losing: choices.losing.length,
+  unknown: choices.unknown.length,
+});
+
+export const totalOf = ({ safe, losing, unknown }: ChoiceCounts) => safe + losing + unknown;
+
+/** Whether few moves can be safe, even if every undecided one is. */
+export function isTense(counts: ChoiceCounts) {
+  const hopeful = counts.safe + counts.unknown;
+  const isFew = hopeful === 1 || hopeful <= TENSE_SHARE * totalOf(counts);
+  return counts.safe > 0 && counts.losing > 0 && isFew;
+}
+
+/** @param counts Those of a position that is not won. */
+export function moodOf(counts: ChoiceCounts): Mood {
+  if (!counts.safe) return counts.unknown ? "unclear" : "lost";
+  if (isTense(counts)) return "tense";
+  if (counts.losing) return "wary";
+  return counts.unknown ? "unclear" : "calm";
+}
+
+/** "3 of 9 moves keep the win". */
+export function describeStakes(counts: ChoiceCounts) {
+  const { safe, unknown } = counts;
+  const total = totalOf(counts);
+  if (!total) return _("No moves are left");
+  if (!safe) return unknown ? _("Too hard to call") : _("No move can win");
+  if (safe === total) {
+    return ngettext("The only move keeps the win", "All %(count)s moves keep the win", total);
+  }
+  const values = { total: formatNumber(total) };
+  return unknown
+    ? ngettext(
+        "At least %(count)s of %(total)s moves keeps the win",
+        "At least %(count)s of %(total)s moves keep the win",
+        safe,
+        values,
+      )
+    : ngettext(
+        "%(count)s of %(total)s moves keeps the win",
+        "%(count)s of %(total)s moves keep the win",
+        safe,
+        values,
+      );
+}
