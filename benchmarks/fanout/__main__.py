@@ -30,6 +30,7 @@ from benchmarks.fanout.cases import (
     rejoining,
     side_by_side,
     verdicts,
+    voting,
 )
 from benchmarks.fanout.clients.sockets import BenchmarkFailed
 from benchmarks.fanout.run import DATABASES, Run, count
@@ -52,6 +53,7 @@ CASES: dict[str, Callable[[Run], None]] = {
     "verdicts": verdicts.measure,
     "chatter": chatter.measure,
     "neighbours": neighbours.measure,
+    "voting": voting.measure,
     "race": race.measure,
     "long-game": long_game.measure,
     "memory": memory.measure,
@@ -60,6 +62,7 @@ CASES: dict[str, Callable[[Run], None]] = {
 REPORTS = [
     *(targets, side_by_side, many_rooms, first_visit, crowd, idle_rooms, pruning, long_replays),
     *(exporting, importing, verdicts, chatter, neighbours, race, long_game, memory, rejoining),
+    voting,
 ]
 
 

@@ -5,7 +5,16 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
-from benchmarks.fanout.cases import chatter, exporting, idle_rooms, long_game, memory, pruning, race
+from benchmarks.fanout.cases import (
+    chatter,
+    exporting,
+    idle_rooms,
+    long_game,
+    memory,
+    pruning,
+    race,
+    voting,
+)
 from benchmarks.fanout.run import DATABASES
 from benchmarks.fanout.samples import Samples
 from benchmarks.fanout.servers import Product
@@ -67,6 +76,9 @@ def _under_load(samples: Samples) -> Targets:
         ),
         ("Slowest move ÷ a quiet one: `prune --players`", "≤", 50): partial(
             slowest, f"pruning/{pruning.PLAYERS}"
+        ),
+        ("Slowest move ÷ a quiet one: a vote of 1,000 watchers", "≤", 50): lambda: max(
+            slowest(f"voting/{name}") for name in (voting.GUESTS, voting.PLAYERS)
         ),
         ("No rescans: pruning a player beside 300,000 chat lines ÷ none", "≤", 2): partial(
             ratio, f"pruned/{pruning.NO_CHAT}", f"pruned/{pruning.PLAYERS}"

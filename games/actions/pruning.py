@@ -18,7 +18,7 @@ from games.actions.races.lifecycle import delete_race
 from games.actions.races.results import delete_with_tables
 from games.actions.rooms.hosting import delete_room
 from games.actions.transactions import raise_revisions
-from games.models import DailyResult, Game, Player, Race, Racer, Remark, Report, Room
+from games.models import DailyResult, Game, Guesser, Player, Race, Racer, Remark, Report, Room
 
 _ROOM_COST = Value(200)
 _RACE_COST = Value(BATCH_COST)
@@ -80,6 +80,7 @@ def plan(
             Q(suspended_at=None, erased_at=None),
             ~Exists(DailyResult.objects.filter(player=OuterRef("pk"), created_at__gte=cutoff)),
             ~Exists(entries.filter(person=OuterRef("pk"), race__room__in=rooms.values("pk"))),
+            ~Exists(Guesser.objects.filter(player=OuterRef("pk"), room__in=rooms.values("pk"))),
             created_at__lt=cutoff,
         )
 

@@ -50,7 +50,7 @@ class RoomAdmin(RoomActions, PlayerActions, RemovalAdmin):
     list_select_related = ("host",)
     search_fields = ("code", "title", "host__name")
     search_help_text = "A code, part of a title, or the host's name."
-    fields = (*list_display, "advice", "locked_at", "slow_seconds", "created_at")
+    fields = (*list_display, "advice", "locked_at", "slow_seconds", "vote_seconds", "created_at")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
         # A racer's table goes with its game or its race.

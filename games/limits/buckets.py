@@ -28,6 +28,10 @@ def room_chat_rate() -> Rate:
     return Rate(_("chat lines in a room"), limits().room_chat_per_second, limits().room_chat_burst)
 
 
+def room_offer_rate() -> Rate:
+    return Rate(_("offers in a room"), limits().room_offers_per_second, limits().room_offers_burst)
+
+
 @dataclass(slots=True)
 class TokenBucket:
     """Allows a burst, and then a steady rate. It is kept as the time at which it is full again."""

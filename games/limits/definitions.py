@@ -55,6 +55,9 @@ class Limits:
     # For each room: more chat than this cannot be read, and would crowd out the moves.
     room_chat_per_second: int = 15
     room_chat_burst: int = 60
+    # Offers are merged, and a whole crowd may vote at once.
+    room_offers_per_second: int = 200
+    room_offers_burst: int = 2000
 
     # For each address. A classroom shares one.
     address_sockets: int = 500

@@ -1,4 +1,4 @@
-from games.models.chat import Offer, Reader, Remark
+from games.models.chat import Guess, Guesser, Offer, Reader, Remark
 from games.models.daily import DailyResult
 from games.models.lessons import Marking, Presentation
 from games.models.moderation import Admission, ChatPause, EntryRequest, Report, Restriction
@@ -25,6 +25,8 @@ __all__ = [
     "Event",
     "Finding",
     "Game",
+    "Guess",
+    "Guesser",
     "Marking",
     "Offer",
     "Player",

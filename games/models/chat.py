@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.models.play import Game
+from games.models.players import Player
 from games.models.rooms import Room
 
 
@@ -64,9 +65,47 @@ class Offer(models.Model):
     line = models.PositiveIntegerField(default=0, help_text="The chat line that made it.")
     packed_moves = models.TextField()
     held = models.BooleanField(default=False)
+    # Each of a room's offers holds the same time, so a count ends with the last of them.
+    closes_at = models.DateTimeField(null=True, help_text="When the vote on it closes.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "person"], name="one_offer_each")]
+        indexes = [
+            models.Index(
+                fields=["closes_at"], condition=models.Q(closes_at__isnull=False), name="open_votes"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.packed_moves
+
+
+class Guesser(models.Model):
+    """Counts how often a watcher has offered the move that was then made."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="guessers", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    points = models.PositiveIntegerField(default=1)
+    seq = models.PositiveIntegerField(help_text="The room's, at their last point.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_score_each")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} has {self.points}"
+
+
+class Guess(models.Model):
+    """A position of a room's current game for which a watcher has had their point."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="guesses", db_index=False)
+    position = models.CharField(max_length=20)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "position", "player"], name="one_point_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} guessed at {self.position}"

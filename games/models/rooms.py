@@ -32,6 +32,9 @@ class Room(models.Model):
     slow_seconds = models.PositiveIntegerField(
         default=0, help_text="The least time between two chat lines of a watcher."
     )
+    vote_seconds = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="While the crowd plays, how long each vote takes."
+    )
 
     # Null only within the transaction that opens the room. The database itself refuses to
     # delete this event, so a room never loses its board.

@@ -127,6 +127,7 @@ class RoomInfo(Value):
     listable: bool = Field(default=True, description="Whether the operator lets it be `public`.")
     locked: bool = Field(default=False, description="Newcomers are kept out.")
     slow_seconds: int = Field(default=0, description="The least time between a watcher's lines.")
+    vote_seconds: int | None = Field(description="While the crowd plays, how long a vote takes.")
 
 
 class TextLimits(Value):
@@ -235,6 +236,12 @@ class Offer(Value):
     moves: list[Move]
     votes: int
     names: list[str] = Field(description="The first few of those who offered it.")
+    people: list[PersonId] = Field(description="Their ids, in the same order.")
+
+
+class Votes(Value):
+    move: Move
+    votes: int = Field(description="How many offers begin with this choice.")
 
 
 class Offers(Value):
@@ -243,6 +250,19 @@ class Offers(Value):
     type: Literal["offers"] = "offers"
     seq: int
     offers: list[Offer]
+    tally: list[Votes] = Field(description="The leading choices. A vote would play the first.")
+    closes_at: datetime | None = Field(description="When the vote closes, if a count is running.")
+
+
+class GuessScore(Someone):
+    points: int
+
+
+class Guessers(Value):
+    """Those who have most often offered the move that was then made. On joining, and on change."""
+
+    type: Literal["guessers"] = "guessers"
+    scores: list[GuessScore]
 
 
 class Vote(Value):
@@ -374,6 +394,7 @@ ServerFrame: TypeAlias = (
     | Reactions
     | Offers
     | Vote
+    | Guessers
     | VerdictGiven
     | VerdictHistoryGiven
     | ChoicesGiven

@@ -222,15 +222,24 @@ def games_listed_since(room: Room, person: str | None) -> datetime | None:
 
 
 def check_may_speak(room: Room, person: Person) -> None:
-    if room.advice == Room.Advice.OFF:
-        raise Refusal("forbidden", _("The host has turned chat and offers off."))
-    if room.restrictions.filter(person=person.id).exists():
-        raise muted()
+    _check_has_voice(room, restricted=bool(restricted_among(room, [person.id])))
 
 
-def check_may_suggest(room: Room, person: Person) -> None:
+def check_may_suggest(room: Room, person: Person, *, restricted: bool) -> None:
     if room.host_id == person.id:
         raise Refusal("forbidden", _("Only watchers suggest lines. You can play yours."))
+    _check_has_voice(room, restricted=restricted)
+
+
+def restricted_among(room: Room, people: list[str]) -> set[str]:
+    return set(room.restrictions.filter(person__in=people).values_list("person", flat=True))
+
+
+def _check_has_voice(room: Room, *, restricted: bool) -> None:
+    if room.advice == Room.Advice.OFF:
+        raise Refusal("forbidden", _("The host has turned chat and offers off."))
+    if restricted:
+        raise muted()
 
 
 def check_may_delete_line(room: Room, person: Person, line: int) -> None:

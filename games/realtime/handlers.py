@@ -18,7 +18,7 @@ from games.actions.rooms import hand_over, hosting
 from games.actions.verdicts import assistance
 from games.identity.people import Person
 from games.limits import quotas
-from games.limits.buckets import room_chat_rate
+from games.limits.buckets import room_chat_rate, room_offer_rate
 from games.protocol import commands
 from games.protocol.frames import Hold
 from games.protocol.refusals import Refusal
@@ -97,9 +97,7 @@ async def handle(context: CommandContext, command: commands.ClientFrame) -> int:
             await _check_may_chat(context)
             action = partial(posting.say, text=command.text, command_id=command.id)
         case commands.Suggest():
-            await _check_may_chat(context)
-            moves = [move.to_rules() for move in command.moves]
-            action = partial(offers.suggest, seq=command.seq, moves=moves)
+            return await _suggest(context, command)
         case commands.Present():
             action = partial(assistance.present, command=command)
         case commands.Point():
@@ -155,6 +153,15 @@ async def _play(context: CommandContext, command: TreeCommand | commands.Deal) -
         metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
         metrics.MOVES.labels(command.type).inc()
     return saved.seq
+
+
+async def _suggest(context: CommandContext, command: commands.Suggest) -> int:
+    await _check_not_muted(context)
+    context.services.buckets.spend(context.room.id, room_offer_rate())
+    await _count_new_player(context)
+    moves = [move.to_rules() for move in command.moves]
+    request = offers.OfferRequest(context.person, command.seq, moves)
+    return await context.services.offer_writer.save(context.room.id, request)
 
 
 async def _remove(context: CommandContext, command: commands.Remove) -> int:

@@ -33,6 +33,7 @@ from games.realtime.rooms.registry import RoomRegistry
 from games.realtime.tasks import log_failure, repeat, spawn
 from games.realtime.verdicts.reviews import Reviews
 from games.realtime.verdicts.store import VerdictStore
+from games.realtime.votes import OfferWriter, close_votes
 
 MIN_CHECK_INTERVAL_SECONDS = 0.05
 
@@ -45,6 +46,7 @@ class Services:
         self.connection_limiter = ConnectionLimiter(self.buckets)
         self.headcounts = Headcounts()
         self.move_writer = MoveWriter()
+        self.offer_writer = OfferWriter()
         self.verdicts = VerdictStore()
         self.reviews = Reviews(self.verdicts)
         self.started_at = timezone.now()
@@ -67,6 +69,7 @@ class Services:
             spawn(repeat(self._beat, limits().beat_milliseconds / 1000)),
             spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_PER_TIMEOUT)),
             spawn(repeat(self._settle_races, limits().beat_milliseconds / 1000)),
+            spawn(repeat(close_votes, 0)),
             spawn(repeat(finish_erasures, limits().beat_milliseconds / 1000)),
         ]
 

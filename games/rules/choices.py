@@ -9,6 +9,7 @@ True
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from hashlib import sha256
 
 from games.rules.moves import DRAW, IllegalMove, Move
 from games.rules.registry import variant_of
@@ -55,6 +56,18 @@ def choice_key(board: AnyBoard, move: Move) -> Hashable | None:
 def same_choice(board: AnyBoard, one: Move, other: Move) -> bool:
     key = choice_key(board, one)
     return key is not None and key == choice_key(board, other)
+
+
+def position_id(board: AnyBoard) -> str:
+    """Names a position in a form that can be stored, whichever cell or column holds what."""
+    return sha256(_in_order(variant_of(board).position_key(board)).encode()).hexdigest()[:20]
+
+
+def _in_order(key: object) -> str:
+    """A set's order differs from one process to the next."""
+    if isinstance(key, frozenset):
+        return repr(sorted(map(_in_order, key)))
+    return repr([*map(_in_order, key)] if isinstance(key, tuple) else key)
 
 
 def _takes_back(board: AnyBoard, move: Move) -> bool:

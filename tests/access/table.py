@@ -166,7 +166,7 @@ FRAMES = {
     **dict.fromkeys(("chat", "suggestion", "offers", "earlier_chat", "reactions"), TALKING),
     **dict.fromkeys(("presenting", "marks", "race_board", "race_verdict"), LOOKING),
     **dict.fromkeys(("verdict", "strip", "choices", "choice_history", "losing_move"), AUDIENCE),
-    "game": TALKING,
+    **dict.fromkeys(("game", "guessers"), TALKING),
     "vote": {"watcher"},
     "judgement": {"watcher"},
     **dict.fromkeys(("hint", "rescued"), HOST),

@@ -5,15 +5,10 @@ from games.actions.moderation import restrictions
 from games.actions.rooms import hosting
 from games.models import Game
 from games.queries.chat import replay_lines
-from games.rules.moves import unpack_moves
 from tests.rules.boards import NEARLY_WON
 from tests.support.driver import RoomDriver, guest, refused
 
 pytestmark = pytest.mark.django_db
-
-
-def suggest(driver, line, by=None):
-    offers.suggest(driver.id, by or guest(), driver.state.seq, unpack_moves(line))
 
 
 def in_replay(game, person=None, *, shared=True):
@@ -69,7 +64,7 @@ def test_held_advice_reaches_the_host_when_the_game_ends(end, advice):
 def test_opening_advice_releases_the_lines_and_offers_that_were_held(driver):
     driver.configure(advice="held")
     posting.say(driver.id, guest(), "move the six")
-    suggest(driver, "6Sa")
+    driver.suggest("6Sa")
     driver.configure(advice="open")
     assert (driver.heard_by("host"), driver.offered_to("host")) == (["move the six"], [("6Sa", 1)])
     driver.move("6S", "a")
@@ -85,13 +80,13 @@ def test_nothing_is_held_once_the_game_is_won():
 
 
 def test_with_advice_off_there_is_no_chat_and_no_offer(driver):
-    suggest(driver, "6Sa")
+    driver.suggest("6Sa")
     driver.configure(advice="off")
     assert driver.offered_to("watcher") == []
     with refused("forbidden"):
         posting.say(driver.id, guest(), "hello")
     with refused("forbidden"):
-        suggest(driver, "6Sa")
+        driver.suggest("6Sa")
 
 
 def test_chat_that_is_not_shared_is_shown_in_a_replay_to_its_host_and_no_stranger(driver):
@@ -117,37 +112,37 @@ def test_a_deleted_rooms_held_chat_opens_in_its_replay(driver):
 
 def test_identical_offers_merge_and_each_watcher_has_one_vote(driver):
     fickle = guest()
-    suggest(driver, "9Ca", by=fickle)
-    suggest(driver, "2Ha")
-    suggest(driver, "6Sa 9Cb")
-    suggest(driver, "6Sa 9Cb", by=fickle)
+    driver.suggest("9Ca", by=fickle)
+    driver.suggest("2Ha")
+    driver.suggest("6Sa 9Cb")
+    driver.suggest("6Sa 9Cb", by=fickle)
     assert driver.offered_to("host") == [("6Sa 9Cb", 2), ("2Ha", 1)]
 
 
 def test_a_vote_makes_one_chat_line_however_often_it_is_cast(driver):
     fickle = guest()
-    suggest(driver, "6Sa")
-    suggest(driver, "2Ha")
+    driver.suggest("6Sa")
+    driver.suggest("2Ha")
     for line in ("6Sa", "6Sa", "2Ha", "6Sa", "2Ha", "2Ha"):
-        suggest(driver, line, by=fickle)
+        driver.suggest(line, by=fickle)
     assert len(driver.snapshot.chat["host"].lines) == 4
     assert driver.offered_to("host") == [("2Ha", 2), ("6Sa", 1)]
 
 
 def test_an_offer_is_checked(driver):
     with refused("illegal_move", "Move 2: Cell a already holds the 6♠"):
-        suggest(driver, "6Sa 9Ca")
+        driver.suggest("6Sa 9Ca")
     with refused("limit_reached", "30 moves"):
-        suggest(driver, "6Sa " + "6Sb 6Sa " * 15)
+        driver.suggest("6Sa " + "6Sb 6Sa " * 15)
     with refused("stale"):
-        offers.suggest(driver.id, guest(), 0, unpack_moves("6Sa"))
+        driver.suggest("6Sa", seq=2)
     with refused("forbidden"):
-        suggest(driver, "6Sa", by=driver.host)
+        driver.suggest("6Sa", by=driver.host)
 
 
 def test_an_offer_lapses_unless_the_move_made_was_its_first(driver):
-    suggest(driver, "6Sa 9Cb")
-    suggest(driver, "2Ha")
+    driver.suggest("6Sa 9Cb")
+    driver.suggest("2Ha")
     driver.move("6S", "a")
     assert driver.offered_to("host") == [("9Cb", 1)]
     assert driver.state.last.advised
@@ -158,14 +153,14 @@ def test_an_offer_lapses_unless_the_move_made_was_its_first(driver):
 
 def test_an_offer_skips_the_moves_that_autoplay_has_made(driver):
     driver.move("3D", "a")
-    suggest(driver, "2Cb ACh ASh 6Sc")
+    driver.suggest("2Cb ACh ASh 6Sc")
     driver.move("2C", "b", autoplay=True)
     assert driver.offered_to("host") == [("6Sc", 1)]
 
 
 def test_a_held_offer_is_neither_shown_to_the_host_nor_advice_taken(driver):
     driver.configure(advice="held")
-    suggest(driver, "6Sa 9Cb")
+    driver.suggest("6Sa 9Cb")
     assert (driver.offered_to("host"), driver.offered_to("watcher")) == ([], [("6Sa 9Cb", 1)])
     assert driver.snapshot.chat["host"].lines == []
     driver.move("6S", "a")
@@ -174,14 +169,14 @@ def test_a_held_offer_is_neither_shown_to_the_host_nor_advice_taken(driver):
 
 def test_a_dismissed_offer_goes_with_all_its_votes(driver):
     for line in ("6Sa", "6Sa", "2Ha"):
-        suggest(driver, line)
+        driver.suggest(line)
     offers.dismiss(driver.id, driver.host, driver.snapshot.chat["host"].offers.offers[0].offer)
     assert driver.offered_to("watcher") == [("2Ha", 1)]
 
 
 def test_a_muted_watcher_loses_their_voice_and_their_offer(driver):
     loud = guest()
-    suggest(driver, "6Sa", by=loud)
+    driver.suggest("6Sa", by=loud)
     restrictions.mute(driver.id, driver.host, loud.id, muted=True)
     assert driver.offered_to("host") == []
     with refused("forbidden", "muted"):

@@ -120,3 +120,29 @@ def test_a_winner_who_is_shut_out_by_the_next_host_reads_no_further(host_room, s
     say(socket, "after")
     assert texts(room.player, f"/api/games/{game}/chat") == ["before"]
     assert texts(ann, f"/api/games/{game}/chat") == ["before", "after"]
+
+
+def test_guessers_come_on_joining_and_on_change_under_the_names_that_each_may_know(room):
+    room.configure(advice="held")
+    ann = room.watcher("Ann")
+    overlay = room.server.client().join(room.code, query="?view=board&show=guessers")
+    ann.expect("guessers", scores=[])
+    ann.command("rename", name="Play the nine")
+    ann.command("suggest", moves=SIX)
+    room.host.move("6S", "b")
+    score = {"person": ann.hello["you"]["person"], "name": "Play the nine", "points": 1}
+    for socket in (ann, room.watcher()):
+        socket.expect("guessers", scores=[score])
+    for socket in (room.host, overlay):
+        socket.expect("guessers", scores=[score | {"name": "Ann"}])
+    room.configure(advice="open")
+    room.host.expect("guessers", scores=[score])
+
+
+def test_a_votes_length_is_checked_and_kept_until_it_is_set_to_null(room):
+    path = f"/api/rooms/{room.code}"
+    for seconds in (0, 4, 121, "soon"):
+        assert room.player.http.patch(path, json={"vote_seconds": seconds}).status_code == 400
+    bodies = [{}, {"vote_seconds": 120}, {"title": "Ours"}, {"vote_seconds": None}]
+    given = [room.player.call("PATCH", path, body)["vote_seconds"] for body in bodies]
+    assert given == [None, 120, 120, None]

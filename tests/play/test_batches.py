@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.actions.chat import offers, posting
+from games.actions.chat import posting
 from games.actions.play import clock, log, saved_games
 from games.actions.play.commands import Request, play_batch
 from games.actions.rooms import hand_over, hosting
@@ -15,7 +15,7 @@ from games.protocol.commands import _client_frame
 from games.protocol.refusals import Refusal
 from games.queries.play import tree
 from games.queries.play.audit import find_fault
-from games.rules import Move, legal_moves
+from games.rules import legal_moves
 from tests.support.driver import RoomDriver, guest
 
 pytestmark = pytest.mark.django_db
@@ -105,7 +105,7 @@ def test_held_positions_give_the_states_that_a_fresh_reading_gives(monkeypatch):
     def choose(driver):
         moves = legal_moves(driver.game.board)
         if moves and chance.random() < 0.1:
-            offers.suggest(driver.id, watcher, driver.state.seq, [Move(moves[0].card, moves[0].to)])
+            driver.suggest(moves[0].card + moves[0].to, watcher)
         elif chance.random() < 0.1:
             clock.set_clock(driver.id, driver.host, running=False)
             posting.say(driver.id, watcher, "Hello")

@@ -27,9 +27,13 @@ def send(room, type, **fields):
     return json.loads(saved.change.state.model_dump_json())
 
 
+def suggest(room, line):
+    assert offers.suggest(room.id, [offers.OfferRequest(guest(), 1, unpack_moves(line))]) == [1]
+
+
 def test_an_offer_ends_at_the_move_that_turns_up_a_card(db):
     room = hosting.open_room(HOST, deal=1, variant="klondike")
-    offers.suggest(room.id, guest(), 1, [DRAW, DRAW, rules.Move("AC", "h")])
+    suggest(room, pack_moves([DRAW, DRAW, rules.Move("AC", "h")]))
     assert room.offers.get().packed_moves == room.remarks.get().packed_moves == pack_moves([DRAW])
     assert send(room, "move", draw=True)["advised"]
     assert not room.offers.exists()
@@ -37,7 +41,7 @@ def test_an_offer_ends_at_the_move_that_turns_up_a_card(db):
 
 def test_an_offer_goes_on_through_moves_that_turn_nothing(db):
     room = hosting.open_room(HOST, board=klondike("KH | QS", "KS", "KD", "JH", stock="QH"))
-    offers.suggest(room.id, guest(), 1, unpack_moves("KD5 JH1 QS5 KH3"))
+    suggest(room, "KD5 JH1 QS5 KH3")
     assert room.offers.get().packed_moves == "KD5 JH1 QS5"
     assert send(room, "move", card="KD", to="5")["advised"]
     assert room.offers.get().packed_moves == "JH1 QS5"
@@ -45,7 +49,7 @@ def test_an_offer_goes_on_through_moves_that_turn_nothing(db):
 
 def test_an_offered_pair_is_followed_whichever_card_the_host_names_first(db):
     room = hosting.open_room(HOST, board=pyramid("KD 9H 6C", stock="7D 4C"))
-    offers.suggest(room.id, guest(), 1, unpack_moves("9H>4C 6C>7D"))
+    suggest(room, "9H>4C 6C>7D")
     assert send(room, "move", card="4C", to="9H")["advised"]
     assert room.offers.get().packed_moves == "6C>7D"
 
@@ -53,7 +57,7 @@ def test_an_offered_pair_is_followed_whichever_card_the_host_names_first(db):
 def test_the_same_pairs_named_in_another_order_are_a_vote_for_one_offer(db):
     room = hosting.open_room(HOST, board=pyramid("KD 9H 6C", stock="7D 4C"))
     for line in ("9H>4C 6C>7D", "4C>9H 6C>7D", "4C>9H 7D>6C", "4C>9H"):
-        offers.suggest(room.id, guest(), 1, unpack_moves(line))
+        suggest(room, line)
     lines = room.offers.order_by("id").values_list("packed_moves", flat=True)
     assert list(lines) == [*["9H>4C 6C>7D"] * 3, "4C>9H"]
 

@@ -50,6 +50,8 @@ def name_everywhere(person, driver):
     room.chat_pauses.create(since=timezone.now(), **player)
     room.entry_requests.create(**player)
     room.readers.create(person=person.id, last_hidden_line=0)
+    room.guessers.create(seq=1, **player)
+    room.guesses.create(position="any", **player)
     room.markings.create(**player)
     room.offers.create(person=person.id, name=person.name)
     room.reports.create(name=person.name, **player)

@@ -6,7 +6,7 @@ import json
 import pytest
 from django.utils import timezone
 
-from games.protocol.frames import Beat, Chat, Error, Offers
+from games.protocol.frames import Beat, Chat, Error
 from games.queries.chat import RECENT_LINES
 from games.queries.rooms.reading import VisibleChat
 from games.realtime.audience import Audience
@@ -125,7 +125,7 @@ def test_no_line_is_sent_again_when_deleting_a_game_brings_older_ones_back_into_
     def chat(first, last):
         said = {"person": "0" * 16, "name": "", "game": "", "seq": 1, "at": timezone.now()}
         lines = [Chat(line=line, text="", host=False, **said) for line in range(first, last + 1)]
-        return VisibleChat(lines[-RECENT_LINES:], Offers(seq=1, offers=[]))
+        return VisibleChat(lines[-RECENT_LINES:], driver.snapshot.chat["watcher"].offers)
 
     audience = Audience(driver.snapshot)
     writer = connect(audience.connections)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from games.actions.chat import offers
 from games.actions.play import commands
 from games.actions.rooms import hosting
 from games.identity.codes import new_token
@@ -14,6 +15,7 @@ from games.protocol.commands import _client_frame
 from games.protocol.refusals import Refusal
 from games.queries.rooms.reading import snapshot_by_id
 from games.rules import History
+from games.rules.moves import unpack_moves
 
 
 def guest():
@@ -72,6 +74,12 @@ class RoomDriver:
 
     def move(self, card, to, **fields):
         return self.send("move", card=card, to=to, **fields)
+
+    def suggest(self, line, by=None, seq=None):
+        request = offers.OfferRequest(by or guest(), seq or self.state.seq, unpack_moves(line))
+        [outcome] = offers.suggest(self.id, [request])
+        if isinstance(outcome, Refusal):
+            raise outcome
 
     def configure(self, **settings):
         hosting.configure_room(self.id, self.host, **settings)

@@ -9,6 +9,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from games.actions.announcements import Change
+from games.actions.chat.offers import call_off_vote
 from games.actions.play.clock import update_clock
 from games.actions.transactions import hosted_room, raise_revisions, save_revision
 from games.identity.people import Person
@@ -43,6 +44,7 @@ def present(room_id: int, host: Person, command: Present) -> Change:
         # It takes the place of the last race's result, and the room's own game waits.
         room.race = None
         update_clock(room, running=False)
+        call_off_vote(room)
         return save_revision(room, "presented_seq", "marked_seq", "active_at", "race")
 
 

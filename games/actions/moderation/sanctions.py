@@ -8,11 +8,21 @@ from django.utils import timezone
 
 from games.actions.announcements import announce
 from games.actions.chat.deletion import delete_line
-from games.actions.players.columns import rooms_naming
+from games.actions.players.columns import STANDING_IN_ROOMS, rooms_naming
 from games.actions.players.locking import lock_people
 from games.actions.transactions import locked_room, raise_revisions, save_revision, writing
 from games.identity.people import friendly_name
-from games.models import DailyResult, Offer, Player, Racer, Remark, Restriction, Room
+from games.models import (
+    DailyResult,
+    Marking,
+    Offer,
+    Player,
+    Racer,
+    Remark,
+    Restriction,
+    Room,
+    TurnRequest,
+)
 from games.protocol.players import Reconnect, Renamed
 from games.protocol.values import Someone
 
@@ -59,17 +69,22 @@ def reset_name(person: str) -> None:
 
 
 def suspend(person: str) -> None:
-    """Suspends a player, and unlists their rooms."""
+    """Suspends a player, unlists their rooms, and ends what they had under way in others."""
     with _changing(person) as players:
         players.filter(suspended_at=None).update(suspended_at=timezone.now())
-        raise_revisions(Room.objects.filter(host=person), public=False)
+        raise_revisions(Room.objects.filter(host=person), public=False, vote_seconds=None)
+        Offer.objects.filter(room__host=person).update(closes_at=None)
+        raise_revisions(rooms_naming([person], STANDING_IN_ROOMS))
+        Offer.objects.filter(person=person).delete()
+        Marking.objects.filter(player=person).delete()
+        TurnRequest.objects.filter(player=person).update(open=False)
         announce(Reconnect(people=frozenset([person])))
 
 
 def lift_suspension(person: str) -> None:
     with _changing(person) as players:
         players.update(suspended_at=None)
-        raise_revisions(Room.objects.filter(host=person))
+        raise_revisions(rooms_naming([person]))
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games import rules
 from games.actions import daily
 from games.actions.announcements import Change
-from games.actions.chat.offers import follow_offers
+from games.actions.chat.offers import drop_offers, follow_offers
 from games.actions.chat.posting import release_held_chat
 from games.actions.lessons.pointing import was_pointed_out
 from games.actions.play import log
@@ -31,7 +31,7 @@ from games.limits.definitions import limits
 from games.models import Event, Game, Room, statements
 from games.protocol.commands import Deal, Jump, MakeMove, Redo, Undo
 from games.protocol.refusals import Refusal
-from games.protocol.values import check_well_formed
+from games.protocol.values import Move, check_well_formed
 from games.queries.access import check_is_host, not_at_a_table
 from games.queries.play.clock import MILLISECOND, clock_reading
 from games.queries.play.tree import StoredTree
@@ -112,6 +112,17 @@ def play_batch(
     return [outcomes.get(each.room_id) for each in requests]
 
 
+def play_for_host(room: Room, move: Move) -> None:
+    """Makes a move in a locked room, as if its host had sent it."""
+    check_allows(room, "vote")
+    newest = newest_event(room)
+    command = MakeMove(type="move", id="vote", seq=room.seq, **move.model_dump())
+    arrival = arrival_of(StoredTree(newest), command)
+    event = _next_event(room, newest, arrival, command, timezone.now())
+    _leave_last_race(room)
+    log.append({room: event})
+
+
 def saved_seq(room_id: int, host: Person, command_id: str) -> int | None:
     key = command_key(room_id, host.id, command_id)
     return _saved_seqs([key]).get(key)
@@ -138,7 +149,8 @@ def deal_next(
 ) -> Event:
     """Ends `game` in a locked room, and returns the next one's deal for `log.append`."""
     abandon(game)
-    follow_offers(room, None)
+    drop_offers(room)
+    room.guesses.all().delete()
     if room.heir:
         # The room was offered with the game that ends here.
         room.heir = ""
@@ -223,12 +235,16 @@ def _decide(latest: LatestPosition, request: Request, key: UUID) -> Event:
         arrival = arrival_of(latest.tree, command)
         event = _next_event(room, newest, arrival, command, now)
         latest.tree.advance(event, arrival.node)
-    if room.race_id:
-        # The room is back at its own game, so newcomers are not shown the last race.
-        room.race = None
-        save_revision(room, "race")
+    _leave_last_race(room)
     event.command = key
     return event
+
+
+def _leave_last_race(room: Room) -> None:
+    """The room is back at its own game, so newcomers are not shown the last race."""
+    if room.race_id:
+        room.race = None
+        save_revision(room, "race")
 
 
 def _backdate(game: Game, age: int, previous: Game) -> None:
@@ -253,7 +269,7 @@ def _next_event(
 ) -> Event:
     game = newest.game
     check_not_full(game)
-    advised = follow_offers(room, arrival) or was_pointed_out(room, newest, arrival)
+    advised = follow_offers(room, newest.board, arrival) or was_pointed_out(room, newest, arrival)
     reading = clock_reading(newest, now)
     clock = reading if command.clock is None else hosts_reading(newest, command.clock, now)
     # A move that was delayed keeps its own time, and does not set the running clock back.

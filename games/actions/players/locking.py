@@ -15,13 +15,12 @@ from games.actions.players.columns import rooms_naming
 from games.models import Player
 
 
-def hold_player(person: str) -> None:
-    """Waits for any change to this identity, and keeps others off until the transaction ends."""
+def hold_players(people: list[str]) -> None:
+    """Waits for any change to these people, and keeps others off until the transaction ends."""
     if connection.vendor != "sqlite":
         # The locks that the ORM offers are stronger, and would make a person's actions queue.
-        list(
-            Player.objects.raw("SELECT id FROM games_player WHERE id = %s FOR KEY SHARE", [person])
-        )
+        statement = "SELECT id FROM games_player WHERE id = ANY(%s) FOR KEY SHARE"
+        list(Player.objects.raw(statement, [people]))
 
 
 def lock_people(people: Collection[str], *more: QuerySet[Any]) -> None:

@@ -1,18 +1,18 @@
 """Becoming a player, and changing one's name."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from django.db.models import Q
 from django.utils import timezone
 
 from games.actions.announcements import announce
-from games.actions.players.locking import hold_player, lock_people
+from games.actions.players.locking import hold_players, lock_people
 from games.actions.text import clean_name
 from games.actions.transactions import raise_revisions, writing
 from games.identity.codes import digest, new_token
 from games.identity.people import Person
-from games.models import Credential, Offer, Player, Racer, Restriction, Room
+from games.models import Credential, Guesser, Offer, Player, Racer, Restriction, Room
 from games.protocol.players import Renamed
 from games.protocol.refusals import Refusal
 from games.protocol.values import Someone
@@ -29,6 +29,16 @@ def get_or_create_player(person: Person) -> Player:
     if (player := _own_row(person)).suspended_at:
         raise suspended()
     return player
+
+
+def known_players(people: Collection[Person]) -> dict[Person, Player]:
+    """Does the same with one query, for those who have a row and would not be refused."""
+    hold_players([person.id for person in people])
+    credentials = Credential.objects.select_related("player").filter(
+        digest__in=[person.credential for person in people], player__suspended_at=None
+    )
+    players = {(each.digest, each.player_id): each.player for each in credentials}
+    return {each: players[key] for each in people if (key := (each.credential, each.id)) in players}
 
 
 @contextmanager
@@ -49,7 +59,7 @@ def create_player_if_guest(person: Person) -> None:
 
 def current_id(person: str) -> str:
     """Who an id now stands for, since a page may show one that has been merged. It is held."""
-    hold_player(person)
+    hold_players([person])
     became = Player.objects.filter(id=person).values_list("merged_into", flat=True).first()
     return current_id(became) if became else person
 
@@ -66,7 +76,7 @@ def create_player(name: str | None = None) -> tuple[Player, str]:
 
 
 def rename(person: Person, name: str) -> Someone:
-    """Changes their name wherever it is shown: as host, on an offer or in a race."""
+    """Changes their name wherever it is shown: as host, guesser or racer, or on an offer."""
     name = clean_name(name)
     with locked_player(person) as player:
         player.name, player.changed_at = name, timezone.now()
@@ -80,7 +90,8 @@ def rename(person: Person, name: str) -> Someone:
         entries = racing.exclude(race__room__in=restricted_in)
         shown_in = [*offered_in, *entries.values_list("race__room_id", flat=True)]
         entries.update(name=name)
-        rooms = Room.objects.filter(Q(host=player) | Q(id__in=shown_in))
+        guessed_in = Guesser.objects.filter(player=player).values("room_id")
+        rooms = Room.objects.filter(Q(host=player) | Q(id__in=shown_in) | Q(id__in=guessed_in))
         renamed = Someone(person=player.id, name=name)
         announce(Renamed(someone=renamed))
         raise_revisions(rooms)
@@ -97,7 +108,7 @@ def add_credential(player: Player) -> str:
 def _own_row(person: Person) -> Player:
     if not person.is_player:
         Player.objects.get_or_create(id=person.id, defaults={"name": person.name})
-    hold_player(person.id)
+    hold_players([person.id])
     credential = (
         Credential.objects.select_related("player").filter(digest=person.credential).first()
     )

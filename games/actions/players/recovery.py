@@ -1,6 +1,6 @@
 """Making a recovery key, and becoming its player on another device."""
 
-from games.actions.players.locking import hold_player
+from games.actions.players.locking import hold_players
 from games.actions.players.profiles import add_credential, locked_player
 from games.actions.players.switching import locked_pair, switch
 from games.actions.transactions import writing
@@ -23,7 +23,7 @@ def create_recovery_key(person: Person) -> str:
 def recover(key: str) -> tuple[Player, str]:
     """The key's player and a new token for them. The key goes on working."""
     with writing():
-        hold_player(holder := holder_of(key).id)
+        hold_players([holder := holder_of(key).id])
         player = _still_held_by(holder, key)
         return player, add_credential(player)
 

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 from django.utils import timezone
 
 from games.actions.announcements import announce
+from games.actions.chat.guesses import add_up_points
 from games.actions.moderation.restrictions import pass_on_restrictions
 from games.actions.players.columns import COLUMNS, RACERS, rooms_naming
 from games.actions.players.locking import lock_people
@@ -65,6 +66,7 @@ def merge_into(person: str, player: Player) -> None:
     pass_on_restrictions(player.id, person, merging=True)
     CarryLink.objects.filter(player=person).delete()
     void_tallies([person, player.id])
+    add_up_points(person, player.id)
 
     for column in COLUMNS:
         clashing = column.clashing(person, player.id)

@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games import activity
+from games.actions.chat.offers import call_off_vote
 from games.actions.play import log
 from games.actions.play.clock import update_clock
 from games.actions.play.deal_choice import random_deals
@@ -28,6 +29,7 @@ def open_race(room_id: int, host: Person, *, variant: str, deal: int | None, sec
     with hosted_room(room_id, host) as room:
         check_may_open(room, host)
         update_clock(room, running=False)
+        call_off_vote(room)
         if last := unsettled_race(room):
             settle(last)
         number = deal or next(random_deals(variant, [host.id]))

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 from datetime import date
+from types import EllipsisType
 
 from django.utils import timezone
 
 from games import activity
 from games.actions.announcements import Change
-from games.actions.chat.offers import follow_offers
+from games.actions.chat.offers import drop_offers, set_vote_seconds
 from games.actions.chat.posting import release_held_chat
 from games.actions.chat.readers import keep_past_private, keep_removals, stop_sharing_chat
 from games.actions.daily import begin_attempt
@@ -84,9 +85,10 @@ def configure_room(
     verdicts: bool | None = None,
     locked: bool | None = None,
     slow_seconds: int | None = None,
+    vote_seconds: int | EllipsisType | None = ...,
     present: Collection[str] = (),
 ) -> None:
-    """Changes the settings that are given.
+    """Changes the settings that are given. A `vote_seconds` of None ends voting.
 
     The people who are `present` may pass a new lock, and keep the past of a room that goes public.
     """
@@ -106,15 +108,21 @@ def configure_room(
             room.games.filter(status=Game.Status.PLAYING).update(in_public=True)
         room.advice = advice or room.advice
         room.verdicts = room.verdicts if verdicts is None else verdicts
+        is_open = room.advice == Room.Advice.OPEN
+        if vote_seconds is ...:
+            vote_seconds = room.vote_seconds if is_open else None
+        if vote_seconds and not is_open:
+            raise Refusal("bad_message", _("The crowd can play only while advice is open."))
+        set_vote_seconds(room, vote_seconds)
         if advice == "off":
-            follow_offers(room, None)
+            drop_offers(room)
             room.markings.exclude(player_id=room.host_id).delete()
         elif advice == "open":
             room.offers.update(held=False)
             room.markings.update(held=False)
             release_held_chat(room, newest_event(room).game)
         settings = ("title", "public", "advice", "verdicts", "locked_at", "slow_seconds")
-        save_revision(room, *settings, "last_private_line", "listed_at")
+        save_revision(room, *settings, "vote_seconds", "last_private_line", "listed_at")
 
 
 def replace_link(room_id: int, host: Person) -> Change:
@@ -133,6 +141,9 @@ def replace_link(room_id: int, host: Person) -> Change:
         activity.record_on_commit("link_replaced", room=room.code, was=was, by=host.id)
         room.link_replaced_at, room.public = timezone.now(), False
         room.turn_requests.all().delete()
+        room.guessers.all().delete()
+        room.guesses.all().delete()
+        drop_offers(room)
         return save_revision(room, "code", "heir", "link_replaced_at", "overlay_key", "public")
 
 

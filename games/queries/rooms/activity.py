@@ -19,6 +19,7 @@ RoomChange: TypeAlias = Literal[
     "run_clock",
     "present",
     "point",
+    "vote",
     "open_race",
     "replace_link",
 ]
@@ -27,7 +28,7 @@ RoomChange: TypeAlias = Literal[
 _EVERY_CHANGE = frozenset(get_args(RoomChange))
 _ALLOWED: dict[Activity, frozenset[RoomChange]] = {
     "playing": _EVERY_CHANGE,
-    "presenting": _EVERY_CHANGE - {"run_clock"},
+    "presenting": _EVERY_CHANGE - {"run_clock", "vote"},
     "racing": frozenset(),
 }
 
@@ -58,4 +59,6 @@ def check_allows(room: Room, change: RoomChange) -> None:
     if change == "replace_link":
         # The racers play from the room's page, which they would lose.
         raise Refusal("forbidden", _("End the race before you replace the link."))
+    if activity_of(room) == "presenting" and change == "vote":
+        raise Refusal("forbidden", _("The vote waits while the host goes through a game."))
     raise Refusal("forbidden", _("A race is on. The room's own game waits until it is over."))

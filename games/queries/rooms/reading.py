@@ -12,7 +12,7 @@ from games.identity.people import friendly_name
 from games.limits.definitions import public_lists_are_on
 from games.models import Credential, Event, Game, Player, Reader, Restriction, Room, TurnRequest
 from games.models.statements import find, select_in
-from games.protocol.frames import Line, Offers, RoomInfo, State, Vote
+from games.protocol.frames import GuessScore, Line, Offers, RoomInfo, State, Vote
 from games.protocol.refusals import no_such_room
 from games.protocol.values import Role, Someone
 from games.queries.access import (
@@ -22,7 +22,7 @@ from games.queries.access import (
     lines_for_role,
     may_be_listed,
 )
-from games.queries.chat import merged_offers, recent_lines, votes_of
+from games.queries.chat import best_guessers, offers_frame, open_offers, recent_lines, votes_of
 from games.queries.lessons import Lesson, lesson_of
 from games.queries.play.games import state_after
 from games.queries.players.history import of_variant
@@ -66,6 +66,7 @@ class Snapshot:
     last_hidden_lines: dict[str, int]
     """The people for whom the readable lines do not begin after `last_private_line`."""
     votes: dict[str, Vote]
+    guessers: list[GuessScore]
     race: WatchedRace | None
     earlier_race: WatchedRace | None
     """The race that the reader was following, if the room has left it behind."""
@@ -165,13 +166,13 @@ def _snapshot(room: Room, followed_race: str | None = None) -> Snapshot:
     # The room's row was read first. Whatever changes during the reads below also raises its
     # revision, so the room will be read again.
     restrictions = _restrictions(room)
-    offers = list(room.offers.order_by("id")) if room.has_offers else []
+    offers = open_offers(room)
 
     def chat(role: Role) -> VisibleChat:
-        shown = (offer for offer in offers if role == "watcher" or not offer.held)
+        shown = [offer for offer in offers if role == "watcher" or not offer.held]
         return VisibleChat(
             recent_lines(room, lines_for_role(room, host=role == "host")),
-            Offers(seq=room.seq, offers=merged_offers(shown)),
+            offers_frame(room, shown),
             room.releases if role == "host" else 0,
         )
 
@@ -190,6 +191,7 @@ def _snapshot(room: Room, followed_race: str | None = None) -> Snapshot:
         last_private_line=room.last_private_line,
         last_hidden_lines=_last_hidden_lines(room, chats.values()),
         votes=votes_of(offers, room.seq),
+        guessers=best_guessers(room),
         race=read_watched_race(room.race_id),
         earlier_race=read_watched_race(followed_race if followed_race != room.race_id else None),
         lesson=lesson_of(room),
@@ -242,6 +244,7 @@ def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
             "listable": may_be_listed(room),
             "locked": room.locked_at is not None,
             "slow_seconds": room.slow_seconds,
+            "vote_seconds": room.vote_seconds,
             "advice": room.advice,
             "verdicts": room.verdicts,
             "host": {"person": room.host_id, "name": room.host.name},

@@ -24,6 +24,7 @@ from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
 from games.realtime.verdicts.store import VerdictStore
 from games.realtime.verdicts.watchers import Watchers
+from games.realtime.votes import GuesserFeed
 
 
 class LiveRoom:
@@ -43,6 +44,7 @@ class LiveRoom:
         self.admissions = Admissions(audience)
         self.board = BoardFeed(snapshot.state, audience.broadcast)
         self.chat = ChatFeed(audience)
+        self._guessers = GuesserFeed(audience)
         self.lesson = LessonFeed(audience, self.board)
         self.crowd = CrowdFeed(audience, publish, self._counted)
         self._offer = RoomOffer(audience, self.crowd.has)
@@ -106,6 +108,7 @@ class LiveRoom:
         self._offer.check()
         self.race.update(snapshot)
         self.chat.update(before, snapshot)
+        self._guessers.update()
         self.lesson.update()
         self._send_info(even_if_same=snapshot.removed != before.removed)
         if snapshot.waiting != before.waiting:
@@ -166,6 +169,7 @@ class LiveRoom:
             return
         self.race.greet_watcher(connection)
         self.lesson.greet(connection)
+        self._guessers.greet(connection)
         if connection.role == "overlay":
             self.chat.greet_overlay(connection)
         else:
@@ -206,6 +210,7 @@ class LiveRoom:
         if names.follow(self.info, self.state):
             names.note(self.crowd.names().items())
             self.crowd.changed()
+            self._guessers.update()
             if self.info.asking or self.audience.snapshot.waiting:
                 self.audience.send_room_info(self.audience.connections.at("host"))
 

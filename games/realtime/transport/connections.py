@@ -10,11 +10,15 @@ from games.protocol.values import Role
 from games.realtime.transport.send_buffer import SendBuffer
 
 ConnectionRole: TypeAlias = Role | Literal["overlay"]
-OverlayGroup: TypeAlias = Literal["overlay_verdict", "overlay_offer"]
+OverlayGroup: TypeAlias = Literal["overlay_verdict", "overlay_offer", "overlay_guessers"]
 Group: TypeAlias = ConnectionRole | OverlayGroup
 """Whom a frame can be sent to: a role, or the overlays that have asked for its kind."""
 
-_OVERLAY_GROUPS: dict[str, OverlayGroup] = {"verdict": "overlay_verdict", "offer": "overlay_offer"}
+_OVERLAY_GROUPS: dict[str, OverlayGroup] = {
+    "verdict": "overlay_verdict",
+    "offer": "overlay_offer",
+    "guessers": "overlay_guessers",
+}
 
 
 @dataclass(eq=False, slots=True)

@@ -58,6 +58,9 @@ class RoomSettings(RequestBody):
     slow_seconds: Annotated[int, Field(ge=0, le=3600)] | None = Field(
         default=None, description="The least time between a watcher's lines or offers. 0 is none."
     )
+    vote_seconds: Annotated[int, Field(ge=5, le=120)] | None = Field(
+        default=None, description="Lets the crowd play, with this long for a vote. Null ends that."
+    )
 
 
 class EarlierPage(Value):
@@ -156,7 +159,7 @@ def configure_room(request: HttpRequest, code: str, body: RoomSettings) -> RoomS
     """Host only. It takes effect on open sockets."""
     room_id, host = get_room(code).id, known_caller(request)
     present = from_sync.present_in(room_id) if body.locked or body.public else ()
-    hosting.configure_room(room_id, host, **dict(body), present=present)
+    hosting.configure_room(room_id, host, **body.model_dump(exclude_unset=True), present=present)
     return _shown(request, get_room(code))
 
 
