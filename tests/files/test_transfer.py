@@ -157,7 +157,7 @@ def test_a_third_large_import_is_refused_at_once_and_a_small_one_does_not_wait(
         return client.post("/api/games/import", file, content_type="text/plain")
 
     large = "#1\n1a" + "\n" * 40_000
-    with LARGE_IMPORTS._requests, LARGE_IMPORTS._requests, LARGE_IMPORTS._in_use:
+    with LARGE_IMPORTS._requests, LARGE_IMPORTS._requests, LARGE_IMPORTS._at_work:
         assert answer(large).json()["error"] == "rate_limited"
         assert answer("#1\n1a").json()["games"][0]["moves"] == 1
     assert answer(large).json()["games"][0]["moves"] == 1

@@ -53,7 +53,7 @@ def fail_once(monkeypatch, owner, name, error):
     """Makes the next call raise, and returns an event that is set when it has."""
     real, failed, loop = getattr(owner, name), asyncio.Event(), asyncio.get_running_loop()
 
-    def fail(*_):
+    def fail(*_, **__):
         setattr(owner, name, real)
         loop.call_soon_threadsafe(failed.set)
         raise error
