@@ -1,6 +1,6 @@
 // Builds frontend/dist: one script and one style sheet for each page, and a script for each game
-// but FreeCell, all lowered and minified.
-// With --check it writes nothing and fails if dist is stale. With --watch it builds on each save.
+// but FreeCell, all lowered and minified. It also writes the types of commands and frames.
+// With --check it writes nothing and fails if any is stale. With --watch it builds on each save.
 
 import {
   existsSync,
@@ -17,6 +17,7 @@ import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 import { bundle } from "lightningcss";
 import { OLDEST } from "./browsers.js";
+import { protocolTypes } from "./protocol-types.js";
 
 const FRONTEND = fileURLToPath(new URL("../frontend", import.meta.url));
 const DIST = join(FRONTEND, "dist");
@@ -90,11 +91,10 @@ function build() {
   }
 }
 
-function check() {
-  for (const [name] of changes()) {
-    console.error(`frontend/dist/${name} is stale: run \`make build\`.`);
-    process.exitCode = 1;
-  }
+/** @param {string} name */
+function reportStale(name) {
+  console.error(`frontend/${name} is stale: run \`make build\`.`);
+  process.exitCode = 1;
 }
 
 function buildAndCarryOn() {
@@ -108,7 +108,12 @@ function buildAndCarryOn() {
 const { values: flags } = parseArgs({
   options: { check: { type: "boolean" }, watch: { type: "boolean" } },
 });
-if (flags.check) check();
+for (const [schema, type] of Object.entries({ commands: "ClientCommand", frames: "Frame" })) {
+  const [name, types] = [`src/net/${schema}.generated.ts`, await protocolTypes(schema, type)];
+  if (!flags.check) writeFileSync(join(FRONTEND, name), types);
+  else if (readFileSync(join(FRONTEND, name), "utf8") !== types) reportStale(name);
+}
+if (flags.check) for (const [name] of changes()) reportStale(`dist/${name}`);
 else if (flags.watch) {
   buildAndCarryOn();
   for (const root of ["src", "styles"].map((name) => join(FRONTEND, name))) {
