@@ -1,5 +1,7 @@
 // What a visitor has chosen. It is kept in localStorage, or for this page alone where that is shut.
 
+import { browserStorage } from "./storage.ts";
+
 const KEY = "freecell.preferences";
 
 const DEFAULTS = {
@@ -18,7 +20,7 @@ const DEFAULTS = {
   keyDeclined: false,
 };
 
-type Preferences = typeof DEFAULTS;
+export type Preferences = typeof DEFAULTS;
 
 const listeners: Set<(preferences: Readonly<Preferences>) => void> = new Set();
 const current = { ...DEFAULTS };
@@ -31,11 +33,7 @@ export function setPreference<Name extends keyof Preferences>(
   value: Preferences[Name],
 ) {
   current[name] = value;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(current));
-  } catch {
-    // Storage is full or forbidden: the choice lasts as long as the page.
-  }
+  browserStorage.write(KEY, current);
   changed();
 }
 
@@ -45,16 +43,8 @@ export function onPreferences(listener: (preferences: Readonly<Preferences>) => 
   return () => void listeners.delete(listener);
 }
 
-function stored(): Record<string, unknown> {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "") ?? {};
-  } catch {
-    return {};
-  }
-}
-
 function load() {
-  const saved = stored();
+  const saved = browserStorage.read(KEY) ?? {};
   for (const [name, usual] of Object.entries(DEFAULTS)) {
     Object.assign(current, { [name]: typeof saved[name] === typeof usual ? saved[name] : usual });
   }

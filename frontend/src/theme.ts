@@ -3,19 +3,15 @@
 
 import "./ui/language-choice.ts";
 import "./ui/single-submit.ts";
+import { browserStorage } from "./storage.ts";
 
 function applyLook() {
-  try {
-    const saved = localStorage.getItem("freecell.preferences");
-    const { theme, highContrast, fourColour } = JSON.parse(saved ?? "{}");
-    const page = document.documentElement;
-    if (theme === "light" || theme === "dark") page.dataset.theme = theme;
-    else delete page.dataset.theme;
-    page.classList.toggle("high-contrast", highContrast === true);
-    page.classList.toggle("four-colour", fourColour === true);
-  } catch {
-    // Storage is blocked or damaged: the system's theme and the usual deck apply.
-  }
+  const { theme, highContrast, fourColour } = browserStorage.read("freecell.preferences") ?? {};
+  const page = document.documentElement;
+  if (theme === "light" || theme === "dark") page.dataset.theme = theme;
+  else delete page.dataset.theme;
+  page.classList.toggle("high-contrast", highContrast === true);
+  page.classList.toggle("four-colour", fourColour === true);
 }
 
 applyLook();

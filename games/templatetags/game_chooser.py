@@ -2,6 +2,7 @@
 
 from django import template
 
+from games.languages import translate
 from games.rules.deal_tables import graded_deals
 from games.rules.registry import VARIANTS
 
@@ -11,5 +12,12 @@ register = template.Library()
 @register.inclusion_tag("partials/game_chooser.html")
 def game_chooser(chosen: str = "") -> dict[str, object]:
     """A list of the games, named `variant`, that starts at `chosen` or else at the first."""
-    graded = [name for name in VARIANTS if graded_deals(name, "easy")]
-    return {"variants": VARIANTS.values(), "chosen": chosen, "graded": graded}
+    return {"games": listed_games(), "chosen": chosen}
+
+
+@register.simple_tag
+def listed_games() -> list[dict[str, object]]:
+    return [
+        {"name": name, "title": translate(rules.title), "graded": bool(graded_deals(name, "easy"))}
+        for name, rules in VARIANTS.items()
+    ]

@@ -82,6 +82,7 @@ ROUTES = [
     Route("POST /api/games/{game_id}/tries", ADMITTED, TRY),
     Route("POST /api/analysis", ACTIVE - {"racer", "watcher"}, {"board": deal(2).to_data()}),
     Route("GET /api/games/{game_id}/records", HOST),
+    Route("GET /api/games/{game_id}/room", HOST),
     Route("GET /api/games/{game_id}/chat", ADMITTED, readers={"host", "watcher"}),
     Route("GET /api/games/{race_room_game}/chat", ANYONE, readers=HOST),
     Route("PATCH /api/games/{game_id}", HOST, {"share_chat": True}),

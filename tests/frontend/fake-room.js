@@ -1,11 +1,14 @@
 // A room's authority in memory, and a host's tab joined to it. Frames move when a test says so.
 
+import { RoomClient } from "../../frontend/src/client/room-client.ts";
 import { eventOf } from "../../frontend/src/game/event-log.ts";
 import { predict } from "../../frontend/src/game/prediction.ts";
-import { LiveGame } from "../../frontend/src/room/live-game.ts";
-import { Room } from "../../frontend/src/room/room.ts";
+import { predicted } from "../../frontend/src/state/play.ts";
+import { openPage, reduce } from "../../frontend/src/state/reducer.ts";
+import { Store } from "../../frontend/src/state/store.ts";
 import { dealOne } from "./boards.js";
 import { FakeClock, FakeNetwork } from "./fake-network.js";
+import { ANN, BO, hello, ROOM } from "./state/pages.js";
 
 export const move = (card, to) => ({ type: "move", card, to, autoplay: false });
 
@@ -19,6 +22,7 @@ export function dealt(seq = 1) {
     status: "playing",
     moves: 0,
     clock: 0,
+    live_clock: { reading: 0, since: "2030-01-01", until: "2030-01-01" },
     board,
     last,
   };
@@ -51,29 +55,47 @@ export class Tab {
   clock = new FakeClock();
   network = new FakeNetwork();
   refusals = [];
+  errors = [];
   aside = [];
   persisted = false;
   fetches = 0;
 
-  constructor(authority, { role = "host", stored = [] } = {}) {
-    Object.assign(this, { authority, role, stored });
-    const opening = { role, room: { code: "X" }, state: authority.state };
-    this.room = new Room(opening, this.network.open, this.clock);
-    this.game = new LiveGame(this.room, {
+  constructor(authority, { role = "host", who, stored = [] } = {}) {
+    Object.assign(this, { authority, role, who, stored });
+    const opening = { role, room: ROOM, state: authority.state, race: null, preferences: {} };
+    this.store = new Store(reduce, openPage(opening));
+    this.client = new RoomClient(this.store, {
+      open: this.network.open,
       clock: this.clock,
-      store: {
+      time: { now: 0 },
+      queueOf: () => ({
         load: () => this.stored,
         save: (commands) => Object.assign(this, { stored: commands }),
         setAside: (commands) => this.aside.push(...commands),
         persist: () => Object.assign(this, { persisted: true }),
-      },
+      }),
       fetchEvents: async (_, after) => {
         this.fetches++;
         return authority.events.filter(({ seq }) => seq > after);
       },
+      chooseDeal: (intent) => intent,
       onRefused: ({ error }) => this.refusals.push(error),
+      onError: (error) => this.errors.push(error),
     });
     this.greet();
+  }
+
+  get page() {
+    return this.store.state;
+  }
+
+  /** The game as its player sees it. */
+  get game() {
+    return predicted(this.page.play);
+  }
+
+  get queue() {
+    return this.page.play.queue;
   }
 
   get wire() {
@@ -85,14 +107,12 @@ export class Tab {
   }
 
   greet() {
-    this.wire.deliver(
-      { type: "hello", role: this.role, room: { code: "X" } },
-      this.authority.state,
-    );
+    const who = this.who ?? (this.role === "host" ? ANN : BO);
+    this.wire.deliver(hello(who), this.authority.state);
   }
 
   play(...intents) {
-    for (const intent of intents) this.game.command(intent);
+    for (const intent of intents) this.client.command(intent);
   }
 
   /** Lets the server answer all that has been sent. */
@@ -102,7 +122,7 @@ export class Tab {
   }
 
   reconnect() {
-    this.room.socket.reconnect();
+    this.client.socket.reconnect();
     this.greet();
   }
 }

@@ -1,6 +1,13 @@
 import { _, pgettext } from "../language.ts";
 import { element } from "../ui/element.ts";
 
+export const DIFFICULTIES = {
+  "": _("Any difficulty"),
+  easy: pgettext("difficulty", "Easy"),
+  medium: pgettext("difficulty", "Medium"),
+  hard: pgettext("difficulty", "Hard"),
+};
+
 /**
  * A form's field `difficulty`. It is there only while the chosen game has graded deals.
  * @param games the form's field `variant`
@@ -11,16 +18,10 @@ export function difficultyChooser(
   anyDeal: HTMLElement,
   chosen: string = "",
 ) {
-  const labels = {
-    "": _("Any difficulty"),
-    easy: pgettext("difficulty", "Easy"),
-    medium: pgettext("difficulty", "Medium"),
-    hard: pgettext("difficulty", "Hard"),
-  };
   const list = element(
     "select",
     { class: "input", name: "difficulty", "aria-label": _("Difficulty") },
-    Object.entries(labels).map(([value, label]) =>
+    Object.entries(DIFFICULTIES).map(([value, label]) =>
       element("option", { value, selected: value === chosen }, label),
     ),
   );

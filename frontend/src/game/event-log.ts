@@ -1,4 +1,3 @@
-import { _ } from "../language.ts";
 import { variantOf } from "../rules/index.ts";
 import type { GameEvent, State } from "../rules/types.ts";
 import type { Variant } from "../rules/variant.ts";
@@ -19,28 +18,24 @@ export type LogNode = {
 export const eventOf = (state: State): GameEvent => ({ ...state.last, board: state.board });
 
 /**
- * Holds a game's events and the tree of lines that they trace. A replay has them all from the start.
- * A room has those that its socket has brought, and fetches the rest only when they are needed.
+ * A game's events and the tree of lines that they trace. It never changes: more events make a new
+ * log. A replay has them all. A room has those that its socket has brought, and may have gaps.
  */
 export class EventLog {
-  variant: Variant;
+  readonly variant: Variant;
   /** Oldest first, with gaps unless the log is `complete`. */
-  events: GameEvent[] = [];
-  /** By id, as far as the first gap. A parent comes before its children. */
-  nodes: LogNode[] = [];
+  readonly events: GameEvent[];
   /** How many events follow the deal without a gap, and so are in the tree. */
-  #traced = 0;
-  #filling: Promise<void> | null = null;
-  #fetchAfter;
+  readonly #traced: number;
+  #nodes: LogNode[] | undefined;
 
-  constructor(
-    events: GameEvent[] = [],
-    game: { variant?: string } = {},
-    fetchAfter: (seq: number) => Promise<GameEvent[]> = async () => [],
-  ) {
+  constructor(events: GameEvent[], game: { variant?: string } = {}) {
     this.variant = variantOf(game);
-    this.#fetchAfter = fetchAfter;
-    this.merge(events);
+    this.events = events;
+    const gap = events.findIndex(({ seq, kind }, place) =>
+      place ? seq !== events[0].seq + place : kind !== "deal",
+    );
+    this.#traced = gap < 0 ? events.length : gap;
   }
 
   get complete() {
@@ -52,33 +47,37 @@ export class EventLog {
     return this.events.at(-1)?.seq ?? 0;
   }
 
+  /** The seq after which the first event is missing. */
+  get wholeUpTo() {
+    return this.events[this.#traced - 1]?.seq ?? 0;
+  }
+
+  /** By id, as far as the first gap. A parent comes before its children. */
+  get nodes() {
+    this.#nodes ??= trace(this.events.slice(0, this.#traced));
+    return this.#nodes;
+  }
+
   /** Where the game stands. */
   get current() {
     return this.nodes[this.events[this.events.length - 1].node];
   }
 
-  /** Makes this the newest event. After a restored backup it may replace later ones. */
-  push(event: GameEvent) {
-    while (this.seq >= event.seq) this.events.pop();
-    if (this.events.length < this.#traced) [this.nodes, this.#traced] = [[], 0];
-    this.events.push(event);
-    this.#trace();
+  /** The log with this as its newest event. After a restored backup it may replace later ones. */
+  endingWith(event: GameEvent) {
+    return this.#of([...this.events.filter(({ seq }) => seq < event.seq), event]);
   }
 
-  /** Puts events in their places, passing over those already in the tree. */
-  merge(events: GameEvent[]) {
+  /** The log with these events in their places. Those that are in the tree stay as they are. */
+  merged(events: GameEvent[]) {
     const all = [...this.events, ...events, ...this.events.slice(0, this.#traced)];
     const bySeq = new Map(all.map((event) => [event.seq, event]));
-    this.events = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
-    this.#trace();
+    return this.#of([...bySeq.values()].sort((a, b) => a.seq - b.seq));
   }
 
-  /** Fetches the events that are missing. */
-  fill() {
-    this.#filling ??= this.#fetchMissing().finally(() => {
-      this.#filling = null;
-    });
-    return this.#filling;
+  /** The same, without the events that the socket has yet to bring. */
+  filledWith(events: GameEvent[]) {
+    return this.merged(events.filter(({ seq }) => seq <= this.seq));
   }
 
   eventAt(seq: number) {
@@ -92,9 +91,7 @@ export class EventLog {
     return line.reverse();
   }
 
-  /**
-   * The whole line that a node lies on: the final line, or else its abandoned branch to the end.
-   */
+  /** The whole line that a node lies on: the final line, or its abandoned branch to the end. */
   lineThrough(node: LogNode) {
     const finalLine = this.lineTo();
     if (finalLine[node.event.moves] === node) return finalLine;
@@ -103,27 +100,20 @@ export class EventLog {
     return this.lineTo(end);
   }
 
-  async #fetchMissing() {
-    while (!this.complete) {
-      const fetched = await this.#fetchAfter(this.events[this.#traced - 1]?.seq ?? 0);
-      if (!fetched.length) throw new Error(_("The earlier moves of this game cannot be found."));
-      // Events that the socket has yet to bring are left for it.
-      this.merge(fetched.filter(({ seq }) => seq <= this.seq));
-    }
+  #of(events: GameEvent[]) {
+    return new EventLog(events, { variant: this.variant.name });
   }
+}
 
-  /** Grows the tree as far as the next gap. */
-  #trace() {
-    for (const event of this.events.slice(this.#traced)) {
-      const before = this.events[this.#traced - 1];
-      if (before ? event.seq !== before.seq + 1 : event.kind !== "deal") return;
-      const parent = event.parent === null ? null : this.nodes[event.parent];
-      if (!this.nodes[event.node]) {
-        this.nodes[event.node] = { id: event.node, parent, children: [], lastChild: null, event };
-        parent?.children.push(this.nodes[event.node]);
-      }
-      if (parent) parent.lastChild = this.nodes[event.node];
-      this.#traced++;
+function trace(events: GameEvent[]) {
+  const nodes: LogNode[] = [];
+  for (const event of events) {
+    const parent = event.parent === null ? null : nodes[event.parent];
+    if (!nodes[event.node]) {
+      nodes[event.node] = { id: event.node, parent, children: [], lastChild: null, event };
+      parent?.children.push(nodes[event.node]);
     }
+    if (parent) parent.lastChild = nodes[event.node];
   }
+  return nodes;
 }

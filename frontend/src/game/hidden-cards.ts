@@ -1,6 +1,5 @@
 // Keeping face-down cards from those who have not turned them.
 
-import type { Table } from "../board/table.ts";
 import { turnsUpACard } from "../rules/index.ts";
 import type { Board, Card, Move, Step } from "../rules/types.ts";
 import type { Variant } from "../rules/variant.ts";
@@ -8,8 +7,8 @@ import type { Variant } from "../rules/variant.ts";
 /** The cards that the words beside a table must not name. */
 export const hiddenCards = (
   variant: Variant,
-  { board, seeThrough }: Pick<Table, "board" | "seeThrough">,
-): Set<Card> => new Set(board && !seeThrough ? variant.faceDownCards?.(board) : []);
+  { board, seeThrough }: { board: Board; seeThrough: boolean },
+): Set<Card> => new Set(seeThrough ? [] : variant.faceDownCards?.(board));
 
 /**
  * A legal line as far as its first move that turns up a card. The next could give that card away.

@@ -1,6 +1,6 @@
 // Works out the State that the server will answer a command with. This follows games/rules/tree.py.
 
-import type { Command, Intent } from "../net/frames.ts";
+import type { Command, Intent } from "../net/protocol.ts";
 import { reversed, variantOf } from "../rules/index.ts";
 import type { GameEvent, State, Step } from "../rules/types.ts";
 import type { Variant } from "../rules/variant.ts";

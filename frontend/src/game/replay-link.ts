@@ -5,3 +5,7 @@ export function readReplayLink(text: string) {
   const link = REPLAY_LINK.exec(text.trim());
   return link && { id: link[1], at: new URLSearchParams(link[2]).get("at") };
 }
+
+/** The race that a pasted link names. */
+export const readRaceLink = (text: string) =>
+  /^\S*\/races\/(\w+)\/?(?:[?#]\S*)?$/.exec(text.trim())?.[1];

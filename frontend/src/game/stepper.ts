@@ -1,7 +1,7 @@
 import { _ } from "../language.ts";
 import { reversed } from "../rules/index.ts";
 import type { Board, Change, GameEvent, Move } from "../rules/types.ts";
-import type { EventLog, LogNode } from "./event-log.ts";
+import type { EventLog } from "./event-log.ts";
 
 /** A board that the stepper can show. */
 export type Position = {
@@ -16,8 +16,7 @@ export type Position = {
 };
 
 /** Every event in order, or one line from the deal to its end. */
-type Route = "played" | "final";
-type Timers = Pick<typeof globalThis, "setTimeout" | "clearTimeout">;
+export type Route = "played" | "final";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 const STEADY_MS = 900;
@@ -32,34 +31,26 @@ const positionOf = (event: GameEvent): Position => ({
 });
 
 /**
- * Walks through a game's positions, by hand or on a timer, for the replay and the room alike. It
- * follows the events of a log, or a variation: moves that were not played in the game.
+ * A place among a game's positions, for the replay and the room alike. It follows the events of a
+ * log, or a variation: moves that were not played in the game. Each step gives a new stepper.
  */
 export class Stepper {
-  route: Route = "played";
-  positions: Position[];
-  index = 0;
-  playing = false;
-  speed = 1;
+  readonly log: EventLog;
+  readonly route: Route = "played";
+  readonly positions: Position[];
+  readonly index: number = 0;
+  /** How the cards came here, if it was by a single step. */
+  readonly travel: Change | null = null;
+  readonly playing: boolean = false;
+  readonly speed: number = 1;
   /** Whether each move waits for as long as the player thought about it. */
-  realTiming = false;
+  readonly realTiming: boolean = false;
   /** Whether the positions are a variation. */
-  inVariation = false;
-  #log;
-  #onChange;
-  #timers;
-  #timer: number | undefined;
+  readonly inVariation: boolean = false;
 
-  /** @param onChange Gets the change when it is a single step. */
-  constructor(
-    log: EventLog,
-    onChange: (change: Change | null) => void,
-    timers: Timers = globalThis,
-  ) {
-    this.#log = log;
-    this.#onChange = onChange;
-    this.#timers = timers;
-    this.positions = log.events.map(positionOf);
+  constructor(log: EventLog, positions = log.events.map(positionOf)) {
+    this.log = log;
+    this.positions = positions;
   }
 
   get position() {
@@ -67,7 +58,7 @@ export class Stepper {
   }
 
   get node() {
-    return this.#log.nodes[this.position.event.node];
+    return this.log.nodes[this.position.event.node];
   }
 
   /** In a variation, its moves as far as the position shown. */
@@ -77,20 +68,20 @@ export class Stepper {
   }
 
   get won() {
-    return this.#log.variant.isWon(this.position.board);
+    return this.log.variant.isWon(this.position.board);
   }
 
   /** The position in words, for a screen reader. */
   get description() {
     const { moves, change } = this.position;
-    const values = { move: this.#log.variant.describeEvent(change, "spoken"), number: moves };
+    const values = { move: this.log.variant.describeEvent(change, "spoken"), number: moves };
     return this.won
       ? _("%(move)s. Move %(number)s. The game is won.", values)
       : _("%(move)s. Move %(number)s.", values);
   }
 
   get endsInAWin() {
-    return this.#log.variant.isWon(this.positions[this.positions.length - 1].board);
+    return this.log.variant.isWon(this.positions[this.positions.length - 1].board);
   }
 
   get atEnd() {
@@ -100,130 +91,116 @@ export class Stepper {
   /** Whether the line being followed is one that the player gave up. */
   get onBranch() {
     const end = this.positions[this.positions.length - 1];
-    return this.route === "final" && !this.inVariation && end.event.node !== this.#log.current.id;
+    return this.route === "final" && !this.inVariation && end.event.node !== this.log.current.id;
   }
 
-  /** @param index Stops playing. */
+  /** Milliseconds until the next position. An imported solution has no clock, and plays steadily. */
+  get wait() {
+    const timed = this.realTiming && !this.inVariation && this.log.events.at(-1)?.clock;
+    // The clock starts with the first move, so the time before that is not known.
+    if (!timed || this.index === 0 || this.atEnd) return STEADY_MS / this.speed;
+    const thought = this.thoughtBefore(this.positions[this.index + 1].event);
+    return Math.min(LONGEST_MS, Math.max(SHORTEST_MS, thought)) / this.speed;
+  }
+
+  /** The milliseconds for which the player thought before an event. */
+  thoughtBefore({ seq, clock }: GameEvent) {
+    return clock - (this.log.eventAt(seq - 1)?.clock ?? 0);
+  }
+
+  /** Goes to a position, and stops playing. */
   seek(index: number) {
-    this.playing = false;
-    this.#arrive(Math.max(0, Math.min(this.positions.length - 1, index)));
+    return this.#arrive(Math.max(0, Math.min(this.positions.length - 1, index)), false);
   }
 
   /** @param by Negative to go back. */
   step(by: number) {
-    this.seek(this.index + by);
+    return this.seek(this.index + by);
+  }
+
+  /** The next position, while it is playing. */
+  advance() {
+    return this.playing ? this.#arrive(this.index + 1, true) : this;
   }
 
   /** Plays or pauses. Playing from the end starts over. */
   toggle() {
-    this.playing = !this.playing && this.positions.length > 1;
-    if (!this.playing) this.#arrive(this.index);
-    else this.#arrive(this.atEnd ? 0 : this.index + 1);
+    if (this.playing || this.positions.length < 2) return this.seek(this.index);
+    return this.#arrive(this.atEnd ? 0 : this.index + 1, true);
   }
 
-  setPace({
-    speed = this.speed,
-    realTiming = this.realTiming,
-  }: {
-    speed?: number;
-    realTiming?: boolean;
-  }) {
-    this.speed = speed;
-    this.realTiming = realTiming;
-    this.#arrive(this.index);
+  withPace({ speed = this.speed, realTiming = this.realTiming }: Partial<Pace>) {
+    return this.#with({ speed, realTiming });
   }
 
   /**
    * Keeps the position where the route has it. From an abandoned branch, the final line opens at
    * the place where that branch began.
    */
-  setRoute(route: Route) {
-    const { event } = this.position;
+  withRoute(route: Route) {
+    const rerouted = this.#with({ route });
+    if (route === "played") return rerouted.showEvent(this.position.event);
+    const finalLine = this.log.lineTo();
     let { node } = this;
-    this.route = route;
-    if (route === "played") {
-      this.showEvent(event);
-      return;
-    }
-    const finalLine = this.#log.lineTo();
     while (node.parent && finalLine[node.event.moves] !== node) node = node.parent;
-    this.showNode(node);
+    return rerouted.showEvent(node.event);
+  }
+
+  /** Takes in the events that the log has gained, without moving. */
+  withLog(log: EventLog) {
+    const grown = this.#with({ log });
+    const event = !this.inVariation && log.eventAt(this.position.event.seq);
+    return event ? grown.showEvent(event, this.playing) : grown;
   }
 
   /** @param event On the final route, the line that it lies on is entered. */
-  showEvent(event: GameEvent, { playing = false } = {}) {
-    const played = this.route === "played";
-    const events = played
-      ? this.#log.events
-      : this.#log.lineThrough(this.#log.nodes[event.node]).map((node) => node.event);
-    this.#load(
-      events.map(positionOf),
-      played ? events.findIndex(({ seq }) => seq === event.seq) : event.moves,
-      { playing },
-    );
+  showEvent(event: GameEvent, playing = false) {
+    const { log, route } = this;
+    if (route === "played") {
+      const index = log.events.findIndex(({ seq }) => seq === event.seq);
+      return this.#load(log.events.map(positionOf), index, false, playing);
+    }
+    const line = log.lineThrough(log.nodes[event.node]).map((node) => positionOf(node.event));
+    return this.#load(line, event.moves, false, playing);
   }
 
-  showNode(node: LogNode) {
-    this.showEvent(node.event);
-  }
-
-  /**
-   * Leaves the game for a variation, until another position or route is asked for.
-   * @param event Where it starts.
-   */
+  /** Leaves the game at an event for a variation, until another position is asked for. */
   startVariation(event: GameEvent, line: Move[], { playing = false, index = 0 } = {}) {
-    this.#load(this.#withMoves([positionOf(event)], line), index, { inVariation: true, playing });
+    const positions = this.#withMoves([positionOf(event)], line);
+    return this.#load(positions, Math.min(index, positions.length - 1), true, playing);
   }
 
   /** Starts or continues a variation at the position shown, in place of any moves taken back. */
   playMove(move: Move) {
     const kept = this.positions.slice(this.inVariation ? 0 : this.index, this.index + 1);
-    this.#load(this.#withMoves([...kept], [move]), kept.length, { inVariation: true });
-  }
-
-  /** Stops playing, and tells no one. */
-  stop() {
-    this.playing = false;
-    this.#timers.clearTimeout(this.#timer);
-  }
-
-  /** Takes in the events that the log has gained, without moving. */
-  refresh() {
-    if (!this.inVariation) this.showEvent(this.position.event, { playing: this.playing });
+    const positions = this.#withMoves([...kept], [move]);
+    return positions.length > kept.length ? this.#load(positions, kept.length, true, false) : this;
   }
 
   /** Adds the positions that a line leads to, as far as it is legal. */
   #withMoves(positions: Position[], line: Move[]) {
     for (const move of line) {
       const { board: before, moves, event } = positions[positions.length - 1];
-      if (this.#log.variant.refusal(before, move)) break;
-      const { steps, board } = this.#log.variant.play(before, move);
+      if (this.log.variant.refusal(before, move)) break;
+      const { steps, board } = this.log.variant.play(before, move);
       positions.push({ board, change: { kind: "move", steps }, moves: moves + 1, event, move });
     }
     return positions;
   }
 
-  #load(positions: Position[], index: number, { inVariation = false, playing = false } = {}) {
-    const from = this.position;
-    Object.assign(this, { positions, inVariation, playing });
+  #load(positions: Position[], index: number, inVariation: boolean, playing: boolean) {
     // Choosing a neighbouring move in the list should look like stepping to it.
-    const beside = [index - 1, index + 1].find((place) => positions[place]?.board === from.board);
-    this.index = beside ?? index;
-    this.#arrive(index);
+    const { board } = this.position;
+    const beside = [index - 1, index + 1].find((place) => positions[place]?.board === board);
+    return this.#with({ positions, inVariation, index: beside ?? index }).#arrive(index, playing);
   }
 
-  #arrive(index: number) {
-    const change = this.#changeTo(index);
-    this.index = index;
-    this.playing &&= !this.atEnd;
-    this.#timers.clearTimeout(this.#timer);
-    if (this.playing) {
-      this.#timer = this.#timers.setTimeout(() => this.#arrive(index + 1), this.#wait());
-    }
-    this.#onChange(change);
+  #arrive(index: number, playing: boolean) {
+    const goesOn = playing && index < this.positions.length - 1;
+    return this.#with({ index, travel: this.#travelTo(index), playing: goesOn });
   }
 
-  #changeTo(index: number): Change | null {
+  #travelTo(index: number): Change | null {
     if (index === this.index + 1) return this.positions[index].change;
     if (index !== this.index - 1) return null;
     const { kind, steps } = this.position.change;
@@ -231,13 +208,9 @@ export class Stepper {
     return { kind: kind === "undo" ? "move" : "undo", steps: reversed(steps) };
   }
 
-  /** Milliseconds until the next position. An imported solution has no clock, and plays steadily. */
-  #wait() {
-    const timed = this.realTiming && !this.inVariation && this.#log.events.at(-1)?.clock;
-    const next = this.positions[this.index + 1].event;
-    // The clock starts with the first move, so the time before that is not known.
-    if (!timed || this.index === 0) return STEADY_MS / this.speed;
-    const thought = next.clock - (this.#log.eventAt(next.seq - 1)?.clock ?? 0);
-    return Math.min(LONGEST_MS, Math.max(SHORTEST_MS, thought)) / this.speed;
+  #with(changes: Partial<Stepper>): Stepper {
+    return Object.assign(new Stepper(this.log, this.positions), this, changes);
   }
 }
+
+export type Pace = Pick<Stepper, "speed" | "realTiming">;

@@ -73,7 +73,7 @@ class RoomTile {
       "div",
       { class: "tile-words" },
       element("h3", {}, element("a", { href: `/r/${code}/` }, this.#title)),
-      reportButton(() => code),
+      reportButton(code),
       element("p", { class: "row" }, this.#host, this.#status),
       this.#figures,
     );

@@ -1,4 +1,4 @@
-import type { Frame } from "./frames.ts";
+import type { Frame } from "./protocol.ts";
 import { newId } from "./socket.ts";
 
 export type UnsentLine = {
@@ -42,6 +42,11 @@ export class ChatOutbox {
 
   discard(id: string) {
     this.#change(this.lines.filter((line) => line.id !== id));
+  }
+
+  /** Leaves every line for its author to send again or discard. */
+  holdBack(refusal: string) {
+    if (this.lines.length) this.#change(this.lines.map((line) => ({ ...line, refusal })));
   }
 
   /** There is a new connection, which has been sent nothing. */

@@ -18,6 +18,7 @@ export type ClientCommand =
   | Dismiss
   | Mute
   | Remove
+  | Admit
   | DeleteLine
   | ClearChat
   | ReplaceLink
@@ -43,6 +44,10 @@ export interface MakeMove {
    * The host's own reading of the game's clock, in milliseconds.
    */
   clock?: number;
+  /**
+   * For a command that waited offline: the milliseconds since it was made. It dates a `deal` number, and says on which day a daily deal was won.
+   */
+  age?: number;
   card?: string;
   /**
    * A pile, or the card to pair with.
@@ -63,6 +68,10 @@ export interface Undo {
    * The host's own reading of the game's clock, in milliseconds.
    */
   clock?: number;
+  /**
+   * For a command that waited offline: the milliseconds since it was made. It dates a `deal` number, and says on which day a daily deal was won.
+   */
+  age?: number;
   type: "undo";
 }
 export interface Redo {
@@ -76,6 +85,10 @@ export interface Redo {
    * The host's own reading of the game's clock, in milliseconds.
    */
   clock?: number;
+  /**
+   * For a command that waited offline: the milliseconds since it was made. It dates a `deal` number, and says on which day a daily deal was won.
+   */
+  age?: number;
   type: "redo";
 }
 export interface Jump {
@@ -89,6 +102,10 @@ export interface Jump {
    * The host's own reading of the game's clock, in milliseconds.
    */
   clock?: number;
+  /**
+   * For a command that waited offline: the milliseconds since it was made. It dates a `deal` number, and says on which day a daily deal was won.
+   */
+  age?: number;
   type: "jump";
   node: number;
 }
@@ -106,6 +123,10 @@ export interface Deal {
    * The host's own reading of the game's clock, in milliseconds.
    */
   clock?: number;
+  /**
+   * For a command that waited offline: the milliseconds since it was made. It dates a `deal` number, and says on which day a daily deal was won.
+   */
+  age?: number;
   deal?: number;
   board?: Board;
   /**
@@ -121,6 +142,10 @@ export interface Deal {
    */
   listed?: boolean;
   /**
+   * With `daily`: the minutes by which the player's clock is ahead of UTC. Their day then ends at their own midnight, and not when it ends everywhere.
+   */
+  utc_offset?: number;
+  /**
    * FreeCell only: by how few free cells the solver needs.
    */
   difficulty?: "easy" | "medium" | "hard";
@@ -129,10 +154,6 @@ export interface Deal {
    * Left out, the game stays.
    */
   variant?: string;
-  /**
-   * For a `deal` number that was played offline: the milliseconds since it began.
-   */
-  age?: number;
 }
 /**
  * Open to any socket. Its `ack` shows that the connection is alive.
@@ -141,6 +162,9 @@ export interface Ping {
   id: string;
   type: "ping";
 }
+/**
+ * Resending a posted line, with its `id`, gets an `ack` and posts nothing.
+ */
 export interface Say {
   id: string;
   type: "chat";
@@ -197,6 +221,15 @@ export interface Remove {
    * Deletes all that they said here too.
    */
   delete_lines?: boolean;
+}
+/**
+ * Only the host's. Lets one person into a locked room, or declines their request to enter.
+ */
+export interface Admit {
+  id: string;
+  type: "admit";
+  person: string;
+  admitted?: boolean;
 }
 /**
  * The host's, or the author's. It also takes away the offer that the line made.
@@ -264,6 +297,10 @@ export interface Rescue {
    * The host's own reading of the game's clock, in milliseconds.
    */
   clock?: number;
+  /**
+   * For a command that waited offline: the milliseconds since it was made. It dates a `deal` number, and says on which day a daily deal was won.
+   */
+  age?: number;
   type: "rescue";
 }
 /**

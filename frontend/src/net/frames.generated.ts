@@ -21,8 +21,12 @@ export type Frame =
   | Reactions
   | Offers
   | Vote
+  | Guessers
   | VerdictGiven
-  | Strip
+  | VerdictHistoryGiven
+  | ChoicesGiven
+  | ChoiceHistory
+  | LosingMoveGiven
   | Hint
   | Rescued
   | Judgement
@@ -51,9 +55,17 @@ export interface Hello {
    */
   removed: Someone[];
   /**
+   * For the host. Who asks to pass the lock.
+   */
+  waiting?: Someone[];
+  /**
    * For the host. As `key` it lets an overlay past a lock.
    */
   overlay_key?: string;
+  /**
+   * `you` is null because of a sign-out.
+   */
+  signed_out?: boolean;
 }
 export interface You {
   person: string;
@@ -108,6 +120,10 @@ export interface RoomInfo {
    * The least time between a watcher's lines.
    */
   slow_seconds: number;
+  /**
+   * While the crowd plays, how long a vote takes.
+   */
+  vote_seconds: number | null;
 }
 export interface Someone {
   person: string;
@@ -267,6 +283,10 @@ export interface RoomChanged {
    */
   removed: Someone[];
   /**
+   * For the host. Who asks to pass the lock.
+   */
+  waiting?: Someone[];
+  /**
    * For the host. As `key` it lets an overlay past a lock.
    */
   overlay_key?: string;
@@ -340,6 +360,14 @@ export interface Offers {
   type: "offers";
   seq: number;
   offers: Offer[];
+  /**
+   * The leading choices. A vote would play the first.
+   */
+  tally: Votes[];
+  /**
+   * When the vote closes, if a count is running.
+   */
+  closes_at: string | null;
 }
 export interface Offer {
   offer: string;
@@ -349,6 +377,17 @@ export interface Offer {
    * The first few of those who offered it.
    */
   names: string[];
+  /**
+   * Their ids, in the same order.
+   */
+  people: string[];
+}
+export interface Votes {
+  move: Move;
+  /**
+   * How many offers begin with this choice.
+   */
+  votes: number;
 }
 /**
  * To one watcher: the offer that is theirs at `seq`, or null if it has been taken away.
@@ -357,6 +396,18 @@ export interface Vote {
   type: "vote";
   seq: number;
   offer: string | null;
+}
+/**
+ * Those who have most often offered the move that was then made. On joining, and on change.
+ */
+export interface Guessers {
+  type: "guessers";
+  scores: GuessScore[];
+}
+export interface GuessScore {
+  person: string;
+  name: string;
+  points: number;
 }
 /**
  * To watchers only. When the host plays faster than the solver, it skips to the newest.
@@ -369,13 +420,67 @@ export interface VerdictGiven {
 /**
  * To watchers only: on joining, and whenever the past is corrected. It replaces the last.
  */
-export interface Strip {
+export interface VerdictHistoryGiven {
   type: "strip";
   game: string;
   /**
    * A seq and its verdict, which lasts until the next.
    */
   spans: [number, "winnable" | "lost" | "unknown"][];
+}
+/**
+ * To those who get `verdict`: on joining, and after each. The next move may overtake it.
+ */
+export interface ChoicesGiven {
+  /**
+   * The position after it is winnable.
+   */
+  safe: Move[];
+  /**
+   * The position after it is lost.
+   */
+  losing: Move[];
+  unknown: Move[];
+  type: "choices";
+  seq: number;
+}
+/**
+ * To those who get `verdict`: on joining, and when the past is filled in.
+ */
+export interface ChoiceHistory {
+  type: "choice_history";
+  game: string;
+  /**
+   * A seq, and its safe, losing and unknown choices, for the last 120 events.
+   */
+  counts: [number, number, number, number][];
+}
+/**
+ * Follows the `choices` of a lost position, if the game could be won before.
+ */
+export interface LosingMoveGiven {
+  type: "losing_move";
+  /**
+   * The lost position that is on show.
+   */
+  seq: number;
+  /**
+   * Which move of the line it was, counted from 1.
+   */
+  number: number;
+  /**
+   * The last position that is known to be winnable.
+   */
+  board: Board;
+  move: Move;
+  /**
+   * A move that would have kept the win.
+   */
+  instead: Move | null;
+  /**
+   * If false, a later move may be the one that lost.
+   */
+  certain: boolean;
 }
 /**
  * Answers `hint`, and without a move `rescue`. `seq` is the position that was asked about.

@@ -1,14 +1,12 @@
 import { _ } from "../language.ts";
-import type { Command, Frame, Intent } from "./frames.ts";
+import type { Command, Frame, Intent } from "./protocol.ts";
 import type { Clock } from "./socket.ts";
 import { newId } from "./socket.ts";
-
-export type { Command, Frame, Intent };
 
 type Entry = { command: Command; stage: "unsent" | "sent" | "saved"; late: boolean };
 /** `dropped` counts commands. */
 export type Refusal = { error: string; message: string; dropped: number };
-export type Store = {
+export type QueueStorage = {
   load(): Command[];
   save(commands: Command[]): void;
   /** Takes commands that this room will not, to be saved elsewhere. False if it cannot. */
@@ -16,6 +14,22 @@ export type Store = {
   /** Asks the browser not to delete the store. */
   persist(): void;
 };
+
+/** How the queue stands. */
+export type Queue = {
+  commands: Command[];
+  unsaved: number;
+  /** Why saving is taking longer than it should, if it is. */
+  delay: string;
+  /** Whether the server keeps failing, so that the commands are kept but not sent. */
+  stopped: boolean;
+};
+
+/** The commands that lead on from the State of this seq. */
+export function following(commands: Command[], seq: number) {
+  const start = commands.findLastIndex((command) => command.seq === seq);
+  return start < 0 ? [] : commands.slice(start);
+}
 
 const LATE_MS = 1000;
 const ANSWER_MS = 6000;
@@ -53,7 +67,7 @@ export class Outbox {
     socket: { send(command: object): boolean; reconnect(): void };
     clock: Clock;
     /** outlives the page, and other tabs may change it */
-    store: Store;
+    store: QueueStorage;
     onRefused: (refusal: Refusal) => void;
     /** a command has gone unsaved for long enough to say so */
     onLate: () => void;
@@ -62,34 +76,27 @@ export class Outbox {
     this.#entries = options.store.load().map((command) => this.#entryFor(command));
   }
 
-  /** The commands that lead on from the State of this seq. */
-  following(seq: number) {
-    const start = this.#entries.findLastIndex(({ command }) => command.seq === seq);
-    return start < 0 ? [] : this.#entries.slice(start).map(({ command }) => command);
+  get queue(): Queue {
+    const { unsaved, delay, stopped } = this;
+    return { commands: this.#entries.map(({ command }) => command), unsaved, delay, stopped };
   }
 
   get unsaved() {
     return this.#entries.filter(({ stage }) => stage !== "saved").length;
   }
 
-  get empty() {
-    return !this.#entries.length;
-  }
-
-  /** Why saving is taking longer than it should, if it is. */
   get delay() {
     const late = this.#entries.some(({ stage, late }) => late && stage !== "saved");
     return this.#retryReason || (late ? _("The server has not answered yet.") : "");
   }
 
-  /** Whether the server keeps failing, so that the commands are kept but not sent until `resend`. */
   get stopped() {
     return this.#faults >= MOST_FAULTS;
   }
 
   /** @param seq of the newest State */
   push(intent: Intent, seq: number) {
-    const ahead = this.following(seq);
+    const ahead = following(this.queue.commands, seq);
     const command = { ...intent, id: newId(), seq: seq + ahead.length, after: ahead.at(-1)?.id };
     const madeAt = this.#options.clock.now();
     this.#keep([...this.#entries, this.#entryFor({ ...command, madeAt })]);

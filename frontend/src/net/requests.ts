@@ -1,5 +1,5 @@
 import { _ } from "../language.ts";
-import type { Frame } from "./frames.ts";
+import type { Frame, Request } from "./protocol.ts";
 import { newId } from "./socket.ts";
 
 const OFFLINE = _("There is no connection just now. Try again in a moment.");
@@ -14,7 +14,7 @@ export class Requests {
   }
 
   /** @returns rejects with a sentence fit to show */
-  ask(command: { type: string } & Record<string, unknown>, id = newId()): Promise<void> {
+  ask(command: Request, id = newId()): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.#send({ ...command, id })) this.#waiting.set(id, { resolve, reject });
       else reject(new Error(OFFLINE));
@@ -22,7 +22,7 @@ export class Requests {
   }
 
   receive(frame: Frame) {
-    if (frame.type !== "ack" && frame.type !== "error") return;
+    if ((frame.type !== "ack" && frame.type !== "error") || !frame.id) return;
     const request = this.#waiting.get(frame.id);
     this.#waiting.delete(frame.id);
     if (frame.type === "ack") request?.resolve();

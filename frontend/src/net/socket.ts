@@ -1,9 +1,8 @@
 import { parseFromServer } from "../friendly-names.ts";
 import { LANGUAGE } from "../language.ts";
 import { afterVariantLoads } from "../variants/load.ts";
-import type { Frame } from "./frames.ts";
+import type { Frame } from "./protocol.ts";
 
-export type { Frame };
 export type Status = "connecting" | "live" | "reconnecting" | "closed";
 export type Transport = Pick<WebSocket, "send" | "close" | "onmessage" | "onclose">;
 export type Clock = {
@@ -22,6 +21,7 @@ const FINAL = 4500;
 const BEAT_MS = 5000;
 const SILENCE_MS = 2 * BEAT_MS + 2000;
 const PING_MS = 2000;
+const LOCKED_RETRY_MS = 5000;
 
 export const realClock: Clock = {
   // Unlike performance.now(), this counts the time for which a phone slept.
@@ -117,6 +117,8 @@ export class RoomSocket {
 
   #lost(code = 0) {
     this.#drop(code >= FINAL ? "closed" : "reconnecting", code);
+    // A lock may be lifted, and nothing can tell this page but another try.
+    if (code === LOCKED) this.#wait(LOCKED_RETRY_MS, () => this.#connect());
     if (code >= FINAL) return;
     this.#failures = Math.max(this.#failures + 1, code === CROWDED ? 5 : 0);
     // The jitter spreads out a crowd that lost its server in the same instant.
@@ -135,7 +137,7 @@ export class RoomSocket {
   }
 
   #become(status: Status, code?: number) {
-    if (status === this.status) return;
+    if (status === this.status && (status !== "closed" || code === LOCKED)) return;
     this.status = status;
     this.#options.onStatus(status, code);
   }

@@ -1,8 +1,7 @@
 // Keeps a hosted room ready to be opened and played with no network.
 
-import type { Race } from "../race/types.ts";
-import type { LiveGame } from "../room/live-game.ts";
-import type { Room } from "../room/room.ts";
+import type { RoomStore } from "../client/room-client.ts";
+import { isHost } from "../state/rooms.ts";
 import { isOutdated } from "../variants/load.ts";
 import { forgetGame, keepEvents, keepSnapshot, keptSnapshots } from "./kept-game.ts";
 import { forgetOtherPlayers } from "./notices.ts";
@@ -12,36 +11,31 @@ import { forgetPage, hasServiceWorker, keepPage } from "./worker.ts";
 const MOST_ROOMS = 4;
 const EVENTS_PAUSE_MS = 1000;
 
-export function keepRoom(
-  room: Room,
-  game: LiveGame,
-  opening: { kept?: boolean; race: Race | null },
-) {
-  let cleared = Promise.resolve();
-  room.on(["hello"], ({ you }) => {
-    if (you) cleared = forgetOtherPlayers(you.person);
-  });
-  keepGame(room, game, opening.race);
-  if (opening.kept) reloadIfOutdated(room, game);
+/** @param isKept It says whether this page is itself the copy that was kept. */
+export function keepRoom(store: RoomStore, isKept = false) {
+  keepGame(store);
+  if (isKept) reloadIfOutdated(store);
 
-  let { code, host } = room.info;
+  let cleared = Promise.resolve();
+  let { code, host } = store.state.room.info;
   /** The page's address and the game whose code it loads, as they were last kept. */
   let kept = "";
-  room.on(["status", "state", "room"], async (update) => {
-    const { status } = room.socket;
-    const lost = status === "closed" || (status === "live" && !room.hosting);
-    if (lost || code !== room.info.code) forget(host.person, code);
-    ({ code, host } = room.info);
+  store.subscribe(async (action, _before, page) => {
+    if (action.type === "hello" && action.you) cleared = forgetOtherPlayers(action.you.person);
+    if (!["connection", "state", "room"].includes(action.type)) return;
+    const { status, saved } = page.play;
+    const lost = status === "closed" || (status === "live" && !isHost(page));
+    if (lost || code !== page.room.info.code) forget(host.person, code);
+    ({ code, host } = page.room.info);
     if (lost || status !== "live") kept = "";
-    if (status !== "live" || !room.hosting) return;
+    if (status !== "live" || !isHost(page)) return;
 
-    const wanted = `${code} ${room.state.variant}`;
-    const dealt = update.type === "state" && update.last.kind === "deal";
+    const wanted = `${code} ${saved.variant}`;
+    const dealt = action.type === "state" && action.last.kind === "deal";
     const renew = wanted !== kept;
     kept = wanted;
     if (renew) {
-      for (const old of keptSnapshots().slice(MOST_ROOMS))
-        forget(old.room.host.person, old.room.code);
+      for (const { room } of keptSnapshots().slice(MOST_ROOMS)) forget(room.host.person, room.code);
     }
     if (!hasServiceWorker()) return;
     await cleared;
@@ -56,39 +50,35 @@ function forget(person: string, code: string) {
   forgetPage(code).catch(() => {});
 }
 
-function keepGame(room: Room, game: LiveGame, race: Race | null) {
+function keepGame(store: RoomStore) {
   let timer = 0;
   // The event log is too long to write at every move.
   function flushEvents() {
-    if (timer && room.hosting) keepEvents(room.info, room.state.game, game.savedLog.events);
+    const { room, play } = store.state;
+    if (timer && isHost(store.state)) keepEvents(room.info, play.saved.game, play.log.events);
     clearTimeout(timer);
     timer = 0;
   }
-  function flushLater() {
+  store.subscribe(({ type }, _before, page) => {
+    if (!isHost(page) || !["state", "game", "room", "race", "events_fetched"].includes(type))
+      return;
+    const { newest } = page.races;
+    const race = newest?.status === "over" ? null : newest;
+    keepSnapshot({ room: page.room.info, state: page.play.saved, race });
     if (hasServiceWorker()) timer ||= setTimeout(flushEvents, EVENTS_PAUSE_MS);
-  }
-  room.on(["state", "game", "room", "race"], (frame) => {
-    if (frame.type === "race") race = frame;
-    if (!room.hosting) return;
-    const underWay = race?.status === "over" ? null : race;
-    keepSnapshot({ room: room.info, state: room.state, race: underWay });
-    flushLater();
   });
-  game.onLogFilled = flushLater;
   addEventListener("pagehide", flushEvents);
   document.addEventListener("visibilitychange", flushEvents);
 }
 
-/**
- * A kept page may be from before an upgrade. It saves its moves, and then gives way to the new one.
- */
-function reloadIfOutdated(room: Room, game: LiveGame) {
-  const idle = () => room.socket.status === "live" && !game.outbox.unsaved;
-  const stop = room.on(["status", "state", "ack", "error"], async () => {
-    if (!idle()) return;
+/** A kept page may be from before an upgrade. It saves its moves, and then gives way to the new one. */
+function reloadIfOutdated(store: RoomStore) {
+  const isIdle = () => store.state.play.status === "live" && !store.state.play.queue.unsaved;
+  const stop = store.subscribe(async () => {
+    if (!isIdle()) return;
     stop();
     if (!(await isOutdated())) return;
-    if (idle()) location.reload();
-    else reloadIfOutdated(room, game);
+    if (isIdle()) location.reload();
+    else reloadIfOutdated(store);
   });
 }

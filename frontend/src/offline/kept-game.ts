@@ -1,9 +1,9 @@
 // A room's newest saved position. The page that the service worker keeps is older than it.
 
-import type { RoomInfo } from "../net/frames.ts";
-import type { Race } from "../race/types.ts";
+import type { Race, RoomInfo } from "../net/protocol.ts";
 import type { GameEvent, State } from "../rules/types.ts";
-import { byId, pageData } from "../ui/element.ts";
+import type { Opening } from "../state/page.ts";
+import { pageData } from "../ui/element.ts";
 import type { Key } from "./storage.ts";
 import { keysUnder, read, write } from "./storage.ts";
 
@@ -27,13 +27,14 @@ export function keepEvents(room: RoomInfo, game: string, [deal, ...later]: GameE
 /**
  * What the page came with. A kept page is brought up to date, and given the events that led there.
  */
-export function restoreSnapshot(): RoomSnapshot & { kept?: boolean; events?: GameEvent[] } {
+export function restoreSnapshot(): Omit<Opening, "preferences"> & { kept?: boolean } {
   const page = pageData("opening");
   if (!page.kept) return page;
   const newer = read(keyOf("opening", page.room));
-  const opening = newer?.state.seq >= page.state.seq ? { ...page, ...newer } : page;
-  // Other parts of the page read it from here.
-  byId("opening").textContent = JSON.stringify(opening);
+  const opening =
+    newer?.state.seq >= page.state.seq
+      ? { ...page, ...newer, rival: newer.state.game === page.state.game ? page.rival : null }
+      : page;
   const log: { game: string; events: GameEvent[] } | null = read(keyOf("events", page.room));
   const events = log && log.game === opening.state.game ? log.events : [];
   return { ...opening, events: events.filter(({ seq }) => seq < opening.state.seq) };

@@ -2,6 +2,7 @@
 
 import { _ } from "../language.ts";
 import type { Refusal } from "../net/outbox.ts";
+import { browserStorage } from "../storage.ts";
 import { lastingToast, toast } from "../ui/toast.ts";
 import type { Notice } from "./notice-words.ts";
 import { describeRefusal } from "./notice-words.ts";
@@ -44,22 +45,11 @@ function show({ text, tone, link }: Notice) {
   else toast(text, tone);
 }
 
-/** @returns whether it worked */
-function leave(notices: Notice[]): boolean {
-  try {
-    localStorage.setItem(LEFT_NOTICES, JSON.stringify([...take(), ...notices]));
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** Returns whether it worked. */
+const leave = (notices: Notice[]) => browserStorage.write(LEFT_NOTICES, [...take(), ...notices]);
 
 function take(): Notice[] {
-  try {
-    const left = localStorage.getItem(LEFT_NOTICES);
-    localStorage.removeItem(LEFT_NOTICES);
-    return JSON.parse(left ?? "[]");
-  } catch {
-    return [];
-  }
+  const left = browserStorage.read(LEFT_NOTICES) ?? [];
+  browserStorage.write(LEFT_NOTICES, null);
+  return left;
 }

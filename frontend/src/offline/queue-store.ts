@@ -1,12 +1,12 @@
-import type { Command } from "../net/frames.ts";
-import type { Store } from "../net/outbox.ts";
+import type { QueueStorage } from "../net/outbox.ts";
+import type { Command } from "../net/protocol.ts";
 import type { Key } from "./storage.ts";
 import { read, write } from "./storage.ts";
 import { setAside, waitingUnder } from "./waiting.ts";
 
 /** `game` is the one that the room shows. */
 type Owner = { person: string; code: string; game?: string };
-export type TabStore = Pick<Store, "load" | "save">;
+export type TabStore = Pick<QueueStorage, "load" | "save">;
 
 /**
  * Keeps a player's unsaved commands for a room, where all their tabs find them.
@@ -14,7 +14,7 @@ export type TabStore = Pick<Store, "load" | "save">;
  * Plain HTTP has no locks, so each command is an entry of its own: no tab ever overwrites another's.
  * Several tabs may send the same command, since the server saves an id only once.
  */
-export class QueueStore implements Store {
+export class QueueStore implements QueueStorage {
   /** Where each of this page's commands is stored. */
   #keysById: Map<string, Key | null> = new Map();
   /** Those that localStorage had no room for. */

@@ -1,34 +1,26 @@
-// Joins a room's outbox to the queue that this browser's tabs share.
+// Joins a room's page to the queue that this browser's tabs share.
 
-import type { LiveGame } from "../room/live-game.ts";
-import type { Room } from "../room/room.ts";
+import type { RoomClient, RoomServices } from "../client/room-client.ts";
 import { variantOf } from "../rules/index.ts";
 import { keptState } from "./kept-game.ts";
-import type { TabStore } from "./queue-store.ts";
 import { QueueStore } from "./queue-store.ts";
 import { saveWaiting } from "./saving.ts";
+import { tabStore } from "./tab-store.ts";
 
-export const queueOf = (room: Room, tab: TabStore) =>
+export const queueOf: RoomServices["queueOf"] = (play, code, table) =>
   new QueueStore(
     () => {
-      const { person } = room;
-      return person ? { person, code: room.info.code, game: room.state.game } : null;
+      const { person, saved } = play();
+      return person ? { person, code: code(), game: saved.game } : null;
     },
-    tab,
+    tabStore(table),
     saveWaiting,
   );
 
-/**
- * With no server between them, a tab shows another's moves as they are queued, and plays on from
- * there. Otherwise it would make its own against a board that is out of date.
- */
-export function followOtherTabs(room: Room, game: LiveGame) {
+export function followOtherTabs(client: RoomClient) {
   function follow() {
-    const { status } = room.socket;
-    if (!room.hosting || status === "live" || status === "closed") return;
-    const state = keptState(room.info);
-    if (state && variantOf(state)) room.catchUp(state);
-    game.reloadQueue();
+    const kept = keptState(client.page.room.info);
+    client.followOtherTabs(kept && variantOf(kept) && kept);
   }
   addEventListener("storage", follow);
   // A frozen tab is told of no changes.

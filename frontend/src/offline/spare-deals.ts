@@ -1,7 +1,7 @@
 // Winnable deals that the server has chosen in advance, so that dealing does not depend on it.
 
 import { request } from "../net/api.ts";
-import type { Intent } from "../net/frames.ts";
+import type { Intent } from "../net/protocol.ts";
 import { read, write } from "./storage.ts";
 
 const LAST_RANDOM_DEAL = 1_000_000;

@@ -1,5 +1,7 @@
 // What this browser keeps of a player's rooms: entries in localStorage, and the rooms' own pages.
 
+import { browserStorage } from "../storage.ts";
+
 /** The service worker has a cache for each room that opens offline, named this and its path. */
 export const ROOM_CACHE = "freecell.room:";
 
@@ -11,39 +13,17 @@ export type Key = [person: string, ...more: string[]];
 
 const nameOf = (key: Key) => PREFIX + key.join("/");
 
-/** @returns null if it is missing or damaged, or storage is forbidden */
-export function read(key: Key) {
-  try {
-    return JSON.parse(localStorage.getItem(nameOf(key)) ?? "null");
-  } catch {
-    return null;
-  }
-}
+export const read = (key: Key) => browserStorage.read(nameOf(key));
 
-/**
- * @param value null removes it
- * @returns whether it worked
- */
-export function write(key: Key, value: unknown): boolean {
-  try {
-    if (value === null) localStorage.removeItem(nameOf(key));
-    else localStorage.setItem(nameOf(key), JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** Null removes it. Returns whether it worked. */
+export const write = (key: Key, value: unknown) => browserStorage.write(nameOf(key), value);
 
 /** Every key that begins with these parts. */
-export function keysUnder(...start: string[]) {
-  try {
-    return Object.keys(localStorage)
-      .filter((name) => name.startsWith(PREFIX + [...start, ""].join("/")))
-      .map((name) => name.slice(PREFIX.length).split("/") as Key);
-  } catch {
-    return [];
-  }
-}
+export const keysUnder = (...start: string[]) =>
+  browserStorage
+    .names()
+    .filter((name) => name.startsWith(PREFIX + [...start, ""].join("/")))
+    .map((name) => name.slice(PREFIX.length).split("/") as Key);
 
 /**
  * Deletes all that is kept for anybody else, but for the `spared` entries.
@@ -52,13 +32,13 @@ export function keysUnder(...start: string[]) {
 export async function keepOnlyFor(person: string, spared: (key: Key) => boolean) {
   for (const key of keysUnder()) if (key[0] !== person && !spared(key)) write(key, null);
   try {
-    if (localStorage.getItem(OWNER) === person) return;
+    if (browserStorage.readText(OWNER) === person) return;
     // Plain HTTP has no caches.
     for (const name of (await globalThis.caches?.keys()) ?? []) {
       if (name.startsWith(ROOM_CACHE)) await caches.delete(name);
     }
-    localStorage.setItem(OWNER, person);
+    browserStorage.writeText(OWNER, person);
   } catch {
-    // Storage is forbidden, so nothing has been kept.
+    // Caches are forbidden, so no page has been kept.
   }
 }

@@ -1,6 +1,6 @@
 // The commands that this browser has yet to save. Each is an entry of its own in localStorage.
 
-import type { Command } from "../net/frames.ts";
+import type { Command } from "../net/protocol.ts";
 import type { Key } from "./storage.ts";
 import { keysUnder, read, write } from "./storage.ts";
 

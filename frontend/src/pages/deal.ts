@@ -1,4 +1,4 @@
-import { Table } from "../board/table.ts";
+import { BoardView } from "../board/board-view.ts";
 import { offerDeleting } from "../lists/delete-buttons.ts";
 import { reloadAfterBack } from "../lists/reload-after-back.ts";
 import { reloadAfterSaving } from "../lists/reload-after-saving.ts";
@@ -13,4 +13,4 @@ offerDeleting();
 
 const position = pageData("position");
 await loadVariant(position);
-new Table(byId("table")).show(position);
+new BoardView(byId("table")).show(position);

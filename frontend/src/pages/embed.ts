@@ -1,9 +1,8 @@
-import { openViewer, positionQuery, showFailure } from "../replay/viewer.ts";
+import { openViewer } from "../components/replay/open-replay.tsx";
+import { positionQuery } from "../state/replay.ts";
 import { byId, pageData } from "../ui/element.ts";
-import { drawIcons } from "../ui/icons.ts";
 
-drawIcons();
-openViewer(pageData("game")).then(({ stepper, subscribe }) => {
-  const link = byId("open", HTMLAnchorElement);
-  subscribe({ update: () => Object.assign(link, { search: positionQuery(stepper) }) });
-}, showFailure);
+const store = await openViewer(pageData("game"));
+store.subscribe(() => {
+  byId("open", HTMLAnchorElement).search = positionQuery(store.state.replay.stepper);
+});

@@ -1,11 +1,11 @@
 import { showKeyOffer } from "../identity/key-offer.ts";
+import { announceIdentity } from "../identity/tabs.ts";
 import { _ } from "../language.ts";
 import { offerDeleting } from "../lists/delete-buttons.ts";
 import { reloadAfterBack } from "../lists/reload-after-back.ts";
 import { reloadAfterSaving } from "../lists/reload-after-saving.ts";
 import { drawThumbnails } from "../lists/thumbnails.ts";
 import { request } from "../net/api.ts";
-import { announceIdentity } from "../room/identity-changes.ts";
 import { promptDialog } from "../ui/dialog.ts";
 import { byId } from "../ui/element.ts";
 import { drawIcons } from "../ui/icons.ts";

@@ -2,7 +2,7 @@
 
 import { _ } from "../language.ts";
 import { describeNamedPile, pileAfter } from "./stock.ts";
-import type { Card, Pile, Step, Turn } from "./types.ts";
+import type { Card, MoveResult, Pile, Step } from "./types.ts";
 
 export type Board = {
   /** Buried card first. */
@@ -59,9 +59,9 @@ export function columnsAfter(board: Board, step: Step) {
 /** The turn with one more step, and with the face-down card that this uncovers turned up. */
 export function extended<B extends Board>(
   applyStep: (board: B, step: Step) => B,
-  turn: Turn<B>,
+  turn: MoveResult<B>,
   step: Step,
-): Turn<B> {
+): MoveResult<B> {
   const [steps, board, pile] = [[...turn.steps, step], applyStep(turn.board, step), step.from];
   const uncovered = isColumn(pile) && !faceUp(board, pile).length && column(board, pile).at(-1);
   if (!uncovered) return { steps, board };

@@ -5,7 +5,7 @@ import type { Board as FoundationsBoard } from "./building.ts";
 import { fitsHome } from "./building.ts";
 import { HOME, label, rankOf } from "./cards.ts";
 import type { Board as ColumnsBoard } from "./columns.ts";
-import type { Card, Step, Turn } from "./types.ts";
+import type { Card, MoveResult, Step } from "./types.ts";
 
 export type Fact = {
   /** A whole sentence, in which "it" is the move. */
@@ -19,7 +19,7 @@ export type Fact = {
 };
 
 /** What a game says of a turn, the most telling first. Those that do not apply are falsy. */
-export type Facts<B> = (before: B, turn: Turn<B>) => (Fact | false | undefined)[];
+export type Facts<B> = (before: B, turn: MoveResult<B>) => (Fact | false | undefined)[];
 
 const MANY_HOME = 4;
 
@@ -40,7 +40,7 @@ export const risk = (text: string): Fact => ({ text, helps: false, matters: true
 export const sentHome = (steps: Step[]) =>
   steps.flatMap(({ to, cards }) => (to === HOME ? cards : []));
 
-export function emptiesAColumn<B extends { columns: Card[][] }>(before: B, turn: Turn<B>) {
+export function emptiesAColumn<B extends { columns: Card[][] }>(before: B, turn: MoveResult<B>) {
   const empty = ({ columns }: B) => columns.filter((column) => !column.length).length;
   return empty(turn.board) > empty(before) && gain(_("It empties a column."), sentHome(turn.steps));
 }

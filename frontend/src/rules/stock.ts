@@ -2,7 +2,7 @@
 
 import { _ } from "../language.ts";
 import { HOME, STOCK, WASTE } from "./cards.ts";
-import type { Card, Move, Pile, Step, Turn } from "./types.ts";
+import type { Card, Move, MoveResult, Pile, Step } from "./types.ts";
 import { arriving, GAME_OVER, IllegalMove } from "./variant.ts";
 
 export const DRAW: Move = { draw: true };
@@ -40,8 +40,8 @@ export const refusingIllegalMoves =
       isWon: (board: B) => boolean;
       refusal: (board: B, move: Move) => string | null;
     },
-    carryOut: (board: B, move: Move, autoplay: boolean) => Turn<B>,
-  ): ((board: B, move: Move, options?: { autoplay?: boolean }) => Turn<B>) =>
+    carryOut: (board: B, move: Move, autoplay: boolean) => MoveResult<B>,
+  ): ((board: B, move: Move, options?: { autoplay?: boolean }) => MoveResult<B>) =>
   (board, move, { autoplay = false } = {}) => {
     const why = isWon(board) ? GAME_OVER : refusal(board, move);
     if (why) throw new IllegalMove(why);

@@ -1,7 +1,9 @@
 // The shapes that the server sends. Only the type checker reads this file.
 
+import type { LastEvent } from "../net/frames.generated.ts";
 import type { Card } from "./cards.ts";
 
+export type { LiveClock, State } from "../net/frames.generated.ts";
 export type { Card };
 
 /** Its name in the game, such as "3" or "h". */
@@ -22,53 +24,11 @@ export type Board = object;
 export type Position = { variant?: string; board: Board };
 
 /** The first step is the player's. */
-export type Turn<B = Board> = { steps: Step[]; board: B };
-
-type Kind = "deal" | "move" | "undo" | "redo" | "jump";
+export type MoveResult<B = Board> = { steps: Step[]; board: B };
 
 /** How a board came about. Every event is one. */
-export type Change = { kind: Kind; steps: Step[] };
+export type Change = Pick<LastEvent, "kind" | "steps">;
 
-export type GameEvent = {
-  seq: number;
-  kind: Kind;
-  /** ISO 8601. */
-  at: string;
-  /** Where in the game's tree it arrives. */
-  node: number;
-  /** That node's parent. */
-  parent: number | null;
-  steps: Step[];
-  board: Board;
-  /** The node's depth. */
-  moves: number;
-  /** Milliseconds of play so far. */
-  clock: number;
-  advised: boolean;
-};
-
-export type State = {
-  type: "state";
-  seq: number;
-  game: string;
-  variant: string;
-  deal: number | null;
-  /** The day whose deal this is. */
-  daily?: string;
-  difficulty?: string;
-  status: "playing" | "won" | "unfinished";
-  score: number;
-  moves: number;
-  clock: number;
-  assisted: boolean;
-  advised: boolean;
-  board: Board;
-  last: Omit<GameEvent, "board">;
-  live_clock: LiveClock;
-  winner: { person: string; name: string } | null;
-};
-
-/** With `server_time` it runs from the deal, and nothing stops it. */
-export type LiveClock = { reading: number; since: string; until: string; server_time?: boolean };
+export type GameEvent = LastEvent & { board: Board };
 
 export type Verdict = "winnable" | "lost" | "unknown";

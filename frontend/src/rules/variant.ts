@@ -2,7 +2,7 @@
 
 import { _ } from "../language.ts";
 import type { Facts } from "./facts.ts";
-import type { Board, Card, Move, Pile, Step, Turn } from "./types.ts";
+import type { Board, Card, Move, MoveResult, Pile, Step } from "./types.ts";
 import type { wordsFor } from "./words.ts";
 
 /** @template B, M The game's own kinds of board and move. */
@@ -19,7 +19,7 @@ type Rules<B, M> = {
   cardsToWin: number;
   deal: (number: number) => B;
   /** Makes a move and all that follows from it. Throws `IllegalMove`. */
-  play: (board: B, move: M, options?: { autoplay?: boolean }) => Turn<B>;
+  play: (board: B, move: M, options?: { autoplay?: boolean }) => MoveResult<B>;
   /** Why a move is illegal, if it is. */
   refusal: (board: B, move: M) => string | null;
   pickUpRefusal: (board: B, card: Card) => string | null;

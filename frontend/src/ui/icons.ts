@@ -3,7 +3,7 @@ import { element } from "./element.ts";
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 
 /** Strokes on a grid of 24. */
-const PATHS = {
+export const ICON_PATHS = {
   back: "M15 5l-7 7 7 7",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   cards: "M10 4h10v15H10zM10 6 3 8l4 13 6-2",
@@ -42,7 +42,7 @@ const PATHS = {
   undo: "M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
 };
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICON_PATHS;
 
 export function icon(name: IconName) {
   const namespace = "http://www.w3.org/2000/svg";
@@ -50,7 +50,9 @@ export function icon(name: IconName) {
   drawing.setAttribute("class", "icon");
   drawing.setAttribute("viewBox", "0 0 24 24");
   drawing.setAttribute("aria-hidden", "true");
-  drawing.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
+  drawing
+    .appendChild(document.createElementNS(namespace, "path"))
+    .setAttribute("d", ICON_PATHS[name]);
   return drawing;
 }
 

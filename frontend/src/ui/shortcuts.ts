@@ -23,14 +23,22 @@ export type Binding = {
   shown?: string[];
 };
 
-const groups: { group: string; bindings: Binding[]; first: boolean }[] = [];
+let groups: { group: string; bindings: () => Binding[]; first: boolean }[] = [];
 
 /**
  * Adds keys under a heading of the list. Where two bindings claim a key, the earlier has it,
- * unless the later is marked `first`.
+ * unless the later is marked `first`. It returns the way to take them away.
  */
-export function addKeys(group: string, bindings: Binding[], { first = false } = {}) {
-  groups.push({ group, bindings, first });
+export function addKeys(
+  group: string,
+  keys: Binding[] | (() => Binding[]),
+  { first = false } = {},
+) {
+  const added = { group, bindings: Array.isArray(keys) ? () => keys : keys, first };
+  groups.push(added);
+  return () => {
+    groups = groups.filter((each) => each !== added);
+  };
 }
 
 /** Whether the focus is on a cursor of the table, which needs the arrow keys for itself. */
@@ -54,7 +62,7 @@ const CAPS: Record<string, string> = {
 
 export function showKeys() {
   const sections = [...new Set(groups.map(({ group }) => group))].flatMap((heading) => {
-    const all = groups.flatMap(({ group, bindings }) => (group === heading ? bindings : []));
+    const all = groups.flatMap(({ group, bindings }) => (group === heading ? bindings() : []));
     const rows = all.filter(isListed).flatMap(listRow);
     if (!rows.length) return [];
     return [element("h3", {}, heading), element("dl", { class: "key-list" }, rows)];
@@ -101,7 +109,7 @@ addEventListener("keydown", (event) => {
   const key = nameOf(event);
   if (key === "?") return showKeys();
   const inTurn = [...groups.filter(({ first }) => first), ...groups];
-  const bindings = inTurn.flatMap((entry) => entry.bindings);
+  const bindings = inTurn.flatMap((entry) => entry.bindings());
   const binding = bindings.find((each) => each.keys.includes(key) && isOn(each));
   if (!binding) return;
   event.preventDefault();

@@ -38,7 +38,8 @@ class BoardFeed:
                 live_clock=state.live_clock,
                 winner=state.winner,
             )
-            self._broadcast.post(EncodedFrames.of(changed, "game"), "host", "watcher", racers=True)
+            frame = EncodedFrames.of(changed, "game")
+            self._broadcast.post(frame, "host", "watcher", "overlay", racers=True)
 
     def _set(self, state: State) -> None:
         self.state = state

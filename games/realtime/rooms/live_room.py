@@ -184,11 +184,8 @@ class LiveRoom:
         info = self.info.model_copy(update={"activity": activity, "race": race and race.id})
         if info == told and not even_if_same:
             return
-        self.audience.info, connections = info, self.audience.connections
-        if (info.activity, info.race) == (told.activity, told.race):
-            self.audience.send_room_info(connections.at("host", "watcher", "overlay_verdict"))
-        else:
-            self.audience.send_room_info(connections.all())
+        self.audience.info = info
+        self.audience.send_room_info(self.audience.connections.all())
 
     def _end_presenting(self) -> None:
         if self.audience.info.activity == "presenting":

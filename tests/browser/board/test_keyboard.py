@@ -75,7 +75,7 @@ def test_the_list_of_keys_has_the_tables_and_the_pages_and_holds_play_while_open
     keys = page.get_by_role("dialog", name="Keys")
     for does in ("Name the source", "Let go", "Undo"):
         expect(keys).to_contain_text(does)
-    expect(keys.get_by_role("heading", level=3)).to_have_text(["Cards", "Room", "Pointing"])
+    expect(keys.get_by_role("heading", level=3)).to_have_text(["Cards", "Pointing", "Room"])
     assert_accessible(page)
     page.keyboard.type("1a")
     assert shown_board(page) == deal(1)

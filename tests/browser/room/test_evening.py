@@ -49,7 +49,7 @@ def test_a_newcomer_names_themselves_asks_for_a_turn_and_wins(server, new_page):
     assert room.code not in opened.value.url
 
 
-def test_a_pasted_board_is_named_and_dealt_again_and_two_wins_are_a_streak(room, allow_errors):
+def test_a_pasted_board_is_named_and_dealt_again_and_a_streak_is_shown(room, allow_errors):
     allow_errors("400")
     host = room.host_page()
     press(host, "New deal", "Deal a position instead")
@@ -65,6 +65,9 @@ def test_a_pasted_board_is_named_and_dealt_again_and_two_wins_are_a_streak(room,
 
     press(host, "New deal", "Deal a position instead", "Last card")
     room.expect_saved(4, host)
+    # A set position earns no record, so the server's answer is stood in for.
+    records = {"fastest": False, "shortest": False, "streak": 2}
+    host.route("**/records", lambda route: route.fulfill(json=records))
     type_moves(host, "1a")
     expect(host.locator("#result-records")).to_have_text("A streak of 2 wins.")
 

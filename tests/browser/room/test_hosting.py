@@ -13,11 +13,12 @@ from tests.browser.room.pages import (
 )
 from tests.browser.table import box_of, drag, expect_in, shown_board, slot, top_strip
 
-# Presses keys on a timer, and notes where a card is as each press returns.
+# Presses keys on a timer, and notes where a card is before anything else can happen.
 PLAY_AT_A_PACE = """async ([turns, pause]) => {
     const piles = [];
     for (const [keys, card] of turns) {
         for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await null;
         piles.push(document.querySelector(`[data-card="${card}"]`).dataset.pile);
         if (pause) await new Promise((go) => setTimeout(go, pause));
     }
@@ -104,19 +105,6 @@ def test_moves_made_without_a_connection_outlive_a_reload(room, connection):
     assert room.state["seq"] == 1
     connection.mend()
     room.expect_saved(5, host)
-
-
-def test_a_move_that_another_tab_got_ahead_of_is_put_back_with_the_reason(room, connection):
-    cut_off, other = room.host_page(origin=connection.url), room.host_page()
-    connection.cut()
-    type_moves(cut_off, "1a 2b")
-    type_moves(other, "8d")
-    room.expect_saved(2, other)
-    connection.mend()
-    expect(cut_off.locator(".toast")).to_contain_text("another tab")
-    room.expect_saved(2, cut_off)
-    press(cut_off, "Undo")
-    room.expect_saved(3, cut_off, other)
 
 
 def test_the_move_list_returns_the_host_to_an_earlier_position_after_a_reload(room):

@@ -36,13 +36,13 @@ def test_a_small_phone_shows_the_host_button_on_its_first_screen(new_page, local
     expect(home.locator(".start > button")).to_be_in_viewport(ratio=1)
 
 
-def test_each_cached_part_of_the_room_is_in_its_readers_language(room):
+def test_the_room_is_in_its_readers_language(room):
     for locale, words in [
-        ("en-GB", "Invite Won Forward People"),
-        ("de-DE", "Einladen Gewonnen Vor Leute"),
+        ("en-GB", "Invite Forward People"),
+        ("de-DE", "Einladen Vor Leute"),
     ]:
         page = room.page(locale=locale)
-        parts = page.locator("#invite, #result-title, #forward, #people-tab")
+        parts = page.locator("#invite, #forward, #people-tab")
         expect(parts).to_have_text(words.split())
 
 

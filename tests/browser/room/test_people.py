@@ -30,6 +30,7 @@ def test_a_word_tells_the_host_from_a_watcher_of_the_same_name(room):
     page = room.watcher_page()
     expect(chat_lines(page)).to_have_count(2)
     heard = page.get_by_role("log", name="Chat").aria_snapshot()
+    room.ann.call("PATCH", f"/api/games/{host.state['game']}", {"share_chat": True})
     page.goto(f"/g/{host.state['game']}/")
     expect(page.locator("#chat-lines li")).to_have_count(2)
     for chat in (heard, page.locator("#chat-lines").aria_snapshot()):

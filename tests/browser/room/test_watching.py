@@ -115,10 +115,8 @@ def test_three_chat_lines_are_still_three_after_a_reconnect(room, connection):
     connection.cut()
     expect_status(watcher, "Reconnecting")
     say(watcher, "four")
-    expect(watcher.locator(".toast")).to_contain_text("no connection")
+    expect(watcher.locator("#unsent")).to_contain_text("four Sending")
     connection.mend()
-    expect_status(watcher, "Host away")
-    press(watcher, "Send")
     expect(chat_lines(watcher)).to_have_text(["Bo one", "Bo два", "Bo 三", "Bo four"])
 
 

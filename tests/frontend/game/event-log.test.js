@@ -38,11 +38,10 @@ test("events are found by seq in a room's later game", () => {
 
 test("a growing log passes over repeats, and its tree stops at a gap until that is filled", () => {
   const events = scriptedEvents("6S-a 9C-b 2H-c 6H-d");
-  const log = new EventLog(events.slice(0, 2));
-  log.merge([...events.slice(0, 3), events[4]]);
+  const log = new EventLog(events.slice(0, 2)).merged([...events.slice(0, 3), events[4]]);
   assert.deepEqual([log.complete, ids(log.nodes)], [false, [0, 1, 2]]);
-  log.merge([events[3]]);
-  assert.deepEqual([log.complete, log.current.event], [true, events[4]]);
+  const filled = log.merged([events[3]]);
+  assert.deepEqual([filled.complete, filled.current.event], [true, events[4]]);
 });
 
 test("a tree starts only with a deal", () => {
@@ -53,9 +52,8 @@ test("a tree starts only with a deal", () => {
 test("an older event, as from a restored backup, takes the later ones out of the tree", () => {
   const log = logOf("6S-a 9C-b 2H-c");
   const restored = scriptedEvents("6S-a TC-d");
-  log.push(restored[2]);
   assert.deepEqual(
-    log.nodes.map(({ event }) => event),
+    log.endingWith(restored[2]).nodes.map(({ event }) => event),
     restored,
   );
 });

@@ -25,9 +25,9 @@ test("a move that has had no ack for a second is reported, whatever is played af
   tab.play(FOUR[0]);
   tab.clock.pass(999);
   tab.play(FOUR[1]);
-  let { delay } = tab.game.outbox;
+  let { delay } = tab.queue;
   assert.equal(delay, "");
-  tab.game.onChange = () => ({ delay } = tab.game.outbox);
+  tab.store.subscribe(() => ({ delay } = tab.queue));
   tab.clock.pass(1);
   assert.match(delay, /not answered/);
   tab.exchange();
@@ -89,8 +89,8 @@ test("a move that meets a fault three times is kept, and sent again only on requ
   const tab = new Tab(new Authority());
   tab.play(...FOUR);
   assert.equal(keepFailing(tab), 3);
-  assert.deepEqual([tab.game.outbox.stopped, tab.stored.length], [true, 4]);
-  tab.game.retry();
+  assert.deepEqual([tab.queue.stopped, tab.stored.length], [true, 4]);
+  tab.client.played.retry();
   tab.exchange();
   assert.deepEqual([tab.authority.state.seq, tab.refusals], [5, []]);
 });
@@ -99,7 +99,7 @@ test("moves that the server cannot save can be taken back, and play goes on", ()
   const tab = new Tab(new Authority());
   tab.play(...FOUR);
   keepFailing(tab);
-  tab.game.withdraw();
+  tab.client.played.withdraw();
   tab.play(FOUR[3]);
   tab.exchange();
   assert.deepEqual([tab.cells, tab.authority.state.seq], ["- - - TC", 2]);
@@ -109,7 +109,7 @@ test("withdrawing a deal keeps the moves before it", () => {
   const tab = new Tab(new Authority());
   tab.wire.drop();
   tab.play(FOUR[0], { type: "deal" });
-  tab.game.withdraw();
+  tab.client.played.withdraw();
   tab.play(FOUR[1]);
   tab.reconnect();
   tab.exchange();

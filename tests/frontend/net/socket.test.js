@@ -46,6 +46,14 @@ for (const code of [4500, 4503, 4504]) {
   });
 }
 
+test("a locked room is tried again, and opens by itself once it is unlocked", () => {
+  const rig = live();
+  assert.deepEqual([pauseAfter(rig, 4505), pauseAfter(rig, 4505)], [5000, 5000]);
+  assert.equal(rig.socket.status, "closed");
+  rig.network.newest.deliver(STATE);
+  assert.equal(rig.socket.status, "live");
+});
+
 test("pauses grow to a ceiling, and start again only after a connection has lasted", () => {
   const rig = live();
   const pauses = Array.from({ length: 9 }, () => pauseAfter(rig));

@@ -2,10 +2,10 @@ import { _ } from "../../language.ts";
 import { describeCard } from "../../rules/index.ts";
 import type { Card, Pile } from "../../rules/types.ts";
 import type { Binding } from "../../ui/shortcuts.ts";
+import type { BoardView } from "../board-view.ts";
 import type { Point } from "../layouts/geometry.ts";
 import { cardAt } from "../layouts/geometry.ts";
 import { addChild, position } from "../render/elements.ts";
-import type { Table } from "../table.ts";
 import type { Mark } from "./layer.ts";
 import { isInView } from "./layer.ts";
 
@@ -33,7 +33,7 @@ export class MarkInput {
   #scene;
   #listener;
 
-  constructor(table: Table, listener: MarkListener) {
+  constructor(table: BoardView, listener: MarkListener) {
     this.#table = table;
     this.#scene = table.scene;
     this.#listener = listener;

@@ -1,8 +1,8 @@
 // Offered and hinted moves, as arrows from the card to where it would lie, or at what draws.
 
 import type { CardMove } from "../../rules/types.ts";
+import type { Arrow } from "../board-view.ts";
 import type { Point } from "../layouts/geometry.ts";
-import type { Arrow } from "../table.ts";
 import type { Scene } from "./scene.ts";
 
 export function drawArrows(layer: HTMLElement, scene: Scene, arrows: Arrow[]) {

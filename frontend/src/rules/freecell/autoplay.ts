@@ -1,13 +1,13 @@
 import { fitsHome, isSafeHome, isWon } from "../building.ts";
 import { HOME, rankOf } from "../cards.ts";
-import type { Card, CardMove, Turn } from "../types.ts";
+import type { Card, CardMove, MoveResult } from "../types.ts";
 import { GAME_OVER, IllegalMove } from "../variant.ts";
 import type { Board } from "./board.ts";
 import { applyStep, CELLS, COLUMNS, cardsIn } from "./board.ts";
 import { refusal, stepOf } from "./moves.ts";
 
 /** Makes a move and all that follows from it. Throws `IllegalMove`. */
-export function play(board: Board, move: CardMove, { autoplay = false } = {}): Turn<Board> {
+export function play(board: Board, move: CardMove, { autoplay = false } = {}): MoveResult<Board> {
   const why = isWon(board) ? GAME_OVER : refusal(board, move);
   if (why) throw new IllegalMove(why);
   const step = stepOf(board, move);
@@ -21,9 +21,9 @@ const finishesItself = (board: Board) =>
 
 /** Lowest rank first, then columns before cells, as on the server. */
 function sendHome(
-  { steps, board }: Turn<Board>,
+  { steps, board }: MoveResult<Board>,
   goes: (board: Board, card: Card) => boolean,
-): Turn<Board> {
+): MoveResult<Board> {
   const [card] = [...COLUMNS, ...CELLS]
     .flatMap((pile) => cardsIn(board, pile).slice(-1))
     .filter((exposed) => goes(board, exposed))

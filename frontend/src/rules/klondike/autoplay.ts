@@ -3,7 +3,7 @@
 import { fitsHome, isSafeHome } from "../building.ts";
 import { HOME, rankOf, WASTE } from "../cards.ts";
 import { extended, faceDownCards } from "../columns.ts";
-import type { Card, Pile, Step, Turn } from "../types.ts";
+import type { Card, MoveResult, Pile, Step } from "../types.ts";
 import type { Board } from "./board.ts";
 import { applyStep, COLUMNS, cardsIn, pileOf } from "./board.ts";
 
@@ -22,10 +22,10 @@ export function turnOf(
 
 /** Lowest rank first, then in the order of the piles, as on the server. */
 function sendHome(
-  turn: Turn<Board>,
+  turn: MoveResult<Board>,
   piles: Pile[],
   goes: (board: Board, card: Card) => boolean,
-): Turn<Board> {
+): MoveResult<Board> {
   const { board } = turn;
   const exposed = piles.flatMap((pile) => cardsIn(board, pile).slice(-1));
   const [card] = exposed.filter((each) => goes(board, each)).sort((a, b) => rankOf(a) - rankOf(b));

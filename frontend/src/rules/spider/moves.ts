@@ -4,7 +4,7 @@ import { carried, column, extended, faceDownRefusal, faceUp, isColumn } from "..
 import type { Misfit } from "../refusals.ts";
 import { alreadyThere, cannotGoOn } from "../refusals.ts";
 import { noCardsToDraw, refusingIllegalMoves } from "../stock.ts";
-import type { Card, Move, Pile, Step, Turn } from "../types.ts";
+import type { Card, Move, MoveResult, Pile, Step } from "../types.ts";
 import type { Board } from "./board.ts";
 import { applyStep, COLUMNS, isWon, pileOf } from "./board.ts";
 
@@ -42,7 +42,7 @@ export function stepOf(board: Board, move: Move): Step {
 }
 
 export const play = refusingIllegalMoves({ isWon, refusal }, (board, move) => {
-  let turn: Turn<Board> = { steps: [], board };
+  let turn: MoveResult<Board> = { steps: [], board };
   const own = "draw" in move ? drawSteps(board) : [stepOf(board, move)];
   for (const step of own) turn = extended(applyStep, turn, step);
   for (const from of COLUMNS) {

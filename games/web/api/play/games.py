@@ -13,6 +13,7 @@ from games.models import Game
 from games.protocol import values
 from games.protocol.frames import Line
 from games.protocol.values import AnyBoard, Event, Someone, Value, board_of
+from games.queries.access import check_is_host, only_the_host
 from games.queries.chat import replay_lines
 from games.queries.play.games import events_after, get_game
 from games.web.api.bodies import RequestBody
@@ -59,6 +60,10 @@ class GameShown(Value):
     mine: bool
 
 
+class RoomOfGame(Value):
+    code: str
+
+
 class Events(Value):
     events: list[Event]
     more: bool
@@ -86,6 +91,16 @@ def delete_game(request: HttpRequest, game_id: str) -> Status[None]:
     """Host only. A room that is showing the game is dealt a new one."""
     saved_games.delete_game(get_game(game_id).id, known_caller(request))
     return Status(204, None)
+
+
+@router.get("/games/{game_id}/room", response={200: RoomOfGame, **PROBLEMS})
+def show_room_of_game(request: HttpRequest, game_id: str) -> RoomOfGame:
+    """Only for the room's host, who may have missed the answer that gave it a new link."""
+    room = game_for_caller(request, game_id).room
+    if room is None:
+        raise only_the_host()
+    check_is_host(room, known_caller(request))
+    return RoomOfGame(code=room.code)
 
 
 @router.get("/games/{game_id}/events", response={200: Events, **PROBLEMS})

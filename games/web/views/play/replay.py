@@ -48,8 +48,7 @@ def replay_page(request: HttpRequest, game_id: str) -> HttpResponse:
         "data": _opening(game, opening)
         | {
             "mine": mine,
-            "status": game.status,
-            "assisted": game.assisted,
+            "may_see_through": not (mine and game.status == Game.Status.PLAYING),
             "url": invited["origin"] + reverse("replay", args=[game.id]),
             "reach": invited["reach"],
             "notice": notice,
@@ -78,7 +77,19 @@ def _first_shown(request: HttpRequest, game: Game) -> tuple[Event, str]:
 
 
 def _opening(game: Game, event: Event) -> dict[str, object]:
-    return {"id": game.id, "variant": game.variant, "at": event.seq, "board": event.board.to_data()}
+    """An embed cannot tell the player from anyone else, so it shows no game in play through."""
+    return {
+        "id": game.id,
+        "variant": game.variant,
+        "deal": game.deal,
+        "status": game.status,
+        "assisted": game.assisted,
+        "timed": bool(game.clock),
+        "mine": False,
+        "may_see_through": game.status != Game.Status.PLAYING,
+        "at": event.seq,
+        "board": event.board.to_data(),
+    }
 
 
 def _summary(game: Game) -> str:

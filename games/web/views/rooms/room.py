@@ -25,6 +25,7 @@ from games.web.lookups import shown_race
 from games.web.views.frameable import frameable
 
 WAITING_REFRESH_SECONDS = 3
+LOCKED_REFRESH_SECONDS = 15
 
 
 @require_safe
@@ -96,6 +97,8 @@ def overlay_page(request: HttpRequest, code: str) -> HttpResponse:
         "role": "watcher",
         "room": info_of(room).model_dump(mode="json"),
         "state": state_of(room).model_dump(mode="json", by_alias=True),
+        "now": timezone.now().isoformat(timespec="milliseconds"),
+        "race": None,
     }
     return render(request, "room/overlay.html", {"title": _title(room), "opening": opening})
 
@@ -117,13 +120,14 @@ def current_invitation(request: HttpRequest) -> HttpResponse:
 
 
 def _locked_page(request: HttpRequest, room: Room, person: Person) -> HttpResponse:
-    """While the visitor waits for the host's answer, the browser asks for the room again."""
+    """The browser asks for the room again and again, until the host answers or unlocks it."""
     asked = room.entry_requests.filter(player=person.id).first()
     name = display_name(person.id, person.name)
     context = {"status": 403, "code": room.code, "asked": asked, "name": name}
     response = render(request, "room/locked.html", context, status=403)
-    if asked and asked.open:
-        response["Refresh"] = WAITING_REFRESH_SECONDS
+    response["Refresh"] = (
+        WAITING_REFRESH_SECONDS if asked and asked.open else LOCKED_REFRESH_SECONDS
+    )
     return response
 
 

@@ -1,0 +1,113 @@
+// The overlay for streams: the room's board and race, drawn from the same state as its page.
+
+import { type ServerTime, secondsUntil } from "../../game/clock.ts";
+import { dealTitle } from "../../game/naming.ts";
+import { VERDICT_WORDS } from "../../game/verdict-words.ts";
+import { _, ngettext } from "../../language.ts";
+import type { Race } from "../../net/protocol.ts";
+import { describeOutcome } from "../../races/standings.ts";
+import { variantOf, writeTime } from "../../rules/index.ts";
+import { heldCardOf, markingsOf } from "../../state/board.ts";
+import { liveTime } from "../../state/clock.ts";
+import { offerArrows, offersOnShow } from "../../state/offers.ts";
+import { overlayOf } from "../../state/overlay.ts";
+import type { Page } from "../../state/page.ts";
+import { tablesOf } from "../../state/races.ts";
+import { shownOf } from "../../state/shown.ts";
+import { verdictOnShow } from "../../state/verdicts.ts";
+import { Board } from "../board/board.tsx";
+import { useTicks } from "../common/hooks.ts";
+import { Standings } from "../races/standings.tsx";
+import { TableGrid } from "../races/table-grid.tsx";
+
+type Props = { page: Page; time: ServerTime; options: Set<string> };
+
+const TICK_MS = 250;
+const MOST_ROWS = 16;
+
+export function Overlay(props: Props) {
+  const { page, options } = props;
+  const { race, state } = overlayOf(page, options);
+  const position = state ?? shownOf(page).state;
+  const hasCaptions = ["deal", "verdict", "offer"].some((name) => options.has(name));
+  return (
+    <div class={race ? "overlay racing" : "overlay"}>
+      {hasCaptions && state && !race && <Captions {...props} />}
+      {race && <RaceParts {...props} race={race} />}
+      <Board
+        id="board"
+        transparent
+        hidden={!state}
+        position={position}
+        change={position.last}
+        seeThrough={options.has("cards")}
+        arrows={offerArrows(offersOnShow(page).slice(0, 1))}
+        held={heldCardOf(page)}
+        markings={markingsOf(page)}
+      />
+    </div>
+  );
+}
+
+/** They describe the live game. Their row stays while it is empty, so that the board never moves. */
+function Captions({ page, time, options }: Props) {
+  const { state, inReview } = shownOf(page);
+  useTicks(options.has("deal") ? TICK_MS : null);
+  const verdict = options.has("verdict") && verdictOnShow(page)?.verdict;
+  const hasWon = state.status === "won";
+  const [offer] = offersOnShow(page);
+  const move = offer && variantOf(state).describeMove(state.board, offer.moves[0]);
+  return (
+    <div id="captions">
+      {options.has("deal") && !inReview && (
+        <p id="deal-caption">
+          <span>{dealTitle(state)}</span>{" "}
+          <b class="figures">{writeTime(liveTime(page, time.now))}</b>
+        </p>
+      )}
+      {verdict && (
+        <p id="verdict-caption" data-verdict={hasWon ? "winnable" : verdict}>
+          {hasWon ? _("Won") : VERDICT_WORDS[verdict]}
+        </p>
+      )}
+      {offer && (
+        <p id="offer-caption">
+          {ngettext("%(count)s vote for %(move)s", "%(count)s votes for %(move)s", offer.votes, {
+            move,
+          })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function RaceParts({ page, time, options, race }: Props & { race: Race }) {
+  useTicks(TICK_MS);
+  const rows = Math.min(race.racers.length, MOST_ROWS) || 1;
+  const tables = tablesOf(page).map((table) =>
+    options.has("verdict") ? table : { ...table, verdict: undefined },
+  );
+  const leader = !options.has("tables") && tables[0]?.position && tables[0].person;
+  return (
+    <section id="race" class="on-table">
+      <p class="figures emoji">{describeStage(race, time.now)}</p>
+      {options.has("standings") && (
+        <Standings
+          style={{ "--rows": rows }}
+          racers={race.racers}
+          game={race}
+          marked={leader || undefined}
+        />
+      )}
+      {options.has("tables") && <TableGrid tables={tables} game={race} scrolls={false} />}
+    </section>
+  );
+}
+
+function describeStage(race: Race, now: number) {
+  if (race.status === "open") return _("A race is about to start");
+  if (race.status === "over") return describeOutcome(race);
+  const seconds = secondsUntil(race.starts_at, now);
+  if (seconds) return _("The race starts in %(seconds)s", { seconds });
+  return _("Time left %(time)s", { time: writeTime(secondsUntil(race.ends_at, now) * 1000) });
+}

@@ -1,0 +1,66 @@
+// The dialog in which the host opens a race.
+
+import { useState } from "preact/hooks";
+import type { RoomClient } from "../../client/room-client.ts";
+import { _, ngettext } from "../../language.ts";
+import { request } from "../../net/api.ts";
+import type { Race } from "../../net/protocol.ts";
+import { Field, Problem, useSubmit } from "../common/forms.tsx";
+import { DealNumberField, dealNumberIn, GameField } from "../play/deal-fields.tsx";
+import { showRoomDialog, useRoom } from "../rooms/context.tsx";
+
+const LIMITS = [120, 180, 300, 600, 900, 1200, 1800, 3600];
+const USUAL_LIMIT = 600;
+
+export const openRace = (
+  { page }: RoomClient,
+  choices: { variant?: string; deal?: number; seconds?: number },
+) => request<Race>("POST", `/api/rooms/${page.room.info.code}/races`, choices);
+
+export const describeLimit = (seconds: number) =>
+  seconds % 60
+    ? ngettext("%(count)s second", "%(count)s seconds", seconds)
+    : ngettext("%(count)s minute", "%(count)s minutes", seconds / 60);
+
+export const openRaceDialog = (client: RoomClient) =>
+  showRoomDialog(client, _("Race"), (close) => <NewRace close={close} />);
+
+/** The last race's game and time limit are offered again. */
+function NewRace({ close }: { close: () => void }) {
+  const { page, client } = useRoom();
+  const last = page.races.newest;
+  const [variant, setVariant] = useState(last?.variant ?? page.play.saved.variant);
+  const [seconds, setSeconds] = useState(
+    LIMITS.find((each) => each === last?.seconds) ?? USUAL_LIMIT,
+  );
+  const { onSubmit, problem } = useSubmit(async (fields) => {
+    await openRace(client, { variant, deal: dealNumberIn(fields), seconds });
+    close();
+  });
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <p>{_("Everyone who joins plays the same deal at once. Your game waits.")}</p>
+      <GameField value={variant} onChange={setVariant} />
+      <Field label={_("Time limit")}>
+        <select
+          class="input"
+          value={seconds}
+          onChange={({ currentTarget }) => setSeconds(Number(currentTarget.value))}
+        >
+          {LIMITS.map((limit) => (
+            <option key={limit} value={limit}>
+              {describeLimit(limit)}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <DealNumberField label={_("Deal number (optional)")} isInvalid={!!problem} />
+      <Problem text={problem} />
+      <p class="row actions">
+        <button type="submit" class="button primary" autofocus>
+          {_("Open the race")}
+        </button>
+      </p>
+    </form>
+  );
+}

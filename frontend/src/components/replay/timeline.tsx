@@ -1,0 +1,110 @@
+// The slider through a game, and its playing by itself.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Position, Stepper } from "../../game/stepper.ts";
+import { _ } from "../../language.ts";
+import type { Replay, ReplayAction } from "../../state/replay.ts";
+import { type Findings, findingsOf } from "../../state/review.ts";
+import { useLatest } from "../common/hooks.ts";
+
+export type ReplayProps = { replay: Replay; dispatch: (action: ReplayAction) => void };
+
+/** The track is drawn from at most this many samples, however long the game is. */
+const SAMPLES = 400;
+
+const shareOf = (value: number, max: number) => `${(100 * value) / Math.max(1, max)}%`;
+
+export function Timeline(props: {
+  label: string;
+  /** The value in words. */
+  spoken: string;
+  value: number;
+  max: number;
+  onSeek: (value: number) => void;
+  /** An image for the track, and what lies on it. */
+  colours?: string;
+  children?: ComponentChildren;
+}) {
+  const { value, max, colours } = props;
+  return (
+    <div class="timeline">
+      <div
+        class="track"
+        id="track"
+        style={{ "--reached": shareOf(value, max), backgroundImage: colours }}
+      >
+        {props.children}
+      </div>
+      <input
+        type="range"
+        id="position"
+        aria-label={props.label}
+        aria-valuetext={props.spoken}
+        autocomplete="off"
+        min={0}
+        max={max}
+        value={value}
+        onInput={({ currentTarget }) => props.onSeek(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+/** After a review its track shows the verdicts and the losing moves. */
+export function ReplayTimeline({ replay, dispatch }: ReplayProps) {
+  const { positions, index, description, inVariation, endsInAWin } = replay.stepper;
+  const findings = replay.review.answer && findingsOf(replay);
+  const ofVariation = inVariation && (endsInAWin ? "winnable" : "unjudged");
+  const track = useMemo(
+    () => findings && trackOf(positions, findings, ofVariation),
+    [positions, findings, ofVariation],
+  );
+  return (
+    <Timeline
+      label={_("Position")}
+      spoken={description}
+      value={index}
+      max={positions.length - 1}
+      colours={track?.colours}
+      onSeek={(index) => dispatch({ type: "sought", index, scrubbed: true })}
+    >
+      {track?.pins}
+    </Timeline>
+  );
+}
+
+function trackOf(
+  positions: Position[],
+  { verdicts, marks }: Findings,
+  ofVariation: string | false,
+) {
+  const share = (index: number) => shareOf(index, positions.length - 1);
+  const stride = Math.ceil(positions.length / SAMPLES);
+  const stops = [];
+  for (let index = 0; index < positions.length; index += stride) {
+    const verdict = ofVariation || (verdicts[positions[index].event.node] ?? "unjudged");
+    stops.push(`var(--${verdict}) 0 ${share(index + stride - 0.5)}`);
+  }
+  /** One pin for each sample. */
+  const pins = new Map<number, ComponentChildren>();
+  for (const [index, { event }] of ofVariation ? [] : positions.entries()) {
+    const mark = (event.kind === "move" || event.kind === "redo") && marks.get(event.node);
+    if (!mark) continue;
+    pins.set(
+      Math.floor(index / stride),
+      <i key={index} class={`pin ${mark.kind}`} style={{ left: share(index) }} />,
+    );
+  }
+  return { colours: `linear-gradient(to right, ${stops.join()})`, pins: [...pins.values()] };
+}
+
+/** Moves a stepper on for as long as it is playing. */
+export function usePlayback(stepper: Stepper, dispatch: ReplayProps["dispatch"]) {
+  const latest = useLatest(dispatch);
+  useLayoutEffect(() => {
+    if (!stepper.playing) return;
+    const timer = setTimeout(() => latest.current({ type: "advanced" }), stepper.wait);
+    return () => clearTimeout(timer);
+  }, [stepper]);
+}

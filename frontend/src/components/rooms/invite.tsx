@@ -1,0 +1,144 @@
+// The dialog that gives out the room's link, and the address of its stream overlay.
+
+import { useEffect, useState } from "preact/hooks";
+import type { RoomClient } from "../../client/room-client.ts";
+import { _ } from "../../language.ts";
+import { request } from "../../net/api.ts";
+import { OVERLAY_OPTIONS, optionsIn, optionsQuery } from "../../state/overlay.ts";
+import { isHost } from "../../state/rooms.ts";
+import { copyText } from "../../ui/clipboard.ts";
+import { pageData } from "../../ui/element.ts";
+import { Button } from "../common/buttons.tsx";
+import { Check, Field, ReadOnly } from "../common/forms.tsx";
+import { SLOT, withCode, withSlot } from "../common/text.tsx";
+import { showRoomDialog, useRoom } from "./context.tsx";
+
+type Invitation = { origin: string; reach: "anyone" | "network" | "machine" };
+
+let latest: Invitation | undefined;
+
+export const invite = (client: RoomClient) =>
+  showRoomDialog(client, _("Invite someone to watch"), () => <Invite />);
+
+/** A tunnel may have opened, closed or changed its name since the page last asked. */
+function useInvitation() {
+  const [invitation, setInvitation] = useState<Invitation>(
+    () => latest ?? pageData("opening").invitation,
+  );
+  useEffect(() => {
+    request<Invitation>("GET", "/invitation/").then(
+      (answer) => {
+        latest = answer;
+        setInvitation(answer);
+      },
+      () => {},
+    );
+  }, []);
+  return invitation;
+}
+
+function Invite() {
+  const { page } = useRoom();
+  const { info, overlayKey } = page.room;
+  const invitation = useInvitation();
+  const [chosen, setChosen] = useState<string[]>([]);
+  const url = `${invitation.origin}/r/${info.code}/`;
+  const query = [optionsQuery(optionsIn(`show=${chosen}`)), `key=${overlayKey}`];
+  const overlay = `${url}overlay/?${query.filter(Boolean).join("&")}`;
+  const toggle = (name: string) =>
+    setChosen(chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name]);
+  // Closing the share sheet rejects, and that is no failure.
+  const share = () => navigator.share({ title: document.title, url }).catch(() => {});
+  const isLocal = invitation.reach === "machine";
+
+  return (
+    <>
+      {info.locked && (
+        <p class="caution small">
+          {_("This room is locked, so newcomers have to ask you to let them in.")}
+        </p>
+      )}
+      {isLocal ? <HowToLetFriendsIn /> : <QrCode code={info.code} {...invitation} />}
+      <Field label={_("Link")}>
+        <ReadOnly value={url} />
+      </Field>
+      <p class="row">
+        <Button
+          look="primary"
+          icon="copy"
+          autofocus
+          onPress={() => copyText(url, _("Link copied."))}
+        >
+          {_("Copy link")}
+        </Button>
+        {"share" in navigator && !isLocal && (
+          <Button icon="share" onPress={share}>
+            {_("Share")}
+          </Button>
+        )}
+        {isHost(page) && (
+          <Button
+            look="quiet"
+            title={_("The board alone, for OBS")}
+            onPress={() => copyText(overlay, _("Overlay link copied."))}
+          >
+            {_("Copy stream overlay")}
+          </Button>
+        )}
+      </p>
+      {isHost(page) && (
+        <details class="small">
+          <summary>{_("Show more on the stream overlay")}</summary>
+          <div>
+            {OVERLAY_OPTIONS.map(({ name, label }) => (
+              <Check
+                key={name}
+                label={label()}
+                checked={chosen.includes(name)}
+                onChange={() => toggle(name)}
+              />
+            ))}
+          </div>
+          <Field label={_("Overlay address")}>
+            <ReadOnly value={overlay} />
+          </Field>
+        </details>
+      )}
+    </>
+  );
+}
+
+function QrCode({ code, origin, reach }: Invitation & { code: string }) {
+  const how = _(
+    "Scan this, send the link, or type %(code)s on the home page. Nobody needs an account.",
+    { code: SLOT },
+  );
+  // A page never fetches a picture twice from one address.
+  const picture = `/r/${code}/qr.svg?for=${encodeURIComponent(origin)}`;
+  return (
+    <div class="invitation">
+      <img src={picture} alt={_("QR code of the link")} width={148} height={148} />
+      <p class="small">
+        {withSlot(how, <b>{code}</b>)}
+        {reach === "network" &&
+          ` ${_("The link works for people on the same network as this computer.")}`}
+      </p>
+    </div>
+  );
+}
+
+function HowToLetFriendsIn() {
+  const how = _(
+    "To play with friends anywhere, stop FreeCell Live and start it again with `%(make)s` or `%(serve)s`. For friends on your Wi-Fi, `%(nearby)s` will do. Your game will still be here.",
+    {
+      make: "make run SHARE=1",
+      serve: "freecell serve --share",
+      nearby: "freecell serve --host 0.0.0.0",
+    },
+  );
+  return (
+    <p class="caution small">
+      <b>{_("This link works only on this computer.")}</b> {withCode(how)}
+    </p>
+  );
+}

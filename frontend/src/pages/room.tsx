@@ -1,0 +1,65 @@
+import { runClock } from "../client/clock.ts";
+import { RoomClient } from "../client/room-client.ts";
+import { onWaking, openStore } from "../client/room-store.ts";
+import { mount } from "../components/common/mount.tsx";
+import { RoomContext } from "../components/rooms/context.tsx";
+import { Room } from "../components/rooms/room.tsx";
+import { onIdentity } from "../identity/tabs.ts";
+import { gameEvents } from "../net/api.ts";
+import { openTransport, realClock } from "../net/socket.ts";
+import { keepPlace } from "../offline/keep-place.ts";
+import { keepRoom } from "../offline/keep-room.ts";
+import { restoreSnapshot } from "../offline/kept-game.ts";
+import { explainRefusal } from "../offline/notices.ts";
+import { followOtherTabs, queueOf } from "../offline/room-queue.ts";
+import { startSaving } from "../offline/saving.ts";
+import { chooseDeal } from "../offline/spare-deals.ts";
+import { shownOf } from "../state/shown.ts";
+import { byId } from "../ui/element.ts";
+import { toastError } from "../ui/toast.ts";
+import { stayAwake } from "../ui/wake-lock.ts";
+
+const opening = restoreSnapshot();
+const { store, time } = await openStore(opening);
+keepPlace(store);
+keepRoom(store, opening.kept);
+const client = new RoomClient(store, {
+  open: openTransport,
+  clock: realClock,
+  time,
+  queueOf,
+  fetchEvents: gameEvents,
+  chooseDeal,
+  onRefused: explainRefusal,
+  onError: toastError,
+});
+
+// As in room/lesson.css.
+const cramped = matchMedia("(max-aspect-ratio: 1 / 1), (max-width: 528px), (max-height: 480px)");
+cramped.onchange = () => store.dispatch({ type: "screen_measured", cramped: cramped.matches });
+store.dispatch({ type: "screen_measured", cramped: cramped.matches });
+if (matchMedia("(min-width: 45rem) and (min-height: 30.01rem)").matches) {
+  store.dispatch({ type: "panel_toggled" });
+}
+
+const logo = byId("logo", HTMLImageElement).src;
+mount(store, byId("room"), () => (
+  <RoomContext.Provider value={client}>
+    <Room logo={logo} />
+  </RoomContext.Provider>
+));
+
+runClock(client);
+followOtherTabs(client);
+onWaking(() => client.wake());
+onIdentity((person) => person !== store.state.room.you?.person && client.socket.reconnect());
+startSaving({ ownRoom: () => store.state.room.info.code });
+stayAwake();
+
+// Unsaved commands outlive the tab, but not a private window, and nobody else sees them yet.
+addEventListener("beforeunload", (event) => {
+  if (!shownOf(store.state).play.queue.unsaved) return;
+  event.preventDefault();
+  // Chromium before 119 asks only when this is set.
+  event.returnValue = true;
+});

@@ -1,0 +1,44 @@
+import { variantOf } from "../rules/index.ts";
+import type { GameEvent, State } from "../rules/types.ts";
+
+/** An imported solution has no times, so it plays at this pace. */
+export const UNTIMED_MOVE_MS = 3000;
+
+/** Plays a recorded game's progress back by the server's time since its deal. */
+export class Ghost {
+  timed: boolean;
+  end: number;
+  won: boolean;
+  #moments;
+
+  /** @param dealtAt null for an imported game, which has only the clock in its record */
+  constructor(events: GameEvent[], game: { variant: string }, dealtAt: string | null) {
+    const rules = variantOf(game);
+    const last = events[events.length - 1];
+    this.timed = dealtAt !== null || last.clock > 0;
+    const timeOf = ({ at, clock }: GameEvent) =>
+      dealtAt ? Date.parse(at) - Date.parse(dealtAt) : clock;
+    this.#moments = events.map((event, index) => ({
+      clock: this.timed ? timeOf(event) : index * UNTIMED_MOVE_MS,
+      score: rules.score(event.board),
+    }));
+    this.end = this.#moments[events.length - 1].clock;
+    this.won = rules.isWon(last.board);
+  }
+
+  progressAt(clock: number) {
+    const reached = this.#moments.filter((each) => each.clock <= clock);
+    const ending = this.won ? "won" : "out";
+    const status: "racing" | "won" | "out" =
+      reached.length === this.#moments.length ? ending : "racing";
+    return { status, score: (reached.at(-1) ?? this.#moments[0]).score, time: this.end };
+  }
+
+  /**
+   * The whole seconds by which a win beat the recording, as the two clocks show them.
+   * @returns null if the recording is no win
+   */
+  marginOf({ clock }: Pick<State, "clock">) {
+    return this.won ? Math.floor(this.end / 1000) - Math.floor(clock / 1000) : null;
+  }
+}

@@ -1,0 +1,57 @@
+// What is drawn on the cards, for the room and the overlay alike.
+
+import type { Arrow } from "../board/board-view.ts";
+import type { Marking } from "../board/marks/layer.ts";
+import { deepEqual } from "../rules/index.ts";
+import { currentMarks, sharedBoard } from "./lessons.ts";
+import { offerArrows, offersOnShow } from "./offers.ts";
+import type { Page } from "./page.ts";
+import { reviewArrows } from "./review.ts";
+import { isLive, shownOf } from "./shown.ts";
+
+const HOST_COLOUR = "#e8590c";
+/** White names can be read on each of these. */
+const WATCHER_COLOURS = ["#7b3fe4", "#1667d9", "#c2257f", "#087f8c", "#5c6f00", "#8a4b1f"];
+
+/** Every page gives someone the same colour. */
+export const colourOf = ({ person, host }: { person: string; host: boolean }) =>
+  host
+    ? HOST_COLOUR
+    : WATCHER_COLOURS[Number.parseInt(person.slice(-4), 16) % WATCHER_COLOURS.length];
+
+export function arrowsOf(page: Page): Arrow[] {
+  const shown = shownOf(page);
+  if (shown.inReview && page.lessons.replay) return reviewArrows(page.lessons.replay);
+  if (!isLive(shown)) return [];
+  const { hint } = page.offers;
+  // A hint stands alone, or an offer of the same move would cover it.
+  if (hint?.seq === shown.state.seq && hint.move) return [{ move: hint.move, kind: "hint" }];
+  return offerArrows(offersOnShow(page));
+}
+
+/** The card that the host has picked up. */
+export function heldCardOf(page: Page) {
+  const { held } = page.offers;
+  return shownOf(page).mode === "watch" && held?.seq === page.play.saved.seq ? held.card : null;
+}
+
+/** The host's page runs ahead of the server, whose marks are then for another board. */
+export function showsSharedBoard(page: Page) {
+  const shown = shownOf(page);
+  return (isLive(shown) || shown.inReview) && deepEqual(shown.state.board, sharedBoard(page));
+}
+
+/** Everyone's rings and arrows. The host's need no name. */
+export function markingsOf(page: Page): Marking[] {
+  const all = currentMarks(page);
+  if (!all.length || !showsSharedBoard(page)) return [];
+  return all.map((each) => ({
+    marks: each.marks,
+    colour: colourOf(each),
+    name: each.host ? "" : each.name,
+  }));
+}
+
+/** Whether the slider made the last change, which is then neither animated nor announced. */
+export const wasScrubbed = ({ privateBoard, lessons }: Page) =>
+  (privateBoard ?? lessons.replay)?.scrubbed ?? false;

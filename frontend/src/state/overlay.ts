@@ -1,0 +1,35 @@
+// What the overlay shows. Its address names the options: `?show=deal,verdict`.
+
+import { _ } from "../language.ts";
+import type { Page } from "./page.ts";
+import { tablesOf } from "./races.ts";
+import { shownOf } from "./shown.ts";
+
+export const OVERLAY_OPTIONS: { name: string; label: () => string }[] = [
+  { name: "deal", label: () => _("Deal and clock") },
+  { name: "verdict", label: () => _("Verdict, which you too will see on your stream") },
+  { name: "offer", label: () => _("Top offer") },
+  { name: "cards", label: () => _("Face-down cards, which you too will see on your stream") },
+  { name: "tables", label: () => _("Every table of a race") },
+  { name: "standings", label: () => _("The standings of a race, with the leader’s cards") },
+];
+
+/** The known options that an address's query names. */
+export function optionsIn(search: string) {
+  const named = new URLSearchParams(search).getAll("show").flatMap((list) => list.split(","));
+  return new Set(OVERLAY_OPTIONS.map(({ name }) => name).filter((name) => named.includes(name)));
+}
+
+export const optionsQuery = (options: Set<string>) =>
+  options.size ? `show=${[...options].join(",")}` : "";
+
+/**
+ * The race on the overlay, if it has asked for races, and the one board that it draws, if any.
+ * A frozen board would pass for a live one on a stream, so a closed room has none.
+ */
+export function overlayOf(page: Page, options: Set<string>) {
+  const { mode, state, race } = shownOf(page);
+  if (mode === "closed") return { race: null, state: null };
+  if (!race || !(options.has("tables") || options.has("standings"))) return { race: null, state };
+  return { race, state: options.has("tables") ? null : (tablesOf(page)[0]?.position ?? null) };
+}

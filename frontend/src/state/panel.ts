@@ -1,0 +1,115 @@
+// The panel beside or under the board: its tabs, and the one row that suggests what to do next.
+
+import type { Someone } from "../net/protocol.ts";
+import type { Action, Page } from "./page.ts";
+import { isHost } from "./rooms.ts";
+import { shownOf } from "./shown.ts";
+
+export type Tab = "chat" | "moves" | "people" | "games";
+export type Tip = "key" | "invite" | "name";
+
+export type Panel = {
+  open: boolean;
+  tab: Tab;
+  /** Whether the screen has room for only one of the panel and a review. */
+  cramped: boolean;
+  typing: boolean;
+  dismissed: Tip[];
+  /** The won game that has earned the offer of a recovery key. */
+  keyOfferedAt: string | null;
+};
+
+export type PanelAction =
+  | { type: "panel_toggled" }
+  | { type: "tab_chosen"; tab: Tab }
+  | { type: "screen_measured"; cramped: boolean }
+  | { type: "typing_changed"; typing: boolean }
+  | { type: "tip_dismissed"; tip: Tip }
+  | { type: "key_offered"; game: string };
+
+export const CLOSED_PANEL: Panel = {
+  open: false,
+  tab: "chat",
+  cramped: false,
+  typing: false,
+  dismissed: [],
+  keyOfferedAt: null,
+};
+
+/** @param next The rest of it has already taken the action. */
+export function reducePanel(page: Page, action: Action, next: Page): Panel {
+  const { panel } = page;
+  switch (action.type) {
+    case "panel_toggled":
+      return { ...panel, open: !panel.open };
+    case "tab_chosen":
+      return { ...panel, open: true, tab: action.tab };
+    case "screen_measured":
+      return { ...panel, cramped: action.cramped };
+    case "typing_changed":
+      return { ...panel, typing: action.typing };
+    case "tip_dismissed":
+      return { ...panel, dismissed: [...panel.dismissed, action.tip] };
+    case "key_offered":
+      return { ...panel, keyOfferedAt: action.game };
+    default: {
+      const isInTheWay = panel.open && panel.cramped && !panel.typing;
+      const opensReview = () =>
+        action.type === "review_opened" || (shownOf(next).inReview && !shownOf(page).inReview);
+      return isInTheWay && opensReview() ? { ...panel, open: false } : panel;
+    }
+  }
+}
+
+/** A race has a list of moves only at the visitor's own table. */
+export function tabsOf(page: Page): Tab[] {
+  const { race, log } = shownOf(page);
+  return race && !log ? ["chat", "people", "games"] : ["chat", "moves", "people", "games"];
+}
+
+export const currentTab = (page: Page) =>
+  tabsOf(page).includes(page.panel.tab) ? page.panel.tab : "chat";
+
+export const showsTab = (page: Page, tab: Tab) => page.panel.open && currentTab(page) === tab;
+
+export type Prompt =
+  | { kind: "entry"; who: Someone }
+  | { kind: "turn"; who: Someone; others: number }
+  | { kind: "take_back" }
+  | { kind: "tip"; tip: Tip };
+
+/** A question comes before a tip. Only someone who is racing is spared them all. */
+export function promptOf(page: Page): Prompt | null {
+  const { room, play, panel, chat } = page;
+  if (!room.you || ["closed", "countdown", "race"].includes(shownOf(page).mode)) return null;
+  if (room.waiting.length && play.status === "live") return { kind: "entry", who: room.waiting[0] };
+  const [who, ...others] = askersPresent(page);
+  if (who && who.person !== room.info.heir) return { kind: "turn", who, others: others.length };
+  const isFounder = room.info.founder === room.you.person;
+  if (isFounder && !isHost(page) && !room.crowd.host_online) return { kind: "take_back" };
+
+  // With the panel closed, a tip and the newest chat line share one place, and the line wins.
+  if (!panel.open && chat.lines.length) return null;
+  const due: [Tip, boolean][] = [
+    ["key", panel.keyOfferedAt === play.saved.game],
+    ["invite", isHost(page) && !room.crowd.watchers],
+    ["name", !room.you.named && !room.you.muted],
+  ];
+  const [tip] = due.find(([name, isDue]) => isDue && !panel.dismissed.includes(name)) ?? [];
+  return tip ? { kind: "tip", tip } : null;
+}
+
+/** As on the server. */
+const PEOPLE_NAMED = 40;
+
+/** Those who wait for the host to give them a turn, and are still here. */
+function askersPresent(page: Page) {
+  const { info, crowd } = page.room;
+  if (!isHost(page) || info.advice === "off") return [];
+  // A big crowd names only its first watchers, so any of the others may be here too.
+  const allNamed = crowd.people.length < PEOPLE_NAMED;
+  return info.asking.flatMap((asker) => {
+    const here = crowd.people.find(({ person }) => person === asker.person);
+    return here ?? (allNamed ? [] : asker);
+  });
+}

@@ -1,0 +1,46 @@
+// The one reducer. Each feature's part gets every action, and the page as it was before it.
+
+import { NO_CHAT, reduceChat } from "./chat.ts";
+import { NO_DEALING, reduceDealing } from "./dealing.ts";
+import { NO_LESSON, reduceLessons } from "./lessons.ts";
+import { NO_OFFERS, reduceOffers } from "./offers.ts";
+import type { Action, Opening, Page } from "./page.ts";
+import { CLOSED_PANEL, reducePanel } from "./panel.ts";
+import { openPlay, reducePlay } from "./play.ts";
+import { reducePrivateBoard } from "./private-board.ts";
+import { openRaces, reduceRaces } from "./races.ts";
+import { openRoom, reduceRoom } from "./rooms.ts";
+import { openVerdicts, reduceVerdicts } from "./verdicts.ts";
+import { reduceView } from "./view.ts";
+
+export const openPage = (opening: Opening): Page => ({
+  room: openRoom(opening),
+  play: openPlay(opening),
+  dealing: NO_DEALING,
+  privateBoard: null,
+  lessons: NO_LESSON,
+  races: openRaces(opening),
+  chat: NO_CHAT,
+  offers: NO_OFFERS,
+  verdicts: openVerdicts(opening.state),
+  panel: CLOSED_PANEL,
+  view: { preferences: opening.preferences, seeThrough: false, pointing: false },
+});
+
+export function reduce(page: Page, action: Action): Page {
+  const play = reducePlay(page.play, action);
+  const next: Page = {
+    ...page,
+    play,
+    room: reduceRoom(page.room, action),
+    dealing: reduceDealing(page.dealing, action),
+    privateBoard: reducePrivateBoard(page, action, play),
+    lessons: reduceLessons(page, action),
+    races: reduceRaces(page, action),
+    chat: reduceChat(page, action),
+    offers: reduceOffers(page.offers, action),
+    verdicts: reduceVerdicts(page.verdicts, action, play.saved),
+  };
+  // These two adapt to what is on show, and have no say in it.
+  return { ...next, panel: reducePanel(page, action, next), view: reduceView(next, action) };
+}
