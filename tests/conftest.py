@@ -2,7 +2,7 @@
 
 import shutil
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 import pytest
@@ -51,13 +51,25 @@ def start_server(request, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shared_server(request, tmp_path_factory):
-    folder, env = tmp_path_factory.mktemp("server"), dict(QUICK_CROWDS)
-    with ExitStack() as stack:
-        if connection.vendor == "postgresql":
-            env["DATABASE_URL"] = request.getfixturevalue("shared_postgres").create_database()
-            env["REDIS_URL"] = stack.enter_context(Redis(folder)).url
-        yield stack.enter_context(Server(folder, env=env))
+def start_shared_server(request, tmp_path_factory):
+    """Gives a context manager for a server on the database that the tests are running on."""
+
+    @contextmanager
+    def start(env):
+        folder, env = tmp_path_factory.mktemp("server"), dict(env)
+        with ExitStack() as stack:
+            if connection.vendor == "postgresql":
+                env["DATABASE_URL"] = request.getfixturevalue("shared_postgres").create_database()
+                env["REDIS_URL"] = stack.enter_context(Redis(folder)).url
+            yield stack.enter_context(Server(folder, env=env))
+
+    return start
+
+
+@pytest.fixture(scope="session")
+def shared_server(start_shared_server):
+    with start_shared_server(QUICK_CROWDS) as server:
+        yield server
 
 
 @pytest.fixture

@@ -58,8 +58,8 @@ def test_removing_a_watcher_deletes_their_lines_only_when_asked(room):
     bo, cy = room.watcher("Bo"), room.watcher("Cy")
     lines = [said(bo, "One"), said(bo, "Two")]
     said(cy, "Three")
-    room.host.command("remove", person=cy.hello["you"]["person"])
-    room.host.command("remove", person=bo.hello["you"]["person"], delete_lines=True)
+    room.host.command("remove", person=cy.person)
+    room.host.command("remove", person=bo.person, delete_lines=True)
     assert [room.host.expect("line_deleted")["line"] for _ in lines] == lines
     assert texts(room, f"/api/rooms/{room.code}/chat") == ["Three"]
 
@@ -69,6 +69,6 @@ def test_the_chat_is_sent_afresh_when_more_lines_go_than_a_room_remembers(room):
     said(room.host, "Welcome")
     for number in range(max(BATCH_COST, DELETIONS_KEPT) + 1):
         bo.command("chat", text=str(number))
-    room.host.command("remove", person=bo.hello["you"]["person"], delete_lines=True)
+    room.host.command("remove", person=bo.person, delete_lines=True)
     room.host.expect("chat_cleared")
     room.host.expect("chat", text="Welcome")

@@ -84,7 +84,7 @@ def test_nothing_said_after_a_new_link_reaches_the_old_link_or_the_games_id(room
     ann, stranger = room.server.player("Ann"), room.server.client()
     socket, game = ann.join(room.code), room.host.state["game"]
     say(socket, "before")
-    room.host.command("remove", person=socket.hello["you"]["person"])
+    room.host.command("remove", person=socket.person)
     assert ann.http.get(f"/api/rooms/{room.code}/chat").status_code == 403
     code = replace_link(room.host)
     bo = room.server.player("Bo")
@@ -113,7 +113,7 @@ def test_a_winner_who_is_shut_out_by_the_next_host_reads_no_further(host_room, s
     ann = server.player("Ann")
     socket = ann.join(room.code)
     say(socket, "before")
-    room.host.command("hand_over", person=socket.hello["you"]["person"])
+    room.host.command("hand_over", person=socket.person)
     socket.command("answer_hand_over", accept=True)
     socket.expect("hello", role="host")
     socket.command("replace_link")

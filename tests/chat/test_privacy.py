@@ -8,10 +8,6 @@ from tests.support.scripts import DEAL_1_WIN, play_script
 LOCKED = 4505
 
 
-def person(socket):
-    return socket.hello["you"]["person"]
-
-
 def texts(client, path):
     return [line["text"] for line in client.get(path)["lines"]]
 
@@ -42,7 +38,7 @@ def test_a_room_that_goes_public_keeps_its_past_for_those_who_were_in_it(room):
     assert won in silent.http.get(f"{api}/games").text
     assert won not in stranger.http.get(f"{api}/games").text + stranger.http.get("/deals/1/").text
 
-    room.host.command("hand_over", person=person(late))
+    room.host.command("hand_over", person=late.person)
     late.command("answer_hand_over", accept=True)
     late.expect("hello", role="host")
     assert "private" not in heard(late) + texts(stranger, f"/api/games/{game}/chat")
@@ -55,7 +51,7 @@ def test_held_lines_from_before_a_room_was_public_are_not_released_to_a_newcomer
     room.watcher("Ann").command("chat", text="private")
     room.configure(public=True)
     late = room.watcher("Late")
-    room.host.command("hand_over", person=person(late))
+    room.host.command("hand_over", person=late.person)
     late.command("answer_hand_over", accept=True)
     late.expect("hello", role="host")
     late.play("deal")
@@ -69,12 +65,12 @@ def test_a_removal_holds_in_replays_and_letting_back_in_passes_a_lock(room):
     socket, chat = ann.join(room.code), f"/api/games/{room.host.state['game']}/chat"
     room.configure(public=True)
     socket.command("chat", text="before")
-    room.host.command("remove", person=person(socket))
+    room.host.command("remove", person=socket.person)
     room.host.command("chat", text="about Ann")
     assert texts(ann, chat) == ["before"]
 
     room.configure(locked=True, public=False)
-    room.host.command("mute", person=person(socket), muted=False)
+    room.host.command("mute", person=socket.person, muted=False)
     back = ann.join(room.code)
     room.host.command("chat", text="welcome back")
     back.expect("chat")
@@ -100,7 +96,7 @@ def test_a_host_admits_one_who_asks_and_declines_another_who_cannot_ask_again(ro
 def test_an_offer_of_the_room_ends_when_the_watcher_leaves_or_the_game_does(room, ending):
     ann = room.server.player("Ann")
     socket = ann.join(room.code)
-    room.host.command("hand_over", person=person(socket))
+    room.host.command("hand_over", person=socket.person)
     room.host.expect("room", lambda frame: frame["room"]["heir"])
     if ending == "leaves":
         socket.close()

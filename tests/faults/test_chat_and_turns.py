@@ -23,7 +23,7 @@ def test_a_host_on_another_server_has_not_gone_just_because_redis_has(
     with start_pair(tmp_path, postgres_url, redis.url, env) as pair:
         room = pair.open_room()
         bo = room.far_watcher("Bo")
-        room.host.command("hand_over", person=bo.hello["you"]["person"])
+        room.host.command("hand_over", person=bo.person)
         bo.command("answer_hand_over", accept=True)
         redis.kill()
 

@@ -4,10 +4,6 @@ from tests.faults.game import KnownGame
 from tests.support.waiting import wait_until
 
 
-def person(socket):
-    return socket.hello["you"]["person"]
-
-
 def test_the_host_may_play_through_either_server_and_everyone_follows(pair):
     player = pair.near.player()
     game = KnownGame(player, 30)
@@ -137,14 +133,14 @@ def test_muting_clearing_and_removing_take_effect_on_the_other_server(pair):
     ada.command("chat", text="Before")
     ada.expect("chat", text="Before")
 
-    room.host.command("mute", person=person(ada))
+    room.host.command("mute", person=ada.person)
     assert ada.command("chat", text="After")["error"] == "forbidden"
     ada.expect("room", lambda frame: frame["you"]["muted"])
 
     room.host.command("clear_chat")
     ada.expect("chat_cleared")
 
-    room.host.command("remove", person=person(ada))
+    room.host.command("remove", person=ada.person)
     assert ada.expect_close() == 4503
     assert far_player.connect(room.code).expect_close() == 4503
 
@@ -166,9 +162,9 @@ def test_the_room_can_be_handed_to_a_watcher_on_the_other_server(pair):
     room = pair.open_room()
     ada = room.far_watcher("Ada")
 
-    room.host.command("hand_over", person=person(ada))
+    room.host.command("hand_over", person=ada.person)
     for socket in (ada, room.host):
-        socket.expect("room", lambda frame: frame["room"]["heir"] == person(ada))
+        socket.expect("room", lambda frame: frame["room"]["heir"] == ada.person)
     assert ada.command("answer_hand_over", accept=True)["type"] == "ack"
 
     assert room.host.command("move", card="6S", to="a")["error"] == "forbidden"

@@ -109,7 +109,7 @@ def test_deleting_the_presented_game_takes_the_room_back_to_live(room):
 def test_a_new_host_carries_on_the_presentation(room, saved):
     heir = room.watcher("Bo")
     accepted(room.host, "present", game=saved["game"], at=1)
-    accepted(room.host, "hand_over", person=heir.hello["you"]["person"])
+    accepted(room.host, "hand_over", person=heir.person)
     accepted(heir, "answer_hand_over", accept=True)
     assert room.host.command("present", game=None)["error"] == "forbidden"
     assert room.watcher().expect("presenting")["at"] == 1
@@ -140,7 +140,7 @@ def test_marks_reach_everyone_and_a_change_of_board_clears_them(room, saved):
         for socket in (room.host, bo, overlay, room.watcher()):
             socket.expect("marks", name="Bo", host=False, marks=[RING, ARROW])
         change()
-        overlay.expect("marks", person=bo.hello["you"]["person"], marks=[])
+        overlay.expect("marks", person=bo.person, marks=[])
         assert greeting(room.watcher(), "marks") == []
 
 
@@ -179,7 +179,7 @@ def test_a_silenced_watcher_loses_their_marks_and_cannot_point(room, silencing):
     if silencing == "off":
         room.configure(advice="off")
     else:
-        accepted(room.host, "mute", person=bo.hello["you"]["person"])
+        accepted(room.host, "mute", person=bo.person)
     room.host.expect("marks", marks=[])
     assert bo.command("point", marks=[RING])["error"] == "forbidden"
     accepted(room.host, "point", marks=[RING])

@@ -12,7 +12,7 @@ from tests.rules.layouts import OTHER_VARIANTS, endgame, pyramid
 
 
 @pytest.fixture
-def tables(new_driver):
+def drivers(new_driver):
     return [
         new_driver(variant=name, deal=1).play("move", draw=True).play("undo").play("redo")
         for name in OTHER_VARIANTS

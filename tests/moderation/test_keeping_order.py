@@ -105,7 +105,7 @@ def test_a_closed_site_lists_nothing_limits_reports_and_logs_what_happens(start_
     answers = [http.post(f"{api}/reports", json={"line": 1}).status_code for _ in range(2)]
     assert answers == [204, 429]
     for command in ("mute", "remove"):
-        room.host.command(command, person=bob.hello["you"]["person"])
+        room.host.command(command, person=bob.person)
     room.configure(locked=True)
     race = f"/api/races/{room.player.call('POST', f'{api}/races')['id']}"
     room.player.call("POST", f"{race}/join")

@@ -1,5 +1,6 @@
 """Commands of many rooms in one transaction, decided against the positions in memory."""
 
+import json
 import random
 import uuid
 
@@ -11,7 +12,7 @@ from games.actions.chat import posting
 from games.actions.play import clock, log, saved_games
 from games.actions.play.commands import Request, play_batch
 from games.actions.rooms import hand_over, hosting
-from games.protocol.commands import _client_frame
+from games.protocol.commands import read_command
 from games.protocol.refusals import Refusal
 from games.queries.play import tree
 from games.queries.play.audit import find_fault
@@ -23,7 +24,7 @@ pytestmark = pytest.mark.django_db
 
 def request(driver, type, *, by=None, **fields):
     frame = {"type": type, "id": uuid.uuid4().hex, "seq": driver.state.seq} | fields
-    return Request(driver.id, by or driver.host, _client_frame.validate_python(frame))
+    return Request(driver.id, by or driver.host, read_command(json.dumps(frame)))
 
 
 def move(driver, word="6Sa", **fields):

@@ -4,18 +4,11 @@ import pytest
 
 from tests.rules.boards import NEARLY_WON
 
-
-def hand_over(room, heir):
-    room.host.command("hand_over", person=heir.hello["you"]["person"])
-    assert heir.command("answer_hand_over", accept=True)["type"] == "ack"
-    heir.expect("hello", role="host")
-
-
 HELP = {
     "hint": lambda room: room.host.command("hint"),
     "rescue": lambda room: room.host.command("rescue"),
     "review": lambda room: room.player.get(f"/api/games/{room.host.state['game']}/review"),
-    "hand-over": lambda room: hand_over(room, room.watcher("Bo")),
+    "hand-over": lambda room: room.host.hand_over(room.watcher("Bo")),
 }
 
 
@@ -43,5 +36,5 @@ def test_a_state_names_the_winner_after_the_room_is_handed_over(server, host_roo
     room = host_room(server, board=NEARLY_WON.to_data())
     assert room.host.state["winner"] is None
     assert room.host.move("QS", "a")["winner"]["name"] == "Host"
-    hand_over(room, room.watcher("Bo"))
+    room.host.hand_over(room.watcher("Bo"))
     assert room.watcher().state["winner"]["name"] == "Host"

@@ -18,13 +18,6 @@ from tests.support.scripts import play_script
 from tests.support.waiting import wait_until
 
 
-def hand_over(host, heir):
-    host.command("hand_over", person=heir.hello["you"]["person"])
-    heir.expect("room", lambda frame: frame["room"]["heir"])
-    assert heir.command("answer_hand_over", accept=True)["type"] == "ack"
-    heir.expect("hello", role="host")
-
-
 def test_rooms_games_and_tokens_go_and_open_rooms_lose_the_chat(server):
     ann, bo = server.player("Ann"), server.player("Bo")
     hers, his = ann.create_room(deal=1), bo.create_room(deal=1)
@@ -52,10 +45,10 @@ def test_a_game_that_another_played_in_their_room_stays(server):
     ann, bo = server.player("Ann"), server.player("Bo")
     code = ann.create_room(deal=1)["code"]
     hers, his = ann.join(code), bo.join(code)
-    hand_over(hers, his)
+    hers.hand_over(his)
     game = his.move("6S", "a")["game"]
     his.play("deal", deal=2)
-    hand_over(his, hers)
+    his.hand_over(hers)
 
     ann.call("DELETE", "/api/me")
     assert his.expect_close() == 4504
@@ -73,7 +66,7 @@ def test_a_room_that_was_lent_to_them_goes_back_with_a_new_deal(server):
     ann, bo = server.player("Ann"), server.player("Bo")
     code = bo.create_room(deal=1)["code"]
     his, hers = bo.join(code), ann.join(code)
-    hand_over(his, hers)
+    his.hand_over(hers)
     game = hers.move("6S", "a")["game"]
 
     ann.call("DELETE", "/api/me")

@@ -3,10 +3,6 @@
 import json
 
 
-def person(socket):
-    return socket.hello["you"]["person"]
-
-
 def settle(room):
     """The host has had all that was sent before this line."""
     room.host.command("chat", text="settled")
@@ -36,7 +32,7 @@ def test_a_new_name_shows_at_once(room, server):
     ann = server.player("Ann")
     socket = ann.join(room.code)
     assert socket.command("rename", name="Änne")["type"] == "ack"
-    room.host.expect("crowd", people=[{"person": person(socket), "name": "Änne"}])
+    room.host.expect("crowd", people=[{"person": socket.person, "name": "Änne"}])
     ann.call("PATCH", "/api/me", {"name": "A."})
     socket.expect("room", lambda frame: frame["you"]["name"] == "A.")
     assert socket.command("rename", name="x" * 31)["error"] == "limit_reached"
@@ -104,7 +100,7 @@ def test_held_advice_reaches_the_host_by_no_road_until_the_game_ends(room):
 
 def test_a_muted_watcher_is_told_and_silenced(room):
     ann = room.watcher("Ann")
-    room.host.command("mute", person=person(ann))
+    room.host.command("mute", person=ann.person)
     ann.expect("room", lambda frame: frame["you"]["muted"])
     assert ann.command("chat", text="hey")["error"] == "forbidden"
     assert ann.command("react", reaction="ouch")["error"] == "forbidden"
@@ -113,7 +109,7 @@ def test_a_muted_watcher_is_told_and_silenced(room):
 def test_a_removed_watcher_is_closed_and_kept_out(room, server):
     ann = server.player("Ann")
     socket = ann.join(room.code)
-    room.host.command("remove", person=person(socket))
+    room.host.command("remove", person=socket.person)
     assert socket.expect_close() == ann.connect(room.code).expect_close() == 4503
     assert ann.http.get(f"/api/rooms/{room.code}").status_code == 403
 
@@ -147,8 +143,8 @@ def test_a_new_link_is_not_given_away_by_the_list_of_public_rooms(room, server):
 
 def test_a_hand_over_swaps_the_roles_of_open_sockets(room):
     ann = room.watcher("Ann")
-    room.host.command("hand_over", person=person(ann))
-    ann.expect("room", lambda frame: frame["room"]["heir"] == person(ann))
+    room.host.command("hand_over", person=ann.person)
+    ann.expect("room", lambda frame: frame["room"]["heir"] == ann.person)
     ann.command("answer_hand_over", accept=True)
     ann.expect("hello", role="host")
     room.host.expect("hello", role="watcher")
@@ -159,7 +155,7 @@ def test_a_hand_over_swaps_the_roles_of_open_sockets(room):
 def test_a_hand_over_that_is_accepted_at_once_keeps_the_old_hosts_socket_open(room):
     host, heir = room.host, room.watcher("Ann")
     for _ in range(10):
-        host.command("hand_over", person=person(heir))
+        host.command("hand_over", person=heir.person)
         heir.command("answer_hand_over", accept=True)
         host.expect("hello", role="watcher")
         host, heir = heir, host

@@ -19,7 +19,7 @@ def scores(room, query=""):
 def test_a_room_lists_its_games_newest_first_and_its_winners_best_first(room):
     first, bo = room.host.state["game"], room.watcher("Bo")
     hosts = win(room.host)
-    room.host.command("hand_over", person=bo.hello["you"]["person"])
+    room.host.command("hand_over", person=bo.person)
     bo.command("answer_hand_over", accept=True)
     bo.reach(room.host.seq)
     older, newer = win(bo), win(bo)

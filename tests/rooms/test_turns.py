@@ -1,17 +1,8 @@
 from tests.support.waiting import wait_until
 
 
-def person(socket):
-    return socket.hello["you"]["person"]
-
-
 def asking(room):
     return [each["name"] for each in room.player.get(f"/api/rooms/{room.code}")["asking"]]
-
-
-def hand_over(host, heir):
-    host.command("hand_over", person=person(heir))
-    assert heir.command("answer_hand_over", accept=True)["type"] == "ack"
 
 
 def test_requests_for_a_turn_wait_in_order_until_they_are_answered(room):
@@ -21,17 +12,17 @@ def test_requests_for_a_turn_wait_in_order_until_they_are_answered(room):
     room.host.expect("room", where=lambda frame: len(frame["room"]["asking"]) == 4)
     assert asking(room) == ["Cy", "Bo", "Di", "Ed"]
 
-    assert bo.command("decline_turn", person=person(cy))["error"] == "forbidden"
-    room.host.command("decline_turn", person=person(cy))
+    assert bo.command("decline_turn", person=cy.person)["error"] == "forbidden"
+    room.host.command("decline_turn", person=cy.person)
     di.command("ask_turn", asking=False)
-    hand_over(room.host, bo)
+    room.host.hand_over(bo)
     assert asking(room) == ["Ed"]
 
 
 def test_a_muted_watcher_loses_their_request_and_cannot_ask_again(room):
     bo = room.watcher("Bo")
     bo.command("ask_turn")
-    room.host.command("mute", person=person(bo))
+    room.host.command("mute", person=bo.person)
     assert bo.command("ask_turn")["error"] == "forbidden"
     assert room.watcher().command("ask_turn")["error"] == "forbidden"
     assert asking(room) == []
@@ -46,7 +37,7 @@ def test_asking_is_limited_and_the_founder_waits_until_the_host_has_gone(start_s
     bo.command("ask_turn", asking=False)
     assert bo.command("ask_turn")["error"] == "rate_limited"
 
-    hand_over(room.host, bo)
+    room.host.hand_over(bo)
     room.host.expect("hello", role="watcher")
     bo.close()
     room.host.expect("crowd", host_online=False)
@@ -56,7 +47,7 @@ def test_asking_is_limited_and_the_founder_waits_until_the_host_has_gone(start_s
 def test_only_the_founder_takes_the_room_back_with_its_game(start_server, host_room):
     room = host_room(start_server(env={"FREECELL_LIMIT_HOST_GONE_SECONDS": "1"}))
     bo, cy = room.watcher("Bo"), room.watcher("Cy")
-    hand_over(room.host, bo)
+    room.host.hand_over(bo)
     room.host.reach(bo.move("6S", "a")["seq"])
     assert room.host.command("take_back")["error"] == "forbidden"
 
@@ -68,7 +59,7 @@ def test_only_the_founder_takes_the_room_back_with_its_game(start_server, host_r
 
 
 def test_a_carry_link_brings_the_rooms_that_its_browser_founded(room):
-    hand_over(room.host, room.watcher("Bo"))
+    room.host.hand_over(room.watcher("Bo"))
     owner = room.server.player("Ann")
     room.player.use_carry_link(owner, bring="on")
     assert owner.get(f"/api/rooms/{room.code}")["founder"] == owner.get("/api/me")["person"]

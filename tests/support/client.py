@@ -104,6 +104,10 @@ class Socket:
     def __exit__(self, *_):
         self.close()
 
+    @property
+    def person(self):
+        return self.hello["you"]["person"]
+
     def send(self, frame):
         """Sends a dict as JSON, and text or bytes as they are."""
         self.connection.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
@@ -145,6 +149,12 @@ class Socket:
 
     def move(self, card, to, **fields):
         return self.play("move", card=card, to=to, **fields)
+
+    def hand_over(self, watcher):
+        """Offers the room to the watcher's socket, which accepts."""
+        self.command("hand_over", person=watcher.person)
+        assert watcher.command("answer_hand_over", accept=True)["type"] == "ack"
+        watcher.expect("hello", role="host")
 
     def reach(self, seq, timeout=PATIENCE):
         """Reads until the newest State is at `seq` or later, and returns it."""

@@ -1,5 +1,6 @@
 """A room driven through the actions, which checks itself after every event."""
 
+import json
 import uuid
 from contextlib import contextmanager
 
@@ -11,7 +12,7 @@ from games.actions.rooms import hosting
 from games.identity.codes import new_token
 from games.identity.people import Person
 from games.models import Game
-from games.protocol.commands import _client_frame
+from games.protocol.commands import read_command
 from games.protocol.refusals import Refusal
 from games.queries.rooms.reading import snapshot_by_id
 from games.rules import History
@@ -53,7 +54,7 @@ class RoomDriver:
         before = self.state
         frame = {"type": type, "id": uuid.uuid4().hex, "seq": before.seq} | fields
         try:
-            saved = commands.play(self.id, by or self.host, _client_frame.validate_python(frame))
+            saved = commands.play(self.id, by or self.host, read_command(json.dumps(frame)))
         except Refusal:
             assert self.state == before
             raise

@@ -2,7 +2,6 @@ import pytest
 from django.test import Client
 
 from games.identity.codes import new_token
-from games.limits import quotas
 from games.limits.definitions import Limits
 from games.models import Player, Room
 from games.queries.players.credentials import person_with
@@ -184,15 +183,13 @@ def test_an_address_opens_only_so_many_rooms_an_hour(settings, token):
     assert post("2001:db8:1::1", {}).status_code == 201
 
 
-def test_servers_on_one_redis_share_their_quotas(settings, redis):
-    settings.FREECELL_RATE_LIMITS, settings.REDIS_URL = True, redis.url
-    settings.FREECELL_LIMITS = Limits(address_players_per_hour=1)
-    assert program().post("/api/players", {}, JSON).status_code == 201
-    quotas._own_counts.cache_clear()
-    assert refusal(program().post("/api/players", {}, JSON)) == (429, "rate_limited")
+def test_servers_on_one_redis_share_their_quotas(start_server, redis):
+    env = {"FREECELL_RATE_LIMITS": "on", "FREECELL_LIMIT_ADDRESS_PLAYERS_PER_HOUR": "1"}
+    first, second = (start_server(env=env | {"REDIS_URL": redis.url}).http for _ in range(2))
+    assert first.post("/api/players", json={}).status_code == 201
+    assert refusal(second.post("/api/players", json={})) == (429, "rate_limited")
     redis.stop()
-    quotas._own_counts.cache_clear()
-    assert program().post("/api/players", {}, JSON).status_code == 201
+    assert second.post("/api/players", json={}).status_code == 201
 
 
 def test_the_api_describes_itself():
