@@ -4,6 +4,7 @@ import shutil
 from collections import Counter
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from django.conf import settings
@@ -59,7 +60,7 @@ def start_shared_server(request, tmp_path_factory):
         folder, env = tmp_path_factory.mktemp("server"), dict(env)
         with ExitStack() as stack:
             if connection.vendor == "postgresql":
-                env["DATABASE_URL"] = request.getfixturevalue("shared_postgres").create_database()
+                env["DATABASE_URL"] = request.getfixturevalue("migrated_postgres")()
                 env["REDIS_URL"] = stack.enter_context(Redis(folder)).url
             yield stack.enter_context(Server(folder, env=env))
 
@@ -103,9 +104,23 @@ def shared_postgres():
         yield service
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(shared_postgres, tmp_path_factory):
+    """Gives a function that copies a database with its tables, which is quicker than migrating."""
+    url, folder = shared_postgres.create_database(), tmp_path_factory.mktemp("migrated")
+    freecell("clearsessions", data_dir=folder, env={"DATABASE_URL": url}, check=True)
+    return partial(shared_postgres.create_database, like=url.rpartition("/")[2])
+
+
 @pytest.fixture
-def postgres_url(shared_postgres):
-    """An empty database on the PostgreSQL that tests share."""
+def postgres_url(migrated_postgres):
+    """A database with tables and no rows, on the PostgreSQL that tests share."""
+    return migrated_postgres()
+
+
+@pytest.fixture
+def empty_postgres_url(shared_postgres):
+    """The same before any migration."""
     return shared_postgres.create_database()
 
 

@@ -141,7 +141,8 @@ def test_a_new_name_is_held_from_the_host_with_the_advice(server, host_room):
 def test_slow_chat_slows_offers_too(room):
     room.configure(slow_seconds=600)
     ann = room.watcher("Ann")
-    answers = [ann.command("suggest", moves=[{"card": "6S", "to": cell}]) for cell in "aab"]
+    cards = ("6S", "6S", "9C")
+    answers = [ann.command("suggest", moves=[{"card": card, "to": "a"}]) for card in cards]
     assert [answer.get("error") for answer in answers] == [None, None, "rate_limited"]
 
 

@@ -15,11 +15,11 @@ def own_pair(tmp_path, postgres_url, redis):
 
 
 @pytest.fixture(scope="module")
-def pair(tmp_path_factory, shared_postgres):
+def pair(tmp_path_factory, migrated_postgres):
     """Two servers for a module's tests to share."""
     folder = tmp_path_factory.mktemp("pair")
     with (
         Redis(folder) as redis,
-        start_pair(folder, shared_postgres.create_database(), redis.url) as pair,
+        start_pair(folder, migrated_postgres(), redis.url) as pair,
     ):
         yield pair

@@ -146,6 +146,6 @@ def test_a_crowd_of_anonymous_watchers_costs_one_read_of_the_room(start_server, 
     for watcher in [anyone.connect(code) for _ in range(200)]:
         watcher.expect("state")
 
-    # The regular comparison of seqs depends on the clock, and does not read the code.
-    reads = re.findall(r"LOG: .*SELECT.*.code.,.*FROM .games_room", postgres.logs[before:])
+    # Every reading of a room includes its restrictions. A newcomer's check of its lock does not.
+    reads = re.findall(r"LOG: .*SELECT.*FROM .games_restriction", postgres.logs[before:])
     assert len(reads) == 1

@@ -122,7 +122,7 @@ def test_only_the_embed_may_be_framed(client):
 def test_a_replays_link_unfurls_with_its_result_and_picture(client, settings):
     settings.FREECELL_PUBLIC_URL = "https://cards.test"
     game = saved_game(new_person("Ann"), deal=617, moves=71, clock=247_000)
-    page = client.get(f"/g/{game.id}/").text
+    page = client.get(f"/g/{game.id}/", secure=True).text
     tags = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page))
     assert tags["title"] == "Deal 617: a FreeCell replay"
     assert tags["description"] == "Won in 71 moves and 4:07. Hosted by Ann."

@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.races.contest import QUICK_RACES

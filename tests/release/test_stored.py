@@ -49,7 +49,7 @@ def env(request):
     """An empty database of the kind that this run of the tests uses."""
     if connection.vendor == "sqlite":
         return {}
-    return {"DATABASE_URL": request.getfixturevalue("postgres_url")}
+    return {"DATABASE_URL": request.getfixturevalue("empty_postgres_url")}
 
 
 @pytest.mark.parametrize("source", ["database", "backup"])

@@ -55,11 +55,11 @@ class Postgres(Service):
     def url(self, database="postgres"):
         return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
 
-    def create_database(self):
-        """The URL of a new, empty database."""
+    def create_database(self, like="template1"):
+        """The URL of a new database, which is empty or a copy of the one named."""
         name = f"freecell_{uuid.uuid4().hex}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {like}")
         return self.url(name)
 
     def launch(self):

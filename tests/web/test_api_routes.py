@@ -184,9 +184,9 @@ def test_an_address_opens_only_so_many_rooms_an_hour(settings, token):
 
 
 def test_servers_on_one_redis_share_their_quotas(start_server, redis):
-    env = {"FREECELL_RATE_LIMITS": "on", "FREECELL_LIMIT_ADDRESS_PLAYERS_PER_HOUR": "1"}
+    env = {"FREECELL_RATE_LIMITS": "on", "FREECELL_LIMIT_ADDRESS_PLAYERS_PER_HOUR": "2"}
     first, second = (start_server(env=env | {"REDIS_URL": redis.url}).http for _ in range(2))
-    assert first.post("/api/players", json={}).status_code == 201
+    assert [first.post("/api/players", json={}).status_code for _ in range(2)] == [201, 201]
     assert refusal(second.post("/api/players", json={})) == (429, "rate_limited")
     redis.stop()
     assert second.post("/api/players", json={}).status_code == 201

@@ -2,12 +2,11 @@
 
 import re
 
-from django.utils.translation import gettext as _
-
 from games.models import Event, Game
 from games.protocol.refusals import ErrorCode, Refusal
 from games.queries.play.games import get_event
 from games.rules.registry import DEFAULT, VARIANTS
+from games.wording import _
 
 
 def variant_named(name: str | None, code: ErrorCode = "bad_message") -> str:

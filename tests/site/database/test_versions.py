@@ -40,13 +40,15 @@ def test_a_newer_versions_database_is_refused_and_no_backup_is_lost(start_server
     assert (list(tmp_path.iterdir()), dump(file)) == ([good], before)
 
 
-def test_a_newer_versions_postgresql_is_refused(postgres_url, tmp_path):
-    with psycopg.connect(postgres_url) as database:
+def test_a_newer_versions_postgresql_is_refused(empty_postgres_url, tmp_path):
+    with psycopg.connect(empty_postgres_url) as database:
         database.execute(
             "CREATE TABLE django_migrations (id int, app text, name text, applied date)"
         )
         database.execute(FROM_THE_FUTURE)
-    assert_refused(freecell("export_games", data_dir=tmp_path, env={"DATABASE_URL": postgres_url}))
+    assert_refused(
+        freecell("export_games", data_dir=tmp_path, env={"DATABASE_URL": empty_postgres_url})
+    )
 
 
 def test_serve_keeps_one_private_copy_of_sqlite_from_before_the_upgrade(start_server, tmp_path):

@@ -55,9 +55,9 @@ def test_workers_share_rooms_and_metrics_are_replaced_and_leave_no_orphan(start_
 
 
 def test_servers_that_start_at_once_on_an_empty_postgres_work_together(
-    tmp_path, postgres_url, redis
+    tmp_path, empty_postgres_url, redis
 ):
-    env = {"DATABASE_URL": postgres_url, "REDIS_URL": redis.url}
+    env = {"DATABASE_URL": empty_postgres_url, "REDIS_URL": redis.url}
     with ExitStack() as stack:
         one, two = (stack.enter_context(closing(Server(tmp_path / n, env=env))) for n in "12")
         one.launch()
