@@ -4,7 +4,7 @@ from django.urls import path
 
 from games.web.api.root import api
 from games.web.language import choose_language
-from games.web.views import challenges, daily, home, races, rules
+from games.web.views import daily, home, races, rivals, rules
 from games.web.views.files import pictures, transfer
 from games.web.views.play import offline, replay
 from games.web.views.players import device_links, history, recovery
@@ -27,7 +27,7 @@ urlpatterns = [
     path("g/<str:game_id>/embed/", replay.embed_page, name="embed"),
     path("g/<str:game_id>/board.png", pictures.game_picture, name="game-picture"),
     path("g/<str:game_id>/replay.gif", pictures.game_animation, name="game-animation"),
-    path("g/<str:game_id>/race/", challenges.race_game, name="race-game"),
+    path("g/<str:game_id>/race/", rivals.race_game, name="race-game"),
     path("races/<str:race_id>/", races.race_page, name="race"),
     path("daily/", daily.daily_page, name="daily"),
     path("games/", history.my_games_page, name="my-games"),

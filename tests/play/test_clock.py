@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.actions.challenges import open_challenge
 from games.actions.play.clock import set_clock
+from games.actions.races.rivals import open_rival_room
 from games.models import Game
 from games.queries.players.history import best_wins
 from tests.rules.boards import NEARLY_WON
@@ -80,7 +80,7 @@ def test_neither_a_reading_nor_studying_the_cards_shortens_the_time_that_ranks(d
 @pytest.mark.parametrize("kind", ["daily", "public", "made public", "against a recording"])
 def test_a_compared_game_has_the_servers_time_and_no_other(driver, wait, kind):
     if kind == "against a recording":
-        driver.id = open_challenge(driver.host, driver.game).id
+        driver.id = open_rival_room(driver.host, driver.game).id
     elif kind == "daily":
         driver = RoomDriver(deal=1, daily=timezone.now().date())
     else:

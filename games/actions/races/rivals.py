@@ -6,7 +6,7 @@ from games.identity.people import Person
 from games.models import Game, Room
 
 
-def open_challenge(host: Person, rival: Game) -> Room:
+def open_rival_room(host: Person, rival: Game) -> Room:
     """Opens a room on the cards that `rival` began with, to be played against its progress."""
     board = None if rival.deal else rival.start
     with writing():

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
-from games.actions.challenges import open_challenge
+from games.actions.races.rivals import open_rival_room
 from games.limits import quotas
 from games.web.identity import caller_for_write
 from games.web.links import client_address
@@ -18,4 +18,4 @@ def race_game(request: HttpRequest, game_id: str) -> HttpResponse:
     if request.method != "POST":
         return redirect("replay", rival.id)
     quotas.spend("rooms", client_address(request))
-    return redirect("room", open_challenge(caller_for_write(request), rival).code)
+    return redirect("room", open_rival_room(caller_for_write(request), rival).code)
