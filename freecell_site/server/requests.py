@@ -26,6 +26,8 @@ LINGER_SECONDS = 10
 IDLE_SECONDS = 135
 # A page's queued move, as JSON, is at most this long.
 QUEUED_COMMAND_BYTES = 200
+# A round with the largest board, and a full title and note in JSON's longest escapes.
+ROUND_BYTES = 8192
 
 
 def body_limit(target: bytes) -> int:
@@ -34,6 +36,8 @@ def body_limit(target: bytes) -> int:
         return limits().import_bytes
     if path == "/api/me/unsaved":
         return limits().request_bytes + limits().game_events * QUEUED_COMMAND_BYTES
+    if path == "/api/challenges":
+        return limits().request_bytes + limits().challenge_rounds * ROUND_BYTES
     if path == "/import/":
         return limits().import_bytes + limits().request_bytes  # The file, and the form round it.
     return limits().request_bytes

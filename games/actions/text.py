@@ -1,4 +1,4 @@
-"""What people type: names, titles and chat. It is stored as typed, and escaped where shown."""
+"""What people type: names, titles, notes and chat. It is stored as typed, and escaped on show."""
 
 import re
 
@@ -21,6 +21,17 @@ def clean_title(text: str) -> str:
     return _clean(text, too_long, limits().title_characters)
 
 
+def clean_challenge_title(text: str) -> str:
+    return _filled(clean_title(text), _("A challenge needs a title."))
+
+
+def clean_note(text: str) -> str:
+    """A note keeps its line breaks."""
+    too_long = _("A note has at most %(limit)s characters; this one has %(length)s.")
+    lines = (_UNWRITABLE.sub(" ", line).strip() for line in text.splitlines())
+    return _bounded("\n".join(lines).strip(), too_long, limits().note_characters)
+
+
 def clean_chat(text: str) -> str:
     too_long = _("A chat line has at most %(limit)s characters; this one has %(length)s.")
     text = _clean(text, too_long, limits().chat_characters)
@@ -28,7 +39,10 @@ def clean_chat(text: str) -> str:
 
 
 def _clean(text: str, too_long: str, limit: int) -> str:
-    text = _UNWRITABLE.sub(" ", text).strip()
+    return _bounded(_UNWRITABLE.sub(" ", text).strip(), too_long, limit)
+
+
+def _bounded(text: str, too_long: str, limit: int) -> str:
     if len(text) > limit:
         raise Refusal("limit_reached", too_long % {"limit": limit, "length": len(text)})
     return text

@@ -1,6 +1,8 @@
 """Finding and removing races."""
 
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.urls import reverse
 
 from games.actions.races.lifecycle import delete_race
@@ -24,6 +26,9 @@ class RaceAdmin(RemovalAdmin):
     search_fields = ("id", "deal__exact", "room__code", "racers__name")
     search_help_text = "A race's id, a deal number, a room's code, or a racer's name."
     fields = (*list_display, "created_at")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Race]:
+        return super().get_queryset(request).filter(round=None)
 
     def view_on_site(self, race: Race) -> str:
         return reverse("race", args=[race.id])

@@ -13,12 +13,15 @@ class Limits:
     name_characters: int = 30
     title_characters: int = 80
     chat_characters: int = 300
+    note_characters: int = 500
     suggestion_moves: int = 30
     presented_moves: int = 500
     pointing_watchers: int = 12
     game_events: int = 10_000
     room_restrictions: int = 500
     race_racers: int = 32
+    challenge_rounds: int = 100
+    challenge_entrants: int = 500
     room_turn_requests: int = 40
     room_games_listed: int = 500
     import_bytes: int = 10_485_760
@@ -65,6 +68,8 @@ class Limits:
     address_joins_burst: int = 1000
     address_rooms_per_hour: int = 60
     address_races_per_hour: int = 120
+    address_challenges_per_hour: int = 60
+    address_attempts_per_hour: int = 1200
     address_players_per_hour: int = 300
     address_imports_per_hour: int = 120
     address_imported_events_per_hour: int = 450_000

@@ -22,6 +22,8 @@ logger = logging.getLogger(__name__)
 Quota: TypeAlias = Literal[
     "rooms",
     "races",
+    "challenges",
+    "attempts",
     "players",
     "imports",
     "imported_events",
@@ -42,6 +44,8 @@ _NAMES = {
     "players": _("new players"),
     "imported_events": _("imported events"),
     "races": _("races"),
+    "challenges": _("new challenges"),
+    "attempts": _("attempts at rounds"),
     "imports": _("imports"),
     "reviews": _("reviews"),
     "tries": _("tries"),

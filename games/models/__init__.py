@@ -1,3 +1,4 @@
+from games.models.challenges import Challenge, Entrant, Round
 from games.models.chat import Guess, Guesser, Offer, Reader, Remark
 from games.models.daily import DailyResult
 from games.models.lessons import Marking, Presentation
@@ -18,9 +19,11 @@ from games.models.verdicts import Finding, Review
 __all__ = [
     "Admission",
     "CarryLink",
+    "Challenge",
     "ChatPause",
     "Credential",
     "DailyResult",
+    "Entrant",
     "EntryRequest",
     "Event",
     "Finding",
@@ -41,6 +44,7 @@ __all__ = [
     "Review",
     "RevokedCredential",
     "Room",
+    "Round",
     "Tally",
     "TurnRequest",
 ]

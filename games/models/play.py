@@ -25,6 +25,14 @@ class Game(models.Model):
         Player, models.PROTECT, null=True, blank=True, related_name="games", db_index=False
     )
     race = models.ForeignKey("Race", models.SET_NULL, null=True, blank=True, related_name="games")
+    from_round = models.ForeignKey(
+        "Round",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="dealt",
+        help_text="The round whose cards a host dealt in their room.",
+    )
     variant = models.CharField(max_length=16, default=DEFAULT.name)
     deal = models.PositiveBigIntegerField(null=True, blank=True)
     daily = models.DateField(null=True, blank=True, help_text="The day whose deal this is.")
@@ -122,7 +130,7 @@ class Game(models.Model):
     def is_compared(self) -> bool:
         """Whether it is set against others' games, and so has the server's time on its clock.
 
-        That holds for a race, a daily deal, a race against a recording, and a deal's page.
+        That holds for a race or round, a daily deal, a race against a recording, and a deal's page.
         """
         return bool(self.race_id or self.daily or self.rival_id or (self.in_public and self.deal))
 

@@ -4,16 +4,24 @@ from django.db import models
 from django.utils import timezone
 
 from games.identity.codes import new_game_id
+from games.rules.registry import VARIANTS
+from games.rules.variant import AnyBoard, Variant
 
 
 class Race(models.Model):
-    """One deal, played at once at a table for each racer. Its status follows from its times."""
+    """One deal, played at a table for each racer. Its status follows from its times.
+
+    The race of a challenge's `Round` has none of those times: each of its racers has their own.
+    """
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id)
     room = models.ForeignKey("Room", models.SET_NULL, null=True, blank=True, related_name="races")
     variant = models.CharField(max_length=16)
-    deal = models.PositiveBigIntegerField()
-    random_deal = models.BooleanField(default=False, help_text="It is drawn again at the start.")
+    deal = models.PositiveBigIntegerField(null=True, blank=True)
+    packed_start = models.TextField(blank=True, help_text="The position, if there is no deal.")
+    random_deal = models.BooleanField(
+        default=False, help_text="Nobody chose it. In a room it is drawn again at the start."
+    )
     seconds = models.PositiveIntegerField(help_text="The time limit.")
 
     created_at = models.DateTimeField(default=timezone.now)
@@ -37,7 +45,16 @@ class Race(models.Model):
     @property
     def ends_at(self) -> datetime | None:
         """When the time limit is reached. It may end sooner."""
-        return self.starts_at and self.starts_at + timedelta(seconds=self.seconds)
+        return self.starts_at and self.starts_at + self.limit
+
+    @property
+    def limit(self) -> timedelta:
+        return timedelta(seconds=self.seconds)
+
+    @property
+    def start(self) -> AnyBoard:
+        rules: Variant[AnyBoard] = VARIANTS[self.variant]
+        return rules.deal(self.deal) if self.deal else rules.unpack(self.packed_start)
 
 
 class Racer(models.Model):
@@ -54,6 +71,17 @@ class Racer(models.Model):
     game = models.OneToOneField(
         "Game", models.SET_NULL, null=True, blank=True, help_text="Its room is the racer's table."
     )
+    earlier_game = models.ForeignKey(
+        "Game",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The game of a result that a round began with.",
+    )
+    ends_at = models.DateTimeField(
+        null=True, blank=True, help_text="When an attempt at a round reaches its time limit."
+    )
 
     status = models.CharField(max_length=8, choices=Status, default=Status.RACING)
     score = models.PositiveIntegerField(default=0)
@@ -67,6 +95,11 @@ class Racer(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["race", "person"], name="one_entry_each")]
+        indexes = [
+            models.Index(
+                fields=["ends_at"], condition=models.Q(status="racing"), name="unsaved_results"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from games.protocol.challenges import RoundOnShow
 from games.protocol.lessons import Marks, Presenting
 from games.protocol.races import Race
 from games.protocol.refusals import ErrorCode
@@ -128,6 +129,9 @@ class RoomInfo(Value):
     locked: bool = Field(default=False, description="Newcomers are kept out.")
     slow_seconds: int = Field(default=0, description="The least time between a watcher's lines.")
     vote_seconds: int | None = Field(description="While the crowd plays, how long a vote takes.")
+    round: RoundOnShow | None = Field(
+        default=None, description="What the host has dealt of a challenge."
+    )
 
 
 class TextLimits(Value):

@@ -28,7 +28,7 @@ class PlayedRace(Value):
 
     id: str
     variant: str
-    deal: int
+    deal: int | None
     starts_at: datetime
     racers: int = Field(description="How many took part.")
     winners: list[Someone] = Field(description="Those for whom it counts in `wins`.")

@@ -12,11 +12,18 @@ from django.utils import timezone
 
 from games.identity.people import Person
 from games.limits.definitions import public_lists_are_on
-from games.models import Game, Race, Reader, Restriction, Room
+from games.models import Challenge, Game, Presentation, Race, Reader, Restriction, Room, Round
 from games.models.statements import find
 from games.protocol.refusals import Refusal
+from games.queries.challenges.reading import (
+    attempts_by,
+    attempts_under_way,
+    round_played_in,
+    rounds_begun_with,
+)
 from games.queries.players.credentials import is_revoked
 from games.queries.races.reading import is_racing, is_racing_anywhere, is_racing_in, read_race
+from games.queries.races.snapshot import Entry
 from games.wording import _
 
 # Every process closes a signed-out device's sockets well within this, whatever its clock says.
@@ -163,16 +170,20 @@ def may_find_room_of_race(race: Race, person: str) -> bool:
 
 
 def check_may_see_game(game: Game, person: Person | None) -> None:
-    """A game's id opens it, except past a lock while it is in play, and to a rival in its race."""
+    """A game's id opens it, except past a lock while it is in play, or if it would spoil a deal."""
     if game.status == Game.Status.PLAYING:
         check_not_locked_out(game.watched_room_id, person)
     if person and person.id != game.host_id and is_racing(person.id, game.race_id):
         raise Refusal("forbidden", _("You can see the other games when your race is over."))
+    if (round := round_played_in(game)) and not _may_see_attempt(game, round, person):
+        raise _play_the_round_first()
 
 
 def check_may_review(game: Game, reader: Person | None) -> None:
     """While its room has verdicts off, a game in play is reviewed only for its host."""
     if reader and is_racing(reader.id, game.race_id):
+        raise Refusal("forbidden", _("You can review this game when your race is over."))
+    if (round := round_played_in(game)) and _is_racing(_attempt(round, reader)):
         raise Refusal("forbidden", _("You can review this game when your race is over."))
     if game.status != Game.Status.PLAYING or (reader and reader.id == game.host_id):
         return
@@ -185,14 +196,18 @@ def check_may_review(game: Game, reader: Person | None) -> None:
 
 
 def check_may_analyse(person: Person) -> None:
-    if is_racing_anywhere(person.id):
+    if is_racing_anywhere(person.id) or attempts_under_way().filter(person=person.id).exists():
         raise Refusal("forbidden", _("The solver answers you when your race is over."))
 
 
 def check_may_present(game: Game, host: Person) -> None:
     check_may_see_game(game, host)
-    # One of its racers may be watching this room too.
-    if game.race and not read_race(game.race).ended_at(timezone.now()):
+    if round := round_played_in(game):
+        is_over = game.status != Game.Status.PLAYING and not _is_racing(_attempt(round, host))
+    else:
+        # One of its racers may be watching this room too.
+        is_over = game.race is None or bool(read_race(game.race).ended_at(timezone.now()))
+    if not is_over:
         raise Refusal("forbidden", _("This game can be shown when its race is over."))
 
 
@@ -216,6 +231,77 @@ def games_listed_since(room: Room, person: str | None) -> datetime | None:
     reader = _reader(room, person)
     limits = (room.link_replaced_at, reader.since if reader else room.listed_at)
     return max(filter(None, limits), default=None)
+
+
+# Challenges
+
+
+def check_owns(challenge: Challenge, person: Person) -> None:
+    if challenge.owner_id != person.id:
+        raise Refusal("forbidden", _("Only the owner of this challenge can do that."))
+
+
+def check_not_removed_from(challenge: Challenge, person: Person) -> None:
+    if challenge.entrants.filter(person=person.id, removed=True).exists():
+        raise Refusal("forbidden", _("The owner has removed you from this challenge."))
+
+
+def check_may_copy_game(game: Game, person: Person) -> None:
+    if game.host_id != person.id:
+        raise Refusal("forbidden", _("Only a game of your own can become a round."))
+
+
+def may_see_cards(round: Round, person: str | None, attempt: Entry | None, now: datetime) -> bool:
+    return round.is_closed(now) or may_see_round_games(round, person, attempt, now)
+
+
+def may_see_round_games(
+    round: Round, person: str | None, attempt: Entry | None, now: datetime
+) -> bool:
+    """Someone who started before the round closed is still kept from the others' solutions."""
+    if person is not None and person == round.challenge.owner_id and not round.race.random_deal:
+        return True
+    return attempt.status != "racing" if attempt else round.is_closed(now)
+
+
+def check_may_see_cards(round: Round, person: Person) -> None:
+    if not may_see_cards(round, person.id, _attempt(round, person), timezone.now()):
+        raise _play_the_round_first()
+
+
+def check_may_see_round_games(round: Round, person: Person | None) -> None:
+    if not _may_see_games(round, person):
+        raise _play_the_round_first()
+
+
+def _may_see_attempt(game: Game, round: Round, person: Person | None) -> bool:
+    """A game is also open through a round that began with it, and while a room is shown it."""
+    if (person and person.id == game.host_id) or _may_see_games(round, person):
+        return True
+    on_show = Presentation.objects.filter(game=game, room__presented_seq=F("room__seq"))
+    return not _is_racing(_attempt(round, person)) and (
+        on_show.exists() or any(_may_see_games(each, person) for each in rounds_begun_with(game))
+    )
+
+
+def _may_see_games(round: Round, person: Person | None) -> bool:
+    reader = person.id if person else None
+    return may_see_round_games(round, reader, _attempt(round, person), timezone.now())
+
+
+def _attempt(round: Round, person: Person | None) -> Entry | None:
+    return attempts_by(person.id, [round], timezone.now()).get(round.pk) if person else None
+
+
+def _is_racing(attempt: Entry | None) -> bool:
+    return attempt is not None and attempt.status == "racing"
+
+
+def _play_the_round_first() -> Refusal:
+    message = _(
+        "That belongs to a round of a challenge. Finish the round first, or wait for it to close."
+    )
+    return Refusal("forbidden", message)
 
 
 # Chat

@@ -10,6 +10,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from games.actions.announcements import Announcement, Change
+from games.actions.challenges.deletion import continue_deletions
 from games.actions.races.lifecycle import settle_due_races
 from games.limits.buckets import TokenBuckets
 from games.limits.connections import ConnectionLimiter
@@ -70,6 +71,7 @@ class Services:
             spawn(repeat(self._note_hosts, limits().host_gone_seconds / NOTES_PER_TIMEOUT)),
             spawn(repeat(self._settle_races, limits().beat_milliseconds / 1000)),
             spawn(repeat(close_votes, 0)),
+            spawn(repeat(self._delete_challenges, limits().beat_milliseconds / 1000)),
             spawn(repeat(finish_erasures, limits().beat_milliseconds / 1000)),
         ]
 
@@ -116,6 +118,11 @@ class Services:
     async def _settle_races(self) -> None:
         with suppress(Refusal):
             await database.writes.run(settle_due_races)
+
+    async def _delete_challenges(self) -> None:
+        with suppress(Refusal):
+            while await database.deletions.run(continue_deletions):
+                pass
 
     async def _beat(self) -> None:
         self.rooms.beat()

@@ -2,6 +2,8 @@
 
 The routes are tried on a locked room. All but `newcomer` and `anonymous` were in it at the lock.
 `racer` is racing `watcher` in a second room, where a race is running.
+`host` owns a challenge, and chose its cards. `watcher` has finished its round, `racer` is playing
+it, and `removed` finished it and was removed.
 """
 
 from typing import NamedTuple
@@ -15,6 +17,8 @@ PLAYERS = ADMITTED | {"newcomer"}
 ANYONE = PLAYERS | {"anonymous", "signed_out"}
 ACTIVE = PLAYERS - {"suspended"}
 UNSUSPENDED = ANYONE - {"suspended"}
+UNSPOILED = {"host", "watcher"}
+ROUND = "/api/challenges/{challenge}/rounds/{number}"
 
 
 class Route(NamedTuple):
@@ -28,7 +32,8 @@ class Route(NamedTuple):
 def of_a_game(request, body=None):
     """A game in play is behind its room's lock, and a racer's is closed to their rival."""
     rivals = Route(request.replace("{game_id}", "{raced_game}"), ANYONE - {"racer"}, body)
-    return [Route(request, ADMITTED, body), rivals]
+    attempt = Route(request.replace("{game_id}", "{attempt}"), UNSPOILED, body)
+    return [Route(request, ADMITTED, body), rivals, attempt]
 
 
 TRY = {"node": 0, "move": {"card": "6S", "to": "a"}}
@@ -87,10 +92,24 @@ ROUTES = [
     Route("GET /api/games/{race_room_game}/chat", ANYONE, readers=HOST),
     Route("PATCH /api/games/{game_id}", HOST, {"share_chat": True}),
     Route("GET /api/games/{game_id}/chat", ADMITTED, readers=ADMITTED - {"removed"}),
+    # A challenge
+    Route("POST /api/challenges", ACTIVE, {"title": "Ours", "rounds": [{}]}),
+    Route("GET /api/challenges/{challenge}", ANYONE),
+    Route(f"GET {ROUND}", ANYONE),
+    Route(f"GET {ROUND}/tables", UNSPOILED),
+    Route("GET /api/games/{attempt}/review", UNSPOILED),
+    Route("GET /api/games/{attempt}/chat", UNSPOILED),
+    Route("POST /api/games/{attempt}/tries", UNSPOILED, TRY),
+    Route("GET /api/challenges/{challenge}/standings.csv", HOST),
+    Route("PATCH /api/challenges/{challenge}/entrants/{entrant}", HOST, {"removed": True}),
+    Route("POST /api/challenges/{challenge}/rounds", HOST),
+    Route("POST /api/rooms/{code}/round", HOST, {"number": 1}),
+    Route(f"POST {ROUND}/leave", {"watcher", "racer", "removed"}),
+    Route(f"POST {ROUND}/start", ACTIVE - {"removed"}),
     # One's own
     *(
         Route(f"GET /api/{path}", PLAYERS)
-        for path in ("me/games", "me/boards", "me/devices", "me/recovery")
+        for path in ("me/games", "me/boards", "me/challenges", "me/devices", "me/recovery")
     ),
     Route("GET /api/me", PLAYERS),
     Route("GET /api/me/daily", ANYONE),
@@ -112,6 +131,7 @@ ROUTES = [
     Route("POST /api/races/{locked_race}/join", INSIDE),
     Route("GET /api/races/{locked_race}", ADMITTED),
     Route("DELETE /api/games/{race_room_game}", HOST),
+    Route("DELETE /api/challenges/{challenge}", HOST),
     Route("DELETE /api/rooms/{code}", HOST),
     Route("GET /api/games/{game_id}/chat", ANYONE, readers=HOST),
     Route("DELETE /api/me", PLAYERS),

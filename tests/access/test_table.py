@@ -13,6 +13,7 @@ from games.protocol.frames import ServerFrame
 from games.web.api.root import api
 from games.web.urls import urlpatterns
 from tests.access.table import ANYONE, COMMANDS, FRAMES, PLAYERS, ROUTES, SOCKETS, TRY
+from tests.challenges.match import Match
 from tests.races.contest import QUICK_RACES, Contest, person
 from tests.support.server import QUICK_BEATS
 from tests.verdicts.solver_watch import INTO_THE_CELLS
@@ -96,6 +97,13 @@ def test_each_route_answers_exactly_those_whom_it_should(scene):
     names |= {"race_room": race.code, "race_room_game": race_room.state["game"]}
     names |= {"raced_game": race.game_of("watcher"), "overlay_key": scene.host.hello["overlay_key"]}
     names |= {"token": "used", "name": "frames", "device_id": "0" * 16}
+    match = Match(scene.server, {"deal": 1}, owner=host)
+    match.start(players["racer"])
+    for kind in ("watcher", "removed"):
+        match.play(players[kind], "3Da")
+    match.remove(players["removed"])
+    names |= {"challenge": match.id, "number": 1, "entrant": scene.ids["removed"]}
+    names |= {"attempt": match.round(players["watcher"])["attempt"]["game"]}
     http, wrong = scene.server.client().http, {}
     for row in ROUTES:
         if "{locked_race}" in row.request and "locked_race" not in names:

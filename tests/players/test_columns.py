@@ -8,6 +8,8 @@ from django.db.models import CharField
 from django.utils import timezone
 
 from games import models
+from games.actions.challenges.attempts import start_attempt
+from games.actions.challenges.rounds import create_challenge
 from games.actions.chat import posting
 from games.actions.players import device_links, recovery
 from games.actions.players.columns import COLUMNS
@@ -15,6 +17,7 @@ from games.actions.players.erasure import begin_erasure, continue_erasure
 from games.actions.races import lifecycle
 from games.actions.rooms import hosting
 from games.identity.codes import new_token
+from games.protocol.challenges import NewRound
 from tests.support.driver import RoomDriver, guest, refused
 from tests.support.records import new_person
 
@@ -45,6 +48,8 @@ def name_everywhere(person, driver):
     models.Room.objects.filter(id=room.id).update(
         founder=person.id, heir=person.id, declined_by=person.id
     )
+    start_attempt(create_challenge(person, "Ours", [NewRound()]).id, 1, person)
+    start_attempt(driver.challenge, 1, person)
     room.games.update(former_host=person.id)
     room.admissions.create(person=person.id)
     room.chat_pauses.create(since=timezone.now(), **player)
@@ -81,6 +86,7 @@ def stored_of(*people):
 def driver(db):
     driver = RoomDriver()
     lifecycle.open_race(driver.id, driver.host, variant="freecell", deal=1, seconds=600)
+    driver.challenge = create_challenge(driver.host, "Theirs", [NewRound()]).id
     return driver
 
 

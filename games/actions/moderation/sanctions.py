@@ -14,6 +14,7 @@ from games.actions.transactions import locked_room, raise_revisions, save_revisi
 from games.identity.people import friendly_name
 from games.models import (
     DailyResult,
+    Entrant,
     Marking,
     Offer,
     Player,
@@ -62,7 +63,7 @@ def reset_name(person: str) -> None:
     name = friendly_name(person)
     with _changing(person) as players:
         players.update(name=name)
-        for model in (Racer, Remark, Offer, Restriction):
+        for model in (Entrant, Racer, Remark, Offer, Restriction):
             model.objects.filter(person=person).update(name=name)
         announce(Renamed(someone=Someone(person=person, name=name)))
         raise_revisions(rooms_naming([person]))

@@ -7,13 +7,14 @@ from games.actions.lessons.presenting import end_presentations_of
 from games.actions.play import log
 from games.actions.play.commands import deal_next
 from games.actions.players.tallies import recount
-from games.actions.races.results import delete_with_tables, retire, settle
+from games.actions.races.results import delete_with_tables, end_attempt, retire, settle
 from games.actions.text import clean_title
 from games.actions.transactions import newest_event, save_revision, writing
 from games.identity.people import Person
-from games.models import Game, Race, Room
+from games.models import Game, Race, Room, Round
 from games.protocol.refusals import Refusal, no_such_game
 from games.queries.access import only_the_host
+from games.queries.challenges.reading import attempts_under_way
 from games.queries.races.reading import read_race
 from games.queries.rooms.activity import check_allows
 from games.wording import _
@@ -64,17 +65,25 @@ def _delete_race_game(race: Race, game_id: str, host: Person | None) -> None:
     room = Room.objects.select_for_update().filter(id=race.room_id or 0).first()
     race.refresh_from_db()
     game = _deletable(Game.objects.filter(id=game_id).first(), host)
-    if race.ended_at is None:
+    if Round.objects.filter(race=race).exists():
+        if host and attempts_under_way().filter(game=game).exists():
+            raise _still_racing()
+        end_attempt(race.racers.filter(game=game))
+    elif race.ended_at is None:
         if read_race(race).ended_at(timezone.now()):
             settle(race)
         elif host:
-            raise Refusal("forbidden", _("You can delete this game when its race is over."))
+            raise _still_racing()
         else:
             for racer in race.racers.filter(game=game):
                 retire(race, racer.person)
     delete_with_tables(Game.objects.filter(id=game_id))
     if room:
         save_revision(room)
+
+
+def _still_racing() -> Refusal:
+    return Refusal("forbidden", _("You can delete this game when its race is over."))
 
 
 def _deletable(game: Game | None, host: Person | None) -> Game:

@@ -9,9 +9,11 @@ from django.db.models import Exists, Model, OuterRef, QuerySet, UniqueConstraint
 from games.models import (
     Admission,
     CarryLink,
+    Challenge,
     ChatPause,
     Credential,
     DailyResult,
+    Entrant,
     EntryRequest,
     Game,
     Guess,
@@ -82,6 +84,8 @@ COLUMNS = (
     *STANDING_IN_ROOMS,
     *ROLES_IN_ROOMS,
     Column(CarryLink, "player"),
+    Column(Challenge, "owner"),
+    Column(Entrant, "person"),
     Column(Credential, "player"),
     Column(DailyResult, "player"),
     Column(Player, "merged_into"),
@@ -95,3 +99,9 @@ COLUMNS = (
 def rooms_naming(people: Collection[str], columns: Collection[Column] = COLUMNS) -> QuerySet[Room]:
     first, *others = (each.naming(people).values(each.room) for each in columns if each.room)
     return Room.objects.filter(id__in=first.union(*others))
+
+
+def challenges_naming(people: Collection[str]) -> QuerySet[Challenge]:
+    entered = Entrant.objects.filter(person__in=people).values("challenge")
+    owned = Challenge.objects.filter(owner__in=people).values("id")
+    return Challenge.objects.filter(id__in=entered.union(owned))

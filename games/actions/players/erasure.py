@@ -16,9 +16,15 @@ from django.utils import timezone
 
 from games import activity
 from games.actions.batches import BATCH_COST, GAME_COST, batch_transaction, in_batches
+from games.actions.challenges.entrants import erase_from_challenge
 from games.actions.chat.deletion import delete_remarks
 from games.actions.play.saved_games import delete_game
-from games.actions.players.columns import ROLES_IN_ROOMS, STANDING_IN_ROOMS, rooms_naming
+from games.actions.players.columns import (
+    ROLES_IN_ROOMS,
+    STANDING_IN_ROOMS,
+    challenges_naming,
+    rooms_naming,
+)
 from games.actions.players.devices import credentials_of, revoke
 from games.actions.players.locking import lock_people
 from games.actions.players.profiles import get_or_create_player, locked_player
@@ -113,6 +119,9 @@ def _steps(people: list[str]) -> Iterator[Step]:
     """What others can see goes first. Each step is chosen once the one before it is done."""
     for room_id in _rooms_to_leave(people):
         yield partial(_leave_room, room_id, people)
+
+    for challenge_id in challenges_naming(people).values_list("id", flat=True)[:STEPS_AT_ONCE]:
+        yield partial(erase_from_challenge, challenge_id, people)
 
     remarks = Remark.objects.filter(person__in=people)
     while room_ids := list(remarks.values_list("room_id", flat=True)[:1]):

@@ -11,7 +11,7 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
-from games.actions.players.columns import rooms_naming
+from games.actions.players.columns import challenges_naming, rooms_naming
 from games.models import Player
 
 
@@ -24,7 +24,7 @@ def hold_players(people: list[str]) -> None:
 
 
 def lock_people(people: Collection[str], *more: QuerySet[Any]) -> None:
-    """Locks the players, their rooms and `more`. It must be the transaction's first lock.
+    """Locks the players, their rooms and challenges, and `more`. It must be the first lock.
 
     It takes all the rows or none, and waits for a busy one only while it has none. So it cannot
     deadlock, in whichever order other actions take the same rows.
@@ -32,6 +32,7 @@ def lock_people(people: Collection[str], *more: QuerySet[Any]) -> None:
     if connection.vendor == "sqlite":
         return
     wanted = [Player.objects.filter(id__in=people), rooms_naming(people), *more]
+    wanted.append(challenges_naming(people))
     busy: QuerySet[Any] | None = Player.objects.none()
     while busy is not None:
         # Rolling back to this savepoint releases the locks that were taken since.

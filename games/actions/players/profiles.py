@@ -12,7 +12,7 @@ from games.actions.text import clean_name
 from games.actions.transactions import raise_revisions, writing
 from games.identity.codes import digest, new_token
 from games.identity.people import Person
-from games.models import Credential, Guesser, Offer, Player, Racer, Restriction, Room
+from games.models import Credential, Entrant, Guesser, Offer, Player, Racer, Restriction, Room
 from games.protocol.players import Renamed
 from games.protocol.refusals import Refusal
 from games.protocol.values import Someone
@@ -76,7 +76,7 @@ def create_player(name: str | None = None) -> tuple[Player, str]:
 
 
 def rename(person: Person, name: str) -> Someone:
-    """Changes their name wherever it is shown: as host, guesser or racer, or on an offer."""
+    """Changes their name wherever it is shown: as host, guesser, racer or entrant, or on offers."""
     name = clean_name(name)
     with locked_player(person) as player:
         player.name, player.changed_at = name, timezone.now()
@@ -86,10 +86,11 @@ def rename(person: Person, name: str) -> Someone:
         # A host who takes no advice may still be showing an offer from before.
         offers.filter(Q(held=True) | Q(room__advice=Room.Advice.OPEN)).update(name=name)
         restricted_in = Restriction.objects.filter(person=player.id).values("room_id")
-        racing = Racer.objects.filter(person=player.id, race__ended_at=None)
+        racing = Racer.objects.filter(person=player.id, race__ended_at=None, race__round=None)
         entries = racing.exclude(race__room__in=restricted_in)
         shown_in = [*offered_in, *entries.values_list("race__room_id", flat=True)]
         entries.update(name=name)
+        Entrant.objects.filter(person=player.id).update(name=name)
         guessed_in = Guesser.objects.filter(player=player).values("room_id")
         rooms = Room.objects.filter(Q(host=player) | Q(id__in=shown_in) | Q(id__in=guessed_in))
         renamed = Someone(person=player.id, name=name)

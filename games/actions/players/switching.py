@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 from django.utils import timezone
 
 from games.actions.announcements import announce
+from games.actions.challenges.entrants import merge_entrants
 from games.actions.chat.guesses import add_up_points
 from games.actions.moderation.restrictions import pass_on_restrictions
 from games.actions.players.columns import COLUMNS, RACERS, rooms_naming
@@ -58,8 +59,9 @@ def merge_into(person: str, player: Player) -> None:
         return
     # Nobody has two places in one race, so where both have entered the person's is given up.
     shared = Race.objects.filter(racers__person=person).filter(racers__person=player.id)
-    for race in shared.filter(ended_at=None):
+    for race in shared.filter(ended_at=None, round=None):
         retire(race, person)
+    merge_entrants(person, player.id, player.name)
     _keep_first_attempts(person, player.id)
     # Each direction ends the offers and race entries of one of the two.
     pass_on_restrictions(person, player.id, merging=True)

@@ -7,12 +7,13 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games import activity
+from games.actions.challenges.attempts import settle_due_attempts
 from games.actions.chat.offers import call_off_vote
 from games.actions.play import log
 from games.actions.play.clock import update_clock
 from games.actions.play.deal_choice import random_deals
 from games.actions.players.profiles import get_or_create_player
-from games.actions.races.results import retire, settle, unsettled_race
+from games.actions.races.results import deal_table, retire, settle, unsettled_race
 from games.actions.transactions import hosted_room, save_revision, writing
 from games.identity.people import Person
 from games.limits.definitions import limits
@@ -21,20 +22,32 @@ from games.protocol.refusals import Refusal
 from games.queries.access import check_not_locked_out, check_not_removed, only_the_host
 from games.queries.races.reading import due_races, get_race, read_race
 from games.queries.rooms.activity import check_allows
-from games.rules.registry import VARIANTS
+from games.rules.variant import AnyBoard
 from games.wording import _
 
 
-def open_race(room_id: int, host: Person, *, variant: str, deal: int | None, seconds: int) -> Race:
+def open_race(
+    room_id: int,
+    host: Person,
+    *,
+    variant: str,
+    deal: int | None,
+    seconds: int,
+    board: AnyBoard | None = None,
+) -> Race:
     with hosted_room(room_id, host) as room:
         check_may_open(room, host)
         update_clock(room, running=False)
         call_off_vote(room)
         if last := unsettled_race(room):
             settle(last)
-        number = deal or next(random_deals(variant, [host.id]))
+        is_random = deal is None and board is None
         room.race = race = room.races.create(
-            variant=variant, deal=number, random_deal=not deal, seconds=seconds
+            variant=variant,
+            deal=next(random_deals(variant, [host.id])) if is_random else deal,
+            packed_start=board.pack() if board else "",
+            random_deal=is_random,
+            seconds=seconds,
         )
         activity.record_on_commit("race_opened", room=room.code, race=race.id, variant=variant)
         room.presented_seq = room.marked_seq = 0
@@ -96,13 +109,9 @@ def start(race_id: str, host: Person) -> None:
             # Only now is it known who races, and nobody has been shown the deal.
             race.deal = next(random_deals(race.variant, [racer.person for racer in racers]))
         race.save(update_fields=["starts_at", "deal"])
-        board, deals = VARIANTS[race.variant].deal(race.deal), {}
-        for racer in racers:
-            table = Room.objects.create(
-                host_id=racer.person, is_table=True, advice=Room.Advice.OFF, verdicts=False
-            )
-            deals[table] = log.start_game(table, board, race.deal, race)
-            racer.game = deals[table].game
+        deals = dict(deal_table(race, racer.person) for racer in racers)
+        for racer, deal in zip(racers, deals.values(), strict=True):
+            racer.game = deal.game
         log.append(deals)
         activity.record_on_commit("race_started", room=room.code, race=race.id, racers=len(racers))
         race.racers.bulk_update(racers, ["game"])
@@ -116,10 +125,11 @@ def end(race_id: str, host: Person) -> None:
 
 
 def settle_due_races() -> None:
-    """Saves the races that have ended by themselves, or lost their host.
+    """Saves the races and attempts that have ended by themselves, or lost their host.
 
     Call it before reading results, since a race may have run out while no process was up.
     """
+    settle_due_attempts()
     for race_id in due_races():
         with _locked_race(race_id) as (race, room):
             # Its host may have come back and started it since the list was read.

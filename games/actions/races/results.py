@@ -1,6 +1,7 @@
-"""Taking a racer out of a race, ending it, and saving its results.
+"""Dealing a racer's table, taking them out of a race, ending it, and saving its results.
 
 The caller holds the lock of the race's room. Tables are locked after it, as their ids are higher.
+An attempt at a round has no such room, and ends under its table's lock alone.
 """
 
 from datetime import datetime
@@ -9,16 +10,26 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import activity
+from games.actions.play import log
 from games.actions.players.tallies import recount
 from games.actions.transactions import raise_revisions
-from games.models import Game, Race, Racer, Room
+from games.models import Event, Game, Race, Racer, Room
 from games.protocol.refusals import Refusal
-from games.queries.races.reading import read_race
+from games.queries.races.reading import entry_of, read_race
+from games.queries.races.snapshot import Entry
 from games.wording import _
 
 
 def unsettled_race(room: Room) -> Race | None:
     return Race.objects.filter(id=room.race_id, ended_at=None).first() if room.race_id else None
+
+
+def deal_table(race: Race, person: str) -> tuple[Room, Event]:
+    """Opens a racer's table, and returns it with its deal for `log.append`."""
+    table = Room.objects.create(
+        host_id=person, is_table=True, advice=Room.Advice.OFF, verdicts=False
+    )
+    return table, log.start_game(table, race.start, race.deal, race)
 
 
 def retire(race: Race, person: str) -> None:
@@ -32,14 +43,21 @@ def retire(race: Race, person: str) -> None:
         delete_with_tables(games)
         race.racers.filter(person=person).delete()
     else:
-        entry = before.entries[person]
-        status = Racer.Status.WON if entry.status == "won" else Racer.Status.OUT
-        race.racers.filter(person=person).update(
-            status=status, score=entry.score, moves=entry.moves, time=entry.time
-        )
-        _abandon(games, now)
+        _save_result(race.racers.filter(person=person), before.entries[person])
+        abandon_games(games, now)
     if race.starts_at and not read_race(race).racing(now):
         settle(race, now)
+
+
+def end_attempt(attempts: QuerySet[Racer]) -> None:
+    """Ends one attempt at a round, unless it is over already, and saves its result."""
+    _lock_tables(Game.objects.filter(id__in=attempts.values("game")))
+    racer = attempts.filter(status=Racer.Status.RACING).select_related("game__room").first()
+    if racer and racer.ends_at:
+        _save_result(attempts, entry_of(racer))
+        abandon_games(
+            Game.objects.filter(id=racer.game_id or ""), min(timezone.now(), racer.ends_at)
+        )
 
 
 def settle(race: Race, ended_at: datetime | None = None) -> None:
@@ -53,7 +71,7 @@ def settle(race: Race, ended_at: datetime | None = None) -> None:
             result = each.model_dump(include={"score", "moves", "time", "place"})
             status = Racer.Status.WON if each.status == "won" else Racer.Status.OUT
             race.racers.filter(person=each.person).update(status=status, **result)
-        _abandon(race.games.all(), race.ended_at)
+        abandon_games(race.games.all(), race.ended_at)
     else:
         race.starts_at = None
         race.racers.update(status=Racer.Status.OUT)
@@ -73,14 +91,16 @@ def delete_with_tables(games: QuerySet[Game]) -> None:
 
 def check_still_racing(game: Game, now: datetime) -> None:
     """Ending a race or leaving it ends the game, so only the two times remain to be checked."""
-    race = game.race
-    assert race
-    assert race.starts_at
-    assert race.ends_at
-    if now < race.starts_at:
+    assert game.race
+    if now < game.created_at:
         raise Refusal("forbidden", _("The race has not started yet."))
-    if game.status != Game.Status.PLAYING or now >= race.ends_at:
+    if game.status != Game.Status.PLAYING or now >= game.created_at + game.race.limit:
         raise Refusal("game_over", _("Your race is over."))
+
+
+def _save_result(racer: QuerySet[Racer], entry: Entry) -> None:
+    status = Racer.Status.WON if entry.status == "won" else Racer.Status.OUT
+    racer.update(status=status, score=entry.score, moves=entry.moves, time=entry.time)
 
 
 def _lock_tables(games: QuerySet[Game]) -> None:
@@ -88,7 +108,7 @@ def _lock_tables(games: QuerySet[Game]) -> None:
     list(tables.select_for_update().order_by("id").values_list("id"))
 
 
-def _abandon(games: QuerySet[Game], at: datetime) -> None:
+def abandon_games(games: QuerySet[Game], at: datetime) -> None:
     playing = games.filter(status=Game.Status.PLAYING)
     raise_revisions(Room.objects.filter(id__in=playing.values("room_id")))
     playing.update(status=Game.Status.UNFINISHED, ended_at=at)

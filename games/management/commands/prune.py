@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
+from games.actions.challenges.deletion import continue_deletions
 from games.actions.pruning import plan
 from games.management.progress import track
 from games.wording import counted
@@ -14,8 +15,9 @@ KINDS = {
     "unfinished": "games that were not won, unless a room is showing them",
     "won": "games that were won, unless a room is showing them",
     "races": "races and their results (their games stay)",
+    "challenges": "challenges with no round added, started or closing (their games stay)",
     "reports": "reports that have been closed in the admin",
-    "players": "players with no room, game, recent chat, daily result, report or suspension",
+    "players": "players with no room, game, challenge, chat, daily result, report or suspension",
 }
 MOST_DAYS = 36_500
 
@@ -41,3 +43,5 @@ class Command(BaseCommand):
             else:
                 deleted = sum(map(due.delete, track(due.batches, f"Deleting {due.noun}s")))
                 self.stdout.write(f"Deleted {counted(deleted, due.noun)}.")
+        while not dry_run and continue_deletions():
+            pass

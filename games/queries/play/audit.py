@@ -38,13 +38,12 @@ def find_fault(game: Game) -> str | None:
 
 def _race_fault(game: Game, events: list[Event]) -> str | None:
     racer = Racer.objects.select_related("race").filter(game=game).first() if game.race_id else None
-    if racer is None or (starts_at := racer.race.starts_at) is None:
+    if racer is None or (ends_at := racer.ends_at or racer.race.ends_at) is None:
         return None
-    race = racer.race
-    if (game.variant, game.deal) != (race.variant, race.deal):
+    race, starts_at = racer.race, ends_at - racer.race.limit
+    if (game.deal, game.packed_start) != (race.deal, race.start.pack()):
         return f"it is not the deal of race {race.id}"
-    assert race.ends_at
-    if late := [event.seq for event in events if not starts_at <= event.at < race.ends_at]:
+    if late := [event.seq for event in events if not starts_at <= event.at < ends_at]:
         return f"event {late[0]} lies outside the time of race {race.id}"
     # A game that was still in play when it was read may have gone on since.
     if racer.status == Racer.Status.RACING or game.status == Game.Status.PLAYING:

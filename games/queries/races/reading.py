@@ -12,14 +12,15 @@ from games.limits.definitions import limits
 from games.models import Game, Race, Racer
 from games.protocol.races import RacerStatus
 from games.protocol.refusals import Refusal
-from games.queries.play.clock import MILLISECOND
+from games.queries.play.clock import server_time
 from games.queries.play.games import state_after
 from games.queries.races.snapshot import Entry, RaceSnapshot, Table, WatchedRace
 from games.wording import _
 
 
 def get_race(race_id: str) -> Race:
-    if is_game_id(race_id) and (race := Race.objects.filter(id=race_id).first()):
+    """A round's race is not found, since only its challenge knows who may see it."""
+    if is_game_id(race_id) and (race := Race.objects.filter(id=race_id, round=None).first()):
         return race
     raise no_such_race()
 
@@ -54,7 +55,8 @@ def game_ends(race_id: str) -> dict[str, datetime | None]:
 def is_racing(person: str | None, race_id: str | None) -> bool:
     if person is None or race_id is None:
         return False
-    race = Race.objects.filter(id=race_id, ended_at=None, racers__person=person).first()
+    running = Race.objects.filter(id=race_id, ended_at=None, starts_at__isnull=False)
+    race = running.filter(racers__person=person).first()
     return race is not None and person in read_race(race).racing(timezone.now())
 
 
@@ -66,7 +68,7 @@ def is_racing_in(person: str | None, room_id: int | None) -> bool:
 
 
 def is_racing_anywhere(person: str) -> bool:
-    entered = Race.objects.filter(ended_at=None, racers__person=person)
+    entered = Race.objects.filter(ended_at=None, starts_at__isnull=False, racers__person=person)
     return any(person in read_race(race).racing(timezone.now()) for race in entered)
 
 
@@ -94,7 +96,7 @@ def already_dealt() -> Q:
 
 
 def _snapshot(race: Race, racers: list[Racer]) -> RaceSnapshot:
-    entries = {racer.person: _entry(race, racer) for racer in racers}
+    entries = {racer.person: entry_of(racer) for racer in racers}
     return RaceSnapshot(
         id=race.id,
         variant=race.variant,
@@ -107,16 +109,17 @@ def _snapshot(race: Race, racers: list[Racer]) -> RaceSnapshot:
     )
 
 
-def _entry(race: Race, racer: Racer) -> Entry:
+def entry_of(racer: Racer) -> Entry:
+    """Until a result is saved, it follows the game, which is dated at the racer's start."""
     game = racer.game
     table = game.room.code if game and game.room else None
     status = cast(RacerStatus, racer.status)
-    entry = Entry(
-        racer.person, racer.name, status, racer.score, racer.moves, racer.time, racer.game_id, table
-    )
+    result = (status, racer.score, racer.moves, racer.time)
+    game_id = racer.game_id or racer.earlier_game_id
+    entry = Entry(racer.person, racer.name, *result, game_id, table, racer.ends_at)
     if game is None or status != "racing":
         return entry
     entry = replace(entry, score=game.score, moves=game.moves)
-    if game.status == Game.Status.WON and game.ended_at and race.starts_at:
-        return replace(entry, status="won", time=(game.ended_at - race.starts_at) // MILLISECOND)
+    if game.status == Game.Status.WON and game.ended_at:
+        return replace(entry, status="won", time=server_time(game, game.ended_at))
     return entry

@@ -1,5 +1,6 @@
 """Working out from a race's saved times how it stands, and who may see what."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
@@ -8,7 +9,7 @@ from games.protocol import races
 from games.protocol.frames import State
 from games.protocol.races import RacerStatus, RaceStatus
 from games.queries.play.clock import MILLISECOND
-from games.queries.races.placing import placings
+from games.queries.races.placing import Placing, placings
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,28 @@ class Entry:
     time: int | None
     game: str | None
     table: str | None
+    ends_at: datetime | None = None
+    """Only an attempt at a round has a time limit of its own."""
+
+    def shown(self, placing: Placing) -> races.Racer:
+        return races.Racer(
+            person=self.person,
+            name=self.name,
+            status=self.status,
+            score=self.score,
+            moves=self.moves,
+            time=self.time,
+            place=placing.place,
+            points=placing.points,
+            victory=placing.victory,
+            game=self.game,
+        )
+
+
+def placed(entries: Sequence[Entry]) -> list[races.Racer]:
+    """The results of a race or a round, in the order of their places."""
+    results = map(Entry.shown, entries, placings(entries))
+    return sorted(results, key=lambda result: result.place)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +54,7 @@ class RaceSnapshot:
 
     id: str
     variant: str
-    deal: int
+    deal: int | None
     seconds: int
     starts_at: datetime | None
     ends_at: datetime | None
@@ -73,24 +96,12 @@ class RaceSnapshot:
         return replace(self, entries=self.entries | {person: entry})
 
     def standings(self, now: datetime) -> list[races.Racer]:
-        is_over, has_run = self.status(now) == "over", self.has_run(now)
         entries = list(self.entries.values())
-        placed = zip(entries, placings(entries), strict=True)
-        return [
-            races.Racer(
-                person=entry.person,
-                name=entry.name,
-                status="out" if is_over and entry.status == "racing" else entry.status,
-                score=entry.score,
-                moves=entry.moves,
-                time=entry.time,
-                place=placing.place,
-                points=placing.points,
-                victory=placing.victory,
-                game=entry.game if has_run else None,
-            )
-            for entry, placing in sorted(placed, key=lambda pair: pair[1].place)
-        ]
+        if self.status(now) == "over":
+            entries = [replace(e, status="out") if e.status == "racing" else e for e in entries]
+        if not self.has_run(now):
+            entries = [replace(entry, game=None) for entry in entries]
+        return placed(entries)
 
     def shown(self, now: datetime, person: str | None) -> races.Race:
         views = self.views(now)

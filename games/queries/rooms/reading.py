@@ -22,6 +22,7 @@ from games.queries.access import (
     lines_for_role,
     may_be_listed,
 )
+from games.queries.challenges.reading import round_on_show
 from games.queries.chat import best_guessers, offers_frame, open_offers, recent_lines, votes_of
 from games.queries.lessons import Lesson, lesson_of
 from games.queries.play.games import state_after
@@ -240,6 +241,7 @@ def _info(room: Room, restrictions: list[Restriction]) -> RoomInfo:
             "title": room.title,
             "activity": activity_of(room),
             "race": room.race_id,
+            "round": room.event and round_on_show(room.event.game),
             "public": is_listed(room),
             "listable": may_be_listed(room),
             "locked": room.locked_at is not None,

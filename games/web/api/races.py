@@ -1,16 +1,15 @@
 """Opening, joining, starting and ending races."""
 
-from typing import Annotated
-
 from django.http import HttpRequest
 from ninja import Router, Status
 from pydantic import Field
 
+from games.actions.play.commands import check_start
 from games.actions.races import lifecycle
 from games.identity.people import Person
 from games.limits import quotas
-from games.protocol.races import Race
-from games.protocol.values import DealNumber, VariantName
+from games.protocol.races import Race, TimeLimit
+from games.protocol.values import AnyBoard, DealNumber, VariantName
 from games.queries.races.reading import get_race
 from games.queries.rooms.reading import get_room
 from games.realtime import from_sync
@@ -29,7 +28,8 @@ DEFAULT_SECONDS = 600
 class NewRace(RequestBody):
     variant: VariantName | None = Field(default=None, description="If left out, FreeCell.")
     deal: DealNumber | None = Field(default=None, description="If left out, a random winnable one.")
-    seconds: Annotated[int, Field(ge=10, le=3600)] | None = Field(
+    board: AnyBoard | None = Field(default=None, description="A position, in place of a deal.")
+    seconds: TimeLimit | None = Field(
         default=None, description=f"The time limit. If left out, {DEFAULT_SECONDS}."
     )
 
@@ -40,11 +40,13 @@ def open_race(request: HttpRequest, code: str, body: NewRace | None = None) -> S
     room, host, body = get_room(code), known_caller(request), body or NewRace()
     # Whatever can be refused is, before it can use up the quota.
     lifecycle.check_may_open(room, host)
+    check_start(body.deal, board := body.board.to_rules(body.variant) if body.board else None)
     quotas.spend("races", client_address(request))
     race = lifecycle.open_race(
         room.id,
         host,
-        variant=body.variant or DEFAULT.name,
+        variant=board.variant if board else body.variant or DEFAULT.name,
+        board=board,
         deal=body.deal,
         seconds=body.seconds or DEFAULT_SECONDS,
     )

@@ -5,7 +5,7 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.web.api import daily, files, moderation, races, rooms, schemas, verdicts
+from games.web.api import challenges, daily, files, moderation, races, rooms, schemas, verdicts
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.errors import handle_errors
@@ -44,6 +44,7 @@ api.add_router("", profiles.router)
 api.add_router("", recovery.router)
 api.add_router("", rooms.router)
 api.add_router("", races.router)
+api.add_router("", challenges.router)
 api.add_router("", moderation.router)
 api.add_router("", daily.router)
 api.add_router("", spare_deals.router)

@@ -26,7 +26,7 @@ from games.web.lookups import race_for_caller
 def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
     race = race_for_caller(request, race_id)
     values = {"game": translate(VARIANTS[race.variant].title), "deal": race.deal}
-    replays = race.status == "over" and race.deal is not None
+    replays = race.status == "over" and race.starts_at is not None
     picture = f"{reverse('deal-picture', args=[race.deal or 1])}?variant={race.variant}"
     context = {
         "race": race,
@@ -36,7 +36,7 @@ def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
         "title": (_("%(game)s race, deal %(deal)s") if race.deal else _("%(game)s race")) % values,
         "description": _summary(race),
         "url": absolute(request, request.path),
-        "image": absolute(request, picture) if replays else None,
+        "image": absolute(request, picture) if race.deal and replays else None,
         "opening": {
             "race": race.model_dump(mode="json"),
             "url": invitation(request)["origin"] + request.path,
@@ -56,7 +56,7 @@ def _summary(race: Race) -> str:
         return _("This race is still on.")
     if race.status != "over":
         return _("This race has yet to start.")
-    if race.deal is None or not race.racers:
+    if race.starts_at is None or not race.racers:
         return _("This race was called off.")
     first, count = race.racers[0], len(race.racers)
     if first.time is None and race.timed_out:

@@ -17,6 +17,7 @@ from games.languages import display_name, translate
 from games.models import Room
 from games.protocol.refusals import Refusal
 from games.queries.access import LockedOut, check_may_enter, only_the_host
+from games.queries.challenges.reading import round_played_in
 from games.queries.rooms.reading import find_room, info_of, state_of
 from games.rules.registry import VARIANTS
 from games.web.identity import caller, caller_for_write, caller_or_guest
@@ -36,6 +37,8 @@ def room_page(request: HttpRequest, code: str, offline_copy: bool = False) -> Ht
     if code != room.code:
         return redirect("room", room.code)
     if room.is_table and room.event:
+        if round := round_played_in(room.event.game):
+            return redirect(round.challenge.path)
         # A table is played from its race's room, whose link may have been replaced since.
         return redirect("race", room.event.game.race_id)
     person = caller_or_guest(request)

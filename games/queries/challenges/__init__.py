@@ -1,0 +1,1 @@
+"""Challenges as they are saved, and as each person may see them."""
