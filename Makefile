@@ -18,7 +18,7 @@ LOCK = uv pip compile pyproject.toml --quiet --universal --python-version=3.11 \
 INSTALLABLE = if $(BIN)/python -c 'import sys; sys.exit(sys.maxsize < 2**32)'; then cat $<; \
 	else grep -v '^psycopg-binary' $<; fi > .venv/requirements.txt
 
-FEATURES = rooms play chat races lessons daily players moderation verdicts files
+FEATURES = rooms play chat races challenges lessons daily players moderation verdicts files
 RUNTIME = .venv/.runtime
 DEV = .venv/.dev
 NODE = node_modules/.package-lock.json

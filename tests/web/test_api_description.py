@@ -14,6 +14,8 @@ from schemathesis.specs.openapi.checks import (
 
 from games.rules import deal
 from games.web.api.root import api
+from tests.challenges.match import Match
+from tests.races.contest import person
 from tests.verdicts.test_tries import LOSING, reviewed_game
 
 EXAMPLES = 25
@@ -35,10 +37,14 @@ def description(shared_server):
     return schemathesis.openapi.from_dict(shared_server.http.get("/api/openapi.json").json())
 
 
-def _unguessable_body(host, path, code):
+def _unguessable_body(host, path, real):
+    if path == "/api/challenges":
+        return {"title": "Club", "rounds": [{}]}
+    if path.endswith("/round"):
+        return {"challenge": real["challenge_id"], "number": 1}
     if path == "/api/me/unsaved":
         move = {"type": "move", "id": "queued", "seq": 1, "card": "6S", "to": "b"}
-        return {"room": code, "commands": [move]}
+        return {"room": real["code"], "commands": [move]}
     if path == "/api/analysis":
         return {"board": deal(1).to_data()}
     if path == "/api/players/recover":
@@ -55,6 +61,10 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
     if "{race_id}" in path:
         real["race_id"] = host.call("POST", f"/api/rooms/{room['code']}/races")["id"]
         host.call("POST", f"/api/races/{real['race_id']}/join")
+    if "{challenge_id}" in path or path.endswith("/round"):
+        match = Match(server, {"deal": 1}, owner=host)
+        match.table(host), match.table(entrant := server.player())
+        real |= {"challenge_id": match.id, "number": 1, "person": person(entrant)}
     if "{device_id}" in path:
         real["device_id"] = host.another_device().get("/api/me/devices")["devices"][0]["id"]
     if path.endswith("/tries"):
@@ -87,7 +97,7 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
         check(case, real_ids=real_ids, token=token)
 
     explore()
-    if body := _unguessable_body(host, path, room["code"]):
+    if body := _unguessable_body(host, path, real):
         ids = {name: value for name, value in real.items() if f"{{{name}}}" in path}
         check(operation.Case(path_parameters=ids, body=body), real_ids=True, token=True)
     if path != "/api/games/import":  # Random text is never a game.

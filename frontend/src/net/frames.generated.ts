@@ -124,10 +124,30 @@ export interface RoomInfo {
    * While the crowd plays, how long a vote takes.
    */
   vote_seconds: number | null;
+  /**
+   * What the host has dealt of a challenge.
+   */
+  round: RoundOnShow | null;
 }
 export interface Someone {
   person: string;
   name: string;
+}
+/**
+ * A round that a host has dealt in their room. It does not give the challenge's link away.
+ */
+export interface RoundOnShow {
+  /**
+   * It is on show for as long as this is the room's game.
+   */
+  game: string;
+  number: number;
+  /**
+   * How many rounds its challenge has.
+   */
+  count: number;
+  title: string;
+  note: string;
 }
 export interface Crowd {
   type: "crowd";
@@ -562,13 +582,16 @@ export interface RaceChanged {
   variant: string;
   status: "open" | "countdown" | "running" | "over";
   /**
-   * Null until it runs, and for good if it never did.
+   * Null until it runs, and for a position.
    */
   deal: number | null;
   /**
    * The time limit.
    */
   seconds: number;
+  /**
+   * Null while it is open, and if it never ran.
+   */
   starts_at: string | null;
   /**
    * When the time limit is reached.
@@ -599,7 +622,7 @@ export interface Racer {
   score: number;
   moves: number;
   /**
-   * Milliseconds from `starts_at` to the saving of the win.
+   * Milliseconds from their start to the saving of the win.
    */
   time: number | null;
   /**

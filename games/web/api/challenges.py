@@ -128,7 +128,11 @@ def configure_entrant(
     return Status(204, None)
 
 
-@router.get("/challenges/{challenge_id}/standings.csv", response={200: str, **PROBLEMS})
+@router.get(
+    "/challenges/{challenge_id}/standings.csv",
+    response=PROBLEMS,
+    openapi_extra={"responses": {200: {"description": "OK", "content": {"text/csv": {}}}}},
+)
 def export_standings(request: HttpRequest, challenge_id: str) -> HttpResponse:
     """Owner only."""
     check_owns(get_challenge(challenge_id), known_caller(request))
