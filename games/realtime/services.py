@@ -18,6 +18,7 @@ from games.limits.definitions import limits
 from games.protocol.players import Renamed
 from games.protocol.refusals import Close, Refusal
 from games.realtime import database
+from games.realtime.chat.votes import OfferWriter, close_votes
 from games.realtime.cluster.messages import (
     ALL_PROCESSES,
     Headcount,
@@ -34,7 +35,6 @@ from games.realtime.rooms.registry import RoomRegistry
 from games.realtime.tasks import log_failure, repeat, spawn
 from games.realtime.verdicts.reviews import Reviews
 from games.realtime.verdicts.store import VerdictStore
-from games.realtime.votes import OfferWriter, close_votes
 
 MIN_CHECK_INTERVAL_SECONDS = 0.05
 

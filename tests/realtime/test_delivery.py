@@ -10,7 +10,7 @@ from games.protocol.frames import Beat, Chat, Error
 from games.queries.chat import RECENT_LINES
 from games.queries.rooms.reading import VisibleChat
 from games.realtime.audience import Audience
-from games.realtime.chat import RoleChat
+from games.realtime.chat.feed import RoleChat
 from games.realtime.transport.broadcast import BATCH, MAX_WAITING_STATES, Broadcast, EncodedState
 from games.realtime.transport.connections import Connection, Connections
 from games.realtime.transport.encoding import EncodedFrames, texts_in

@@ -9,7 +9,8 @@ from games.protocol.refusals import Close
 from games.queries.rooms.activity import activity_given
 from games.queries.rooms.reading import Snapshot
 from games.realtime.audience import Audience
-from games.realtime.chat import ChatFeed
+from games.realtime.chat.feed import ChatFeed
+from games.realtime.chat.votes import GuesserFeed
 from games.realtime.cluster import messages
 from games.realtime.cluster.relay import Relay
 from games.realtime.lessons import LessonFeed
@@ -24,7 +25,6 @@ from games.realtime.transport.encoding import EncodedFrames
 from games.realtime.verdicts.feed import VerdictFeed
 from games.realtime.verdicts.store import VerdictStore
 from games.realtime.verdicts.watchers import Watchers
-from games.realtime.votes import GuesserFeed
 
 
 class LiveRoom:

@@ -1,0 +1,1 @@
+"""Sending chat and offers to a room, and counting its votes."""
