@@ -23,7 +23,7 @@ drawIcons();
 byId("share").onclick = () => copyText(url, _("Link copied."));
 await loadVariant(race);
 if (race.status !== "over") waitForEnd(race);
-else if (race.deal) replay();
+else if (race.starts_at) replay();
 
 /** Keeps the standings fresh, and loads the page again when the race moves on. */
 function waitForEnd(latest: Race) {

@@ -15,7 +15,7 @@ const ADDRESS_DELAY_MS = 300;
 
 const game: ReplayOpening & { url: string; reach: string; notice: string } = pageData("game");
 const opensReview = new URLSearchParams(location.search).has("review");
-const canRace = !!document.getElementById("challenge");
+const canRace = !!document.getElementById("race-game");
 
 drawIcons();
 setUpMenu(game.id);

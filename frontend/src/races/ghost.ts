@@ -4,6 +4,9 @@ import type { GameEvent, State } from "../rules/types.ts";
 /** An imported solution has no times, so it plays at this pace. */
 export const UNTIMED_MOVE_MS = 3000;
 
+/** A time in milliseconds since the deal, and the score from then on. */
+export type Moment = [clock: number, score: number];
+
 /** Plays a recorded game's progress back by the server's time since its deal. */
 export class Ghost {
   timed: boolean;
@@ -11,19 +14,27 @@ export class Ghost {
   won: boolean;
   #moments;
 
+  constructor(moments: Moment[], won: boolean, timed = true) {
+    this.#moments = moments.map(([clock, score]) => ({ clock, score }));
+    this.end = this.#moments[moments.length - 1].clock;
+    this.won = won;
+    this.timed = timed;
+  }
+
   /** @param dealtAt null for an imported game, which has only the clock in its record */
-  constructor(events: GameEvent[], game: { variant: string }, dealtAt: string | null) {
+  static ofEvents(events: GameEvent[], game: { variant: string }, dealtAt: string | null) {
     const rules = variantOf(game);
     const last = events[events.length - 1];
-    this.timed = dealtAt !== null || last.clock > 0;
+    const timed = dealtAt !== null || last.clock > 0;
     const timeOf = ({ at, clock }: GameEvent) =>
       dealtAt ? Date.parse(at) - Date.parse(dealtAt) : clock;
-    this.#moments = events.map((event, index) => ({
-      clock: this.timed ? timeOf(event) : index * UNTIMED_MOVE_MS,
-      score: rules.score(event.board),
-    }));
-    this.end = this.#moments[events.length - 1].clock;
-    this.won = rules.isWon(last.board);
+    const moments = events.map(
+      (event, index): Moment => [
+        timed ? timeOf(event) : index * UNTIMED_MOVE_MS,
+        rules.score(event.board),
+      ],
+    );
+    return new Ghost(moments, rules.isWon(last.board), timed);
   }
 
   progressAt(clock: number) {

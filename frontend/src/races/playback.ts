@@ -2,6 +2,9 @@ import type { Race, Racer } from "../net/protocol.ts";
 import { variantOf } from "../rules/index.ts";
 import type { GameEvent } from "../rules/types.ts";
 
+/** A challenge's round has no times of its own, so each game's clock starts at its deal. */
+export type PlayedRace = Pick<Race, "variant" | "racers" | "starts_at" | "ended_at">;
+
 /** Works out how every table of a finished race stood at any time since its start. */
 export class RacePlayback {
   length: number;
@@ -15,11 +18,12 @@ export class RacePlayback {
    * @param events each racer's, or none if their game is deleted
    * @param ends when the games ended, by person
    */
-  constructor(race: Race, events: GameEvent[][], ends: Record<string, string | null>) {
+  constructor(race: PlayedRace, events: GameEvent[][], ends: Record<string, string | null>) {
     this.#race = race;
-    const timeOf = (at: string | null) =>
-      Math.max(0, Date.parse(at ?? "") - Date.parse(race.starts_at ?? ""));
+    const between = (start: string | null, at: string | null) =>
+      start && at ? Math.max(0, Date.parse(at) - Date.parse(start)) : 0;
     race.racers.forEach(({ person }, index) => {
+      const timeOf = (at: string | null) => between(race.starts_at ?? events[index][0]?.at, at);
       this.#logs.set(
         person,
         events[index].map((event) => ({ time: timeOf(event.at), event })),
@@ -28,7 +32,7 @@ export class RacePlayback {
     });
     const lastMoves = [...this.#logs.values()].map((log) => log.at(-1)?.time ?? 0);
     /** In milliseconds. */
-    this.length = Math.max(timeOf(race.ended_at), ...lastMoves);
+    this.length = Math.max(between(race.starts_at, race.ended_at), ...lastMoves);
   }
 
   /** The tables at a time, the best first. */

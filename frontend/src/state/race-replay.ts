@@ -1,10 +1,9 @@
 // The state of a race's replay: one clock for every table, and the table that is followed.
 
-import type { Race } from "../net/protocol.ts";
-import type { RacePlayback } from "../races/playback.ts";
+import type { PlayedRace, RacePlayback } from "../races/playback.ts";
 
 export type RaceReplay = {
-  race: Race;
+  race: PlayedRace;
   /** Null until the games have come. */
   playback: RacePlayback | null;
   failure: string;
@@ -28,7 +27,7 @@ export type RaceReplayAction =
 export const RACE_SPEEDS = [1, 2, 4, 8, 16];
 const USUAL_SPEED = 4;
 
-export const openRaceReplay = (race: Race): RaceReplay => ({
+export const openRaceReplay = (race: PlayedRace): RaceReplay => ({
   race,
   playback: null,
   failure: "",

@@ -85,7 +85,7 @@ export function reduceRaces(page: Page, action: Action): Races {
       return { ...races, own: null };
     case "rival_loaded": {
       const { rival } = races;
-      const ghost = rival && new Ghost(action.events, rival.racedIn, rival.dealt_at);
+      const ghost = rival && Ghost.ofEvents(action.events, rival.racedIn, rival.dealt_at);
       return ghost ? { ...races, rival: { ...rival, ghost } } : races;
     }
     default:
@@ -111,7 +111,7 @@ export const raceOf = ({ races, room }: Page) =>
   races.newest?.id === room.info.race ? races.newest : null;
 
 /** Whether the race was ended before its cards were dealt. */
-export const wasCalledOff = ({ status, deal }: Race) => status === "over" && deal === null;
+export const wasCalledOff = ({ status, starts_at }: Race) => status === "over" && !starts_at;
 
 export const showsPodium = ({ races, room }: Page, race: Race) =>
   race.status === "over" &&

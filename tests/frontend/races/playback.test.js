@@ -36,7 +36,7 @@ test("a step goes to the nearest move, of any table or of the one that is follow
 });
 
 test("an imported ghost keeps its record's times", () => {
-  const ghost = new Ghost(scriptedEvents(`${ACE_HOME} undo`), {}, null);
+  const ghost = Ghost.ofEvents(scriptedEvents(`${ACE_HOME} undo`), {}, null);
   const scores = [0, 2999, 3000, 6000].map((clock) => ghost.progressAt(clock).score);
   assert.deepEqual(scores, [0, 0, 10, 0]);
   assert.equal(ghost.progressAt(6000).status, "out");
@@ -45,12 +45,12 @@ test("an imported ghost keeps its record's times", () => {
 
 test("a recording without times makes a move every three seconds", () => {
   const events = scriptedEvents(ACE_HOME).map((event) => ({ ...event, clock: 0 }));
-  const ghost = new Ghost(events, {}, null);
+  const ghost = Ghost.ofEvents(events, {}, null);
   assert.deepEqual([ghost.progressAt(8999).score, ghost.progressAt(9000).score], [0, 10]);
 });
 
 test("a ghost goes by the server's time, although its player had stopped the clock", () => {
   const events = scriptedEvents(ACE_HOME).map((event, n) => ({ ...event, at: at(10 * n) }));
-  const ghost = new Ghost(events, {}, at(0));
+  const ghost = Ghost.ofEvents(events, {}, at(0));
   assert.deepEqual([ghost.progressAt(29_999).score, ghost.progressAt(30_000).score], [0, 10]);
 });

@@ -2,19 +2,12 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client.ts";
-import { readReplayLink } from "../../game/replay-link.ts";
 import { _ } from "../../language.ts";
-import type { Outcome } from "../../lists/import-results.ts";
-import { request } from "../../net/api.ts";
-import { variantOf } from "../../rules/index.ts";
-import type { Board, GameEvent } from "../../rules/types.ts";
 import { allows, isUnderWay } from "../../state/play.ts";
-import { messageOf, toast } from "../../ui/toast.ts";
+import { messageOf } from "../../ui/toast.ts";
 import { Field, MenuItem, Problem, useSubmit } from "../common/forms.tsx";
 import { showRoomDialog, useRoom } from "../rooms/context.tsx";
-
-type Position = { variant?: string; deal: number | null; start: Board };
-type SavedBoard = Position & { id: string; title: string };
+import { nameOf, type Position, readPosition, type SavedBoard, savedBoards } from "./positions.ts";
 
 /** @param variant It is the game of a board that fits several. */
 export const openPositions = (client: RoomClient, variant: string) =>
@@ -34,20 +27,14 @@ function DealPosition({ variant, close }: { variant: string; close: () => void }
   const form = useRef<HTMLFormElement>(null);
   const [boards, setBoards] = useState<SavedBoard[]>([]);
   const { onSubmit, problem, setProblem } = useSubmit(async (fields) => {
-    const text = String(fields.get("text"));
-    const link = readReplayLink(text);
-    const position = await (link
-      ? linked(link)
-      : imported(text, String(fields.get("name")), variant));
+    const [text, name] = [String(fields.get("text")), String(fields.get("name"))];
+    const position = await readPosition(text, variant, name);
     // Closing the dialog meanwhile means no.
     if (form.current?.closest("dialog")?.open) deal(client, position);
     close();
   });
   useEffect(() => {
-    request<{ boards: SavedBoard[] }>("GET", "/api/me/boards").then(
-      (found) => setBoards(found.boards),
-      (error) => setProblem(messageOf(error)),
-    );
+    savedBoards().then(setBoards, (error) => setProblem(messageOf(error)));
   }, [setProblem]);
 
   return (
@@ -94,31 +81,4 @@ function DealPosition({ variant, close }: { variant: string; close: () => void }
 function deal(client: RoomClient, { variant, deal, start }: Position) {
   if (!allows(client.page.play, { type: "deal" })) throw new Error(_("You cannot deal just now."));
   client.command({ type: "deal", variant, ...(deal ? { deal } : { board: start }) });
-}
-
-const nameOf = ({ title, deal }: SavedBoard) =>
-  title || (deal ? _("Deal %(deal)s", { deal }) : _("Position"));
-
-async function linked({ id, at }: { id: string; at: string | null }): Promise<Position> {
-  const game: Position = await request("GET", `/api/games/${id}`);
-  if (!at) return game;
-  const path = `/api/games/${id}/events?after=${+at - 1}&limit=1`;
-  const [event] = (await request<{ events: GameEvent[] }>("GET", path)).events;
-  if (event?.seq !== +at) throw new Error(_("That game has no such position."));
-  return event.node ? { variant: game.variant, deal: null, start: event.board } : game;
-}
-
-/** The board joins the host's imported ones. */
-async function imported(text: string, title: string, variant: string) {
-  // An exported board says which game it is of, and text is always the default game's.
-  const isKnown = variant === variantOf({}).name || text.includes('"variant"');
-  const path = `/api/games/import${isKnown ? "" : `?variant=${variant}`}`;
-  const { games } = await request<{ games: Outcome[] }>("POST", path, new Blob([text]));
-  if (games.length > 1) {
-    throw new Error(_("That held several games. Those that could be read are under My games."));
-  }
-  if ("error" in games[0]) throw new Error(games[0].message);
-  if (games[0].note) toast(games[0].note);
-  if (title.trim()) await request("PATCH", `/api/games/${games[0].id}`, { title });
-  return games[0];
 }

@@ -5,7 +5,9 @@ import type { RoomClient } from "../../client/room-client.ts";
 import { _, ngettext } from "../../language.ts";
 import { request } from "../../net/api.ts";
 import type { Race } from "../../net/protocol.ts";
-import { Field, Problem, useSubmit } from "../common/forms.tsx";
+import type { Board, State } from "../../rules/types.ts";
+import { predicted } from "../../state/play.ts";
+import { Check, Field, Problem, useSubmit } from "../common/forms.tsx";
 import { DealNumberField, dealNumberIn, GameField } from "../play/deal-fields.tsx";
 import { showRoomDialog, useRoom } from "../rooms/context.tsx";
 
@@ -14,7 +16,7 @@ const USUAL_LIMIT = 600;
 
 export const openRace = (
   { page }: RoomClient,
-  choices: { variant?: string; deal?: number; seconds?: number },
+  choices: { variant?: string; deal?: number; board?: Board; seconds?: number },
 ) => request<Race>("POST", `/api/rooms/${page.room.info.code}/races`, choices);
 
 export const describeLimit = (seconds: number) =>
@@ -25,6 +27,10 @@ export const describeLimit = (seconds: number) =>
 export const openRaceDialog = (client: RoomClient) =>
   showRoomDialog(client, _("Race"), (close) => <NewRace close={close} />);
 
+/** A numbered deal keeps its number only at its start. */
+const cardsOf = ({ variant, deal, board, moves }: State) =>
+  deal && !moves ? { variant, deal } : { variant, board };
+
 /** The last race's game and time limit are offered again. */
 function NewRace({ close }: { close: () => void }) {
   const { page, client } = useRoom();
@@ -33,14 +39,24 @@ function NewRace({ close }: { close: () => void }) {
   const [seconds, setSeconds] = useState(
     LIMITS.find((each) => each === last?.seconds) ?? USUAL_LIMIT,
   );
+  const [onPosition, setOnPosition] = useState(false);
+  const { state } = predicted(page.play);
   const { onSubmit, problem } = useSubmit(async (fields) => {
-    await openRace(client, { variant, deal: dealNumberIn(fields), seconds });
+    const cards = onPosition ? cardsOf(state) : { variant, deal: dealNumberIn(fields) };
+    await openRace(client, { ...cards, seconds });
     close();
   });
   return (
     <form class="stack" onSubmit={onSubmit}>
       <p>{_("Everyone who joins plays the same deal at once. Your game waits.")}</p>
-      <GameField value={variant} onChange={setVariant} />
+      {state.status === "playing" && (
+        <Check
+          label={_("Race on the position that is on my board")}
+          checked={onPosition}
+          onChange={() => setOnPosition(!onPosition)}
+        />
+      )}
+      {!onPosition && <GameField value={variant} onChange={setVariant} />}
       <Field label={_("Time limit")}>
         <select
           class="input"
@@ -54,7 +70,7 @@ function NewRace({ close }: { close: () => void }) {
           ))}
         </select>
       </Field>
-      <DealNumberField label={_("Deal number (optional)")} isInvalid={!!problem} />
+      {!onPosition && <DealNumberField label={_("Deal number (optional)")} isInvalid={!!problem} />}
       <Problem text={problem} />
       <p class="row actions">
         <button type="submit" class="button primary" autofocus>

@@ -61,7 +61,7 @@ export function RecordedRival() {
   const racers = recorded ? [player, { person: "", name: rival.name, ...recorded }] : [player];
   return (
     <Standings
-      id="challengers"
+      id="recorded-rival"
       class="rivals"
       aria-label={_("Racers")}
       racers={racers}
@@ -100,7 +100,7 @@ export function MarginOverRival() {
   if (!rival?.ghost) return null;
   const { name } = shown.state.winner ?? page.room.info.host;
   return (
-    <p id="challenge-result" class="emoji">
+    <p id="rival-result" class="emoji">
       {describeMargin(rival.ghost.marginOf(shown.state), name, rival.name)}
     </p>
   );

@@ -50,8 +50,8 @@ export function ReplaySide({
         {canRace && (
           <button
             type="submit"
-            class="button small side-challenge"
-            form="challenge"
+            class="button small side-race-game"
+            form="race-game"
             aria-label={_("Race this game")}
           >
             <Icon name="flag" />

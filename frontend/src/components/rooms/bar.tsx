@@ -30,10 +30,7 @@ export function Bar({ logo }: { logo: string }) {
     const path = `/r/${info.code}/`;
     if (location.pathname !== path) history.replaceState(null, "", path);
   });
-  const status = statusOf(page, shown.play);
-  const { unsaved, delay } = shown.play.queue;
-  const waiting = status === "live" ? 0 : unsaved;
-  const count = waiting ? ` · ${ngettext("%(count)s unsaved", "%(count)s unsaved", waiting)}` : "";
+  const waiting = statusOf(page, shown.play) !== "live" && shown.play.queue.unsaved;
 
   return (
     <header class="stage-bar on-table">
@@ -47,9 +44,7 @@ export function Bar({ logo }: { logo: string }) {
         <span id="deal" class="muted">
           {headingOf(shown)}
         </span>
-        <span id="status" class="status" role="status" data-status={status} title={delay}>
-          {STATUSES[status] + count}
-        </span>
+        <ConnectionStatus />
       </div>
       <PointButton />
       <Button
@@ -68,6 +63,19 @@ export function Bar({ logo }: { logo: string }) {
       </Button>
       <IconButton id="menu" icon="menu" label={_("Menu")} onPress={() => openMenu(client)} />
     </header>
+  );
+}
+
+export function ConnectionStatus() {
+  const { page, shown } = useRoom();
+  const status = statusOf(page, shown.play);
+  const { unsaved, delay } = shown.play.queue;
+  const waiting = status === "live" ? 0 : unsaved;
+  const count = waiting ? ` · ${ngettext("%(count)s unsaved", "%(count)s unsaved", waiting)}` : "";
+  return (
+    <span id="status" class="status" role="status" data-status={status} title={delay}>
+      {STATUSES[status] + count}
+    </span>
   );
 }
 

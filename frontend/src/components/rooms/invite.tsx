@@ -21,7 +21,7 @@ export const invite = (client: RoomClient) =>
   showRoomDialog(client, _("Invite someone to watch"), () => <Invite />);
 
 /** A tunnel may have opened, closed or changed its name since the page last asked. */
-function useInvitation() {
+export function useInvitation() {
   const [invitation, setInvitation] = useState<Invitation>(
     () => latest ?? pageData("opening").invitation,
   );
@@ -127,7 +127,7 @@ function QrCode({ code, origin, reach }: Invitation & { code: string }) {
   );
 }
 
-function HowToLetFriendsIn() {
+export function HowToLetFriendsIn() {
   const how = _(
     "To play with friends anywhere, stop FreeCell Live and start it again with `%(make)s` or `%(serve)s`. For friends on your Wi-Fi, `%(nearby)s` will do. Your game will still be here.",
     {

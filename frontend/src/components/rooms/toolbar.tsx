@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { controlsOf } from "../../state/controls.ts";
 import { verdictOnShow } from "../../state/verdicts.ts";
@@ -13,7 +14,18 @@ import { PanelButton } from "./panel.tsx";
 /** From the most words to the fewest. See room/toolbar.css. */
 const FITS = ["words", "fewer-words", "icons"];
 
-export function Toolbar() {
+export const Toolbar = () => (
+  <FittedToolbar>
+    <PlayerButtons />
+    <RaceButtons />
+    <WatcherButtons />
+    <LessonButtons />
+    <VerdictButton />
+    <PanelButton />
+  </FittedToolbar>
+);
+
+export function FittedToolbar({ children }: { children: ComponentChildren }) {
   const { page, shown } = useRoom();
   const toolbar = useRef<HTMLDivElement>(null);
   const bar = useRef<Element | null>(null);
@@ -28,12 +40,7 @@ export function Toolbar() {
   useResize(bar, refit);
   return (
     <div ref={toolbar} id="toolbar" class="toolbar" tabIndex={-1}>
-      <PlayerButtons />
-      <RaceButtons />
-      <WatcherButtons />
-      <LessonButtons />
-      <VerdictButton />
-      <PanelButton />
+      {children}
     </div>
   );
 }
