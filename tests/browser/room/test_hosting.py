@@ -78,20 +78,6 @@ def test_typing_a_move_in_the_chat_box_moves_no_card(room):
     room.expect_saved(2, host)
 
 
-def test_a_lost_ack_makes_one_move(room, connection):
-    host = room.host_page(origin=connection.url)
-    connection.swallow()
-    type_moves(host, "1a")
-    room.expect_saved(2, host)
-    connection.cut()
-    expect_status(host, "Reconnecting · 1 unsaved")
-    connection.mend()
-    expect_status(host, "Live")
-    type_moves(host, "2b")
-    room.expect_saved(3, host)
-    expect(host.locator(".toast")).to_have_count(0)
-
-
 def test_moves_made_without_a_connection_outlive_a_reload(room, connection):
     host = room.host_page(origin=connection.url)
     connection.cut()

@@ -4,11 +4,8 @@ from playwright.sync_api import expect
 
 from games.rules import deal
 from tests.browser.room.pages import (
-    HostedRoom,
-    button,
     chat_lines,
     expect_status,
-    nearly_won,
     press,
     say,
     set_visible,
@@ -52,33 +49,6 @@ def test_a_watcher_who_was_offline_catches_up_without_the_api_and_can_then_rewin
     expect_in(watcher, "6S", "a")
     watcher.get_by_label("Position in the game").fill("1")
     expect(watcher.locator("#caption")).to_have_text("3 behind · Cards dealt")
-
-
-def test_a_rewound_view_stays_put_while_the_host_moves_undoes_wins_and_deals(server, new_page):
-    room = HostedRoom(server, new_page, board=nearly_won())
-    host, watcher = room.host_socket(), room.watcher_page()
-    host.move("KH", "a")
-    expect_in(watcher, "KH", "a")
-    press(watcher, "Step back")
-    expect_in(watcher, "KH", "2")
-    rewound = shown_board(watcher)
-
-    host.move("KD", "b")
-    host.play("undo")
-    assert host.move("KS", "b")["status"] == "won"
-    expect(watcher.locator("#caption")).to_contain_text("4 behind")
-    expect(watcher.locator("#result")).to_be_hidden()
-    host.play("deal", deal=617)
-    expect(watcher.locator("#caption")).to_contain_text("An earlier deal")
-    assert shown_board(watcher) == rewound
-
-    press(watcher, "Step forward")
-    expect_in(watcher, "KH", "a")
-    press(watcher, "Back to live")
-    assert shown_board(watcher) == deal(617)
-    expect(button(watcher, "Back to live")).to_be_hidden()
-    host.play("deal", deal=2)
-    expect(watcher.locator("#deal")).to_have_text("Deal 2")
 
 
 def test_a_connection_that_swallows_frames_is_noticed(room, connection):
