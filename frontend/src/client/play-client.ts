@@ -59,6 +59,12 @@ export class PlayClient {
     this.#report();
   }
 
+  /** Unsaved moves are set aside to be saved elsewhere. Anything less is not worth keeping. */
+  close() {
+    if (!this.#outbox.queue.commands.some(({ type }) => type === "move")) this.#outbox.withdraw();
+    this.socket.close();
+  }
+
   /** Sends again what the server kept failing to save. */
   retry() {
     this.#outbox.resend();

@@ -21,7 +21,7 @@ export class Presenter {
   /** The newest position, until the server has answered for it. */
   #unanswered: Target | null = null;
   /** What the server is known to hold, from which a long line can go on. */
-  #held: Target = { game: null };
+  #onServer: Target = { game: null };
   #sending = false;
   #page = newId();
   #count = 0;
@@ -49,7 +49,7 @@ export class Presenter {
 
   /** Notes what the server says that it holds, which another tab may have changed. */
   hear(presentation: Presentation | null) {
-    if (!this.#isOwn(presentation)) this.#held = presentation ?? { game: null };
+    if (!this.#isOwn(presentation)) this.#onServer = presentation ?? { game: null };
   }
 
   /** Whether this page has since moved on from what the server says. */
@@ -72,9 +72,9 @@ export class Presenter {
     while (this.#unanswered) {
       const [target, paused] = [this.#unanswered, pause()];
       this.#count++;
-      const { fields, reached } = nextPart(this.#held, target);
+      const { fields, reached } = nextPart(this.#onServer, target);
       const refusal = await ask({ type: "present", ...fields }, this.#id).catch((error) => error);
-      this.#held = refusal ? { game: null } : reached;
+      this.#onServer = refusal ? { game: null } : reached;
       if (refusal && !isConnected()) break;
       if (this.#unanswered === target && (refusal || reached === target)) {
         this.#unanswered = null;

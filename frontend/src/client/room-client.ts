@@ -161,15 +161,15 @@ export class RoomClient {
 
   /** A watcher fetches the earlier moves only to rewind, or to list them. */
   #fillLogOnShow({ type }: Action) {
-    const { mode, log, game, state } = shownOf(this.page);
+    const { mode, log, state } = shownOf(this.page);
+    // Beside a copy or a preview, the list is still that of the room's own game.
+    const game = mode === "rewind" ? state.game : this.page.play.saved.game;
     const isWanted = mode === "rewind" || showsTab(this.page, "moves");
-    if (!isWanted || !log || log.complete || !game?.game) return;
+    if (!isWanted || !log || log.complete || this.played !== this.#room) return;
     // A position that is on show needs no error message.
     const isAwaited = mode === "rewind" && this.page.privateBoard?.wantedSeq !== state.seq;
     const wasAsked = type === "rewound" || type === "stepped";
-    this.#room
-      .fill(game.game, log)
-      .catch(isAwaited && wasAsked ? this.#services.onError : () => {});
+    this.#room.fill(game, log).catch(isAwaited && wasAsked ? this.#services.onError : () => {});
   }
 
   /** Keeps a connection to this visitor's table for as long as they race. */
@@ -205,11 +205,11 @@ export class RoomClient {
     table.cancelClosing?.();
     this.#table = null;
     this.dispatch({ type: "own_table_closed" });
-    table.client.socket.close();
+    table.client.close();
     if (!unsaved) return;
     const message = ngettext(
-      "Your race ended before your last move was saved.",
-      "Your race ended before your last %(count)s moves were saved.",
+      "Your last move came too late to count in the race.",
+      "Your last %(count)s moves came too late to count in the race.",
       unsaved,
     );
     this.#services.onError(message);

@@ -2,12 +2,12 @@
 
 import type { RoomStore } from "../client/room-client.ts";
 import type { UnsentLine } from "../net/chat-outbox.ts";
+import { MOST_LINES } from "../state/chat.ts";
 import { browserStorage, tabStorage } from "../storage.ts";
 import { tabStore } from "./tab-store.ts";
 
 const READ = "freecell.read-lines";
 const MOST_ROOMS = 20;
-const MOST_LINES = 500;
 
 type Unsent = { author: string | null; lines: UnsentLine[] };
 

@@ -56,9 +56,10 @@ onIdentity((person) => person !== store.state.room.you?.person && client.socket.
 startSaving({ ownRoom: () => store.state.room.info.code });
 stayAwake();
 
-// Unsaved commands outlive the tab, but not a private window, and nobody else sees them yet.
+// Unsent chat goes with the tab, and unsaved moves with a private window.
 addEventListener("beforeunload", (event) => {
-  if (!shownOf(store.state).play.queue.unsaved) return;
+  const isSending = store.state.chat.unsent.some(({ refusal }) => !refusal);
+  if (!isSending && !shownOf(store.state).play.queue.unsaved) return;
   event.preventDefault();
   // Chromium before 119 asks only when this is set.
   event.returnValue = true;

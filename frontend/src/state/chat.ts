@@ -39,7 +39,7 @@ export type ChatAction =
   | { type: "unsent_restored"; author: string | null; lines: UnsentLine[] }
   | { type: "chat_slowed"; until: number };
 
-const MOST_LINES = 500;
+export const MOST_LINES = 500;
 
 export const NO_CHAT: Chat = {
   lines: [],

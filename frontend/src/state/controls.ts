@@ -3,7 +3,7 @@
 import { memoized } from "../game/memoized.ts";
 import { variantOf } from "../rules/index.ts";
 import type { Page } from "./page.ts";
-import { allows, isCertain } from "./play.ts";
+import { allows, isCertain, predicted } from "./play.ts";
 import { canStep } from "./private-board.ts";
 import { isHost, mayAdvise } from "./rooms.ts";
 import { type Shown, shownOf } from "./shown.ts";
@@ -114,4 +114,11 @@ export function waysToJoinIn(page: Page) {
 export function mayOpenReview(page: Page) {
   const { mode, race } = shownOf(page);
   return mode !== "closed" && (!race || mode === "podium");
+}
+
+/** Whether choosing a listed move takes the game back there, and does not merely show it. */
+export function listJumps(page: Page) {
+  const { play, state } = shownOf(page);
+  const played = predicted(play).state;
+  return play.role === "host" && played.status === "playing" && played.game === state.game;
 }

@@ -50,8 +50,8 @@ export function reducePrivateBoard(page: Page, action: Action, play: Play): Priv
       return board?.copy ?? null;
     case "state":
       if (board?.mode === "preview" && play.saved.seq !== board.start.seq) return board.copy;
-      return board?.mode === "rewind" && board.start.game === play.saved.game
-        ? withLog(board, play.log)
+      return board?.mode === "rewind" && board.start.game === predicted(play).state.game
+        ? withLog(board, predicted(play).log)
         : board;
     case "events_fetched":
       if (board?.mode !== "rewind" || board.start.game !== action.game) return board;
@@ -71,8 +71,10 @@ function opened(mode: PrivateBoard["mode"], start: State, log?: EventLog): Priva
   return { mode, start, stepper, wantedSeq: start.seq, scrubbed: false, copy: null };
 }
 
-const rewindOf = (board: PrivateBoard | null, { saved, log }: Play) =>
-  board?.mode === "rewind" ? board : opened("rewind", saved, log);
+function rewindOf(board: PrivateBoard | null, play: Play) {
+  const { state, log } = predicted(play);
+  return board?.mode === "rewind" ? board : opened("rewind", state, log);
+}
 
 /** Shows the event at once if the log has it, and otherwise when it has been fetched. */
 function rewound(board: PrivateBoard, seq: number): PrivateBoard {
@@ -88,8 +90,9 @@ const withLog = (board: PrivateBoard, log: EventLog) =>
 
 function stepped(board: PrivateBoard | null, play: Play, by: 1 | -1) {
   if (board && board.mode !== "rewind") return { ...board, stepper: board.stepper.step(by) };
-  const seq = (board?.wantedSeq ?? play.saved.seq) + by;
-  return by > 0 && seq >= play.saved.seq ? null : rewound(rewindOf(board, play), seq);
+  const live = predicted(play).state.seq;
+  const seq = (board?.wantedSeq ?? live) + by;
+  return by > 0 && seq >= live ? null : rewound(rewindOf(board, play), seq);
 }
 
 function previewed(before: PrivateBoard | null, live: State, moves: Move[]): PrivateBoard {

@@ -11,7 +11,7 @@ export type Span = [seq: number, verdict: Verdict];
 export type Verdicts = {
   game: string;
   /** Verdicts from before this seq are of an earlier game. */
-  dealtAt: number;
+  firstSeq: number;
   /** In the order of their seqs. */
   history: Span[];
   /** The question about the watcher's copy. */
@@ -24,7 +24,7 @@ export type VerdictAction =
 
 export const openVerdicts = ({ game, seq, last }: State): Verdicts => ({
   game,
-  dealtAt: last.kind === "deal" ? seq : 0,
+  firstSeq: last.kind === "deal" ? seq : 0,
   history: [],
   asked: null,
 });
@@ -38,7 +38,7 @@ export function reduceVerdicts(verdicts: Verdicts, action: Action, live: State):
     case "strip":
       return action.game === verdicts.game ? { ...verdicts, history: action.spans } : verdicts;
     case "verdict": {
-      if (action.seq < verdicts.dealtAt) return verdicts;
+      if (action.seq < verdicts.firstSeq) return verdicts;
       const span: Span = [action.seq, action.verdict];
       const others = history.filter(([seq]) => seq !== action.seq);
       return { ...verdicts, history: [...others, span].sort(([a], [b]) => a - b) };

@@ -23,7 +23,7 @@ test("a racer's moves go to their own table, whose socket goes with each race", 
   }
   const [room, ...tables] = tab.network.transports;
   assert.deepEqual([room.sent, tables.map(({ closed }) => closed)], [[], [true, true, true]]);
-  assert.match(tab.errors[0], /ended before your last move/);
+  assert.match(tab.errors[0], /too late to count/);
 });
 
 test("a winner keeps their table for a moment", () => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { listJumps } from "../../../frontend/src/state/controls.ts";
 import { movesFrom } from "../../../frontend/src/state/private-board.ts";
 import { shownOf } from "../../../frontend/src/state/shown.ts";
-import { after, BO, joined, LIVE, stateAfter } from "./pages.js";
+import { ANN, after, BO, joined, LIVE, stateAfter } from "./pages.js";
 
 const tried = (card, to) => ({ type: "move_tried", move: { card, to } });
 const BACK = { type: "stepped", by: -1 };
@@ -32,4 +33,18 @@ test("a rewind stays put through moves and a new deal, and ends at the live posi
   assert.equal(shownOf(after(page, forward, forward)).mode, "watch");
   const dealt = shownOf(after(page, stateAfter("", { seq: 5, game: "next" }), BACK));
   assert.deepEqual([dealt.game.game, dealt.state.seq], ["live", 1]);
+});
+
+test("a host rewinds the game that they see, although it was dealt offline", () => {
+  const deal = { type: "deal", id: "d", seq: LIVE.seq, deal: 1, dealtAt: 1 };
+  const move = { type: "move", id: "m", seq: LIVE.seq + 1, card: "TC", to: "a" };
+  const queue = { commands: [deal, move], unsaved: 2, delay: "", stopped: false };
+  const page = after(joined(ANN), { type: "queue_changed", queue }, { type: "rewound", seq: 5 });
+  assert.deepEqual(shownOf(page).state.board.cells, ["TC", null, null, null]);
+});
+
+test("a move of an earlier game does not take the host's new game back", () => {
+  const page = after(joined(ANN), BACK);
+  assert.equal(listJumps(page), true);
+  assert.equal(listJumps(after(page, stateAfter("TC-a", { seq: 6, game: "next" }))), false);
 });

@@ -41,7 +41,7 @@ test("the podium is not for someone who has left it, or who comes long afterward
 
 test("a race that is called off says so, and leaves no podium", () => {
   const lobby = inRace("open");
-  const calledOff = { ...raceFrames(lobby, "over")[0], deal: null };
+  const calledOff = { ...raceFrames(lobby, "over")[0], starts_at: null };
   assert.deepEqual(newsOf(calledOff, lobby, after(lobby, calledOff)), [
     { text: "The race was called off." },
   ]);

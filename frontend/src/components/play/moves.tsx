@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { EventLog, LogNode } from "../../game/event-log.ts";
 import { _, ngettext } from "../../language.ts";
 import type { Hidden } from "../../rules/words.ts";
-import { predicted } from "../../state/play.ts";
+import { listJumps } from "../../state/controls.ts";
 import { findingsOf } from "../../state/review.ts";
 import { hiddenOnShow } from "../../state/view.ts";
 import { MoveList } from "../board/move-list.tsx";
@@ -20,7 +20,7 @@ export function Moves() {
   function onSelect({ id, event }: LogNode) {
     if (replay)
       dispatch({ type: "in_review", game: state.game, action: { type: "event_shown", event } });
-    else if (play.role === "host" && predicted(play).state.status === "playing") {
+    else if (listJumps(page)) {
       dispatch({ type: "returned_to_live" });
       client.command({ type: "jump", node: id });
     } else if (!shown.race) dispatch({ type: "rewound", seq: event.seq });

@@ -5,6 +5,7 @@ import { setPreference } from "../../preferences.ts";
 import { variantOf, writeTime } from "../../rules/index.ts";
 import { timeOnShow } from "../../state/clock.ts";
 import type { Page } from "../../state/page.ts";
+import { predicted } from "../../state/play.ts";
 import { wholeLineOf } from "../../state/private-board.ts";
 import type { Shown } from "../../state/shown.ts";
 import { byId } from "../../ui/element.ts";
@@ -39,6 +40,7 @@ export function ReadOuts() {
 
 /** Anything but the live game says what it is. */
 function whichBoard({ privateBoard: board, play }: Page, { mode, state }: Shown) {
+  const live = predicted(play).state;
   switch (mode) {
     case "present":
       return _("Everyone sees this");
@@ -57,9 +59,9 @@ function whichBoard({ privateBoard: board, play }: Page, { mode, state }: Shown)
         })
       );
     case "rewind":
-      if (play.saved.game !== state.game) return _("An earlier deal");
+      if (live.game !== state.game) return _("An earlier deal");
       // Translators: How many moves a watcher who has rewound is behind the live game.
-      return ngettext("%(count)s behind", "%(count)s behind", play.saved.seq - state.seq);
+      return ngettext("%(count)s behind", "%(count)s behind", live.seq - state.seq);
     default:
       return null;
   }
