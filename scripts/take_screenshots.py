@@ -54,7 +54,7 @@ def take_pictures(server: Server, contexts: BrowserContexts) -> None:
     expect(desk.locator(".arrow").first).to_be_visible()
     expect(desk.locator("#watchers")).to_have_text("2")
     save(desk, "room")
-    expect(phone.locator("#verdict")).to_contain_text("innable")
+    expect(phone.locator("#verdict")).to_contain_text("the win")
     save(phone, "watcher")
 
     play_script(table, CARELESS_MOVES)

@@ -321,6 +321,8 @@ class LosingMoveGiven(Value):
 
     type: Literal["losing_move"] = "losing_move"
     seq: int = Field(description="The lost position that is on show.")
+    node: int = Field(description="That of `board`.")
+    at: int = Field(description="The seq at which the game first came to `board`.")
     number: int = Field(description="Which move of the line it was, counted from 1.")
     board: AnyBoard = Field(description="The last position that is known to be winnable.")
     move: Move = Field(description="What was played there.")

@@ -32,6 +32,7 @@ def test_the_first_watcher_of_a_lost_game_learns_its_past_and_the_move_that_lost
     watcher = room.watcher()
     loss = watcher.expect("losing_move", seq=5)
     assert (loss["number"], loss["certain"], loss["board"]) == (4, True, states[2]["board"])
+    assert (loss["node"], loss["at"]) == (3, 4)
     assert loss["move"] == {"card": "6H", "to": "d"}
     board = deal(1)
     for move in [*INTO_THE_CELLS[:3], loss["instead"].values()]:

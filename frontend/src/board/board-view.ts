@@ -18,7 +18,13 @@ import { ScreenReaderView } from "./render/screen-reader.ts";
 import { animateWin } from "./render/win-animation.ts";
 import { playSounds } from "./sound.ts";
 
-export type Arrow = { move: Move; kind: "offer" | "hint"; votes?: number };
+export type Arrow = {
+  move: Move;
+  kind: "offer" | "hint" | "safe" | "losing" | "unknown";
+  votes?: number;
+  /** Whether it is only a sign on the card, which holds for all of that card's moves. */
+  markOnly?: boolean;
+};
 
 /**
  * Shows a board of any game, and reports the moves that the player makes on it. It keeps

@@ -1,6 +1,9 @@
 // How many of a position's moves keep the win, as a mood and in words.
 
+import type { Arrow } from "../board/board-view.ts";
 import { _, formatNumber, ngettext } from "../language.ts";
+import { isCard } from "../rules/cards.ts";
+import type { Move } from "../rules/types.ts";
 
 export type ChoiceCounts = { safe: number; losing: number; unknown: number };
 
@@ -54,4 +57,21 @@ export function describeStakes(counts: ChoiceCounts) {
         safe,
         values,
       );
+}
+
+/**
+ * A card whose moves all end alike gets one mark. Any other gets an arrow for each move, and so
+ * do the few moves that keep the win when most lose it.
+ */
+export function choiceArrows(choices: Record<keyof ChoiceCounts, Move[]>): Arrow[] {
+  const tense = isTense(countChoices(choices));
+  const kinds = ["unknown", "losing", "safe"] as const;
+  const all = kinds.flatMap((kind) => choices[kind].map((move) => ({ move, kind })));
+  return all.flatMap((arrow) => {
+    const { move, kind } = arrow;
+    if (!("card" in move) || isCard(move.to) || (tense && kind === "safe")) return arrow;
+    const ofCard = all.filter((each) => "card" in each.move && each.move.card === move.card);
+    if (ofCard.some((each) => each.kind !== kind)) return arrow;
+    return ofCard[0] === arrow ? { ...arrow, markOnly: true } : [];
+  });
 }

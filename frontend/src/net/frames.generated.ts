@@ -485,6 +485,14 @@ export interface LosingMoveGiven {
    */
   seq: number;
   /**
+   * That of `board`.
+   */
+  node: number;
+  /**
+   * The seq at which the game first came to `board`.
+   */
+  at: number;
+  /**
    * Which move of the line it was, counted from 1.
    */
   number: number;

@@ -8,6 +8,7 @@ import { offerArrows, offersOnShow } from "./offers.ts";
 import type { Page } from "./page.ts";
 import { reviewArrows } from "./review.ts";
 import { isLive, shownOf } from "./shown.ts";
+import { stakesArrows } from "./stakes.ts";
 
 const HOST_COLOUR = "#e8590c";
 /** White names can be read on each of these. */
@@ -22,6 +23,9 @@ export const colourOf = ({ person, host }: { person: string; host: boolean }) =>
 export function arrowsOf(page: Page): Arrow[] {
   const shown = shownOf(page);
   if (shown.inReview && page.lessons.replay) return reviewArrows(page.lessons.replay);
+  // They take the place of the offers, which would lie on the same cards.
+  const judged = stakesArrows(page);
+  if (judged) return judged;
   if (!isLive(shown)) return [];
   const { hint } = page.offers;
   // A hint stands alone, or an offer of the same move would cover it.

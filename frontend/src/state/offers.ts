@@ -57,7 +57,7 @@ export const ownOffer = ({ offers: { vote }, play }: Page) =>
 
 /** Lines that start alike share an arrow. */
 export function offerArrows(offers: Offer[]): Arrow[] {
-  const arrows: Required<Arrow>[] = [];
+  const arrows: (Arrow & { votes: number })[] = [];
   for (const { moves, votes } of offers) {
     const same = arrows.find(({ move }) => deepEqual(move, moves[0]));
     if (same) same.votes += votes;

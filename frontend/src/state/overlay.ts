@@ -8,6 +8,10 @@ import { shownOf } from "./shown.ts";
 export const OVERLAY_OPTIONS: { name: string; label: () => string }[] = [
   { name: "deal", label: () => _("Deal and clock") },
   { name: "verdict", label: () => _("Verdict, which you too will see on your stream") },
+  {
+    name: "stakes",
+    label: () => _("The moves that keep the win, and commentary, which you too will see"),
+  },
   { name: "offer", label: () => _("Top offer") },
   { name: "cards", label: () => _("Face-down cards, which you too will see on your stream") },
   { name: "tables", label: () => _("Every table of a race") },

@@ -12,6 +12,7 @@ import type { Play, PlayAction } from "./play.ts";
 import type { PrivateBoard, PrivateBoardAction } from "./private-board.ts";
 import type { RaceAction, Races, Rival } from "./races.ts";
 import type { Room } from "./rooms.ts";
+import type { Stakes, StakesAction } from "./stakes.ts";
 import type { VerdictAction, Verdicts } from "./verdicts.ts";
 import type { View, ViewAction } from "./view.ts";
 
@@ -26,6 +27,7 @@ export type Page = {
   chat: Chat;
   offers: OfferState;
   verdicts: Verdicts;
+  stakes: Stakes;
   panel: Panel;
   view: View;
 };
@@ -39,6 +41,7 @@ export type Action =
   | RaceAction
   | ChatAction
   | VerdictAction
+  | StakesAction
   | PanelAction
   | ViewAction;
 

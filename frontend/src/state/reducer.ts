@@ -10,6 +10,7 @@ import { openPlay, reducePlay } from "./play.ts";
 import { reducePrivateBoard } from "./private-board.ts";
 import { openRaces, reduceRaces } from "./races.ts";
 import { openRoom, reduceRoom } from "./rooms.ts";
+import { NO_STAKES, reduceStakes } from "./stakes.ts";
 import { openVerdicts, reduceVerdicts } from "./verdicts.ts";
 import { reduceView } from "./view.ts";
 
@@ -23,6 +24,7 @@ export const openPage = (opening: Opening): Page => ({
   chat: NO_CHAT,
   offers: NO_OFFERS,
   verdicts: openVerdicts(opening.state),
+  stakes: NO_STAKES,
   panel: CLOSED_PANEL,
   view: { preferences: opening.preferences, seeThrough: false, pointing: false },
 });
@@ -40,6 +42,7 @@ export function reduce(page: Page, action: Action): Page {
     chat: reduceChat(page, action),
     offers: reduceOffers(page.offers, action),
     verdicts: reduceVerdicts(page.verdicts, action, play.saved),
+    stakes: reduceStakes(page, action, play.saved),
   };
   // These two adapt to what is on show, and have no say in it.
   return { ...next, panel: reducePanel(page, action, next), view: reduceView(next, action) };

@@ -55,6 +55,10 @@ export function reduceVerdicts(verdicts: Verdicts, action: Action, live: State):
   }
 }
 
+/** The verdict that was told for this very seq. */
+export const verdictAt = ({ verdicts }: Page, at: number) =>
+  verdicts.history.findLast(([seq]) => seq === at)?.[1];
+
 export const getsVerdicts = (page: Page) =>
   !isHost(page) && !isClosed(page) && page.room.info.verdicts;
 

@@ -112,6 +112,8 @@ def losing_move_to(
     before, after = events
     return LosingMoveGiven(
         seq=after.seq,
+        node=before.node,
+        at=before.seq,
         number=after.moves,
         board=values.board_of(before.board),
         move=values.Move.of(variant_of(before.board).move_of(after.steps)),

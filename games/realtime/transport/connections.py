@@ -16,6 +16,7 @@ Group: TypeAlias = ConnectionRole | OverlayGroup
 
 _OVERLAY_GROUPS: dict[str, OverlayGroup] = {
     "verdict": "overlay_verdict",
+    "stakes": "overlay_verdict",
     "offer": "overlay_offer",
     "guessers": "overlay_guessers",
 }
@@ -39,7 +40,7 @@ class Connection:
 
     @property
     def groups(self) -> list[Group]:
-        return [self.role, *(each for name, each in _OVERLAY_GROUPS.items() if name in self.shown)]
+        return [self.role, *{each for name, each in _OVERLAY_GROUPS.items() if name in self.shown}]
 
 
 class Connections:

@@ -4,33 +4,47 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.room.pages import button, expect_status, press, type_moves
+from tests.browser.room.pages import PHONE, expect_status, press, type_moves
 from tests.browser.table import expect_in
+from tests.support.browsing import assert_accessible
 from tests.support.waiting import wait_until
 
 DEAD_END = [("6S", "a"), ("9C", "b"), ("2H", "c"), ("6H", "d")]
 
 
-def test_a_watcher_sees_where_the_game_turned_and_can_hide_it(room):
-    host, watcher = room.host_socket(), room.watcher_page()
-    expect(button(watcher, "Winnable")).to_be_visible()
-    for card, cell in DEAD_END:
+def test_a_watcher_sees_what_is_at_stake_and_where_the_game_turned_and_can_hide_it(room):
+    host, watcher = room.host_socket(), room.watcher_page(**PHONE)
+    overlay = room.page(path=f"{room.path}overlay/?show=stakes", live=False)
+    press(watcher, "All 8 moves keep the win")
+    expect(watcher.locator(".safe-arrow")).to_have_count(8)
+    for card, cell in DEAD_END[:3]:
         host.move(card, cell)
-    expect(button(watcher, "Lost")).to_be_visible()
+    expect(watcher.locator(".losing-arrow").first).to_be_attached()
+    assert_accessible(watcher)
+    press(watcher, "Close")
+    expect(watcher.locator(".arrow")).to_have_count(0)
+
+    host.move(*DEAD_END[3])
+    expect(watcher.locator("#spoken-stakes")).to_contain_text("That lost the game")
+    for page in (watcher, overlay):
+        expect(page.locator("#comment")).to_contain_text("would have kept the win")
     strip = watcher.get_by_role("img", name="The game so far: winnable, then lost")
     expect(strip).to_be_visible()
-    watcher.keyboard.press("Home")
-    expect(button(watcher, "Winnable")).to_be_visible()
 
     watcher.reload()
-    expect(strip).to_be_visible()
-    press(watcher, "Lost")
+    press(watcher, "Lost, unless the host undoes")
+    expect_in(watcher, "6H", "4")
+    expect(watcher.locator(".arrow")).to_have_class(["arrow losing-arrow", "arrow safe-arrow"])
+    expect(watcher.locator("#stakes")).to_contain_text("Move 4 lost the game.")
+    expect(watcher.locator("#stakes")).to_contain_text("The host can still undo.")
+    press(watcher, "Hide")
+    expect_in(watcher, "6H", "d")
     expect(strip).to_be_hidden()
     press(watcher, "Show verdict")
     expect(strip).to_be_visible()
     room.change(verdicts=False)
-    expect(watcher.locator("#verdict")).to_be_hidden()
-    expect(strip).to_be_hidden()
+    for gone in (watcher.locator("#verdict"), strip, overlay.locator("#comment")):
+        expect(gone).to_be_hidden()
 
 
 def test_a_private_copy_is_judged_on_request(room):
@@ -39,7 +53,7 @@ def test_a_private_copy_is_judged_on_request(room):
     type_moves(watcher, "1a 2b 3c 4d")
     expect(watcher.locator("#verdict")).to_be_hidden()
     press(watcher, "Winnable?")
-    expect(button(watcher, "Lost")).to_be_visible()
+    expect(watcher.locator("#verdict")).to_have_text("Lost")
     press(watcher, "Undo")
     expect(watcher.locator("#verdict")).to_be_hidden()
 
@@ -54,7 +68,7 @@ def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(room):
     room.watcher_socket("Bo").command("suggest", seq=1, moves=[{"card": "3D", "to": "a"}])
     expect(host.locator(".arrow")).to_have_class(["arrow offer-arrow"])
     press(host, "Hint", "Show a hint")
-    expect(host.locator(".toast")).to_contain_text("Hint: ")
+    expect(host.locator(".toast")).to_contain_text(re.compile(r"Hint: .+\. It .+\."))
     expect(host.locator(".arrow")).to_have_class(["arrow hint-arrow"])
     expect(host.locator("#deal")).to_have_text("Deal 1, assisted")
 
@@ -101,4 +115,4 @@ def test_nothing_tells_the_host_that_no_move_is_left(room):
     expect_in(host, "6H", "4")
     # Playwright hands over frames only while it is being asked for something.
     wait_until(lambda: host.title() and any('"undo"' in frame for frame in frames))
-    assert not [frame for frame in frames if '"verdict"' in frame or '"strip"' in frame]
+    assert not [frame for frame in frames if re.search('"(verdict|strip|choices)"', frame)]

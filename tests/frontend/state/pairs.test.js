@@ -10,6 +10,7 @@ import { overlayOf } from "../../../frontend/src/state/overlay.ts";
 import { promptOf } from "../../../frontend/src/state/panel.ts";
 import { tableToPlay } from "../../../frontend/src/state/races.ts";
 import { shownOf } from "../../../frontend/src/state/shown.ts";
+import { meterOf, stakesArrows } from "../../../frontend/src/state/stakes.ts";
 import { verdictOnShow } from "../../../frontend/src/state/verdicts.ts";
 import {
   ANN,
@@ -65,18 +66,24 @@ const OFFERS = {
   offers: [{ offer: "o", moves: [{ card: "2H", to: "c" }], votes: 1 }],
 };
 
+const STAKES = [
+  { type: "verdict", seq: LIVE.seq, verdict: "winnable" },
+  { type: "choices", seq: LIVE.seq, safe: [{ card: "2H", to: "c" }], losing: [], unknown: [] },
+];
+
 const PASTIMES = {
   nothing: [],
   rewinding: [{ type: "stepped", by: -1 }],
   trying: [{ type: "trial_started" }, { type: "move_tried", move: { card: "2H", to: "c" } }],
   previewing: [{ type: "previewed", moves: OFFERS.offers[0].moves }],
   reviewing: [{ type: "review_opened", replay: savedReplay() }],
+  "asking what is at stake": [{ type: "stakes_explained", explained: true }],
   pointing: [{ type: "pointing_toggled" }],
   "seeing through": [{ type: "see_through_toggled" }],
 };
 
 function pageOf(role, activity, pastime = "nothing") {
-  const page = after(joined(ROLES[role]), OFFERS, PASTIMES[pastime]);
+  const page = after(joined(ROLES[role]), OFFERS, STAKES, PASTIMES[pastime]);
   return withClient(after(page, ACTIVITIES[activity](page)));
 }
 
@@ -116,6 +123,7 @@ for (const activity of Object.keys(ACTIVITIES)) {
           );
         if (role === "host" || shown.mode === "race") {
           assert.deepEqual([verdictOnShow(busy), busy.view.seeThrough], [null, false], pastime);
+          assert.deepEqual([meterOf(busy), stakesArrows(busy)], [null, null], pastime);
         }
         if (role === "muted" || role === "overlay") {
           assert.ok(

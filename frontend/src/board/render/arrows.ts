@@ -1,24 +1,39 @@
-// Offered and hinted moves, as arrows from the card to where it would lie, or at what draws.
+// Offered, hinted and judged moves, as arrows from the card to where it would lie, or at what draws.
 
 import type { CardMove } from "../../rules/types.ts";
 import type { Arrow } from "../board-view.ts";
 import type { Point } from "../layouts/geometry.ts";
 import type { Scene } from "./scene.ts";
 
+const SIGNS: Partial<Record<Arrow["kind"], string>> = { safe: "✓", losing: "✕", unknown: "?" };
+
 export function drawArrows(layer: HTMLElement, scene: Scene, arrows: Arrow[]) {
   const most = Math.max(...arrows.map(({ votes = 1 }) => votes));
   const weakestFirst = [...arrows].sort((a, b) => (a.votes ?? most) - (b.votes ?? most));
-  layer.innerHTML = `<svg>${weakestFirst.map((each) => arrow(scene, each, most)).join("")}</svg>`;
+  const drawn = weakestFirst.map((each) => arrow(scene, each, most, placeOf(each, arrows)));
+  layer.innerHTML = `<svg>${drawn.join("")}</svg>`;
+}
+
+/** A card may have several judged moves, and each one's sign has a place of its own on it. */
+function placeOf(one: Arrow, arrows: Arrow[]) {
+  const cardOf = ({ move }: Arrow) => "card" in move && move.card;
+  return SIGNS[one.kind] ? arrows.filter((each) => cardOf(each) === cardOf(one)).indexOf(one) : 0;
 }
 
 /** @param size That of the votes. */
-function moveEnds(scene: Scene, move: CardMove, size: number) {
+function moveEnds(scene: Scene, move: CardMove, size: number, place: number) {
   const { w, h } = scene.geometry;
   const { from, to } = scene.endsOf(move);
   if (!from || !to) return null;
+  const step = place * 1.8 * Math.max(9, size);
+  // A covered card has no room below its first sign.
+  const [left, down] = from.strip < h * 0.8 ? [step, 0] : [0, step];
   return {
     // The votes sit on the card's edge, clear of its rank and suit.
-    from: { x: from.x + w - size * 0.7, y: from.y + Math.min(from.strip, h * 0.8) / 2 },
+    from: {
+      x: from.x + w - size * 0.7 - left,
+      y: from.y + Math.min(from.strip, h * 0.8) / 2 + down,
+    },
     to: { x: to.x + w / 2, y: to.y + h * 0.4 },
     ring: "",
   };
@@ -38,10 +53,10 @@ function drawEnds({ drawBox, geometry: { w, width: tableWidth } }: Scene) {
 }
 
 /** @param most The votes of the favourite. */
-function arrow(scene: Scene, { move, kind, votes }: Arrow, most: number) {
+function arrow(scene: Scene, { move, kind, votes, markOnly }: Arrow, most: number, place: number) {
   const { w } = scene.geometry;
   const size = Math.max(7, w * 0.12);
-  const ends = "card" in move ? moveEnds(scene, move, size) : drawEnds(scene);
+  const ends = "card" in move ? moveEnds(scene, move, size, place) : drawEnds(scene);
   if (!ends) return "";
   const { from, to, ring } = ends;
   // A bow keeps two arrows along one row apart.
@@ -57,12 +72,12 @@ function arrow(scene: Scene, { move, kind, votes }: Arrow, most: number) {
       x: to.x - width * (back * Math.cos(angle) - aside * Math.sin(angle)),
       y: to.y - width * (back * Math.sin(angle) + aside * Math.cos(angle)),
     });
-  const count = votes ? Number(votes) : "";
-  return `<g class="arrow ${kind === "hint" ? "hint" : "offer"}-arrow">${ring}
-    <path class="shaft" d="M${at(from)}Q${at(bend)} ${head(2.6, 0)}" stroke-width="${width}"/>
-    <path class="tip" d="M${at(to)}L${head(2.6, 1.5)} ${head(2.6, -1.5)}Z"/>
-    <circle cx="${from.x}" cy="${from.y}" r="${votes ? Math.max(9, size) : size * 0.7}"/>
-    <text x="${from.x}" y="${from.y}" font-size="${Math.max(12, size * 1.3)}">${count}</text></g>`;
+  const line = `<path class="shaft" d="M${at(from)}Q${at(bend)} ${head(2.6, 0)}" stroke-width="${width}"/>
+    <path class="tip" d="M${at(to)}L${head(2.6, 1.5)} ${head(2.6, -1.5)}Z"/>`;
+  const text = SIGNS[kind] ?? (votes ? Number(votes) : "");
+  return `<g class="arrow ${kind}-arrow">${ring}${markOnly ? "" : line}
+    <circle cx="${from.x}" cy="${from.y}" r="${text ? Math.max(9, size) : size * 0.7}"/>
+    <text x="${from.x}" y="${from.y}" font-size="${Math.max(12, size * 1.3)}">${text}</text></g>`;
 }
 
 const at = ({ x, y }: Point) => `${x} ${y}`;

@@ -14,11 +14,13 @@ import { overlayOf } from "../../state/overlay.ts";
 import type { Page } from "../../state/page.ts";
 import { tablesOf } from "../../state/races.ts";
 import { shownOf } from "../../state/shown.ts";
+import { commentOnShow, meterOf } from "../../state/stakes.ts";
 import { verdictOnShow } from "../../state/verdicts.ts";
 import { Board } from "../board/board.tsx";
 import { useTicks } from "../common/hooks.ts";
 import { Standings } from "../races/standings.tsx";
 import { TableGrid } from "../races/table-grid.tsx";
+import { CommentPlate, Meter } from "../verdicts/meter.tsx";
 
 type Props = { page: Page; time: ServerTime; options: Set<string> };
 
@@ -33,6 +35,7 @@ export function Overlay(props: Props) {
   return (
     <div class={race ? "overlay racing" : "overlay"}>
       {hasCaptions && state && !race && <Captions {...props} />}
+      {options.has("stakes") && state && !race && <Stakes {...props} />}
       {race && <RaceParts {...props} race={race} />}
       <Board
         id="board"
@@ -77,6 +80,16 @@ function Captions({ page, time, options }: Props) {
           })}
         </p>
       )}
+    </div>
+  );
+}
+
+function Stakes({ page }: Props) {
+  const meter = meterOf(page);
+  return (
+    <div id="stakes-caption">
+      {meter && <Meter counts={meter.counts} />}
+      <CommentPlate comment={commentOnShow(page)} />
     </div>
   );
 }

@@ -19,6 +19,7 @@ import { SaveProblem } from "../play/save-problem.tsx";
 import { RecordedRival, Rivals } from "../races/rivals.tsx";
 import { RaceScreen } from "../races/screens.tsx";
 import { useRaceNews } from "../races/status.tsx";
+import { Commentary, StakesExplanation } from "../verdicts/stakes.tsx";
 import { VerdictHistory } from "../verdicts/verdict.tsx";
 import { Bar } from "./bar.tsx";
 import { Closed } from "./closed.tsx";
@@ -46,6 +47,8 @@ export function Room({ logo }: { logo: string }) {
         <Rivals />
         <RecordedRival />
         <LiveBoard />
+        <Commentary />
+        <StakesExplanation />
         <RoomOffer />
         <RaceScreen />
         {controlsOf(page)["see-through"] && (

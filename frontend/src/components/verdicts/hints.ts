@@ -2,6 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client.ts";
+import { describeHint } from "../../game/commentary.ts";
 import { _ } from "../../language.ts";
 import { predicted } from "../../state/play.ts";
 import { confirmDialog } from "../../ui/dialog.ts";
@@ -64,8 +65,7 @@ export function useHintMessages() {
     if (action.type === "rescued") say(action.seq, OUTCOMES[action.outcome]);
     if (action.type !== "hint" || action.seq !== state.seq) return;
     if (action.move) {
-      const move = log.variant.describeMove(state.board, action.move);
-      say(state.seq, _("Hint: %(move)s.", { move }));
+      say(state.seq, describeHint(log.variant, state.board, action.move));
     } else if (action.verdict !== "lost") {
       say(state.seq, _("Unclear. The solver found no answer in time. Try a move or two."));
     }

@@ -1,14 +1,18 @@
-// Whether the game can still be won, for watchers: a word for now, and a line for the game so far.
+// Whether the game can still be won, for watchers: a meter for now, and a line for the game so far.
 
+import { totalOf } from "../../game/stakes.ts";
 import { VERDICT_WORDS } from "../../game/verdict-words.ts";
 import { _, pgettext } from "../../language.ts";
 import { newId } from "../../net/socket.ts";
 import { setPreference } from "../../preferences.ts";
 import { variantOf } from "../../rules/index.ts";
+import { type Counted, explainsStakes, lossOnShow, meterOf } from "../../state/stakes.ts";
 import { verdictOnShow } from "../../state/verdicts.ts";
 import { Button } from "../common/buttons.tsx";
 import { useRoom } from "../rooms/context.tsx";
 import { Control } from "../rooms/control.tsx";
+import { Meter } from "./meter.tsx";
+import { CAVEAT, useExplaining } from "./stakes.tsx";
 
 const WORDS_IN_A_SENTENCE = {
   winnable: pgettext("verdict", "winnable"),
@@ -16,29 +20,49 @@ const WORDS_IN_A_SENTENCE = {
   unknown: pgettext("verdict", "unclear"),
 };
 
-const CAVEAT = _("Verdicts are for a player who knew every card.");
-
+/** The meter, or the verdict's word where the choices are not known. A press explains it. */
 export function VerdictButton() {
   const { page, shown } = useRoom();
+  const explain = useExplaining();
   const onShow = verdictOnShow(page);
   if (!onShow) return null;
-  const { verdict, hidden, outdated } = onShow;
-  const word =
-    shown.state.status === "won" ? _("Won") : verdict ? VERDICT_WORDS[verdict] : _("Judging…");
-  const title = [
-    _("Can the game still be won? The host is not told. Press to hide."),
-    variantOf(shown.state).faceDownCards && CAVEAT,
-  ];
-  // Until the solver answers, the word for the position before stays, dimmed, and does not blink.
+  const { verdict, hidden, outdated, ofGame } = onShow;
+  if (hidden) {
+    return (
+      <Button id="verdict" look="quiet" onPress={() => setPreference("verdictHidden", false)}>
+        {_("Show verdict")}
+      </Button>
+    );
+  }
+  const isWon = shown.state.status === "won";
+  const word = isWon ? _("Won") : verdict ? VERDICT_WORDS[verdict] : _("Judging…");
+  if (isWon || !ofGame) {
+    return (
+      <span id="verdict" data-verdict={verdict}>
+        {word}
+      </span>
+    );
+  }
+  const [meter, isOpen] = [meterOf(page), explainsStakes(page)];
+  const mayUndo = shown.mode === "watch" && lossOnShow(page);
+  // Until the solver answers, the position before stays, dimmed, and does not blink.
   return (
     <Button
       id="verdict"
-      look={outdated && !hidden ? "quiet waiting" : "quiet"}
-      data-verdict={hidden ? "" : (verdict ?? "unknown")}
-      title={hidden ? undefined : title.filter(Boolean).join(" ")}
-      onPress={() => setPreference("verdictHidden", !page.view.preferences.verdictHidden)}
+      look={(meter?.outdated ?? outdated) ? "quiet waiting" : "quiet"}
+      data-verdict={meter ? undefined : verdict}
+      aria-expanded={isOpen}
+      title={_("Which moves keep the win? Press to see them.")}
+      onPress={() => explain(!isOpen)}
     >
-      {hidden ? _("Show verdict") : word}
+      {meter ? (
+        <Meter
+          counts={meter.counts}
+          words={mayUndo ? _("Lost, unless the host undoes") : undefined}
+        />
+      ) : (
+        word
+      )}
     </Button>
   );
 }
@@ -73,7 +97,33 @@ export function VerdictHistory() {
           style={{ flexGrow: Math.max(1, endOf(index) - first) }}
         />
       ))}
+      <Danger history={page.stakes.history} first={spans[0][0]} end={page.play.saved.seq + 1} />
     </div>
+  );
+}
+
+/** The line under it already says where the game was lost, so those positions have no bar. */
+function Danger({ history, first, end }: { history: Counted[]; first: number; end: number }) {
+  const open = history.filter(({ safe, unknown }) => safe + unknown);
+  const bars = (below: (counts: Counted) => number, height: (counts: Counted) => number) =>
+    open
+      .filter(height)
+      .map((each) => {
+        const [from, size] = [below(each) / totalOf(each), height(each) / totalOf(each)];
+        return `M${each.seq} ${1 - from}h1v${-size}h-1z`;
+      })
+      .join("");
+  const losing = (counts: Counted) => counts.losing;
+  return (
+    <svg
+      id="danger"
+      viewBox={`${first} 0 ${end - first} 1`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path data-choice="losing" d={bars(() => 0, losing)} />
+      <path data-choice="unknown" d={bars(losing, (counts) => counts.unknown)} />
+    </svg>
   );
 }
 
