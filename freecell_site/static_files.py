@@ -62,15 +62,18 @@ class StaticFile:
     etag: str
     plain: bytes
     gzipped: bytes | None
+    brotli: bytes | None
+    """The build makes this as NAME.br, because the standard library cannot."""
 
     @classmethod
-    def of(cls, name: str, content: bytes) -> "StaticFile":
+    def of(cls, name: str, content: bytes, brotli: bytes | None) -> "StaticFile":
         text_type = TEXT_TYPES.get(PurePosixPath(name).suffix)
         return cls(
             content_type=text_type or mimetypes.guess_type(name)[0] or "application/octet-stream",
             etag=f'W/"{zlib.crc32(content):x}-{len(content):x}"',
             plain=content,
             gzipped=gzip.compress(content, mtime=0) if text_type else None,
+            brotli=brotli,
         )
 
 
@@ -80,8 +83,13 @@ _prepared = cache(StaticFile.of)
 def _look_up(name: str) -> StaticFile | None:
     if settings.DEBUG:
         files_in.cache_clear()
-    content = files_in(ADMIN_ROOT if name.startswith("admin/") else ROOT).get(name)
-    return None if content is None else _prepared(name, content)
+    files = files_in(ADMIN_ROOT if name.startswith("admin/") else ROOT)
+    return _prepared(name, files[name], files.get(f"{name}.br")) if name in files else None
+
+
+def _accepted_encodings(header: bytes) -> set[bytes]:
+    choices = (choice.partition(b";q=") for choice in header.replace(b" ", b"").split(b","))
+    return {name for name, weighed, weight in choices if not weighed or weight.strip(b"0.")}
 
 
 def _answer(scope: HTTPScope) -> tuple[int, dict[str, str], bytes]:
@@ -103,7 +111,10 @@ def _answer(scope: HTTPScope) -> tuple[int, dict[str, str], bytes]:
     }
     if file.etag.encode() in asked.get(b"if-none-match", b""):
         return 304, headers, b""
-    if file.gzipped and b"gzip" in asked.get(b"accept-encoding", b""):
+    accepted = _accepted_encodings(asked.get(b"accept-encoding", b""))
+    if file.brotli and b"br" in accepted:
+        return 200, headers | {"content-encoding": "br"}, file.brotli
+    if file.gzipped and b"gzip" in accepted:
         return 200, headers | {"content-encoding": "gzip"}, file.gzipped
     return 200, headers, file.plain
 

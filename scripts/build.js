@@ -1,5 +1,6 @@
 // Builds frontend/dist: one script and one style sheet for each page, and a script for each game
-// but FreeCell, all lowered and minified. It also writes the types of commands and frames.
+// but FreeCell, all lowered and minified. The room's script is in parts, and what a room loads is also
+// compressed with Brotli. It writes the types of commands and frames too.
 // With --check it writes nothing and fails if any is stale. With --watch it builds on each save.
 
 import {
@@ -14,6 +15,7 @@ import {
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { bundle } from "lightningcss";
 import { OLDEST } from "./browsers.js";
@@ -21,6 +23,8 @@ import { protocolTypes } from "./protocol-types.js";
 
 const FRONTEND = fileURLToPath(new URL("../frontend", import.meta.url));
 const DIST = join(FRONTEND, "dist");
+const ROOM = join(FRONTEND, "src/pages/room.tsx");
+const CLASSIC = ["theme.ts", "room-socket.ts", "service-worker/service-worker.ts"];
 
 /** @typedef {[name: string, content: Uint8Array]} Built */
 
@@ -30,9 +34,15 @@ function filesIn(folder, suffix = "") {
   return names.map((name) => join(FRONTEND, folder, name));
 }
 
-/** @param {string[]} entryPoints @param {"esm" | "iife"} format @returns {Built[]} */
-function scripts(entryPoints, format) {
+/**
+ * @param {import("esbuild").BuildOptions["entryPoints"]} entryPoints
+ * @param {"esm" | "iife"} format
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Built[]}
+ */
+function scripts(entryPoints, format, options = {}) {
   const { outputFiles } = buildSync({
+    ...options,
     entryPoints,
     format,
     entryNames: "[name]",
@@ -52,6 +62,12 @@ function scripts(entryPoints, format) {
   return outputFiles.map(({ path, contents }) => [basename(path), contents]);
 }
 
+/** room.js, room-later.js, and room-shared.js with what both of them import. */
+function roomScripts() {
+  const parts = { room: ROOM, "room-later": join(FRONTEND, "src/components/rooms/later-part.ts") };
+  return scripts(parts, "esm", { splitting: true, chunkNames: "room-shared" });
+}
+
 /** @returns {Built[]} */
 function styles() {
   // Lightning CSS keeps a major version in the third byte.
@@ -65,15 +81,33 @@ function styles() {
   ]);
 }
 
+/** Versions of Node compress differently, so a file that holds the right content is left as it is. */
+function compressed(name, content) {
+  try {
+    const present = readFileSync(join(DIST, name));
+    if (brotliDecompressSync(present).equals(content)) return present;
+  } catch {
+    // It is missing or damaged.
+  }
+  return brotliCompressSync(content);
+}
+
 /** The files of dist that are wrong: each with its right content, or null if it is left over. */
 function changes() {
   const games = filesIn("src/variants", ".ts").filter((path) => basename(path) !== "load.ts");
+  const pages = filesIn("src/pages").filter((path) => path !== ROOM);
+  const classic = CLASSIC.map((name) => join(FRONTEND, "src", name));
+  const [ofRoom, ofGames] = [roomScripts(), scripts(games, "esm")];
   const built = new Map([
-    ...scripts([...filesIn("src/pages"), ...games], "esm"),
-    ...scripts([join(FRONTEND, "src/theme.ts")], "iife"),
-    ...scripts([join(FRONTEND, "src/service-worker/service-worker.ts")], "iife"),
+    ...ofRoom,
+    ...ofGames,
+    ...scripts(pages, "esm"),
+    ...scripts(classic, "iife"),
     ...styles(),
   ]);
+  for (const name of ["room.css", ...[...ofRoom, ...ofGames].map(([name]) => name)]) {
+    built.set(`${name}.br`, compressed(`${name}.br`, built.get(name)));
+  }
   const present = existsSync(DIST) ? readdirSync(DIST) : [];
   const outdated = [...built].filter(
     ([name, content]) => !present.includes(name) || !readFileSync(join(DIST, name)).equals(content),

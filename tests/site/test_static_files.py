@@ -15,6 +15,17 @@ def test_all_that_a_page_names_is_compressed_and_cacheable_for_good(server):
         assert path.endswith(".png") or response.headers["content-encoding"] == "gzip"
 
 
+@pytest.mark.parametrize(
+    ("accepted", "used"),
+    [("gzip, deflate, br, zstd", "br"), ("gzip, deflate", "gzip"), ("br;q=0, gzip;q=0.5", "gzip")],
+)
+def test_a_rooms_script_comes_in_the_smallest_encoding_that_is_accepted(server, accepted, used):
+    answer = server.http.head("/static/dist/room.js", headers={"Accept-Encoding": accepted})
+    assert answer.headers["content-encoding"] == used
+    brotli_size = (static_files.ROOT / "dist/room.js.br").stat().st_size
+    assert (int(answer.headers["content-length"]) == brotli_size) == (used == "br")
+
+
 def test_a_file_without_a_version_is_revalidated(server):
     first = server.http.get("/static/styles/base.css", headers={"Accept-Encoding": "identity"})
     assert first.headers["cache-control"] == "no-cache"

@@ -1,6 +1,7 @@
 import { parseFromServer } from "../friendly-names.ts";
 import { LANGUAGE } from "../language.ts";
 import { afterVariantLoads } from "../variants/load.ts";
+import { socketAddress, takeEarly } from "./early-socket.ts";
 import type { Frame } from "./protocol.ts";
 
 export type Status = "connecting" | "live" | "reconnecting" | "closed";
@@ -39,9 +40,8 @@ export const newId = () =>
 
 /** @param code of a room */
 export function openTransport(code: string, query = "") {
-  const url = new URL(`${location.origin.replace("http", "ws")}/ws/rooms/${code}/${query}`);
-  if (LANGUAGE !== "en") url.searchParams.set("lang", LANGUAGE);
-  return new WebSocket(url);
+  const address = socketAddress(code, LANGUAGE, query);
+  return takeEarly(address) ?? new WebSocket(address);
 }
 
 /** Keeps a room's WebSocket connected, and replaces a connection that has gone silent. */

@@ -1,8 +1,8 @@
 // Keeps a hosted room ready to be opened and played with no network.
 
 import type { RoomStore } from "../client/room-client.ts";
+import { isOutdated } from "../net/scripts.ts";
 import { isHost } from "../state/rooms.ts";
-import { isOutdated } from "../variants/load.ts";
 import { forgetGame, keepEvents, keepSnapshot, keptSnapshots } from "./kept-game.ts";
 import { forgetOtherPlayers } from "./notices.ts";
 import { refillSpareDeals } from "./spare-deals.ts";

@@ -3,6 +3,7 @@ import { RoomClient } from "../client/room-client.ts";
 import { onWaking, openStore } from "../client/room-store.ts";
 import { mount } from "../components/common/mount.tsx";
 import { RoomContext } from "../components/rooms/context.tsx";
+import { loadLaterPart, needsLaterPart } from "../components/rooms/later.tsx";
 import { Room } from "../components/rooms/room.tsx";
 import { onIdentity } from "../identity/tabs.ts";
 import { gameEvents } from "../net/api.ts";
@@ -21,6 +22,7 @@ import { stayAwake } from "../ui/wake-lock.ts";
 
 const opening = restoreSnapshot();
 const { store, time } = await openStore(opening);
+if (needsLaterPart(store.state)) await loadLaterPart(store);
 keepPlace(store);
 keepRoom(store, opening.kept);
 const client = new RoomClient(store, {

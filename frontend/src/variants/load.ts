@@ -3,7 +3,7 @@
 import type { AnyLayout } from "../board/layouts/index.ts";
 import { LAYOUTS } from "../board/layouts/index.ts";
 import { _ } from "../language.ts";
-import { isOwnAnswer } from "../net/own-answer.ts";
+import { importScript } from "../net/scripts.ts";
 import { VARIANTS } from "../rules/index.ts";
 import type { AnyVariant } from "../rules/variant.ts";
 import { toast } from "../ui/toast.ts";
@@ -13,8 +13,6 @@ export type Playable = {
   rules: AnyVariant;
   layout: AnyLayout;
 };
-
-const LONGEST_PAUSE_MS = 8000;
 
 /** By the name of the script. */
 const loads: Map<string, Promise<void>> = new Map();
@@ -49,24 +47,12 @@ export function afterVariantLoads<Frame extends object>(
 }
 
 async function load(script: string) {
-  for (let failures = 0; ; failures++) {
-    // A browser remembers that an import failed, so each attempt has an address of its own.
-    const url = new URL(`${script}.js${failures ? `?attempt=${failures}` : ""}`, import.meta.url);
-    const loaded: { variants: Playable[] } | null = await import(url.href).catch(() => null);
-    if (loaded) return loaded.variants.forEach(register);
-    toast(_("This game could not be loaded. Trying again…"), "refusal");
-    if (await isOutdated()) location.reload();
-    await new Promise((done) => setTimeout(done, Math.min(500 * 2 ** failures, LONGEST_PAUSE_MS)));
-  }
+  const mention = () => toast(_("This game could not be loaded. Trying again…"), "refusal");
+  const { variants } = await importScript<{ variants: Playable[] }>(script, mention);
+  variants.forEach(register);
 }
 
 function register({ rules, layout }: Playable) {
   VARIANTS[rules.name] = rules;
   LAYOUTS[rules.name] = layout;
-}
-
-/** A server has the files of one version only, so after an upgrade this page's own are gone. */
-export async function isOutdated() {
-  const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  return own?.status === 404 && isOwnAnswer(own);
 }

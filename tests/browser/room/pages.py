@@ -14,6 +14,8 @@ CONNECTED = re.compile("live|host away")
 PHONE = {"size": (360, 640), "touch": True}
 
 HOSTILE = "<img src=x onerror=f()>\"'&lt;"
+HAS_LATER_PART = """() =>
+  performance.getEntriesByType("resource").some(({ name }) => name.includes("room-later.js"))"""
 
 
 class HostedRoom:
@@ -34,6 +36,8 @@ class HostedRoom:
         page.goto(path or self.path)
         if live:
             expect(page.locator("#status")).to_have_attribute("data-status", CONNECTED)
+            # A test may cut the network next.
+            page.wait_for_function(HAS_LATER_PART)
         return page
 
     def host_page(self, **options):

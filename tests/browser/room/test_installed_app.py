@@ -26,6 +26,7 @@ from tests.support.waiting import wait_until
 UPGRADED = """
 from freecell_site import cli, static_files
 static_files.files_in(static_files.ROOT)["dist/room.js"] += b";globalThis.upgraded = true"
+del static_files.files_in(static_files.ROOT)["dist/room.js.br"]
 cli.main()
 """
 

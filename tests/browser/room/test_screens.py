@@ -135,14 +135,17 @@ def test_axe_finds_nothing_in_the_room(server, new_page, look):
 
 
 @pytest.mark.parametrize("role", ["host", "watcher"])
-def test_the_page_weighs_at_most_100_kb_compressed(room, role):
+def test_all_that_the_page_needs_to_follow_the_game_weighs_at_most_100_kb_gzipped(room, role):
     page = room.page(room.ann if role == "host" else None, path="/healthz", live=False)
     responses = []
     page.on("response", lambda response: responses.append(response))
     page.goto(room.path, wait_until="networkidle")
     expect(page.locator("[data-card]")).to_have_count(52)
 
-    weight = sum(response.request.sizes()["responseBodySize"] for response in responses)
-    print(f"The {role}'s page: {weight:,} bytes in {len(responses)} files.")
-    assert any(response.url.endswith("/room.js") for response in responses)
-    assert 0 < weight <= 100_000
+    sizes = {
+        each.url.split("/")[-1]: each.request.sizes()["responseBodySize"] for each in responses
+    }
+    later = sizes.pop("room-later.js")
+    print(f"The {role}'s page: {sum(sizes.values()):,} bytes, and {later:,} afterwards.")
+    assert {"room.js", "room-shared.js", "room.css"} <= sizes.keys()
+    assert 0 < sum(sizes.values()) <= 100_000

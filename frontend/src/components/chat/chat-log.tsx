@@ -17,7 +17,7 @@ import { report } from "../../ui/report.ts";
 import { Button, IconButton } from "../common/buttons.tsx";
 import { useChange, useResize } from "../common/hooks.ts";
 import { useAction, useRoom } from "../rooms/context.tsx";
-import { manage } from "../rooms/people.tsx";
+import { manage } from "../rooms/later.tsx";
 import { Speaker } from "./speaker.tsx";
 
 const LINES_A_PAGE = 200;

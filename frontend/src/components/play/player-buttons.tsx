@@ -3,8 +3,8 @@
 import { _ } from "../../language.ts";
 import { useRoom } from "../rooms/context.tsx";
 import { Control } from "../rooms/control.tsx";
+import { openNewDeal } from "../rooms/later.tsx";
 import { askForHint } from "../verdicts/hints.ts";
-import { openNewDeal } from "./new-deal.tsx";
 
 export function PlayerButtons() {
   const { shown, client, dispatch } = useRoom();

@@ -7,8 +7,7 @@ import { Button, IconButton } from "../common/buttons.tsx";
 import { useChange } from "../common/hooks.ts";
 import { PointButton } from "../lessons/pointing.tsx";
 import { useRoom } from "./context.tsx";
-import { invite } from "./invite.tsx";
-import { openMenu } from "./menu.tsx";
+import { invite, openMenu } from "./later.tsx";
 
 const STATUSES = {
   connecting: _("Connecting"),

@@ -9,12 +9,10 @@ import { Chat, Ticker } from "../chat/chat.tsx";
 import { Offers } from "../chat/offers.tsx";
 import { Button, Segments } from "../common/buttons.tsx";
 import { withOptional } from "../common/text.tsx";
-import { Moves } from "../play/moves.tsx";
 import { VerdictNote } from "../verdicts/verdict.tsx";
 import { useRoom } from "./context.tsx";
-import { Games } from "./games.tsx";
 import { JoinIn } from "./join-in.tsx";
-import { People } from "./people.tsx";
+import { Games, Moves, People } from "./later.tsx";
 import { Prompt } from "./prompt.tsx";
 
 const LABELS = { chat: _("Chat"), moves: _("Moves"), people: _("People"), games: _("Games") };

@@ -3,8 +3,7 @@ import { _, ngettext } from "../../language.ts";
 import { promptOf, type Prompt as Subject } from "../../state/panel.ts";
 import { Button, IconButton } from "../common/buttons.tsx";
 import { useRoom } from "./context.tsx";
-import { invite } from "./invite.tsx";
-import { rename } from "./people.tsx";
+import { invite, rename } from "./later.tsx";
 
 /** One row beside the board that suggests what to do next. It waits for no answer. */
 export function Prompt() {

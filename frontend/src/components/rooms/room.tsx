@@ -11,25 +11,30 @@ import { toast } from "../../ui/toast.ts";
 import { announce } from "../board/board.tsx";
 import { SeeThrough } from "../board/see-through.tsx";
 import { FloatingReactions } from "../chat/reactions.tsx";
-import { Lesson } from "../lessons/lesson.tsx";
 import { LiveBoard } from "../play/live-board.tsx";
 import { ReadOuts } from "../play/read-outs.tsx";
-import { Result } from "../play/result.tsx";
 import { SaveProblem } from "../play/save-problem.tsx";
-import { RecordedRival, Rivals } from "../races/rivals.tsx";
-import { RaceScreen } from "../races/screens.tsx";
 import { useRaceNews } from "../races/status.tsx";
 import { Commentary, StakesExplanation } from "../verdicts/stakes.tsx";
 import { VerdictHistory } from "../verdicts/verdict.tsx";
 import { Bar } from "./bar.tsx";
 import { Closed } from "./closed.tsx";
 import { useAction, useRoom } from "./context.tsx";
-import { RoomOffer } from "./hand-over.tsx";
+import {
+  Lesson,
+  RaceScreen,
+  RecordedRival,
+  Result,
+  Rivals,
+  RoomOffer,
+  useLaterPart,
+} from "./later.tsx";
 import { Panel } from "./panel.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
 export function Room({ logo }: { logo: string }) {
   const { page, shown, dispatch } = useRoom();
+  useLaterPart();
   useNews();
   useRaceNews();
   // The style sheets read these classes, because Firefox 115 and Chromium 103 have no :has().

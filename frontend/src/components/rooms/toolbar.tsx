@@ -3,12 +3,11 @@ import { useRef } from "preact/hooks";
 import { controlsOf } from "../../state/controls.ts";
 import { verdictOnShow } from "../../state/verdicts.ts";
 import { useChange, useResize } from "../common/hooks.ts";
-import { LessonButtons } from "../lessons/lesson.tsx";
 import { PlayerButtons } from "../play/player-buttons.tsx";
 import { WatcherButtons } from "../play/watcher-buttons.tsx";
-import { RaceButtons } from "../races/buttons.tsx";
 import { VerdictButton } from "../verdicts/verdict.tsx";
 import { useRoom } from "./context.tsx";
+import { hasLaterPart, LessonButtons, RaceButtons } from "./later.tsx";
 import { PanelButton } from "./panel.tsx";
 
 /** From the most words to the fewest. See room/toolbar.css. */
@@ -31,7 +30,7 @@ export function FittedToolbar({ children }: { children: ComponentChildren }) {
   const bar = useRef<Element | null>(null);
   const refit = () => fit(toolbar.current as HTMLElement);
   // Measuring lays the page out, which a plain move must not wait for.
-  const buttons = Object.keys(controlsOf(page)).join();
+  const buttons = [hasLaterPart(), ...Object.keys(controlsOf(page))].join();
   useChange([buttons, !verdictOnShow(page), page.panel.open, page.panel.typing, shown.mode], () => {
     bar.current = document.querySelector(".stage-bar");
     refit();

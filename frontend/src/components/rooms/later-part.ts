@@ -1,0 +1,15 @@
+// What a watcher can do without for the first second. It is built as dist/room-later.js, with
+// all that only it imports. The rest of the room reaches it through later.tsx.
+
+export { Lesson, LessonButtons } from "../lessons/lesson.tsx";
+export { Moves } from "../play/moves.tsx";
+export { openNewDeal } from "../play/new-deal.tsx";
+export { Result } from "../play/result.tsx";
+export { RaceButtons } from "../races/buttons.tsx";
+export { RecordedRival, Rivals } from "../races/rivals.tsx";
+export { RaceScreen } from "../races/screens.tsx";
+export { Games } from "./games.tsx";
+export { RoomOffer } from "./hand-over.tsx";
+export { invite } from "./invite.tsx";
+export { openMenu } from "./menu.tsx";
+export { manage, People, rename } from "./people.tsx";
