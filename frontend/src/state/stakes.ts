@@ -43,7 +43,7 @@ export function reduceStakes(page: Page, action: Action, live: State): Stakes {
       return goesOn ? stakes : { ...NO_STAKES, explained: stakes.explained };
     }
     case "choices":
-      if (action.seq < page.verdicts.dealtAt) return stakes;
+      if (action.seq < page.verdicts.firstSeq) return stakes;
       return withCounts(stakes, [{ ...countChoices(action), seq: action.seq, moves: action }]);
     case "choice_history": {
       if (action.game !== live.game) return stakes;
@@ -53,7 +53,7 @@ export function reduceStakes(page: Page, action: Action, live: State): Stakes {
       return withCounts(stakes, counts);
     }
     case "losing_move":
-      return action.seq < page.verdicts.dealtAt ? stakes : { ...stakes, loss: action };
+      return action.seq < page.verdicts.firstSeq ? stakes : { ...stakes, loss: action };
     case "stakes_explained":
       return { ...stakes, explained: action.explained };
     default:
