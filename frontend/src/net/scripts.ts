@@ -4,12 +4,12 @@ import { isOwnAnswer } from "./own-answer.ts";
 
 const LONGEST_PAUSE_MS = 8000;
 
-/** Imports dist/NAME.js, and tries for as long as it takes. After an upgrade it reloads the page. */
-export async function importScript<Module>(name: string, onFailure: () => void): Promise<Module> {
+/** Imports a script, and tries for as long as it takes. After an upgrade it reloads the page. */
+export async function importScript<Module>(script: URL, onFailure: () => void): Promise<Module> {
   for (let failures = 0; ; failures++) {
     // A browser remembers that an import failed, so each attempt has an address of its own.
-    const url = new URL(`${name}.js${failures ? `?attempt=${failures}` : ""}`, import.meta.url);
-    const loaded: Module | null = await import(url.href).catch(() => null);
+    const url = `${script}${failures ? `?attempt=${failures}` : ""}`;
+    const loaded: Module | null = await import(url).catch(() => null);
     if (loaded) return loaded;
     onFailure();
     if (await isOutdated()) location.reload();

@@ -48,7 +48,8 @@ export function afterVariantLoads<Frame extends object>(
 
 async function load(script: string) {
   const mention = () => toast(_("This game could not be loaded. Trying again…"), "refusal");
-  const { variants } = await importScript<{ variants: Playable[] }>(script, mention);
+  const url = new URL(`${script}.js`, import.meta.url);
+  const { variants } = await importScript<{ variants: Playable[] }>(url, mention);
   variants.forEach(register);
 }
 

@@ -24,10 +24,12 @@ export function loadLaterPart(store: RoomStore) {
     if (!awaited && !needsLaterPart(store.state)) return;
     toast(_("Part of this page could not be loaded. Trying again…"), "refusal");
   };
-  loading ??= importScript<Part>("room-later", mention).then((loaded) => {
-    part = loaded;
-    awaited?.();
-  });
+  loading ??= importScript<Part>(new URL("room-later.js", import.meta.url), mention).then(
+    (loaded) => {
+      part = loaded;
+      awaited?.();
+    },
+  );
   return loading;
 }
 
