@@ -58,8 +58,8 @@ def channel_layer(redis_url: str, prefix: str) -> dict[str, object]:
         return {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
     host = {"address": redis_url, "socket_connect_timeout": 1, "socket_timeout": 2}
     return {
-        # The other Redis layer drops idle sockets, and stays deaf after Redis restarts.
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        # This is pub/sub. The other Redis layer drops idle sockets, and stays deaf after a restart.
+        "BACKEND": "games.realtime.cluster.redis_layer.PipelinedChannelLayer",
         "CONFIG": {"hosts": [host], "prefix": prefix},
     }
 

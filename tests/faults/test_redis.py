@@ -59,6 +59,27 @@ def test_servers_that_start_without_redis_serve_and_take_it_up_when_it_comes(
         room.wait_for_redis_to_reach(watcher)
 
 
+def test_redis_sends_a_server_nothing_of_a_room_until_it_has_a_socket_there(own_pair, redis):
+    with redis_client.Redis.from_url(redis.url, decode_responses=True) as observer:
+
+        def listeners():
+            groups = observer.pubsub_channels("*room.*")
+            return [count for _, count in observer.pubsub_numsub(*groups)]
+
+        room = own_pair.open_room()
+        state = room.host.move("6S", "a")
+        wait_until(lambda: listeners() == [1], "the host's server to listen")
+        assert observer.pubsub_numpat() == 0
+
+        latecomer = room.far_watcher()
+        assert latecomer.reach(state["seq"])["board"] == state["board"]
+        room.wait_for_redis_to_reach(latecomer)
+        assert listeners() == [2]
+
+        latecomer.close()
+        wait_until(lambda: listeners() == [1], "the other server to leave the group")
+
+
 def test_an_idle_room_keeps_its_connections_to_redis(pair):
     """This waits in real time, since the fault to catch is redis-py's own timeout of 5 s."""
     room = pair.open_room()

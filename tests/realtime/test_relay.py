@@ -1,11 +1,12 @@
 import asyncio
 
 import pytest
+import redis.asyncio as redis_client
 from channels.layers import get_channel_layer
 
 from freecell_site.service_settings import channel_layer
 from games.realtime.cluster.messages import Changed
-from games.realtime.cluster.relay import GROUP, MAX_BATCH, Relay
+from games.realtime.cluster.relay import MAX_BATCH, Relay
 from tests.support.waiting import PATIENCE
 
 
@@ -48,7 +49,8 @@ async def test_a_burst_reaches_each_topics_subscriber_in_order(settings, redis, 
         receiver.subscribe(topic, inbox)
 
     async with asyncio.timeout(PATIENCE):
-        await inboxes["b"].listening.wait()
+        for inbox in inboxes.values():
+            await inbox.listening.wait()
         for seq in range(3 * MAX_BATCH):
             sender.publish("abc"[seq % 3], changed(seq))
         for first, inbox in enumerate(inboxes.values()):
@@ -57,10 +59,37 @@ async def test_a_burst_reaches_each_topics_subscriber_in_order(settings, redis, 
     assert own.seqs.empty()
 
 
+async def wait_for_listeners(redis, topic, count):
+    async with redis_client.Redis.from_url(redis.url) as observer:
+        while (await observer.pubsub_numsub(f"test__group__{topic}"))[0][1] != count:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def test_a_group_is_left_with_its_topic_and_joined_again_by_a_new_subscriber(
+    settings, redis, start_relay
+):
+    settings.CHANNEL_LAYERS = {"default": channel_layer(redis.url, "test")}
+    sender, receiver = start_relay(), start_relay()
+    first, second, third = Inbox(), Inbox(), Inbox()
+    async with asyncio.timeout(PATIENCE):
+        receiver.subscribe("a", first)
+        await wait_for_listeners(redis, "a", 1)
+        # A room that closes and opens again within one turn must still be told to catch up.
+        receiver.unsubscribe("a")
+        receiver.subscribe("a", second)
+        await second.listening.wait()
+        receiver.unsubscribe("a")
+        await wait_for_listeners(redis, "a", 0)
+        receiver.subscribe("a", third)
+        await wait_for_listeners(redis, "a", 1)
+        sender.publish("a", changed(7))
+        assert await third.seqs.get() == 7
+
+
 async def test_nothing_is_published_to_the_in_process_layer(settings, start_relay):
     settings.CHANNEL_LAYERS = {"default": channel_layer("", "test")}
     layer = get_channel_layer()
-    await layer.group_add(GROUP, "listener")
+    await layer.group_add("a", "listener")
     relay = start_relay()
     relay.publish("a", changed(1))
     await relay.flush()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections import deque
+from collections import defaultdict, deque
 from typing import Any, Protocol
 
 from channels import DEFAULT_CHANNEL_LAYER
@@ -16,7 +16,6 @@ from games.realtime.tasks import log_failure, repeat
 
 logger = logging.getLogger(__name__)
 
-GROUP = "relays"
 MAX_BATCH = 100
 MAX_UNANSWERED_ECHOES = 4
 MAX_QUEUED_MESSAGES = 5000
@@ -34,8 +33,8 @@ class Subscriber(Protocol):
 class Relay:
     """Publishes this process's messages, and passes those of the others to their subscribers.
 
-    All relays share one group, so what many rooms queue during a round trip to Redis takes only
-    one more. Nobody waits for Redis, and `run` reconnects when its own echo stops coming back.
+    Each topic is a group, so a process hears only of the topics that it subscribes to. Nobody
+    waits for Redis, and `run` reconnects when its own echo stops coming back.
     """
 
     def __init__(self) -> None:
@@ -44,7 +43,8 @@ class Relay:
         self._queue: deque[tuple[str, Message]] = deque(maxlen=MAX_QUEUED_MESSAGES)
         # No other process can listen to the in-process layer.
         self._alone = isinstance(channel_layers[DEFAULT_CHANNEL_LAYER], InMemoryChannelLayer)
-        self._in_group = False
+        # The topics whose groups have yet to be joined or left.
+        self._changed_topics: set[str] = set()
         self._has_work = asyncio.Event()
         self._echo_seconds = limits().sync_milliseconds / 2000
         self._unanswered_echoes = 0
@@ -52,11 +52,11 @@ class Relay:
 
     def subscribe(self, topic: str, subscriber: Subscriber) -> None:
         self._subscribers[topic] = subscriber
-        if self._in_group:
-            subscriber.subscribed()
+        self._note_change(topic)
 
     def unsubscribe(self, topic: str) -> None:
         del self._subscribers[topic]
+        self._note_change(topic)
 
     def publish(self, topic: str, message: Message) -> None:
         """Queues a message for the other processes. It never fails, but the message may be lost."""
@@ -73,6 +73,11 @@ class Relay:
         if not self._alone:
             await repeat(self._serve_until_down, self._echo_seconds)
 
+    def _note_change(self, topic: str) -> None:
+        if not self._alone:
+            self._changed_topics.add(topic)
+            self._has_work.set()
+
     async def _serve_until_down(self) -> None:
         if self._down:
             # The other processes will find these changes in the database sooner.
@@ -87,18 +92,14 @@ class Relay:
                 logger.warning("The channel layer is down; play goes on without it: %s", cause)
             self._down = True
         finally:
-            self._in_group = False
             await _reset(layer)
 
     async def _serve(self, layer: Any) -> None:
         channel = await layer.new_channel()
-        await layer.group_add(GROUP, channel)
-        self._in_group, self._unanswered_echoes = True, 0
-        for subscriber in list(self._subscribers.values()):
-            subscriber.subscribed()
+        self._changed_topics, self._unanswered_echoes = set(self._subscribers), 0
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._read(layer, channel))
-            tasks.create_task(self._write(layer))
+            tasks.create_task(self._write(layer, channel))
             tasks.create_task(self._send_echoes(layer, channel))
 
     async def _read(self, layer: Any, channel: str) -> None:
@@ -110,24 +111,45 @@ class Relay:
                 self._down = False
                 logger.warning("The channel layer is back.")
             if event["type"] == "messages" and event["sender"] != self.process:
-                for topic, text in event["messages"]:
-                    if subscriber := self._subscribers.get(topic):
+                for text in event["messages"]:
+                    if subscriber := self._subscribers.get(event["topic"]):
                         self._deliver(subscriber, event["sender"], text)
 
     def _deliver(self, subscriber: Subscriber, sender: str, text: str) -> None:
         with log_failure("Delivering a message"):
             subscriber.receive(sender, read_message(text))
 
-    async def _write(self, layer: Any) -> None:
+    async def _write(self, layer: Any, channel: str) -> None:
         while True:
-            while self._queue:
-                batch = [self._queue.popleft() for _ in range(min(len(self._queue), MAX_BATCH))]
-                messages = [(topic, message.model_dump_json()) for topic, message in batch]
-                await layer.group_send(
-                    GROUP, {"type": "messages", "sender": self.process, "messages": messages}
-                )
+            while self._changed_topics or self._queue:
+                # These take turns, so that joining thousands of groups holds up no move.
+                for _ in range(min(len(self._changed_topics), MAX_BATCH)):
+                    await self._join_or_leave(layer, channel, self._changed_topics.pop())
+                if self._queue:
+                    await layer.send_to_groups(self._take_batch())
+                await asyncio.sleep(0)
             self._has_work.clear()
             await self._has_work.wait()
+
+    async def _join_or_leave(self, layer: Any, channel: str, topic: str) -> None:
+        if topic not in self._subscribers:
+            await layer.group_discard(topic, channel)
+            return
+        await layer.group_add(topic, channel)
+        if subscriber := self._subscribers.get(topic):
+            with log_failure("Joining a group"):
+                subscriber.subscribed()
+
+    def _take_batch(self) -> dict[str, object]:
+        """Returns one event for each topic of the oldest queued messages."""
+        texts = defaultdict(list)
+        for _ in range(min(len(self._queue), MAX_BATCH)):
+            topic, message = self._queue.popleft()
+            texts[topic].append(message.model_dump_json())
+        return {
+            topic: {"type": "messages", "sender": self.process, "topic": topic, "messages": each}
+            for topic, each in texts.items()
+        }
 
     async def _send_echoes(self, layer: Any, channel: str) -> None:
         while self._unanswered_echoes < MAX_UNANSWERED_ECHOES:
