@@ -37,12 +37,21 @@ class Transport(Protocol):
 class SocketWriter:
     """Writes to one connection. Every byte must pass through it, so that none overtakes another."""
 
-    __slots__ = ("_buffering", "_direct", "_on_drained", "_open", "_socket", "_transport")
+    __slots__ = (
+        "_buffering",
+        "_direct",
+        "_on_drained",
+        "_on_recall",
+        "_open",
+        "_socket",
+        "_transport",
+    )
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
         self._socket = transport.socket
         self._on_drained: tuple[Callable[[], object], ...] = ()
+        self._on_recall: Callable[[], object] | None = None
         self._open = False
         self._buffering = self.backlog > 0
         self._direct = False  # Open and not buffering: one test for the hot path.
@@ -70,6 +79,21 @@ class SocketWriter:
         elif self._open:
             self._on_drained += (callback,)
 
+    def lend_send(self, on_recall: Callable[[], object]) -> Callable[[bytes], int] | None:
+        """Gives one borrower the socket's own `send`, while nothing waits that it could overtake.
+
+        What that does not take must go to `write` next. `on_recall` is called when the loan ends.
+        """
+        if not self._direct:
+            return None
+        self._on_recall = on_recall
+        return self._socket.send
+
+    def recall_send(self) -> None:
+        on_recall, self._on_recall = self._on_recall, None
+        if on_recall:
+            on_recall()
+
     def abort(self) -> None:
         self.close()
         self._transport.abortConnection()
@@ -87,6 +111,7 @@ class SocketWriter:
 
     def close(self) -> None:
         self._open = self._direct = False
+        self.recall_send()
         self._on_drained = ()
 
     def write_always(self, data: bytes) -> None:
@@ -99,6 +124,7 @@ class SocketWriter:
     def _buffer(self, data: bytes) -> bool:
         self._buffering = True
         self._direct = False
+        self.recall_send()
         self._transport.write(data)
         # A paused producer is told when the buffer empties, however little was in it.
         self._transport.producerPaused = True

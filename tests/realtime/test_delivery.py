@@ -11,7 +11,8 @@ from games.queries.chat import RECENT_LINES
 from games.queries.rooms.reading import VisibleChat
 from games.realtime.audience import Audience
 from games.realtime.chat.feed import RoleChat
-from games.realtime.transport.broadcast import BATCH, MAX_WAITING_STATES, Broadcast, EncodedState
+from games.realtime.transport.batches import BATCH, EncodedState
+from games.realtime.transport.broadcast import MAX_WAITING_STATES, Broadcast
 from games.realtime.transport.connections import Connection, Connections
 from games.realtime.transport.encoding import EncodedFrames, texts_in
 from games.realtime.transport.send_buffer import SendBuffer
@@ -20,6 +21,7 @@ from games.realtime.transport.send_buffer import SendBuffer
 class RecordingWriter:
     def __init__(self):
         self.frames, self.full, self.aborted = [], False, False
+        self.direct_sends = 0
 
     def write(self, data):
         self.frames += [json.loads(text) for text in texts_in(data)]
@@ -30,6 +32,20 @@ class RecordingWriter:
 
     def abort(self):
         self.aborted = True
+
+    def lend_send(self, on_recall):
+        if self.full:
+            return None
+        self.on_recall = on_recall
+        return self.send
+
+    def recall_send(self):
+        vars(self).pop("on_recall", lambda: None)()
+
+    def send(self, data):
+        self.write(data)
+        self.direct_sends += 1
+        return len(data)
 
     def seqs(self):
         return [frame.get("seq") for frame in self.frames]
@@ -107,6 +123,23 @@ async def test_a_newcomer_gets_no_state_that_its_greeting_held(others):
     broadcast.send_state(numbered(3))
     await broadcast.drained()
     assert (early.seqs(), late.seqs(), latest.seqs()) == ([2, 3], [3], [])
+
+
+async def test_a_socket_in_step_is_written_to_directly_until_it_leaves_or_is_greeted_again():
+    connections = Connections()
+    stays, leaves, greeted, ended, *_ = (connect(connections) for _ in range(BATCH + 1))
+    _, leaving, greeting, ending, *_ = connections.all()
+    broadcast = Broadcast(connections)
+    for seq in (1, 2):
+        broadcast.send_state(numbered(seq))
+        await broadcast.drained()
+    broadcast.send_state(numbered(3))
+    connections.discard(leaving)
+    numbered(3).send_to(greeting)
+    ending.send_buffer.end()
+    await broadcast.drained()
+    assert (stays.seqs(), stays.direct_sends) == ([1, 2, 3], 2)
+    assert (leaves.seqs(), greeted.seqs(), ended.seqs()) == ([1, 2], [1, 2, 3], [1, 2])
 
 
 async def test_a_big_room_that_cannot_keep_up_skips_states_but_never_the_last():

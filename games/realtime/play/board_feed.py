@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from games.protocol.frames import GameChanged, State
-from games.realtime.transport.broadcast import Broadcast, EncodedState
+from games.realtime.transport.batches import EncodedState
+from games.realtime.transport.broadcast import Broadcast
 from games.realtime.transport.connections import Connection
 from games.realtime.transport.encoding import EncodedFrames
 

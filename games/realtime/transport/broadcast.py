@@ -7,31 +7,13 @@ from dataclasses import dataclass
 
 from games import metrics
 from games.realtime.tasks import SingleTask
+from games.realtime.transport.batches import BATCH, EncodedState, NewStates
 from games.realtime.transport.connections import Connection, Connections, Group
 from games.realtime.transport.encoding import EncodedFrames
 
-# About 2 ms of writes. The loop gets a turn after each, so a big room cannot stall a small one.
-BATCH = 256
 # Up to this many sockets are written at once, since starting a task would cost as much.
 SMALL_AUDIENCE = 32
 MAX_WAITING_STATES = 16
-
-_STATE = "state"
-
-
-@dataclass(frozen=True, slots=True)
-class EncodedState:
-    """Holds a State that is ready to send."""
-
-    seq: int
-    data: bytes
-
-    def frames(self) -> EncodedFrames:
-        return EncodedFrames(self.data, _STATE)
-
-    def send_to(self, connection: Connection) -> None:
-        connection.last_sent_seq = self.seq
-        connection.send_buffer.send(self.frames())
 
 
 @dataclass(eq=False, slots=True)
@@ -55,12 +37,15 @@ class Broadcast:
 
     def send_state(self, state: EncodedState) -> None:
         since = time.perf_counter()
+        alone = NewStates([state])
         if self._can_write_at_once():
-            _write_states(self._connections.at("watcher", "overlay", "host"), [state])
+            for batch in self._connections.batches:
+                batch.write(alone)
+            self._write_to_host(alone)
             metrics.FAN_OUT_SECONDS.observe(time.perf_counter() - since)
             return
         # The host does not queue behind the crowd.
-        _write_states(self._connections.at("host"), [state])
+        self._write_to_host(alone)
         if not self._states:
             self._waiting_since = since
         self._states.append(state)
@@ -99,6 +84,10 @@ class Broadcast:
     def _can_write_at_once(self) -> bool:
         return not self._sending.is_running and len(self._connections) <= SMALL_AUDIENCE
 
+    def _write_to_host(self, states: NewStates) -> None:
+        for connection in self._connections.at("host"):
+            states.send_to(connection)
+
     async def _run(self) -> None:
         while self._states or self._pending:
             if self._states:
@@ -108,13 +97,12 @@ class Broadcast:
                 await asyncio.sleep(0)
 
     async def _send_states(self) -> None:
-        states, since = list(self._states), self._waiting_since
+        states, since = NewStates(list(self._states)), self._waiting_since
         self._states.clear()
-        connections = self._connections.at("overlay", "watcher")
-        for start in range(0, len(connections), BATCH):
-            if start:
+        for number, batch in enumerate(self._connections.batches):
+            if number:
                 await asyncio.sleep(0)
-            _write_states(connections[start : start + BATCH], states)
+            batch.write(states)
         metrics.FAN_OUT_SECONDS.observe(time.perf_counter() - since)
 
     def _send_batch(self, pending: _PendingFrames) -> None:
@@ -125,15 +113,3 @@ class Broadcast:
         pending.sent += BATCH
         if pending.sent >= len(pending.connections):
             self._pending.popleft()
-
-
-def _write_states(connections: list[Connection], states: list[EncodedState]) -> None:
-    """Writes the States in one piece, except those that a newcomer's greeting held."""
-    oldest_seq, newest_seq = states[0].seq, states[-1].seq
-    together = EncodedFrames(b"".join(state.data for state in states), _STATE)
-    newest = states[-1].frames()
-    for connection in connections:
-        last_sent = connection.last_sent_seq
-        if last_sent < newest_seq:
-            connection.send_buffer.send(together if last_sent < oldest_seq else newest)
-            connection.last_sent_seq = newest_seq

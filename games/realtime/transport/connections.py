@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from games.identity.people import Person
 from games.protocol.values import Role
+from games.realtime.transport.batches import Batches
 from games.realtime.transport.send_buffer import SendBuffer
 
 ConnectionRole: TypeAlias = Role | Literal["overlay"]
@@ -32,7 +33,7 @@ class Connection:
     shown: frozenset[str] = frozenset()
     """What an overlay shows besides the board."""
     last_sent_seq: int = 0
-    """That of the newest State that was sent."""
+    """No State up to this one is sent again."""
     racing: bool = False
     """Its person is racing, so it is sent nothing that could help them."""
     signed_out: bool = False
@@ -49,6 +50,8 @@ class Connections:
     def __init__(self) -> None:
         self._at: defaultdict[Group, dict[Connection, None]] = defaultdict(dict)
         self._of: dict[str, list[Connection]] = {}
+        self.batches = Batches()
+        """All but the host's."""
 
     def __len__(self) -> int:
         return len(self._at["host"]) + len(self._at["watcher"]) + len(self._at["overlay"])
@@ -56,6 +59,8 @@ class Connections:
     def add(self, connection: Connection) -> None:
         for group in connection.groups:
             self._at[group][connection] = None
+        if connection.role != "host":
+            self.batches.add(connection)
         if connection.person:
             self._of.setdefault(connection.person.id, []).append(connection)
 
@@ -64,6 +69,7 @@ class Connections:
             return
         for group in connection.groups:
             del self._at[group][connection]
+        self.batches.discard(connection)
         if connection.person:
             self._of[connection.person.id].remove(connection)
             if not self._of[connection.person.id]:

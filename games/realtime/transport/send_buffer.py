@@ -1,5 +1,7 @@
 """Bounding what waits for a socket that has stopped reading."""
 
+from collections.abc import Callable
+
 from games import metrics
 from games.protocol.refusals import Close
 from games.realtime.tasks import spawn
@@ -33,6 +35,13 @@ class SendBuffer:
             self._backlog = {}
             self._writer.when_drained(self._resume)
 
+    def lend_send(self, on_recall: Callable[[], None]) -> writers.DirectSend | None:
+        """Gives the socket's own `send` if no frame is held, until `on_recall` is called."""
+        return self._writer.lend_send(on_recall) if self._backlog is None else None
+
+    def recall_send(self) -> None:
+        self._writer.recall_send()
+
     def close(self, code: Close) -> None:
         if not self.closed:
             self.end()
@@ -40,6 +49,7 @@ class SendBuffer:
 
     def end(self) -> None:
         """Stops all writing. With a backlog in place, `send` need not test `closed`."""
+        self.recall_send()
         self.closed = True
         self._backlog = {}
 

@@ -10,6 +10,8 @@ from games.realtime.tasks import SingleTask, spawn
 from games.realtime.transport.encoding import texts_in
 
 AsgiSend: TypeAlias = Callable[[Mapping[str, object]], Awaitable[None]]
+DirectSend: TypeAlias = Callable[[bytes], int]
+"""A socket's own `send`, which may take only a part of its bytes, or raise OSError."""
 
 EXTENSION = "freecell.wire"
 
@@ -21,6 +23,11 @@ class Writer(Protocol):
     def when_drained(self, callback: Callable[[], None]) -> None: ...
 
     def abort(self) -> None: ...
+
+    def lend_send(self, on_recall: Callable[[], None]) -> DirectSend | None:
+        """Offers a way round `write` if nothing waits, for use until `on_recall` is called."""
+
+    def recall_send(self) -> None: ...
 
 
 def writer_for(scope: Mapping[str, Any], send: AsgiSend) -> Writer:
@@ -59,6 +66,12 @@ class AsgiWriter:
         self._writing.cancel()
         self._waiting.clear()
         spawn(close(self._send, Close.TOO_SLOW))
+
+    def lend_send(self, on_recall: Callable[[], None]) -> None:
+        """ASGI has no socket to offer."""
+
+    def recall_send(self) -> None:
+        """Nothing was lent."""
 
     async def _write_waiting(self) -> None:
         while self._waiting:

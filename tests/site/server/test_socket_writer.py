@@ -11,6 +11,10 @@ from twisted.internet.testing import MemoryReactorClock
 from twisted.python.failure import Failure
 
 from freecell_site.server.socket_writer import ABANDON_BYTES, BACKLOG_BYTES, SocketWriter, Transport
+from games.realtime.transport.batches import EncodedState
+from games.realtime.transport.broadcast import Broadcast
+from games.realtime.transport.connections import Connection, Connections
+from games.realtime.transport.send_buffer import SendBuffer
 
 
 class Link:
@@ -150,3 +154,36 @@ def test_nothing_is_written_before_the_writer_opens_or_after_the_connection_is_l
     link.transport.connectionLost(Failure(main.CONNECTION_DONE))
     assert writer.write(b"late") is True
     assert link.peer.recv(100) == b""
+
+
+@pytest.mark.parametrize("size", [1000, 3_000_000 // 7])
+async def test_a_broadcast_that_fills_a_socket_cuts_no_state_and_overtakes_none(link, size):
+    writer, connections = link.writer(), Connections()
+    connections.add(Connection(SendBuffer(writer, None), None))
+    broadcast, expected, seq = Broadcast(connections), bytearray(), 0
+
+    def send(length):
+        nonlocal seq
+        seq += 1
+        data = random.Random(seq).randbytes(length)
+        broadcast.send_state(EncodedState(seq, data))
+        expected.extend(data)
+
+    send(10)
+    while not link.twisted_is_writing:
+        send(size)
+    # The kernel has room again, while Twisted still holds the end of the last State.
+    received = link.peer.recv(len(expected))
+    send(10)
+    received += link.read(len(expected) - 10 - len(received))
+    await asyncio.sleep(0)
+    send(10)
+    send(10)
+    assert received + link.read(30) == expected
+
+
+def test_a_closed_writer_takes_back_the_send_that_it_lent(link):
+    writer, recalls = link.writer(), []
+    assert writer.lend_send(lambda: recalls.append("recalled"))(b"board") == 5
+    writer.close()
+    assert (recalls, writer.lend_send(recalls.clear)) == (["recalled"], None)
