@@ -41,6 +41,7 @@ export function describeStakes(counts: ChoiceCounts) {
   if (!total) return _("No moves are left");
   if (!safe) return unknown ? _("Too hard to call") : _("No move can win");
   if (safe === total) {
+    if (total === 2) return _("Both moves keep the win");
     return ngettext("The only move keeps the win", "All %(count)s moves keep the win", total);
   }
   const values = { total: formatNumber(total) };

@@ -29,6 +29,7 @@ const CASES = {
     [boardOf([UNSORTED], { cells: "4C 4D 4H -" }), "9H d", "It fills the last free cell.", KEEPS],
     [boardOf(["8S", UNSORTED]), "8S 2", "It empties a column."],
     [boardOf(["8S", UNSORTED]), "8S a", "It empties a column."],
+    [boardOf(["8S", UNSORTED, ""]), "8S a", null, "It empties a column."],
     [boardOf(["8S", UNSORTED, ""]), "8S 3", null, KEEPS],
     [boardOf(["7D AS 9D", UNSORTED]), "9D a", "It frees the A♠."],
     [
@@ -176,6 +177,7 @@ for (const variant of [klondike, spider4]) {
 test("the meter counts an undecided move as neither safe nor losing", () => {
   for (const [choices, mood, words] of [
     [counts(9, 0), "calm", "All 9 moves keep the win"],
+    [counts(2, 0), "calm", "Both moves keep the win"],
     [counts(1, 0), "calm", "The only move keeps the win"],
     [counts(7, 2), "wary", "7 of 9 moves keep the win"],
     [counts(3, 6), "tense", "3 of 9 moves keep the win"],

@@ -21,9 +21,11 @@ export const facts: Facts<Board> = (before, { steps, board }) => {
   const { from } = steps[0];
   const left = isColumn(from) ? cardsIn(board, from) : [];
   const buried = nextCards(board).find((card) => left.includes(card));
+  const emptied = emptiesAColumn(before, { steps, board });
   return [
     had > 0 && has === 0 && risk(_("It fills the last free cell.")),
-    emptiesAColumn(before, { steps, board }),
+    // Late in a game columns empty all the time, and only the first is news.
+    emptied && { ...emptied, matters: before.columns.every(({ length }) => length) },
     freesForHome(before, steps),
     had === 0 && has > 0 && gain(_("It frees a cell.")),
     sendsHome(steps),
