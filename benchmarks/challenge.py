@@ -18,6 +18,7 @@ from django.test.utils import setup_test_environment
 from benchmarks.history import milliseconds
 
 PATHS = (
+    "/c/{}/",
     "/api/challenges/{}?results=false",
     "/api/challenges/{}/rounds/1",
     "/api/challenges/{}",

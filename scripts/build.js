@@ -142,7 +142,11 @@ function buildAndCarryOn() {
 const { values: flags } = parseArgs({
   options: { check: { type: "boolean" }, watch: { type: "boolean" } },
 });
-for (const [schema, type] of Object.entries({ commands: "ClientCommand", frames: "Frame" })) {
+for (const [schema, type] of Object.entries({
+  commands: "ClientCommand",
+  frames: "Frame",
+  challenges: "ChallengePart",
+})) {
   const [name, types] = [`src/net/${schema}.generated.ts`, await protocolTypes(schema, type)];
   if (!flags.check) writeFileSync(join(FRONTEND, name), types);
   else if (readFileSync(join(FRONTEND, name), "utf8") !== types) reportStale(name);

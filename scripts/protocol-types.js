@@ -1,4 +1,4 @@
-// Turns the JSON Schemas of the socket's commands and frames into TypeScript types.
+// Turns the JSON Schemas of the socket's commands and frames, and of challenges, into TypeScript types.
 
 import { readFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
@@ -13,7 +13,7 @@ const RULES_TYPES = {
   Step: "Step",
 };
 
-/** @param {"commands" | "frames"} schemaName @param {string} typeName of the union of them all */
+/** @param {string} schemaName @param {string} typeName of the union of them all */
 export async function protocolTypes(schemaName, typeName) {
   const file = new URL(`../docs/schemas/${schemaName}.json`, import.meta.url);
   const used = new Set();

@@ -16,6 +16,7 @@ const DEFAULTS = {
   verdictHidden: false,
   highlightNext: false,
   stockRight: false,
+  raceLeader: true,
   keyOffered: false,
   keyDeclined: false,
 };

@@ -3,6 +3,7 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 
 from games.actions.challenges.deletion import delete_challenge
 from games.admin.base import PartInline, RemovalAdmin
@@ -34,7 +35,7 @@ class ChallengeAdmin(RemovalAdmin):
         return super().get_queryset(request).filter(deleted=False)
 
     def view_on_site(self, challenge: Challenge) -> str:
-        return challenge.path
+        return reverse("challenge", args=[challenge.id])
 
     def remove(self, key: str) -> None:
         delete_challenge(key, None)

@@ -35,10 +35,6 @@ class Challenge(models.Model):
     def __str__(self) -> str:
         return self.id
 
-    @property
-    def path(self) -> str:
-        return f"/c/{self.id}/"
-
 
 class Round(models.Model):
     """A race whose entrants each have their own start. That race has no room, start or end."""

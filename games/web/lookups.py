@@ -1,6 +1,7 @@
 """Rooms, games, races and challenges as a request's caller may see them."""
 
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
 
 from games.actions.races.lifecycle import settle_due_races
@@ -42,7 +43,7 @@ def challenge_for_caller(
     request: HttpRequest, challenge_id: str, *, results: bool = True
 ) -> Challenge:
     challenge, person = get_challenge(challenge_id), caller(request)
-    url = invitation(request)["origin"] + challenge.path
+    url = invitation(request)["origin"] + reverse("challenge", args=[challenge.id])
     return show_challenge(challenge, person.id if person else None, url, results=results)
 
 

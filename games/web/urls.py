@@ -4,7 +4,7 @@ from django.urls import path
 
 from games.web.api.root import api
 from games.web.language import choose_language
-from games.web.views import daily, home, races, rivals, rules
+from games.web.views import challenges, daily, home, races, rivals, rules
 from games.web.views.files import pictures, transfer
 from games.web.views.play import offline, replay
 from games.web.views.players import device_links, history, recovery
@@ -29,6 +29,10 @@ urlpatterns = [
     path("g/<str:game_id>/replay.gif", pictures.game_animation, name="game-animation"),
     path("g/<str:game_id>/race/", rivals.race_game, name="race-game"),
     path("races/<str:race_id>/", races.race_page, name="race"),
+    path("c/new/", challenges.new_challenge_page, name="new-challenge"),
+    path("c/<str:challenge_id>/", challenges.challenge_page, name="challenge"),
+    path("c/<str:challenge_id>/<int:number>/", challenges.round_page, name="round"),
+    path("c/<str:challenge_id>/<int:number>/play/", challenges.attempt_page, name="attempt"),
     path("daily/", daily.daily_page, name="daily"),
     path("games/", history.my_games_page, name="my-games"),
     path("games/export/", transfer.export_page, name="export"),

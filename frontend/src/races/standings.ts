@@ -1,11 +1,19 @@
 // Where each racer stands, in figures and in words.
 
-import { _ } from "../language.ts";
+import { _, ngettext } from "../language.ts";
 import type { Race, Racer } from "../net/protocol.ts";
 import { POINTS_PER_CARD, variantOf, writeTime } from "../rules/index.ts";
 
 export type Progress = Pick<Racer, "person" | "name" | "status" | "score" | "time">;
 export type Game = { variant: string };
+
+/** The time limits that a page offers, in seconds. */
+export const TIME_LIMITS = [120, 180, 300, 600, 900, 1200, 1800, 3600];
+
+export const describeLimit = (seconds: number) =>
+  seconds % 60
+    ? ngettext("%(count)s second", "%(count)s seconds", seconds)
+    : ngettext("%(count)s minute", "%(count)s minutes", seconds / 60);
 
 const cardsOf = ({ score }: Progress, game: Game) => ({
   home: score / POINTS_PER_CARD,

@@ -3,6 +3,7 @@
 import type { Race, Role, RoomInfo } from "../net/protocol.ts";
 import type { Preferences } from "../preferences.ts";
 import type { GameEvent, State } from "../rules/types.ts";
+import type { Attempt, AttemptAction } from "./challenges-attempt.ts";
 import type { Chat, ChatAction } from "./chat.ts";
 import type { Dealing, DealingAction } from "./dealing.ts";
 import type { LessonAction, Lessons } from "./lessons.ts";
@@ -24,6 +25,8 @@ export type Page = {
   privateBoard: PrivateBoard | null;
   lessons: Lessons;
   races: Races;
+  /** It is set on the page of a challenge's round, whose table is then `play`. */
+  attempt: Attempt | null;
   chat: Chat;
   offers: OfferState;
   verdicts: Verdicts;
@@ -39,6 +42,7 @@ export type Action =
   | PrivateBoardAction
   | LessonAction
   | RaceAction
+  | AttemptAction
   | ChatAction
   | VerdictAction
   | StakesAction
@@ -52,6 +56,7 @@ export type Opening = {
   state: State;
   race: Race | null;
   rival?: Rival | null;
+  attempt?: Attempt;
   /** The server's time. */
   now: string;
   /** Earlier events of the game, which a page that was kept for offline play has. */

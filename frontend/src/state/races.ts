@@ -39,14 +39,21 @@ export type RaceAction =
 /** Whoever joins later than this after a race finds the room's own game. */
 const PODIUM_MS = 10 * 60_000;
 
-export const openRaces = ({ race, rival, state }: Opening): Races => ({
+export const openRaces = ({ race, rival, attempt, state }: Opening): Races => ({
   newest: race,
   tables: { race: "", of: {} },
   followed: null,
   left: null,
   own: null,
-  rival: rival ? { ...rival, racedIn: state } : null,
+  rival: rival ? { ...rival, racedIn: state } : leaderAsRival(attempt, state),
 });
+
+/** An entrant is given the leader's progress, but not their game. */
+function leaderAsRival(attempt: Opening["attempt"], racedIn: State): Races["rival"] {
+  if (!attempt?.leader) return null;
+  const { name, moments, won } = attempt.leader;
+  return { game: "", name, dealt_at: null, racedIn, ghost: new Ghost(moments, won) };
+}
 
 export function reduceRaces(page: Page, action: Action): Races {
   const { races } = page;

@@ -1,5 +1,6 @@
 // The one reducer. Each feature's part gets every action, and the page as it was before it.
 
+import { reduceAttempt } from "./challenges-attempt.ts";
 import { NO_CHAT, reduceChat } from "./chat.ts";
 import { NO_DEALING, reduceDealing } from "./dealing.ts";
 import { NO_LESSON, reduceLessons } from "./lessons.ts";
@@ -21,6 +22,7 @@ export const openPage = (opening: Opening): Page => ({
   privateBoard: null,
   lessons: NO_LESSON,
   races: openRaces(opening),
+  attempt: opening.attempt ?? null,
   chat: NO_CHAT,
   offers: NO_OFFERS,
   verdicts: openVerdicts(opening.state),
@@ -39,6 +41,7 @@ export function reduce(page: Page, action: Action): Page {
     privateBoard: reducePrivateBoard(page, action, play),
     lessons: reduceLessons(page, action),
     races: reduceRaces(page, action),
+    attempt: reduceAttempt(page.attempt, action),
     chat: reduceChat(page, action),
     offers: reduceOffers(page.offers, action),
     verdicts: reduceVerdicts(page.verdicts, action, play.saved),

@@ -5,6 +5,7 @@ import { memoized } from "../game/memoized.ts";
 import { Stepper } from "../game/stepper.ts";
 import type { Presentation, Race } from "../net/protocol.ts";
 import type { State } from "../rules/types.ts";
+import { raceOfAttempt } from "./challenges-attempt.ts";
 import type { Page } from "./page.ts";
 import { isCertain, type Play, predicted, saveProblemOf } from "./play.ts";
 import { type PrivateBoard, stateAt, stateOf } from "./private-board.ts";
@@ -41,10 +42,21 @@ export const shownOf = memoized((page: Page): Shown => {
   const mode = isClosed(page) ? "closed" : isHost(page) ? "host" : "watch";
   const movable = mode === "host" && isCertain(page.play);
   const live = { mode, state, game: state, log, play: page.play, movable } as const;
-  const other = mode === "closed" ? null : (inRace(page) ?? inPrivate(page) ?? inReview(page));
+  const other =
+    mode === "closed"
+      ? null
+      : (inAttempt(page) ?? inRace(page) ?? inPrivate(page) ?? inReview(page));
   const shown: Shown = { ...live, inReview: false, race: null, ...other };
   return { ...shown, movable: shown.movable && shown.state.status === "playing" };
 });
+
+function inAttempt(page: Page): Partial<Shown> | null {
+  const race = raceOfAttempt(page);
+  if (!race) return null;
+  return race.status === "running"
+    ? { race, mode: "race" }
+    : { race, mode: "podium", movable: false };
+}
 
 function inRace(page: Page): Partial<Shown> | null {
   const race = raceOf(page);
@@ -118,5 +130,5 @@ export function showsResult(page: Page) {
 /** The recording that the game on show is being raced against, if there is one. */
 export function rivalOnShow(page: Page) {
   const [shown, { rival }] = [shownOf(page), page.races];
-  return isLive(shown) && rival?.racedIn.game === shown.state.game ? rival : null;
+  return (isLive(shown) || page.attempt) && rival?.racedIn.game === shown.state.game ? rival : null;
 }

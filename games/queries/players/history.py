@@ -78,7 +78,7 @@ def variants_played(person: str) -> list[str]:
 def games_of(person: str, variant: str = ALL_VARIANTS) -> QuerySet[Game]:
     """Newest first, without the deals that they left untouched."""
     games = Game.objects.filter(~_SKIPPED, already_dealt(), of_variant(variant), host_id=person)
-    return games.select_related("racer").order_by("-created_at", "id")
+    return games.select_related("racer", "race__round").order_by("-created_at", "id")
 
 
 def imported_boards(person: str, variant: str) -> list[Game]:

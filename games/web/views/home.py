@@ -21,6 +21,7 @@ from games.protocol import values
 from games.protocol.daily import DealChoice
 from games.protocol.refusals import Refusal, malformed, no_such_room
 from games.queries.access import check_is_host
+from games.queries.challenges.reading import challenges_of
 from games.queries.daily import last_variant
 from games.queries.play.games import get_game
 from games.queries.players.history import rooms_of
@@ -36,6 +37,7 @@ from games.web.views.rooms.own_rooms import deal_into, room_to_reuse, unused_roo
 from games.wording import _
 
 ROOMS_SHOWN = 4
+CHALLENGES_SHOWN = 5
 
 _FAMOUS_DEALS = [
     (number, rules.deal(number), story)
@@ -48,6 +50,7 @@ _FAMOUS_DEALS = [
 ]
 _BOARD: TypeAdapter[values.AnyBoard] = TypeAdapter(values.AnyBoard)
 _CODE_IN_A_LINK = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
+_CHALLENGE_LINK = re.compile(r"/c/([a-z0-9]{16})")
 _DEVICE_LINK = re.compile(r"/carry/([A-Za-z0-9_-]+)")
 
 
@@ -130,10 +133,12 @@ def _ask_before_ending(request: HttpRequest, room: Room, game: Game) -> HttpResp
 
 @require_safe
 def join(request: HttpRequest) -> HttpResponse:
-    """Takes a device link as well, since an installed app has no address bar to open one in."""
+    """Takes a device's or a challenge's link as well, since an installed app has no address bar."""
     typed = request.GET.get("code", "")
     if device_link := _DEVICE_LINK.search(typed):
         return redirect("carry", device_link[1])
+    if challenge_link := _CHALLENGE_LINK.search(typed):
+        return redirect("challenge", challenge_link[1])
     in_link = _CODE_IN_A_LINK.search(typed)
     code = read_room_code(in_link[1] if in_link else typed)
     if code is None:
@@ -152,6 +157,7 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
         "room_in_play": in_play.filter(event__game__nodes__gt=1).first() or in_play.first(),
         "own_room": room_to_reuse(request),
         "reuse": True,
+        "challenges": [each for each in challenges_of(person) if each.to_play][:CHALLENGES_SHOWN],
         "daily_variant": VARIANTS[last_variant(person) or DEFAULT.name],
         "variants": VARIANTS.values(),
         "public_lists": public_lists_are_on(),

@@ -11,6 +11,7 @@ import type { State } from "../../rules/types.ts";
 import { nextDeal } from "../../state/dealing.ts";
 import { isHost } from "../../state/rooms.ts";
 import { showsResult } from "../../state/shown.ts";
+import { ChallengeFriends } from "../challenges/challenge-friends.tsx";
 import { ReviewLink } from "../lessons/choosing.tsx";
 import { MarginOverRival } from "../races/rivals.tsx";
 import { useAction, useRoom } from "../rooms/context.tsx";
@@ -57,6 +58,7 @@ export function Result() {
           </a>
         )}
         {state.game && <ReviewLink id="result-review" class="button" game={state.game} />}
+        {page.play.saved.status === "won" && <ChallengeFriends kind="game" id={state.game} />}
       </p>
       <JoinIn />
     </section>

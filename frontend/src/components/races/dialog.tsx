@@ -2,27 +2,22 @@
 
 import { useState } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client.ts";
-import { _, ngettext } from "../../language.ts";
+import { _ } from "../../language.ts";
 import { request } from "../../net/api.ts";
 import type { Race } from "../../net/protocol.ts";
+import { describeLimit, TIME_LIMITS } from "../../races/standings.ts";
 import type { Board, State } from "../../rules/types.ts";
 import { predicted } from "../../state/play.ts";
 import { Check, Field, Problem, useSubmit } from "../common/forms.tsx";
 import { DealNumberField, dealNumberIn, GameField } from "../play/deal-fields.tsx";
 import { showRoomDialog, useRoom } from "../rooms/context.tsx";
 
-const LIMITS = [120, 180, 300, 600, 900, 1200, 1800, 3600];
 const USUAL_LIMIT = 600;
 
 export const openRace = (
   { page }: RoomClient,
   choices: { variant?: string; deal?: number; board?: Board; seconds?: number },
 ) => request<Race>("POST", `/api/rooms/${page.room.info.code}/races`, choices);
-
-export const describeLimit = (seconds: number) =>
-  seconds % 60
-    ? ngettext("%(count)s second", "%(count)s seconds", seconds)
-    : ngettext("%(count)s minute", "%(count)s minutes", seconds / 60);
 
 export const openRaceDialog = (client: RoomClient) =>
   showRoomDialog(client, _("Race"), (close) => <NewRace close={close} />);
@@ -37,7 +32,7 @@ function NewRace({ close }: { close: () => void }) {
   const last = page.races.newest;
   const [variant, setVariant] = useState(last?.variant ?? page.play.saved.variant);
   const [seconds, setSeconds] = useState(
-    LIMITS.find((each) => each === last?.seconds) ?? USUAL_LIMIT,
+    TIME_LIMITS.find((each) => each === last?.seconds) ?? USUAL_LIMIT,
   );
   const [onPosition, setOnPosition] = useState(false);
   const { state } = predicted(page.play);
@@ -63,7 +58,7 @@ function NewRace({ close }: { close: () => void }) {
           value={seconds}
           onChange={({ currentTarget }) => setSeconds(Number(currentTarget.value))}
         >
-          {LIMITS.map((limit) => (
+          {TIME_LIMITS.map((limit) => (
             <option key={limit} value={limit}>
               {describeLimit(limit)}
             </option>

@@ -4,17 +4,18 @@ import { useRef } from "preact/hooks";
 import { secondsUntil } from "../../game/clock.ts";
 import { _, ngettext } from "../../language.ts";
 import type { Race } from "../../net/protocol.ts";
-import { byName, describeOutcome } from "../../races/standings.ts";
+import { byName, describeLimit, describeOutcome } from "../../races/standings.ts";
 import { variantOf } from "../../rules/index.ts";
 import { ownRacer, tablesOf } from "../../state/races.ts";
 import { isHost } from "../../state/rooms.ts";
 import { ignoreSecondPress } from "../../ui/second-press.ts";
+import { ChallengeFriends } from "../challenges/challenge-friends.tsx";
 import { useTicks } from "../common/hooks.ts";
 import { Name } from "../common/text.tsx";
 import { useRoom } from "../rooms/context.tsx";
 import { Control } from "../rooms/control.tsx";
 import { postToRace } from "./buttons.tsx";
-import { describeLimit, openRace } from "./dialog.tsx";
+import { openRace } from "./dialog.tsx";
 import { Podium } from "./standings.tsx";
 import { TableGrid } from "./table-grid.tsx";
 
@@ -134,6 +135,7 @@ function Outcome({ race }: { race: Race }) {
         <a id="race-replay" class="button" href={`/races/${race.id}/`}>
           {_("Replay")}
         </a>
+        <ChallengeFriends kind="race" id={race.id} />
         <Control
           name="race-done"
           label={_("Back to the game")}

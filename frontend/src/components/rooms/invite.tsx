@@ -1,41 +1,19 @@
 // The dialog that gives out the room's link, and the address of its stream overlay.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client.ts";
 import { _ } from "../../language.ts";
-import { request } from "../../net/api.ts";
 import { OVERLAY_OPTIONS, optionsIn, optionsQuery } from "../../state/overlay.ts";
 import { isHost } from "../../state/rooms.ts";
 import { copyText } from "../../ui/clipboard.ts";
-import { pageData } from "../../ui/element.ts";
 import { Button } from "../common/buttons.tsx";
 import { Check, Field, ReadOnly } from "../common/forms.tsx";
-import { SLOT, withCode, withSlot } from "../common/text.tsx";
+import { HowToLetFriendsIn, type Invitation, useInvitation } from "../common/invitation.tsx";
+import { SLOT, withSlot } from "../common/text.tsx";
 import { showRoomDialog, useRoom } from "./context.tsx";
-
-type Invitation = { origin: string; reach: "anyone" | "network" | "machine" };
-
-let latest: Invitation | undefined;
 
 export const invite = (client: RoomClient) =>
   showRoomDialog(client, _("Invite someone to watch"), () => <Invite />);
-
-/** A tunnel may have opened, closed or changed its name since the page last asked. */
-export function useInvitation() {
-  const [invitation, setInvitation] = useState<Invitation>(
-    () => latest ?? pageData("opening").invitation,
-  );
-  useEffect(() => {
-    request<Invitation>("GET", "/invitation/").then(
-      (answer) => {
-        latest = answer;
-        setInvitation(answer);
-      },
-      () => {},
-    );
-  }, []);
-  return invitation;
-}
 
 function Invite() {
   const { page } = useRoom();
@@ -124,21 +102,5 @@ function QrCode({ code, origin, reach }: Invitation & { code: string }) {
           ` ${_("The link works for people on the same network as this computer.")}`}
       </p>
     </div>
-  );
-}
-
-export function HowToLetFriendsIn() {
-  const how = _(
-    "To play with friends anywhere, stop FreeCell Live and start it again with `%(make)s` or `%(serve)s`. For friends on your Wi-Fi, `%(nearby)s` will do. Your game will still be here.",
-    {
-      make: "make run SHARE=1",
-      serve: "freecell serve --share",
-      nearby: "freecell serve --host 0.0.0.0",
-    },
-  );
-  return (
-    <p class="caution small">
-      <b>{_("This link works only on this computer.")}</b> {withCode(how)}
-    </p>
   );
 }

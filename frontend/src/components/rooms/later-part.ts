@@ -1,6 +1,7 @@
 // What a watcher can do without for the first second. It is built as dist/room-later.js, with
 // all that only it imports. The rest of the room reaches it through later.tsx.
 
+export { DealtRound } from "../challenges/dealt-round.tsx";
 export { Lesson, LessonButtons } from "../lessons/lesson.tsx";
 export { Moves } from "../play/moves.tsx";
 export { openNewDeal } from "../play/new-deal.tsx";

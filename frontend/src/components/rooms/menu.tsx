@@ -9,6 +9,7 @@ import { variantOf } from "../../rules/index.ts";
 import { type ControlName, controlsOf, mayOpenReview } from "../../state/controls.ts";
 import { isHost } from "../../state/rooms.ts";
 import { showKeys } from "../../ui/shortcuts.ts";
+import { chooseRound } from "../challenges/choose-round.tsx";
 import { Check, MenuItem } from "../common/forms.tsx";
 import { chooseGame } from "../lessons/choosing.tsx";
 import { openRaceDialog } from "../races/dialog.tsx";
@@ -71,6 +72,11 @@ function Menu() {
         {mayOpenReview(page) && (
           <MenuItem icon="bulb" onPress={() => chooseGame(client)}>
             {_("Go through a game")}
+          </MenuItem>
+        )}
+        {mode === "host" && (
+          <MenuItem icon="list" onPress={() => chooseRound(client)}>
+            {_("Go through a challenge")}
           </MenuItem>
         )}
         <MenuItem icon="settings" onPress={openPreferences}>

@@ -21,6 +21,7 @@ import { Bar } from "./bar.tsx";
 import { Closed } from "./closed.tsx";
 import { useAction, useRoom } from "./context.tsx";
 import {
+  DealtRound,
   Lesson,
   RaceScreen,
   RecordedRival,
@@ -51,6 +52,7 @@ export function Room({ logo }: { logo: string }) {
       <main class="stage-table on-table">
         <Rivals />
         <RecordedRival />
+        <DealtRound />
         <LiveBoard />
         <Commentary />
         <StakesExplanation />

@@ -18,6 +18,7 @@ from games.limits.definitions import limits, public_lists_are_on
 from games.models import Game
 from games.protocol.refusals import Refusal
 from games.protocol.values import ALL_VARIANTS
+from games.queries.challenges.reading import challenges_of
 from games.queries.players.credentials import recovery_of
 from games.queries.players.history import (
     FILTERS,
@@ -72,6 +73,7 @@ def my_games_page(request: HttpRequest) -> HttpResponse:
         "names_games": {*played, *counted} != {DEFAULT.name},
         "statistics": [(VARIANTS[name], statistics_from(totals, name)) for name in counted],
         "weeks": weeks,
+        "challenges": challenges_of(person.id),
         "most_played": max(week.played for week in weeks),
         "rooms": Paginator(rooms_of(person.id, variant), ROOMS_ON_A_PAGE).get_page(
             request.GET.get("rooms")

@@ -15,6 +15,7 @@ from games.actions.moderation import locks
 from games.identity.people import Person
 from games.languages import display_name, translate
 from games.models import Room
+from games.protocol.frames import State
 from games.protocol.refusals import Refusal
 from games.queries.access import LockedOut, check_may_enter, only_the_host
 from games.queries.challenges.reading import round_played_in
@@ -38,19 +39,18 @@ def room_page(request: HttpRequest, code: str, offline_copy: bool = False) -> Ht
         return redirect("room", room.code)
     if room.is_table and room.event:
         if round := round_played_in(room.event.game):
-            return redirect(round.challenge.path)
+            return redirect("attempt", round.challenge_id, round.number)
         # A table is played from its race's room, whose link may have been replaced since.
         return redirect("race", room.event.game.race_id)
     person = caller_or_guest(request)
-    hosting = person.id == room.host_id
-    if offline_copy and not hosting:
+    if offline_copy and person.id != room.host_id:
         raise only_the_host()
     try:
         check_may_enter(room, person)
     except LockedOut:
         return _locked_page(request, room, person)
 
-    state, race = state_of(room), shown_race(room, person)
+    state = state_of(room)
     description = (
         _("Watch %(name)s play %(game)s live: deal %(deal)s.")
         if state.deal
@@ -67,18 +67,23 @@ def room_page(request: HttpRequest, code: str, offline_copy: bool = False) -> Ht
         "description": description % {"name": name, "game": game, "deal": state.deal},
         "url": absolute(request, request.path),
         "image": absolute(request, picture),
-        "opening": {
-            "role": "host" if hosting else "watcher",
-            "room": info_of(room).model_dump(mode="json"),
-            "state": state.model_dump(mode="json", by_alias=True),
-            "now": timezone.now().isoformat(timespec="milliseconds"),
-            "invitation": invitation(request),
-            "race": race and race.model_dump(mode="json"),
-            "rival": _rival(room),
-            "kept": offline_copy,
-        },
+        "opening": opening_of(request, room, person, state) | {"kept": offline_copy},
     }
     return render(request, "room/page.html", context)
+
+
+def opening_of(request: HttpRequest, room: Room, person: Person, state: State) -> dict[str, object]:
+    """What a page needs in order to show a room before its socket is open."""
+    race = shown_race(room, person)
+    return {
+        "role": "host" if person.id == room.host_id else "watcher",
+        "room": info_of(room).model_dump(mode="json"),
+        "state": state.model_dump(mode="json", by_alias=True),
+        "now": timezone.now().isoformat(timespec="milliseconds"),
+        "invitation": invitation(request),
+        "race": race and race.model_dump(mode="json"),
+        "rival": _rival(room),
+    }
 
 
 @require_POST
