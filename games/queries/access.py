@@ -21,9 +21,17 @@ from games.queries.challenges.reading import (
     round_played_in,
     rounds_begun_with,
 )
+from games.queries.daily import may_be_spoilt, open_days
 from games.queries.players.credentials import is_revoked
-from games.queries.races.reading import is_racing, is_racing_anywhere, is_racing_in, read_race
+from games.queries.races.reading import (
+    is_being_raced,
+    is_racing,
+    is_racing_anywhere,
+    is_racing_in,
+    read_race,
+)
 from games.queries.races.snapshot import Entry
+from games.rules.daily import daily_deal
 from games.wording import _
 
 # Every process closes a signed-out device's sockets well within this, whatever its clock says.
@@ -198,6 +206,16 @@ def check_may_review(game: Game, reader: Person | None) -> None:
 def check_may_analyse(person: Person) -> None:
     if is_racing_anywhere(person.id) or attempts_under_way().filter(person=person.id).exists():
         raise Refusal("forbidden", _("The solver answers you when your race is over."))
+
+
+def check_may_watch_win(variant: str, deal: int, person: Person) -> None:
+    """A round's deal is refused only to those who are playing, or asking would find it out."""
+    check_may_analyse(person)
+    if is_being_raced(variant, deal):
+        raise Refusal("forbidden", _("This deal is being raced. Ask again when the race is over."))
+    days = (day for day in open_days() if daily_deal(variant, day) == deal)
+    if any(may_be_spoilt(day, variant, person.id) for day in days):
+        raise Refusal("forbidden", _("This is a daily deal that is still open. Play it first."))
 
 
 def check_may_present(game: Game, host: Person) -> None:

@@ -43,13 +43,23 @@ def results_of(person: str, variant: str) -> QuerySet[DailyResult]:
     return DailyResult.objects.filter(player=person, variant=variant)
 
 
+def may_be_spoilt(day: date, variant: str, reader: str | None) -> bool:
+    """Whether the reader may still be ranked for that day, and so is shown no win of its deal."""
+    own = results_of(reader or "", variant).filter(date=day)
+    finished = own.exclude(game__status=Game.Status.PLAYING).exclude(RESUMABLE)
+    return not (is_over(day, timezone.now()) or finished.exists())
+
+
+def open_days() -> list[date]:
+    """The dates that it is now, somewhere on Earth."""
+    first, last = (_date_at(timezone.now(), each) for each in (LATEST_OFFSET, EARLIEST_OFFSET))
+    return [first + timedelta(days=days) for days in range((last - first).days + 1)]
+
+
 def standings(day: date, variant: str, reader: str | None) -> list[Standing]:
     """A replay would spoil the deal, so none is named to someone who may still be ranked."""
     if not public_lists_are_on():
         return []
-    own = results_of(reader or "", variant).filter(date=day)
-    finished = own.exclude(game__status=Game.Status.PLAYING).exclude(RESUMABLE)
-    names_games = is_over(day, timezone.now()) or finished.exists()
     ranked = DailyResult.objects.filter(
         date=day,
         variant=variant,
@@ -61,7 +71,7 @@ def standings(day: date, variant: str, reader: str | None) -> list[Standing]:
     rows = ranked.order_by("time", "moves", "id").values(
         "time", "moves", "game", person=F("player"), name=F("player__name")
     )
-    withheld = {} if names_games else {"game": None}
+    withheld = {"game": None} if may_be_spoilt(day, variant, reader) else {}
     return [Standing.model_validate({**row, **withheld}) for row in rows[:STANDINGS_LISTED]]
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from games.rules.deal_tables import Difficulty
 from games.rules.registry import VARIANTS
+from games.solver.freecell.grading import grade
 from games.solver.freecell.search import FreeCellSearch
 from games.solver.klondike.search import KlondikeSearch
 from games.solver.pyramid.search import PyramidSearch
@@ -17,3 +19,5 @@ _BY_FAMILY: dict[str, Callable[[Any], Search[Any]]] = {
     "pyramid": PyramidSearch,
 }
 SEARCHES = {name: _BY_FAMILY[variant.family] for name, variant in VARIANTS.items()}
+GRADERS: dict[str, Callable[[Any], Difficulty]] = {"freecell": grade}
+"""Only some variants have difficulties."""

@@ -87,6 +87,11 @@ def shortest_win(
     return min(shortened, key=len, default=None)
 
 
+def shortened_win(start: AnyBoard, win: Sequence[Move], seconds: float) -> Line:
+    """Shortens one of the solver's wins, and counts it as a player with autoplay would."""
+    return _shortened(_counted_alike(start, win, autoplay=True), time.thread_time() + seconds)
+
+
 def _play(board: AnyBoard, move: Move, *, autoplay: bool) -> Play:
     return Play(board, move, autoplay, variant_of(board).play(board, move, autoplay=autoplay).board)
 

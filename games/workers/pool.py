@@ -68,5 +68,6 @@ LARGE_EXPORTS = WorkQueue(_("writing files"), max_requests=2, uses_django=True)
 PICTURES = WorkQueue(_("drawing pictures"), max_requests=24)
 ANIMATIONS = WorkQueue(_("drawing animations"), max_requests=4)
 REVIEWS = WorkQueue(_("reviewing games"), max_requests=48, uses_django=True)
+DEALS = WorkQueue(_("solving deals"), max_requests=8)
 # These wait for the solver's own processes, and each keeps one of the hundred request threads.
 POSITIONS = WorkQueue(_("judging positions"), max_requests=40)

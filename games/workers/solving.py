@@ -6,16 +6,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from games.rules.moves import pack_moves, unpack_moves, unpack_steps
-from games.rules.registry import unpack_board
+from games.rules.registry import VARIANTS, unpack_board
 from games.solver import Budget, Lead, Solution, Verdict, solve
 from games.solver.choices import Choices, judge_choices
-from games.solver.shortening import Line, line_played, shortest_win, without_detours
+from games.solver.registry import GRADERS
+from games.solver.shortening import Line, line_played, shortened_win, shortest_win, without_detours
 
 QUICK_CHOICES_SECONDS = 0.3
 DEEP_CHOICES_SHARE = 0.6
 # Nobody waits for the past, but a long game of Spider would take a second for each position.
 MOST_UNDECIDED_IN_BACKGROUND = 3
 WINS_TRIED = 60
+DEAL_SHORTENING_SHARE = 0.5
 # Playing a line through the rules a few times is not part of any budget.
 SECONDS_PER_MOVE = 0.01
 
@@ -87,6 +89,17 @@ def shorten_packed(packed: PackedLine, seconds: float) -> str:
         for each in detours
     ]
     return json.dumps({"detours": stretches, "best": None if best is None else _data(best)})
+
+
+def study_deal(variant: str, number: int, budget: Budget) -> str:
+    """Returns a deal's verdict, its difficulty and a short win, as JSON."""
+    start = VARIANTS[variant].deal(number)
+    solution = solve(start, budget)
+    line = shortened_win(start, solution.moves, DEAL_SHORTENING_SHARE * budget.seconds)
+    grade = GRADERS.get(variant) if line else None
+    return json.dumps(
+        {"verdict": solution.verdict, "difficulty": grade and grade(start), "line": _data(line)}
+    )
 
 
 def most_seconds(packed: PackedLine, seconds: float) -> float:

@@ -96,7 +96,7 @@ def test_each_route_answers_exactly_those_whom_it_should(scene):
     names = {"code": scene.code, "game_id": scene.host.state["game"], "race_id": race.opened["id"]}
     names |= {"race_room": race.code, "race_room_game": race_room.state["game"]}
     names |= {"raced_game": race.game_of("watcher"), "overlay_key": scene.host.hello["overlay_key"]}
-    names |= {"token": "used", "name": "frames", "device_id": "0" * 16}
+    names |= {"token": "used", "name": "frames", "device_id": "0" * 16, "unraced_deal": 3}
     match = Match(scene.server, {"deal": 1}, owner=host)
     match.start(players["racer"])
     for kind in ("watcher", "removed"):

@@ -65,6 +65,7 @@ def test_the_page_keeps_to_the_players_date_when_it_is_left_open(server, new_pag
 
 def test_a_player_who_comes_back_continues_or_deals_in_the_same_room(server, new_page):
     page = new_page("/", size=(360, 640))
+    page.get_by_text("Choose the game or the deal").click()
     page.get_by_label("Difficulty").select_option("easy")
     page.get_by_role("button", name="Host a game").click()
     socket, room = socket_of(page, server), page.url
@@ -92,6 +93,7 @@ def test_a_player_who_comes_back_continues_or_deals_in_the_same_room(server, new
 
 def test_next_deal_keeps_the_difficulty_that_was_chosen_on_the_home_page(server, new_page):
     page = new_page("/")
+    page.get_by_text("Choose the game or the deal").click()
     page.get_by_label("Difficulty").select_option("easy")
     page.get_by_role("button", name="Host a game").click()
     socket = socket_of(page, server)

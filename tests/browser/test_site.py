@@ -19,6 +19,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("a, button, input, select, 
 def test_a_typed_deal_is_hosted_without_javascript(server, new_page, allow_errors):
     allow_errors("400")
     page = new_page("/", java_script_enabled=False)
+    page.get_by_text("Choose the game or the deal").click()
     page.get_by_label("Deal number").fill("six")
     button(page, "Host a game").click()
     expect(page.get_by_role("alert")).to_contain_text("A deal is a whole number")
@@ -31,6 +32,7 @@ def test_a_typed_deal_is_hosted_without_javascript(server, new_page, allow_error
 
 def test_a_deals_page_shows_its_layout_and_hosts_it(page):
     page.goto("/deals/1/")
+    expect_in(page, "6S", "1")
     assert shown_board(page) == rules.deal(1)
     button(page, "Host this deal").click()
     page.wait_for_url("**/r/*/")

@@ -9,7 +9,7 @@ from games.rules.daily import daily_deal
 from games.rules.deal_tables import DIFFICULTIES, graded_deals, winnable_deals
 from games.rules.freecell.deals import IMPOSSIBLE_DEALS
 from games.rules.registry import DEFAULT, VARIANTS
-from scripts.grade_deals import grade
+from games.solver.freecell.grading import grade
 
 TEN_YEARS = [date(2026, 12, 25) + timedelta(days) for days in range(3650)]
 FROZEN = {
@@ -42,4 +42,4 @@ def test_a_fixed_freecell_deal_is_never_an_impossible_one():
 def test_the_script_grades_deals_as_the_tables_do(difficulty):
     deals = graded_deals(DEFAULT.name, difficulty)
     assert len(deals) >= 1000
-    assert {grade(number) for number in (*deals[:2], *deals[-2:])} == {difficulty}
+    assert {grade(DEFAULT.deal(number)) for number in (*deals[:2], *deals[-2:])} == {difficulty}

@@ -57,14 +57,14 @@ def test_any_request_gets_a_described_answer_and_no_server_error(server, descrip
     host = server.player()
     room = host.create_room(deal=1, public=path.endswith("/reports"))
     host.join(room["code"]).move("6S", "a")
-    real = {"code": room["code"], "game_id": room["state"]["game"]}
+    real = {"code": room["code"], "game_id": room["state"]["game"], "number": 1}
     if "{race_id}" in path:
         real["race_id"] = host.call("POST", f"/api/rooms/{room['code']}/races")["id"]
         host.call("POST", f"/api/races/{real['race_id']}/join")
     if "{challenge_id}" in path or path.endswith("/round"):
         match = Match(server, {"deal": 1}, owner=host)
         match.table(host), match.table(entrant := server.player())
-        real |= {"challenge_id": match.id, "number": 1, "person": person(entrant)}
+        real |= {"challenge_id": match.id, "person": person(entrant)}
     if "{device_id}" in path:
         real["device_id"] = host.another_device().get("/api/me/devices")["devices"][0]["id"]
     if path.endswith("/tries"):

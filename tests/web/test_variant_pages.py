@@ -76,7 +76,7 @@ def test_a_deals_page_has_only_its_own_games_wins_and_links(client, games):
     for name, game in games.items():
         page = client.get(f"/deals/1/?variant={name}")
         assert (page.context["wins"], listed(page)) == ([game], [game.id])
-        assert page.context["position"]["board"] == VARIANTS[name].deal(1).to_data()
+        assert page.context["position"] == {"variant": name, "deal": 1}
     assert 'href="/deals/2/?variant=pyramid"' in page.text
     assert "/deals/1/board.png?variant=pyramid" in page.text
     assert 'name="variant" value="pyramid"' in page.text

@@ -41,8 +41,10 @@ export class BoardView {
   #button;
   #screenReader;
   #arrowLayer;
+  #isSilent;
 
-  constructor(container: HTMLElement, options: { transparent?: boolean } = {}) {
+  constructor(container: HTMLElement, options: { transparent?: boolean; silent?: boolean } = {}) {
+    this.#isSilent = !!options.silent;
     const root = addChild(container, options.transparent ? "card-table transparent" : "card-table");
     // A click on the table takes the focus out of the chat box, so that keys play again.
     root.tabIndex = -1;
@@ -56,7 +58,7 @@ export class BoardView {
     this.#keyboard = new Keyboard(this.#scene, this.#selection, (text) => this.announce(text));
     this.#button = new TableButton(this.#scene, this.#selection);
     this.#arrowLayer = addChild(this.#scene.surface, "arrows");
-    prepareAudio();
+    if (!this.#isSilent) prepareAudio();
 
     new ResizeObserver(() => this.#fit()).observe(root);
     addKeys(_("Cards"), [
@@ -143,7 +145,7 @@ export class BoardView {
       const move = variant.describeEvent(change, "spoken");
       this.announce(won ? _("%(move)s. The game is won.", { move }) : move);
     }
-    if (animated && preferences.sound) playSounds(change, won);
+    if (animated && preferences.sound && !this.#isSilent) playSounds(change, won);
     if (animated && won && !prefersReducedMotion()) animateWin(this.#scene);
   }
 

@@ -182,7 +182,8 @@ export class Stepper {
     for (const move of line) {
       const { board: before, moves, event } = positions[positions.length - 1];
       if (this.log.variant.refusal(before, move)) break;
-      const { steps, board } = this.log.variant.play(before, move);
+      const autoplay = "autoplay" in move && !!move.autoplay;
+      const { steps, board } = this.log.variant.play(before, move, { autoplay });
       positions.push({ board, change: { kind: "move", steps }, moves: moves + 1, event, move });
     }
     return positions;

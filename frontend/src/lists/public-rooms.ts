@@ -7,7 +7,7 @@ import { byId, element } from "../ui/element.ts";
 import { reportButton } from "../ui/report.ts";
 import { loadVariant } from "../variants/load.ts";
 
-type PublicRoom = {
+export type PublicRoom = {
   code: string;
   title: string;
   host: { name: string };
@@ -19,7 +19,7 @@ type PublicRoom = {
 const POLL_MS = 2500;
 
 /** Keeps the home page's list of public rooms current while the page is in view. */
-export function followPublicRooms() {
+export function followPublicRooms(onListed: (rooms: PublicRoom[]) => void) {
   // The operator may have turned public lists off.
   if (!document.getElementById("public-rooms")) return;
   const tiles: Map<string, RoomTile> = new Map();
@@ -28,6 +28,7 @@ export function followPublicRooms() {
   /** @param rooms Tiles keep their places, so that none moves under a finger. */
   async function show(rooms: PublicRoom[]) {
     await Promise.all(rooms.map((room) => loadVariant(room.state)));
+    onListed(rooms);
     for (const [code, tile] of tiles) {
       if (rooms.some((room) => room.code === code)) continue;
       tile.root.remove();
@@ -50,6 +51,7 @@ export function followPublicRooms() {
       if (!document.hidden)
         await show((await request<{ rooms: PublicRoom[] }>("GET", "/api/rooms")).rooms);
     } catch {
+      onListed([]);
       note.hidden = false;
       note.textContent = _("The server cannot be reached. Trying again…");
     }

@@ -1,5 +1,8 @@
+import { startPractice } from "../components/rules/practice.tsx";
 import { looseCard } from "../lists/loose-card.ts";
-import { element } from "../ui/element.ts";
+import { EXERCISES } from "../practice/exercises.ts";
+import { byId, element } from "../ui/element.ts";
+import { loadVariant } from "../variants/load.ts";
 
 const back = () =>
   element("div", { class: "loose-card", "data-down": "" }, element("div", { class: "card-face" }));
@@ -15,3 +18,7 @@ for (const example of document.querySelectorAll("[data-cards]")) {
     example.append(draw(card));
   }
 }
+
+const exercises = EXERCISES[byId("practice").dataset.family ?? ""];
+await Promise.all(exercises.map(loadVariant));
+startPractice(byId("practice"), exercises);

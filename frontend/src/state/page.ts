@@ -3,6 +3,7 @@
 import type { Race, Role, RoomInfo } from "../net/protocol.ts";
 import type { Preferences } from "../preferences.ts";
 import type { GameEvent, State } from "../rules/types.ts";
+import type { Absence, AbsenceAction } from "./absence.ts";
 import type { Attempt, AttemptAction } from "./challenges-attempt.ts";
 import type { Chat, ChatAction } from "./chat.ts";
 import type { Dealing, DealingAction } from "./dealing.ts";
@@ -19,6 +20,7 @@ import type { View, ViewAction } from "./view.ts";
 
 export type Page = {
   room: Room;
+  absence: Absence;
   /** The room's own game, and the connection that brings it. */
   play: Play;
   dealing: Dealing;
@@ -38,6 +40,7 @@ export type Page = {
 /** A frame from the server, a report from the client, or something that the visitor did. */
 export type Action =
   | PlayAction
+  | AbsenceAction
   | DealingAction
   | PrivateBoardAction
   | LessonAction

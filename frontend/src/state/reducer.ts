@@ -1,5 +1,6 @@
 // The one reducer. Each feature's part gets every action, and the page as it was before it.
 
+import { reduceAbsence } from "./absence.ts";
 import { reduceAttempt } from "./challenges-attempt.ts";
 import { NO_CHAT, reduceChat } from "./chat.ts";
 import { NO_DEALING, reduceDealing } from "./dealing.ts";
@@ -17,6 +18,7 @@ import { reduceView } from "./view.ts";
 
 export const openPage = (opening: Opening): Page => ({
   room: openRoom(opening),
+  absence: "unknown",
   play: openPlay(opening),
   dealing: NO_DEALING,
   privateBoard: null,
@@ -37,6 +39,7 @@ export function reduce(page: Page, action: Action): Page {
     ...page,
     play,
     room: reduceRoom(page.room, action),
+    absence: reduceAbsence(page.absence, action),
     dealing: reduceDealing(page.dealing, action),
     privateBoard: reducePrivateBoard(page, action, play),
     lessons: reduceLessons(page, action),

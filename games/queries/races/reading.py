@@ -72,6 +72,13 @@ def is_racing_anywhere(person: str) -> bool:
     return any(person in read_race(race).racing(timezone.now()) for race in entered)
 
 
+def is_being_raced(variant: str, deal: int) -> bool:
+    """Only a race that has started counts, since until then its deal may be a secret."""
+    now = timezone.now()
+    started = Race.objects.filter(ended_at=None, starts_at__lte=now, variant=variant, deal=deal)
+    return any(not read_race(race).ended_at(now) for race in started)
+
+
 def due_races() -> list[str]:
     """The races that are over but not saved, and the open ones whose host has long been away."""
     now = timezone.now()

@@ -9,7 +9,7 @@ from games.web.api import challenges, daily, files, moderation, races, rooms, sc
 from games.web.api.auth import BearerToken, PlayerCookie, anonymous
 from games.web.api.bodies import ObjectParser, ProtocolRenderer
 from games.web.api.errors import handle_errors
-from games.web.api.play import games, spare_deals, unsaved
+from games.web.api.play import deals, games, spare_deals, unsaved
 from games.web.api.players import history, profiles, recovery
 
 
@@ -48,6 +48,7 @@ api.add_router("", challenges.router)
 api.add_router("", moderation.router)
 api.add_router("", daily.router)
 api.add_router("", spare_deals.router)
+api.add_router("", deals.router)
 api.add_router("", files.router)
 api.add_router("", games.router)
 api.add_router("", history.router)

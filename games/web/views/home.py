@@ -32,6 +32,7 @@ from games.rules.variant import AnyBoard
 from games.web.identity import caller_for_write, caller_or_guest, known_caller
 from games.web.links import absolute, client_address
 from games.web.lookups import game_for_caller
+from games.web.views.famous_deals import FAMOUS_DEALS, win_to_show
 from games.web.views.parameters import event_asked_for, variant_named
 from games.web.views.rooms.own_rooms import deal_into, room_to_reuse, unused_room
 from games.wording import _
@@ -39,15 +40,6 @@ from games.wording import _
 ROOMS_SHOWN = 4
 CHALLENGES_SHOWN = 5
 
-_FAMOUS_DEALS = [
-    (number, rules.deal(number), story)
-    for number, story in (
-        (1, _("Where everyone who plays them in order begins.")),
-        (617, _("A hard one, and the first that many players ask about.")),
-        (1941, _("Often called the toughest of the original 32,000.")),
-        (11982, _("The only one of those 32,000 with no solution.")),
-    )
-]
 _BOARD: TypeAdapter[values.AnyBoard] = TypeAdapter(values.AnyBoard)
 _CODE_IN_A_LINK = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
 _CHALLENGE_LINK = re.compile(r"/c/([a-z0-9]{16})")
@@ -150,7 +142,8 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
-    person = caller_or_guest(request).id
+    visitor = caller_or_guest(request)
+    person = visitor.id
     in_play = rooms_of(person).filter(event__game__status=Game.Status.PLAYING)
     context = {
         "rooms": rooms_of(person)[:ROOMS_SHOWN],
@@ -161,7 +154,8 @@ def _home(request: HttpRequest, status: int = 200, **form: str) -> HttpResponse:
         "daily_variant": VARIANTS[last_variant(person) or DEFAULT.name],
         "variants": VARIANTS.values(),
         "public_lists": public_lists_are_on(),
-        "famous_deals": _FAMOUS_DEALS,
+        "famous_deals": FAMOUS_DEALS,
+        "famous_win": win_to_show(visitor),
         "url": absolute(request, "/"),
         "image": absolute(request, reverse("deal-picture", args=[1])),
     }

@@ -11,6 +11,7 @@ from tests.support.browsing import assert_accessible
 
 def test_the_host_chooses_a_game_at_home_and_another_at_a_new_deal(new_page):
     host = new_page("/")
+    host.get_by_text("Choose the game or the deal").click()
     host.get_by_label("Game", exact=True).select_option(label="Pyramid")
     host.get_by_label("Deal number").fill("1")
     press(host, "Host a game")

@@ -30,7 +30,18 @@ export function drawThumbnail(container: HTMLElement, position: Position) {
     });
   const outlines = slots.map((slot) => (slot.kind === "place" ? "" : tile(slot, "empty-slot")));
   container.innerHTML = `<svg class="board-thumbnail" viewBox="0 0 ${width} ${height}" role="img">
-    ${outlines.join("")}${cards.join("")}</svg>`;
+    ${variant.isWon(board) ? fanOfKings(width, height) : [...outlines, ...cards].join("")}</svg>`;
   const progress = variant.describeProgress(variant.score(board));
   container.firstElementChild?.setAttribute("aria-label", _("A board: %(progress)s", { progress }));
+}
+
+/** A won board is an empty table, so a won game is drawn as this. */
+function fanOfKings(width: number, height: number) {
+  const kings = [..."CDSH"].map(
+    (suit, place) => `<g class="suit-${suit}" transform="rotate(${18 * place - 27} 50 250)">
+    <rect width="100" height="140" rx="8"/>${index(`K${suit}`)}${pip(suit, 50, 92, 2.9)}</g>`,
+  );
+  const scale = height / 240;
+  return `<g class="won-fan" transform="translate(${width / 2} ${height / 2})scale(${scale})translate(-50 -80)">
+    ${kings.join("")}</g>`;
 }

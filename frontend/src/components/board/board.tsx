@@ -13,6 +13,8 @@ export type BoardProps = {
   mode?: string;
   hidden?: boolean;
   transparent?: boolean;
+  /** It makes no sound, whatever the visitor's preferences. */
+  silent?: boolean;
   /** Cards do not travel between two games' boards, except to be dealt. */
   position: Position & { game?: string };
   /** What led to the position. Its cards are marked. */
@@ -59,7 +61,8 @@ export function Board(props: BoardProps) {
 }
 
 function setUp(holder: HTMLElement, latest: { current: BoardProps }) {
-  const view = new BoardView(holder, { transparent: latest.current.transparent });
+  const { transparent, silent } = latest.current;
+  const view = new BoardView(holder, { transparent, silent });
   const marks = new MarkLayer(view.scene);
   current = view;
   if (latest.current.viewRef) latest.current.viewRef.current = view;

@@ -11,6 +11,7 @@ export { RecordedRival, Rivals } from "../races/rivals.tsx";
 export { RaceScreen } from "../races/screens.tsx";
 export { Games } from "./games.tsx";
 export { RoomOffer } from "./hand-over.tsx";
+export { HostAway } from "./host-away.tsx";
 export { invite } from "./invite.tsx";
 export { openMenu } from "./menu.tsx";
 export { manage, People, rename } from "./people.tsx";

@@ -67,6 +67,7 @@ function opener<Name extends keyof Part>(name: Name) {
 
 export const DealtRound = component("DealtRound");
 export const Games = component("Games");
+export const HostAway = component("HostAway");
 export const Lesson = component("Lesson");
 export const LessonButtons = component("LessonButtons");
 export const Moves = component("Moves");

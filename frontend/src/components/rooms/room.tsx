@@ -22,6 +22,7 @@ import { Closed } from "./closed.tsx";
 import { useAction, useRoom } from "./context.tsx";
 import {
   DealtRound,
+  HostAway,
   Lesson,
   RaceScreen,
   RecordedRival,
@@ -67,6 +68,7 @@ export function Room({ logo }: { logo: string }) {
         )}
         <FloatingReactions />
         <Result />
+        <HostAway />
         <SaveProblem />
         {shown.mode === "closed" && <Closed />}
       </main>

@@ -107,7 +107,7 @@ def deal_page(request: HttpRequest, number: str) -> HttpResponse:
         "origin": variant.origin_of_deal(deal),
         "previous": deal - 1,
         "next": deal + 1 if deal < LAST_DEAL else None,
-        "position": {"variant": variant.name, "board": variant.deal(deal).to_data()},
+        "position": {"variant": variant.name, "deal": deal},
         "public_lists": public_lists_are_on(),
         "ranking": ranking,
         "wins": best_wins(deal, ranking, assisted=False, variant=variant.name),
