@@ -14,6 +14,7 @@ import pytest
 
 from benchmarks.fanout import machine, plot, targets
 from benchmarks.fanout.cases import (
+    bystander,
     chatter,
     crowd,
     exporting,
@@ -25,10 +26,12 @@ from benchmarks.fanout.cases import (
     many_rooms,
     memory,
     neighbours,
+    phone,
     pruning,
     race,
     rejoining,
     side_by_side,
+    turns,
     verdicts,
     voting,
 )
@@ -40,7 +43,9 @@ from benchmarks.fanout.tables import table
 
 CASES: dict[str, Callable[[Run], None]] = {
     "side-by-side": side_by_side.measure,
+    "turns": turns.measure,
     "many-rooms": many_rooms.measure,
+    "bystander": bystander.measure,
     "first-visit": first_visit.measure,
     "crowd": partial(crowd.measure, size=300),
     "big-crowd": partial(crowd.measure, size=1000),
@@ -55,6 +60,8 @@ CASES: dict[str, Callable[[Run], None]] = {
     "neighbours": neighbours.measure,
     "voting": voting.measure,
     "race": race.measure,
+    "phone-race": phone.measure_race,
+    "phone-taps": phone.measure_taps,
     "long-game": long_game.measure,
     "memory": memory.measure,
     "rejoining": rejoining.measure,
@@ -62,7 +69,7 @@ CASES: dict[str, Callable[[Run], None]] = {
 REPORTS = [
     *(targets, side_by_side, many_rooms, first_visit, crowd, idle_rooms, pruning, long_replays),
     *(exporting, importing, verdicts, chatter, neighbours, race, long_game, memory, rejoining),
-    voting,
+    *(voting, phone, turns, bystander),
 ]
 
 
@@ -123,7 +130,7 @@ def _read_options() -> argparse.Namespace:
     add("--cases", nargs="+", choices=CASES, default=list(CASES), help="default: all")
     add("--servers", nargs="+", choices=SERVERS, default=list(SERVERS), help="default: all")
     add("--databases", nargs="+", choices=DATABASES, default=list(DATABASES), help="default: both")
-    add("--against", metavar="COMMIT", help="also run many-rooms and first-visit on that commit")
+    add("--against", metavar="COMMIT", help="also measure that commit, in the cases that can")
     add("--sizes", nargs="+", type=count, default=side_by_side.SIZES, help="for side-by-side")
     add("--watchers", type=count, help="the size of the big room in the other cases")
     add("--moves", type=count, help="timed moves in each round (default: by case and size)")

@@ -169,6 +169,15 @@ class Bun(Peer):
         return [program, PEERS / "bun.js", self.port]
 
 
+class SavingBun(Bun):
+    """The fair match in a small room, where the commit is most of a move."""
+
+    name = "Bun with SQLite"
+
+    def command(self) -> list[object]:
+        return [*super().command(), self.folder / "events.sqlite3"]
+
+
 class Nchan(Peer):
     name = "Nchan"
 

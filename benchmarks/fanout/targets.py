@@ -13,11 +13,12 @@ from benchmarks.fanout.cases import (
     memory,
     pruning,
     race,
+    turns,
     voting,
 )
 from benchmarks.fanout.run import DATABASES
 from benchmarks.fanout.samples import Samples
-from benchmarks.fanout.servers import Product
+from benchmarks.fanout.servers import Bun, Product
 from benchmarks.fanout.tables import table
 
 Targets: TypeAlias = dict[tuple[str, str, float], Callable[[], float]]
@@ -29,7 +30,8 @@ def report(samples: Samples) -> str:
 
 
 def _rows(samples: Samples) -> Iterator[list[str]]:
-    for (name, sign, target), measured in (_one_room(samples) | _under_load(samples)).items():
+    targets = _one_room(samples) | _under_load(samples) | _phone_and_turns(samples)
+    for (name, sign, target), measured in targets.items():
         # A target whose cases were not run has no row.
         with suppress(KeyError):
             value = measured()
@@ -40,6 +42,40 @@ def _rows(samples: Samples) -> Iterator[list[str]]:
                 f"{value:,.2f}".removesuffix(".00"),
                 "met" if met else "**missed**",
             ]
+
+
+def _phone_and_turns(samples: Samples) -> Targets:
+    def ours(case: str) -> float:
+        return samples.median(f"{case}/{Product.name}")
+
+    def against(case: str, suffix: str = "") -> float:
+        """Ours ÷ that of the commit given with `--against`."""
+        prefix = f"{case}/Commit "
+        names = [name for name in samples.under(prefix) if name.endswith(suffix)]
+        theirs = samples.median(prefix + next(iter(names), ""))
+        return samples.median(f"{case}/{Product.name}{suffix}") / theirs
+
+    targets: Targets = {
+        ("Median at 5,000 ÷ Bun's, in turns", "≤", 1.1): lambda: (
+            ours(f"turns/{turns.BIG}") / samples.median(f"turns/{turns.BIG}/{Bun.name}")
+        ),
+        ("Another server's moves that a server hears of, %", "≤", 0): partial(
+            ours, "bystander/heard"
+        ),
+        ("A slow phone watches a full race: main thread busy, %", "≤", 50): partial(
+            ours, "phone/busy"
+        ),
+        ("The same: KB a second", "≤", 10): partial(ours, "phone/kilobytes"),
+        ("That phone's longest task in play, ms, if over 50", "≤", 50): lambda: max(
+            [0, *samples["long tasks/freecell"], *samples["long tasks/spider4"]]
+        ),
+        ("A first visit ÷ the other commit's", "≤", 0.75): partial(against, "first visit/seconds"),
+        ("Median at 10 ÷ the other commit's", "≤", 1.1): partial(against, f"turns/{turns.SMALL}"),
+    }
+    for database in DATABASES.values():
+        name = f"Saved moves a second ÷ the other commit's, {database}"
+        targets[name, "≥", 0.9] = partial(against, "many rooms/moves", f", {database}")
+    return targets
 
 
 def _under_load(samples: Samples) -> Targets:

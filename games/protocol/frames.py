@@ -381,6 +381,20 @@ class RaceVerdict(Value):
     verdict: Verdict
 
 
+class Patch(Value):
+    """Only with `?patches=1`: stands for a race's frame, as its difference from the last one."""
+
+    type: Literal["patch"] = "patch"
+    of: str = Field(description="`race`, `race_board.PERSON` or `race_verdict.PERSON`.")
+    edits: list[int | str] = Field(
+        description=(
+            "The last such frame's text is cut after each comma and colon, and read from piece 0."
+            " A number above 0 copies that many pieces, a string takes the place of one, and any"
+            " other number, -N, moves to piece N."
+        )
+    )
+
+
 ServerFrame: TypeAlias = (
     Hello
     | State
@@ -414,4 +428,5 @@ ServerFrame: TypeAlias = (
     | RaceChanged
     | RaceBoard
     | RaceVerdict
+    | Patch
 )

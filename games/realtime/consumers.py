@@ -115,6 +115,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._turn_away(LockedOut(), Close.LOCKED)
         else:
             role: ConnectionRole = "overlay" if handshake.overlay else "watcher"
+            if handshake.takes_patches:
+                self._send_buffer.use_patches()
             connection = Connection(self._send_buffer, person, role, handshake.shown)
             connection.signed_out = bool(handshake.token and handshake.by_cookie and not person)
             self._context = CommandContext(self._services, room, connection, handshake.address)

@@ -30,8 +30,9 @@ COLUMNS = {
 
 def measure(run: Run) -> None:
     for database, settings in run.each_database():
-        for product in run.products(settings):
-            _measure_one(run, product, f"{product.name}, {database}")
+        for _ in range(run.rounds if run.against else 1):
+            for product in run.products(settings):
+                _measure_one(run, product, f"{product.name}, {database}")
 
 
 def _measure_one(run: Run, product: Product, name: str) -> None:

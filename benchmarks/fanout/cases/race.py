@@ -36,7 +36,7 @@ class Player:
         self._next = next(self._script)
         self._due = self._period = 0.0
         self._sent_at = 0
-        self._socket = loop.add(ClientSocket(server.port, path, _bearer(token), self._on_message))
+        self._socket = loop.add(ClientSocket(server.port, path, bearer(token), self._on_message))
 
     def begin(self, per_second: float, phase: float = 0) -> None:
         self.milliseconds, self._period = [], 1 / per_second
@@ -91,25 +91,23 @@ def measure(run: Run) -> None:
         assert token
         quiet = Player(loop, server, quiet_path, token, seed=0)
         loop.run(lambda: quiet.seq > 0)
-        _play(loop, [quiet], QUIET_MOVES_PER_SECOND, WARM_UP_MOVES / QUIET_MOVES_PER_SECOND)
-        run.samples.add(
-            f"race/{QUIET}", _play(loop, [quiet], QUIET_MOVES_PER_SECOND, QUIET_SECONDS)
-        )
+        play(loop, [quiet], QUIET_MOVES_PER_SECOND, WARM_UP_MOVES / QUIET_MOVES_PER_SECOND)
+        run.samples.add(f"race/{QUIET}", play(loop, [quiet], QUIET_MOVES_PER_SECOND, QUIET_SECONDS))
 
-        path, tables = _start_race(loop, server)
+        path, tables = start_race(loop, server)
         racers = [Player(loop, server, *each, seed=seed) for seed, each in enumerate(tables)]
         crowd = Crowd(loop, server, path)
-        crowd.add([_bearer(token) for _, token in tables])
+        crowd.add([bearer(token) for _, token in tables])
         watchers = crowd.add([{}] * (run.watchers or WATCHERS))
         loop.run(lambda: all(racer.seq for racer in racers))
-        _play(loop, racers, 1, 1)
+        play(loop, racers, 1, 1)
         rates = {
             RACING: (1, SECONDS),
             FLAT_OUT: (Limits().host_commands_per_second, FLAT_OUT_SECONDS),
         }
         for name, (per_second, seconds) in rates.items():
             before = crowd.bytes.copy()
-            run.samples.add(f"race/{name}", _play(loop, racers, per_second, seconds))
+            run.samples.add(f"race/{name}", play(loop, racers, per_second, seconds))
             most = max(crowd.bytes[watcher] - before[watcher] for watcher in watchers)
             run.samples.add(f"race bandwidth/{name}", [most / seconds / 1000])
 
@@ -126,9 +124,7 @@ def report(samples: Samples) -> str:
     return acks + table("What a race sends to each watcher", ["", "KB a second"], rows)
 
 
-def _play(
-    loop: ClientLoop, players: list[Player], per_second: float, seconds: float
-) -> list[float]:
+def play(loop: ClientLoop, players: list[Player], per_second: float, seconds: float) -> list[float]:
     for number, player in enumerate(players):
         player.begin(per_second, phase=number / len(players))
     loop.idle(seconds, *players)
@@ -136,11 +132,11 @@ def _play(
     return [each for player in players for each in player.milliseconds]
 
 
-def _start_race(loop: ClientLoop, server: Product) -> tuple[str, list[tuple[str, str]]]:
+def start_race(loop: ClientLoop, server: Product) -> tuple[str, list[tuple[str, str]]]:
     """The path of the room's socket, and that of each table with its racer's token."""
 
     def call(method: str, path: str, token: str | None, **body: object) -> Any:
-        answer = server.http.request(method, path, headers=_bearer(token), json=body or None)
+        answer = server.http.request(method, path, headers=bearer(token), json=body or None)
         return answer.raise_for_status().json()
 
     path, host = server.open_room()
@@ -154,5 +150,5 @@ def _start_race(loop: ClientLoop, server: Product) -> tuple[str, list[tuple[str,
     return path, [(f"/ws/rooms/{call('GET', race, token)['table']}/", token) for token in tokens]
 
 
-def _bearer(token: str | None) -> dict[str, str]:
+def bearer(token: str | None) -> dict[str, str]:
     return {"Authorization": f"Bearer {token}"} if token else {}

@@ -10,6 +10,7 @@ const shared = globalThis as { freecellSocket?: Early | null };
 
 export function socketAddress(code: string, language: string, query = "") {
   const url = new URL(`${location.origin.replace("http", "ws")}/ws/rooms/${code}/${query}`);
+  url.searchParams.set("patches", "1");
   if (language !== "en") url.searchParams.set("lang", language);
   return url.href;
 }

@@ -34,7 +34,8 @@ export type Frame =
   | Marks
   | RaceChanged
   | RaceBoard
-  | RaceVerdict;
+  | RaceVerdict
+  | Patch;
 
 /**
  * Comes on joining, and again when the socket's role changes.
@@ -671,4 +672,18 @@ export interface RaceVerdict {
    */
   seq: number;
   verdict: "winnable" | "lost" | "unknown";
+}
+/**
+ * Only with `?patches=1`: stands for a race's frame, as its difference from the last one.
+ */
+export interface Patch {
+  type: "patch";
+  /**
+   * `race`, `race_board.PERSON` or `race_verdict.PERSON`.
+   */
+  of: string;
+  /**
+   * The last such frame's text is cut after each comma and colon, and read from piece 0. A number above 0 copies that many pieces, a string takes the place of one, and any other number, -N, moves to piece N.
+   */
+  edits: (number | string)[];
 }

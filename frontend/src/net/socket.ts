@@ -1,7 +1,7 @@
-import { parseFromServer } from "../friendly-names.ts";
 import { LANGUAGE } from "../language.ts";
 import { afterVariantLoads } from "../variants/load.ts";
 import { socketAddress, takeEarly } from "./early-socket.ts";
+import { frameReader } from "./patches.ts";
 import type { Frame } from "./protocol.ts";
 
 export type Status = "connecting" | "live" | "reconnecting" | "closed";
@@ -96,7 +96,8 @@ export class RoomSocket {
     const receive = afterVariantLoads((frame: Frame) => {
       if (transport === this.#transport) this.#receive(frame);
     });
-    transport.onmessage = (message) => receive(parseFromServer(message.data));
+    const read = frameReader();
+    transport.onmessage = (message) => receive(read(message.data));
     transport.onclose = ({ code }) => this.#lost(code);
     this.#transport = transport;
     this.#heard();

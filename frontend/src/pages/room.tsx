@@ -15,6 +15,8 @@ import { explainRefusal } from "../offline/notices.ts";
 import { followOtherTabs, queueOf } from "../offline/room-queue.ts";
 import { startSaving } from "../offline/saving.ts";
 import { chooseDeal } from "../offline/spare-deals.ts";
+import type { Action } from "../state/page.ts";
+import { isBackgroundNews } from "../state/races.ts";
 import { shownOf } from "../state/shown.ts";
 import { byId } from "../ui/element.ts";
 import { toastError } from "../ui/toast.ts";
@@ -45,11 +47,12 @@ if (matchMedia("(min-width: 45rem) and (min-height: 30.01rem)").matches) {
 }
 
 const logo = byId("logo", HTMLImageElement).src;
-mount(store, byId("room"), () => (
+const view = () => (
   <RoomContext.Provider value={client}>
     <Room logo={logo} />
   </RoomContext.Provider>
-));
+);
+mount(store, byId("room"), view, (action: Action) => isBackgroundNews(store.state, action));
 
 runClock(client);
 followOtherTabs(client);

@@ -113,6 +113,11 @@ function withNews(
 const pastThePodium = (races: Races): Races =>
   races.newest?.status === "over" ? { ...races, left: races.newest.id } : races;
 
+/** A full race brings dozens of these a second. Only the followed table must show each at once. */
+export const isBackgroundNews = ({ races }: Page, action: Action) =>
+  (action.type === "race_board" || action.type === "race_verdict") &&
+  action.person !== races.followed;
+
 /** The server says which race the room has, if any. */
 export const raceOf = ({ races, room }: Page) =>
   races.newest?.id === room.info.race ? races.newest : null;

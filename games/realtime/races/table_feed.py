@@ -137,8 +137,8 @@ class TableFeed:
     def _take_verdicts(self) -> list[EncodedFrames]:
         judgements, self._judgements = self._judgements, {}
         frames = {
-            person: EncodedFrames.of(judgement, f"race_verdict.{person}")
-            for person, judgement in judgements.items()
+            person: EncodedFrames.of(each, f"race_verdict.{person}", f"{each.race} {each.verdict}")
+            for person, each in judgements.items()
         }
         self._sent_verdicts |= frames
         return list(frames.values())

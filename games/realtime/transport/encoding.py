@@ -21,10 +21,12 @@ class EncodedFrames:
     """A socket that is behind is sent only the newest of the frames that share a key."""
     parts: Sequence["EncodedFrames"] = ()
     """What `data` was joined from, if a socket that is behind must keep each by its own key."""
+    gist: str | None = None
+    """A socket that takes patches is not sent a frame with the key and gist of its last."""
 
     @classmethod
-    def of(cls, frame: BaseModel, key: str | None = None) -> Self:
-        return cls(_framed(frame.model_dump_json().encode()), key)
+    def of(cls, frame: BaseModel, key: str | None = None, gist: str | None = None) -> Self:
+        return cls(_framed(frame.model_dump_json().encode()), key, gist=gist)
 
     @classmethod
     def of_all(cls, frames: Iterable[BaseModel]) -> Self:

@@ -27,6 +27,7 @@ class Handshake:
     """Why a cookie that was sent is not believed."""
     language: str = "en"
     """That of its refusals."""
+    takes_patches: bool = False
     overlay_key: str = ""
     overlay_token: str | None = None
     """An overlay is nobody, but its browser's cookie or its token can let it past a lock."""
@@ -51,6 +52,7 @@ class Handshake:
             overlay=overlay,
             shown=frozenset(",".join(query.get("show", [])).split(",") if overlay else ()),
             warning=warning,
+            takes_patches=query.get("patches") == ["1"],
             overlay_key=query.get("key", [""])[0] if overlay else "",
             overlay_token=overlay_token,
             language=supported(query.get("lang", ["en"])[0].lower()),

@@ -7,6 +7,7 @@ from games.protocol.refusals import Close
 from games.realtime.tasks import spawn
 from games.realtime.transport import writers
 from games.realtime.transport.encoding import EncodedFrames
+from games.realtime.transport.patches import Patcher
 
 MAX_BACKLOG_BYTES = 256 * 1024
 
@@ -17,21 +18,27 @@ class SendBuffer:
     Of held frames with the same key, such as the States of one board, only the newest is kept.
     """
 
-    __slots__ = ("_backlog", "_backlog_bytes", "_send", "_writer", "closed")
+    __slots__ = ("_backlog", "_backlog_bytes", "_patcher", "_send", "_writer", "closed")
 
     def __init__(self, writer: writers.Writer, send: writers.AsgiSend) -> None:
         self._writer = writer
         self._send = send
         self._backlog: dict[object, EncodedFrames] | None = None
         self._backlog_bytes = 0
+        self._patcher: Patcher | None = None
         self.closed = False
+
+    def use_patches(self) -> None:
+        self._patcher = Patcher()
 
     def send(self, frame: EncodedFrames) -> None:
         if self._backlog is not None:
             backlog = self._backlog
             for part in frame.parts or (frame,):
                 self._keep(backlog, part)
-        elif not self._writer.write(frame.data):
+            return
+        data = self._patcher.encode(frame) if self._patcher else frame.data
+        if data and not self._writer.write(data):
             self._backlog = {}
             self._writer.when_drained(self._resume)
 

@@ -2,13 +2,26 @@
 
 import { type ComponentChild, render } from "preact";
 
-type Changing = { subscribe(listener: () => void): () => void };
+type Changing<Action> = { subscribe(listener: (action: Action) => void): () => void };
 
-/** Draws `view` in place of what the container holds, once for each burst of actions. */
-export function mount(store: Changing, container: Element, view: () => ComponentChild) {
+const LONGEST_WAIT_MS = 200;
+
+/**
+ * Draws `view` in place of what the container holds, once for each burst of actions.
+ * @param canWait It picks the actions that come too often to be drawn one by one.
+ */
+export function mount<Action>(
+  store: Changing<Action>,
+  container: Element,
+  view: () => ComponentChild,
+  canWait: (action: Action) => boolean = () => false,
+) {
   let isDue = false;
+  let timer = 0;
   function draw() {
     isDue = false;
+    clearTimeout(timer);
+    timer = 0;
     const refuges = focusRefuges(container);
     render(view(), container);
     // A control that has just gone would leave the keyboard nowhere.
@@ -17,7 +30,11 @@ export function mount(store: Changing, container: Element, view: () => Component
     }
   }
   container.replaceChildren();
-  const stop = store.subscribe(() => {
+  const stop = store.subscribe((action) => {
+    if (canWait(action)) {
+      timer ||= setTimeout(draw, LONGEST_WAIT_MS);
+      return;
+    }
     if (!isDue) queueMicrotask(() => isDue && draw());
     isDue = true;
   });
@@ -25,6 +42,7 @@ export function mount(store: Changing, container: Element, view: () => Component
   return () => {
     stop();
     isDue = false;
+    clearTimeout(timer);
     render(null, container);
   };
 }
