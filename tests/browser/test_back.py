@@ -40,8 +40,9 @@ def test_back_to_an_import_offers_no_deleted_board_and_shows_a_new_name(server, 
     page.goto("/import/")
     page.get_by_label("Paste a board").fill(f"{write_board(deal(1))}\n\n{write_board(deal(2))}")
     page.get_by_role("button", name="Import", exact=True).click()
-    page.get_by_role("link", name="Look").first.click()
-    expect(page).to_have_url(re.compile("/g/"))
+    # The chat is the last thing that a replay asks for.
+    with page.expect_response("**/chat?*"):
+        page.get_by_role("link", name="Look").first.click()
     games = player.get("/api/me/games")["games"]
     first, second = sorted((game["id"] for game in games), key=lambda id: id not in page.url)
     player.call("DELETE", f"/api/games/{first}")
