@@ -23,6 +23,8 @@ class Entry:
 
     header: Header | None = None
     board: list[TextLine] = field(default_factory=list)
+    above_board: TextLine | None = None
+    """The last line before the board, if that is words."""
     moves: list[TextLine] = field(default_factory=list)
     positions: list[list[TextLine]] = field(default_factory=list)
     """The boards that fc-solve printed after the first."""
@@ -111,6 +113,7 @@ def split_into_entries(lines: Iterable[TextLine]) -> Iterator[Entry]:
 def _divide(lines: Iterable[TextLine]) -> Iterator[Entry]:
     entry, previous, literal = Entry(), LineKind.BLANK, False
     in_fc_solve = divided = False
+    words_above: TextLine | None = None
     for ahead in with_kinds(lines):
         line, kind = ahead[0]
         after_gap = previous not in (LineKind.BOARD, LineKind.MOVES)
@@ -143,6 +146,7 @@ def _divide(lines: Iterable[TextLine]) -> Iterator[Entry]:
             if entry.ends_before(line, after_gap=after_gap and not in_fc_solve):
                 yield entry
                 entry = Entry()
+            entry.above_board = entry.above_board if entry.board else words_above
             entry.add_to_board(line)
             entry.skipped, divided = [], False
         elif kind is LineKind.MOVES and not header:
@@ -162,6 +166,8 @@ def _divide(lines: Iterable[TextLine]) -> Iterator[Entry]:
             kind = LineKind.MOVES if header.moves else LineKind.COMMENT
         if literal and (header or kind in (LineKind.BOARD, LineKind.MOVES)):
             entry.literal, literal = True, False
+        if kind is not LineKind.BLANK:
+            words_above = line if kind in (LineKind.PROSE, LineKind.COMMENT) else None
         previous = kind
     yield entry
 

@@ -11,7 +11,7 @@ from games.notation.boards.text import board_from, has_text_notation
 from games.notation.entries import split_into_entries
 from games.notation.errors import Unreadable
 from games.notation.game_log import ReadGame, RefusedGame
-from games.notation.json_games import deal_in, json_in, moves_in, read_json_game
+from games.notation.json_games import deal_in, json_in, moves_in, read_json_game, title_above_json
 from games.notation.record import games_in_record, read_recorded
 from games.notation.solutions.moves import move_words
 from games.notation.solutions.readings import RetryBudget
@@ -78,7 +78,9 @@ def find_games(
     if parsed is None:
         found = _in_text(text, deal, variant, bounds)
     else:
-        found = _in_json(parsed, variant, bounds)
+        found = _in_json(
+            parsed, variant, bounds, title_above_json(text) if len(parsed) == 1 else ""
+        )
     games, events = [], 0
     for game in found:
         games.append(replace(game, _read=partial(_with_note, game._read, deal)) if deal else game)
@@ -154,7 +156,9 @@ def _with_note(read: Callable[[], ReadGame], given: int) -> ReadGame:
     return replace(game, note=sentences(note, game.note))
 
 
-def _in_json(documents: list[object], variant: str | None, bounds: Bounds) -> Iterator[FoundGame]:
+def _in_json(
+    documents: list[object], variant: str | None, bounds: Bounds, title: str
+) -> Iterator[FoundGame]:
     for document in documents:
         if not holds_a_board(document) or "format" in document:
             yield from (_recorded(game, bounds) for game in games_in_record(document))
@@ -162,7 +166,7 @@ def _in_json(documents: list[object], variant: str | None, bounds: Bounds) -> It
             # In a game that was copied out of a record, `board` is only where it ends.
             yield _recorded(document, bounds)
         else:
-            read = partial(read_json_game, document, variant, bounds.events)
+            read = partial(read_json_game, document, variant, bounds.events, title)
             count = min(1 + len(moves_in(document)), bounds.events)
             yield FoundGame(deal_in(document), read, count)
 

@@ -11,6 +11,7 @@ from games.notation.entries import split_into_entries
 from games.notation.errors import Unreadable, as_clause, too_many_moves
 from games.notation.game_log import GameLog, LoggedEvent, ReadGame, assume_variant
 from games.notation.text_lines import lines_of, without_email_quotes
+from games.notation.titles import title_in
 from games.rules import BadDeal, History, IllegalMove, Move, read_deal_number, tree
 from games.rules.moves import DRAW
 from games.rules.registry import VARIANTS, variant_of
@@ -28,6 +29,13 @@ def write_documents(documents: Iterable[Mapping[str, object]], *, many: bool) ->
     for index, document in enumerate(documents):
         yield (",\n" if index else "") + json.dumps(document, separators=(",", ":"))
     yield "\n]\n" if many else "\n"
+
+
+def title_above_json(text: str) -> str:
+    start = _JSON_START.search(text := without_email_quotes(text))
+    above = lines_of(text[: start.start()] if start else "")
+    lines = [line for line in above if line.words and "```" not in line.text]
+    return title_in(lines[-1] if lines else None)
 
 
 def json_in(text: str) -> list[object] | None:
@@ -90,7 +98,7 @@ def moves_in(document: Mapping[str, object]) -> list[object]:
 
 
 def read_json_game(
-    document: Mapping[str, object], preferred: str | None, most_events: int
+    document: Mapping[str, object], preferred: str | None, most_events: int, title_above: str
 ) -> ReadGame:
     """A board that fits several variants must be `preferred`.
 
@@ -126,7 +134,9 @@ def read_json_game(
     # A position from the middle of a numbered deal is a custom board.
     deal = deal_in(document)
     deal = deal if deal and VARIANTS[start.variant].deal(deal) == start else None
-    log = GameLog(deal, list(map(LoggedEvent, history.arrivals)))
+    own_title = document.get("title")
+    title = own_title if isinstance(own_title, str) else "" if deal else title_above
+    log = GameLog(deal, list(map(LoggedEvent, history.arrivals)), title=title)
     return ReadGame(log, "solution" if moves else "board", note)
 
 

@@ -33,7 +33,7 @@ class Scene:
     def __init__(self, layout: Layout[AnyBoard], deal: int | None, *, lit: bool) -> None:
         """A `lit` table darkens towards its edges, which takes more colours than a GIF has."""
         self.layout = layout
-        self._title = f"Deal {deal}" if deal else "Custom board"
+        self._title = f"Deal {deal}" if deal else "Position"
         self._font = ImageFont.load_default(min(24, layout.size[0] // 42))
         self._table = _lit_table(layout.size) if lit else Image.new("RGB", layout.size, GREEN)
         self._draw_slots()

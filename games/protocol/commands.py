@@ -11,6 +11,7 @@ from games.protocol.refusals import malformed
 from games.protocol.values import (
     AnyBoard,
     Card,
+    CountedMove,
     Move,
     PersonId,
     Reaction,
@@ -216,7 +217,7 @@ class Present(Command):
     type: Literal["present"]
     game: str | None
     at: Seq | None = Field(default=None, description="One of its events. A `game` needs it.")
-    moves: list[Move] = Field(default=[], description="Played from there, without autoplay.")
+    moves: list[CountedMove] = Field(default=[], description="Played from there.")
     keep: int = Field(
         default=0, ge=0, description="So many moves of the line on show come before `moves`."
     )

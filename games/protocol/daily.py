@@ -30,6 +30,11 @@ class DealChoice(BaseModel):
 
     deal: DealNumber | None = None
     board: AnyBoard | None = None
+    board_title: str | None = Field(
+        default=None,
+        description="What the position is called. Left out, a `board` has the title under which "
+        "the host saved or imported it.",
+    )
     any_deal: bool = Field(default=False, description="A random deal need not be winnable.")
     daily: Day | None = Field(default=None, description="Deals that day's deal.")
     listed: bool | None = Field(

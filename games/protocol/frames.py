@@ -49,6 +49,9 @@ class State(Value):
     last: LastEvent
     live_clock: LiveClock
     winner: Someone | None = Field(description="Who won, whoever hosts the room by now.")
+    title: str = Field(
+        default="", exclude_if=not_, description="What its position is called. Else left out."
+    )
     daily: date | None = Field(
         default=None, exclude_if=not_, description="The day whose deal this is. Else left out."
     )

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from games import rules
-from games.protocol.values import AnyBoard, Card, LastEvent, Move, Someone, Value
+from games.protocol.values import AnyBoard, Card, CountedMove, LastEvent, Someone, Value
 
 
 class Mark(Value):
@@ -43,7 +43,7 @@ class Presenting(Value):
     type: Literal["presenting"] = "presenting"
     game: str | None = None
     at: int | None = None
-    moves: list[Move] = []
+    moves: list[CountedMove] = []
     board: AnyBoard | None = None
     variant: str | None = Field(default=None, exclude_if=not_)
     deal: int | None = None

@@ -11,6 +11,7 @@ class PlayedGame(Value):
     id: str
     variant: str
     deal: int | None
+    title: str
     status: Status
     name: str = Field(description="Who played it.")
     person: PersonId | None = Field(description="Their id.")

@@ -1,6 +1,6 @@
 """Cards, moves, boards and events as they travel in commands, frames and the HTTP API."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from datetime import datetime
 from operator import not_
 from typing import Annotated, Literal, Self, TypeAlias
@@ -105,6 +105,12 @@ class Move(Value):
 
     def to_rules(self) -> rules.Move:
         return rules.Move(self.card, self.to)
+
+
+class CountedMove(Move):
+    """A move that is counted as a player's is: the cards that autoplay sends home go with it."""
+
+    autoplay: bool = Field(default=False, exclude_if=not_)
 
 
 class Step(Value):
@@ -245,13 +251,15 @@ class Someone(Value):
     name: str
 
 
-def play_line(board: RulesBoard, moves: Iterable[rules.Move]) -> Turn[RulesBoard]:
-    """Plays the moves without autoplay, and returns the last turn. Refuses an illegal one."""
+def play_line(
+    board: RulesBoard, moves: Iterable[rules.Move], with_autoplay: Container[int] = ()
+) -> Turn[RulesBoard]:
+    """Returns the last turn, and refuses an illegal move. `with_autoplay` counts moves from 1."""
     turn = Turn((), board)
     for number, move in enumerate(moves, 1):
         check_well_formed(board, move)
         try:
-            turn = variant_of(board).play(turn.board, move)
+            turn = variant_of(board).play(turn.board, move, autoplay=number in with_autoplay)
         except rules.IllegalMove as refused:
             raise Refusal(
                 "illegal_move",

@@ -1,11 +1,10 @@
 """What the solver says of a position's choices, and its review of a game."""
 
-from operator import not_
 from typing import Self
 
 from pydantic import Field
 
-from games.protocol.values import Move, Value, Verdict
+from games.protocol.values import CountedMove, Move, Value, Verdict
 from games.solver import choices
 
 
@@ -37,12 +36,6 @@ class ChoiceCounts(Value):
     safe: int
     losing: int
     unknown: int
-
-
-class CountedMove(Move):
-    """A move that is counted as the player's were: with autoplay where they used it."""
-
-    autoplay: bool = Field(default=False, exclude_if=not_)
 
 
 class Detour(Value):

@@ -4,8 +4,9 @@ import json
 from dataclasses import dataclass
 
 from games.models import Event, Presentation, Room
+from games.protocol.counted_lines import play_counted, unpack_line
 from games.protocol.lessons import Mark, Marks, Presenting
-from games.protocol.values import LastEvent, Move, Step, board_of, play_line
+from games.protocol.values import LastEvent, Step, board_of
 from games.queries.play.games import event_fields
 from games.rules.moves import unpack_moves
 
@@ -48,15 +49,15 @@ def _presenting(presentation: Presentation) -> Presenting | None:
     events = Event.objects.filter(game_id=presentation.game_id).select_related("game")
     if (event := events.filter(seq=presentation.at).first()) is None:
         return None
-    moves = unpack_moves(presentation.packed_moves)
-    turn, last = play_line(event.board, moves), event_fields(event)
+    moves = unpack_line(presentation.packed_moves)
+    turn, last = play_counted(event.board, moves), event_fields(event)
     if moves:
         steps = [Step.of(step) for step in turn.steps]
         last |= {"kind": "move", "steps": steps, "moves": event.moves + len(moves)}
     return Presenting(
         game=event.game_id,
         at=event.seq,
-        moves=[Move.of(move) for move in moves],
+        moves=moves,
         board=board_of(turn.board),
         variant=turn.board.variant,
         deal=event.game.deal,

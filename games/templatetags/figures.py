@@ -53,7 +53,7 @@ def ago(moment: datetime) -> str:
 @register.filter
 def deal_title(game: Game) -> str:
     return game.title or (
-        _("Deal %(number)s") % {"number": game.deal} if game.deal else _("Custom board")
+        _("Deal %(number)s") % {"number": game.deal} if game.deal else _("Position")
     )
 
 

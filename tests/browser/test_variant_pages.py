@@ -13,9 +13,9 @@ def test_an_imported_klondike_board_is_hosted_and_listed_under_its_game(new_page
     page.get_by_label("Klondike, if").select_option("klondike3")
     page.get_by_role("button", name="Import", exact=True).click()
     outcome = page.locator("#outcomes")
-    expect(outcome).to_contain_text("Klondike, turn three · Custom board")
+    expect(outcome).to_contain_text("Klondike, turn three · Position")
     page.reload()
-    expect(outcome).to_contain_text("Klondike, turn three · Custom board")
+    expect(outcome).to_contain_text("Klondike, turn three · Position")
     page.get_by_role("button", name="Host this board").click()
     expect(page.locator("[data-down]")).to_have_count(45)
 

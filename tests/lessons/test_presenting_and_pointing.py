@@ -42,6 +42,15 @@ def test_everyone_is_shown_the_position_after_the_moves_and_no_game_changes(room
     assert room.player.get(f"/api/games/{saved['game']}")["moves"] == 2
 
 
+def test_a_line_with_autoplay_is_shown_and_kept_as_it_was_played(room, saved):
+    line = [{"card": "3D", "to": "a"}, {"card": "2C", "to": "b", "autoplay": True}]
+    accepted(room.host, "present", game=saved["game"], at=1, moves=line)
+    more = [{"card": "TC", "to": "b"}]
+    accepted(room.host, "present", game=saved["game"], at=1, keep=2, moves=more)
+    frame = room.watcher().expect("presenting", moves=line + more)
+    assert (frame["board"]["foundations"]["C"], frame["last"]["moves"]) == (2, 3)
+
+
 @pytest.mark.parametrize("ending", ["null", "move", "deal"])
 def test_a_presentation_ends_when_the_host_says_so_or_plays(room, saved, ending):
     watcher = room.watcher()

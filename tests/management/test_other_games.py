@@ -43,7 +43,7 @@ def test_a_board_is_solved_as_the_variant_given(command, tmp_path):
     with pytest.raises(CommandError, match="Give its variant: klondike or klondike3"):
         command("solve", file)
     imported = command("import_games", "--dry-run", "--variant", "klondike3", file)
-    assert imported.endswith(": klondike3 custom board.\n")
+    assert imported.endswith(": klondike3 position.\n")
 
 
 def test_a_solved_line_writes_draws_and_pairs(command, tmp_path):

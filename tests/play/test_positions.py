@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games.identity.credentials import COOKIE
-from games.notation import write_board
+from games.notation import find_games, write_board
 from games.rules import deal
 from games.rules.registry import VARIANTS
 
@@ -63,3 +63,38 @@ def test_only_its_host_can_deal_into_a_room_from_a_page(room):
         form = {"csrfmiddlewaretoken": browser.get("/").cookies["csrftoken"], "room": room.code}
         assert browser.post("/host/", data=form | {"deal": 617}).status_code == status
     assert (room.host.reach(2)["seq"], room.host.state["deal"]) == (2, 617)
+
+
+@pytest.mark.parametrize(
+    ("above", "title"),
+    [
+        ("Free the aces", "Free the aces"),
+        ("For Monday\n# Lesson 3:\n", "Lesson 3"),
+        ("-----", ""),
+        ("Game 7", ""),
+        ("A long remark. " * 6, ""),
+    ],
+)
+def test_an_imported_board_takes_its_title_from_the_line_above(above, title):
+    boards = f"{above}\n{write_board(deal(7))}\n{write_board(deal(8))}"
+    assert [game.read().log.title for game in find_games(boards.encode())] == [title, ""]
+
+
+def test_a_position_keeps_its_title_wherever_it_is_dealt(room):
+    board, watcher = VARIANTS["pyramid"].deal(7).to_data(), room.watcher()
+    position = {"board": board, "variant": "pyramid"}
+    saved = imported(room.player, f"Two kings\n{json.dumps(position)}")
+    assert watcher.reach(room.host.play("deal", **position)["seq"])["title"] == "Two kings"
+    assert room.player.get(f"/api/rooms/{room.code}/games")["games"][0]["title"] == "Two kings"
+    assert room.player.create_room(**position)["state"]["title"] == "Two kings"
+    assert room.host.play("deal", **position, board_title="Again")["title"] == "Again"
+    assert "title" not in room.host.play("deal")
+
+    pupil, browser = room.server.player(), room.server.client().http
+    own = pupil.create_room(**position)
+    assert "title" not in own["state"]
+    browser.cookies.set(COOKIE, pupil.token)
+    form = {"csrfmiddlewaretoken": browser.get("/").cookies["csrftoken"], "game": saved["id"]}
+    answer = browser.post("/host/", data=form | {"own_room": "1"})
+    assert answer.headers["location"] == f"/r/{own['code']}/"
+    assert pupil.get(f"/api/rooms/{own['code']}")["state"]["title"] == "Two kings"

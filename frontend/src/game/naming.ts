@@ -3,13 +3,14 @@
 import { _ } from "../language.ts";
 import { variantOf } from "../rules/index.ts";
 
-type Dealt = { variant?: string; deal: number | null; daily?: string };
+type Dealt = { variant?: string; deal: number | null; daily?: string; title?: string };
 
 const isDefault = (game: Dealt) => variantOf(game) === variantOf({});
 
-export function dealName({ deal, daily }: Dealt) {
+export function dealName({ deal, daily, title }: Dealt) {
+  if (title) return title;
   if (daily) return _("Daily deal");
-  return deal ? _("Deal %(deal)s", { deal }) : _("Custom deal");
+  return deal ? _("Deal %(deal)s", { deal }) : _("Position");
 }
 
 /**

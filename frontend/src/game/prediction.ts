@@ -41,6 +41,7 @@ export function predictDeal(saved: State, command: Command): State | null {
     game: "",
     variant: variant.name,
     deal: command.deal,
+    title: command.board_title ?? undefined,
     daily: undefined,
     difficulty: undefined,
     status: "playing",

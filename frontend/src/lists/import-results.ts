@@ -1,7 +1,7 @@
 // What came of each game in an imported file.
 
 import { drawThumbnail } from "../board/render/thumbnail.ts";
-import { withGameName } from "../game/naming.ts";
+import { dealName, withGameName } from "../game/naming.ts";
 import { _, formatNumber, ngettext, pgettext } from "../language.ts";
 import { request } from "../net/api.ts";
 import { variantOf } from "../rules/index.ts";
@@ -88,10 +88,7 @@ function refusedRow({ deal, message }: Refused, place: string) {
 }
 
 function importedRow(game: Imported, pictured: boolean, onNamed: () => void) {
-  const name = withGameName(
-    game,
-    game.title || (game.deal ? _("Deal %(deal)s", { deal: game.deal }) : _("Custom board")),
-  );
+  const name = withGameName(game, dealName(game));
   if (game.deleted) {
     return element("li", {}, outcome(name, element("span", { class: "badge" }, _("Deleted"))));
   }

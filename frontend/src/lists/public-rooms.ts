@@ -1,4 +1,5 @@
 import { drawThumbnail } from "../board/render/thumbnail.ts";
+import { dealName } from "../game/naming.ts";
 import { _, ngettext, pgettext } from "../language.ts";
 import { request } from "../net/api.ts";
 import { POINTS_PER_CARD, variantOf } from "../rules/index.ts";
@@ -86,8 +87,7 @@ class RoomTile {
   show({ title, host, watchers, host_online, state }: PublicRoom) {
     if (state.seq !== this.#seq) drawThumbnail(this.#board, state);
     this.#seq = state.seq;
-    this.#title.textContent =
-      title || (state.deal ? _("Deal %(deal)s", { deal: state.deal }) : _("Custom board"));
+    this.#title.textContent = title || dealName(state);
     this.#host.textContent = host.name;
     const variant = variantOf(state);
     const progress =

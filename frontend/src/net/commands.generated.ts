@@ -130,6 +130,10 @@ export interface Deal {
   deal?: number;
   board?: Board;
   /**
+   * What the position is called. Left out, a `board` has the title under which the host saved or imported it.
+   */
+  board_title?: string;
+  /**
    * A random deal need not be winnable.
    */
   any_deal?: boolean;
@@ -327,13 +331,25 @@ export interface Present {
    */
   at?: number;
   /**
-   * Played from there, without autoplay.
+   * Played from there.
    */
-  moves?: Move[];
+  moves?: CountedMove[];
   /**
    * So many moves of the line on show come before `moves`.
    */
   keep?: number;
+}
+/**
+ * A move that is counted as a player's is: the cards that autoplay sends home go with it.
+ */
+export interface CountedMove {
+  card?: string;
+  /**
+   * A pile, or the card to pair with.
+   */
+  to?: string;
+  draw?: boolean;
+  autoplay?: boolean;
 }
 /**
  * Replaces the sender's marks, of which there may be 8.

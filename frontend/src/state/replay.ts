@@ -10,6 +10,7 @@ export type SavedGame = {
   variant: string;
   deal: number | null;
   daily?: string;
+  title?: string;
   status: string;
   mine: boolean;
   assisted: boolean;

@@ -103,7 +103,7 @@ function inReview(page: Page): Partial<Shown> | null {
   };
 }
 
-type Reviewed = Pick<SavedGame, "id" | "deal" | "daily"> & { assisted?: boolean };
+type Reviewed = Pick<SavedGame, "id" | "deal" | "daily" | "title"> & { assisted?: boolean };
 
 const withoutEvents = memoized(({ game: id, variant, deal, board, last }: Presentation) => ({
   game: { id, deal },
@@ -111,8 +111,8 @@ const withoutEvents = memoized(({ game: id, variant, deal, board, last }: Presen
 }));
 
 const reviewedState = memoized((stepper: Stepper, game: Reviewed, live: State) => {
-  const { id, deal, daily, assisted = false } = game;
-  const own = { game: id, variant: stepper.log.variant.name, deal, daily, assisted };
+  const { id, deal, daily, title, assisted = false } = game;
+  const own = { game: id, variant: stepper.log.variant.name, deal, daily, title, assisted };
   return stateAt({ ...live, ...own, difficulty: undefined, advised: false, winner: null }, stepper);
 });
 

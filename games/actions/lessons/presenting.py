@@ -16,13 +16,13 @@ from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Game, Presentation, Room
 from games.protocol.commands import Present
+from games.protocol.counted_lines import pack_line, play_counted, unpack_line
 from games.protocol.refusals import Refusal
-from games.protocol.values import play_line
+from games.protocol.values import CountedMove
 from games.queries.access import check_may_present
 from games.queries.lessons import presentation_of
 from games.queries.play.games import get_event, get_game
 from games.queries.rooms.activity import check_allows
-from games.rules.moves import Move, pack_moves, unpack_moves
 from games.wording import _
 
 
@@ -56,16 +56,16 @@ def end_presentations_of(game_id: str, room_id: int | None) -> None:
     raise_revisions(Room.objects.filter(is_presenting), presented_seq=0, marked_seq=0)
 
 
-def _kept_moves(before: Presentation | None, command: Present) -> tuple[Move, ...]:
+def _kept_moves(before: Presentation | None, command: Present) -> list[CountedMove]:
     same_start = before and (before.game_id, before.at) == (command.game, command.at)
-    line = unpack_moves(before.packed_moves) if before and same_start else ()
+    line = unpack_line(before.packed_moves) if before and same_start else []
     if command.keep > len(line):
         raise Refusal("bad_message", _("The line on show has too few moves to go on from."))
     return line[: command.keep]
 
 
-def _checked(room: Room, game: Game, command: Present, kept: tuple[Move, ...]) -> Presentation:
-    moves = [*kept, *(move.to_rules() for move in command.moves)]
+def _checked(room: Room, game: Game, command: Present, kept: list[CountedMove]) -> Presentation:
+    moves = [*kept, *command.moves]
     if len(moves) > (limit := limits().presented_moves):
         message = _("A presented line has at most %(limit)s moves.") % {"limit": limit}
         raise Refusal("limit_reached", message)
@@ -76,8 +76,8 @@ def _checked(room: Room, game: Game, command: Present, kept: tuple[Move, ...]) -
         room=room,
         game=game,
         at=event.seq,
-        packed_moves=pack_moves(moves),
-        packed_board=play_line(event.board, moves).board.pack(),
+        packed_moves=pack_line(moves),
+        packed_board=play_counted(event.board, moves).board.pack(),
         # PostgreSQL stores no NUL, which an id may hold.
         request=json.dumps(command.id),
     )

@@ -41,6 +41,8 @@ def remove_chat_line(remark_id: int) -> None:
 def reset_title(room_id: int) -> None:
     with locked_room(room_id) as room:
         room.title = ""
+        # A list of rooms shows the position's title in its place.
+        room.games.exclude(title="").update(title="")
         save_revision(room, "title")
 
 

@@ -15,7 +15,7 @@ from games.actions.chat.offers import drop_offers, follow_offers
 from games.actions.chat.posting import release_held_chat
 from games.actions.lessons.pointing import was_pointed_out
 from games.actions.play import log
-from games.actions.play.deal_choice import chosen_number, random_deals
+from games.actions.play.deal_choice import chosen_number, chosen_title, random_deals
 from games.actions.races.results import check_still_racing
 from games.actions.transactions import (
     check_seq,
@@ -146,6 +146,7 @@ def deal_next(
     board: AnyBoard | None = None,
     difficulty: Difficulty | None = None,
     any_deal: bool = False,
+    title: str = "",
 ) -> Event:
     """Ends `game` in a locked room, and returns the next one's deal for `log.append`."""
     abandon(game)
@@ -161,7 +162,7 @@ def deal_next(
         number = number or next(unplayed)
         board = VARIANTS[variant].deal(number)
     release_held_chat(room, game)
-    return log.start_game(room, board, number, difficulty=difficulty)
+    return log.start_game(room, board, number, difficulty=difficulty, title=title)
 
 
 def abandon(game: Game) -> None:
@@ -220,6 +221,7 @@ def _decide(latest: LatestPosition, request: Request, key: UUID) -> Event:
             board=board,
             difficulty=command.difficulty,
             any_deal=command.any_deal,
+            title=chosen_title(command.board_title, board, room.host_id),
         )
         if command.daily:
             daily.begin_attempt(

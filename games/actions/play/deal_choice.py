@@ -8,6 +8,7 @@ from itertools import islice
 from django.db.models import Max
 from django.utils import timezone
 
+from games.actions.text import clean_title
 from games.models import Game
 from games.protocol.daily import DealChoice
 from games.protocol.refusals import Refusal
@@ -17,6 +18,7 @@ from games.rules.daily import daily_deal
 from games.rules.deal_tables import Difficulty, graded_deals, winnable_deals
 from games.rules.registry import DEFAULT, VARIANTS
 from games.rules.shuffle import random_number
+from games.rules.variant import AnyBoard
 from games.wording import _
 
 _DEALS_IN_A_QUERY = 100
@@ -36,6 +38,15 @@ def chosen_number(choice: DealChoice, variant: str) -> int | None:
         message = _("%(game)s has no easy, medium or hard deals.")
         raise Refusal("bad_message", message % {"game": VARIANTS[variant].title})
     return choice.deal
+
+
+def chosen_title(given: str | None, board: AnyBoard | None, host: str) -> str:
+    """A board that is given no title keeps the one under which its host last saved it."""
+    if given is not None or board is None:
+        return clean_title(given or "")
+    saved = Game.objects.filter(host=host, imported=True, packed_start=board.pack())
+    titles = saved.exclude(title="").order_by("-created_at").values_list("title", flat=True)
+    return titles.first() or ""
 
 
 def random_deals(

@@ -60,6 +60,7 @@ def start_game(
     race: Race | None = None,
     *,
     difficulty: str | None = None,
+    title: str = "",
 ) -> Event:
     """Saves a locked room's next game, and returns its deal for `append`."""
     now, seq = (race and race.starts_at) or timezone.now(), room.seq + 1
@@ -71,6 +72,7 @@ def start_game(
         variant=board.variant,
         deal=deal,
         difficulty=difficulty or "",
+        title=title,
         packed_start=board.pack(),
         first_seq=seq,
         created_at=now,

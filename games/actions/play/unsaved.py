@@ -288,6 +288,7 @@ class _Replay:
         game = Game(
             host_id=self._host.id,
             deal=original.deal,
+            title=original.title,
             daily=original.daily if counts else None,
             assisted=original.former_assisted if counts else original.assisted,
             imported=not counts,

@@ -15,7 +15,7 @@ from games.actions.daily import begin_attempt
 from games.actions.moderation.locks import set_lock
 from games.actions.play import log
 from games.actions.play.commands import abandon, check_start
-from games.actions.play.deal_choice import random_deals
+from games.actions.play.deal_choice import chosen_title, random_deals
 from games.actions.players.profiles import get_or_create_player
 from games.actions.races.results import settle, unsettled_race
 from games.actions.text import clean_title
@@ -45,6 +45,7 @@ def open_room(
     *,
     deal: int | None = None,
     board: AnyBoard | None = None,
+    board_title: str | None = None,
     title: str = "",
     public: bool = False,
     variant: str = DEFAULT.name,
@@ -59,6 +60,7 @@ def open_room(
     `daily` says which day's deal `deal` is.
     """
     title = clean_title(title)
+    board_title = chosen_title(board_title, board, host.id)
     check_start(deal, board)
     if board is None:
         deal = deal or next(random_deals(variant, [host.id], difficulty, any_deal=any_deal))
@@ -68,7 +70,7 @@ def open_room(
         public &= public_lists_are_on()
         room = Room.objects.create(host=player, founder=player.id, title=title, public=public)
         activity.record_on_commit("room_opened", room=room.code, by=player.id, variant=variant)
-        event = log.start_game(room, board, deal, difficulty=difficulty)
+        event = log.start_game(room, board, deal, difficulty=difficulty, title=board_title)
         if daily:
             begin_attempt(event.game, daily, listed=listed, utc_offset=utc_offset)
         log.append({room: event})

@@ -19,14 +19,14 @@ from games.actions.transactions import (
 from games.identity.people import Person
 from games.models import Event, Game, Presentation, Room
 from games.protocol.commands import Jump, Present, Rescue
+from games.protocol.counted_lines import play_counted, unpack_line
 from games.protocol.refusals import Refusal, no_such_room
-from games.protocol.values import play_line
+from games.protocol.values import CountedMove
 from games.queries.access import not_at_a_table, only_the_host
 from games.queries.play.games import get_event
 from games.queries.rooms.activity import check_allows
 from games.queries.verdicts.positions import NodePosition
-from games.rules import GameOver, Move
-from games.rules.moves import unpack_moves
+from games.rules import GameOver
 from games.rules.variant import AnyBoard, turns_up_a_card
 
 
@@ -102,14 +102,14 @@ def present(room_id: int, host: Person, command: Present) -> Change:
     shown = Presentation.objects.filter(room=room_id).select_related("game").first()
     if command.game and shown and shown.packed_moves and _is_playing(shown.game, host):
         start = get_event(shown.game, shown.at).board
-        if _turns_up_a_card(start, unpack_moves(shown.packed_moves)):
+        if _turns_up_a_card(start, unpack_line(shown.packed_moves)):
             show_review(shown.game, host)
     return change
 
 
-def _turns_up_a_card(start: AnyBoard, moves: Iterable[Move]) -> bool:
+def _turns_up_a_card(start: AnyBoard, moves: Iterable[CountedMove]) -> bool:
     """Each move is asked, because a line may turn the stock face down again."""
-    boards = accumulate(moves, lambda board, move: play_line(board, [move]).board, initial=start)
+    boards = accumulate(moves, lambda board, move: play_counted(board, [move]).board, initial=start)
     return any(turns_up_a_card(start, board) for board in boards)
 
 

@@ -106,7 +106,7 @@ def _in_words(game: ReadGame | RefusedGame, link: dict[str, str]) -> str:
     if isinstance(game, RefusedGame):
         return f"{f'deal {game.deal} ' if game.deal else ''}refused. {game.message}"
     log = game.log
-    title = f"deal {log.deal}" if log.deal else "custom board"
+    title = f"deal {log.deal}" if log.deal else "position"
     if log.start.variant != DEFAULT.name:
         title = f"{log.start.variant} {title}"
     moves = counted(log.events[-1].arrival.node.depth, "move")

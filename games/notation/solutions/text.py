@@ -11,6 +11,7 @@ from games.notation.solutions.headers import EVERY_MOVE_WRITTEN
 from games.notation.solutions.moves import WrittenMove, read_moves, write_moves
 from games.notation.solutions.positions import moves_through
 from games.notation.solutions.readings import LITERAL, READINGS, Attempt, RetryBudget, best_reading
+from games.notation.titles import title_in
 from games.rules import Arrival, BadDeal, Board, Node, deal
 from games.rules.registry import VARIANTS
 from games.rules.shuffle import LAST_DEAL
@@ -63,7 +64,7 @@ def read_entry(
             )
             % {"text": quoted(doubtful[0].text.strip())}
         )
-    log = GameLog(number, _events(start, attempt))
+    log = GameLog(number, _events(start, attempt), title=_title(entry, number))
     return ReadGame(log, "solution" if moves else "board", _note(entry, moves, attempt))
 
 
@@ -103,7 +104,13 @@ def _read_klondike(entry: Entry, variant: str | None) -> ReadGame:
         raise entry.moves[0].refusal(_("only FreeCell's moves are read from text."))
     named = (number for number in deals_named(entry, None) if 1 <= number <= LAST_DEAL)
     number = next((number for number in named if VARIANTS[name].deal(number) == start), None)
-    return ReadGame(GameLog(number, [LoggedEvent(begin(start))]), "board", note)
+    log = GameLog(number, [LoggedEvent(begin(start))], title=_title(entry, number))
+    return ReadGame(log, "board", note)
+
+
+def _title(entry: Entry, number: int | None) -> str:
+    """A numbered deal goes by its number."""
+    return "" if number else title_in(entry.above_board)
 
 
 def _starts(entry: Entry, given: int | None) -> list[tuple[int | None, Board]]:

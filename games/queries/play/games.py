@@ -52,6 +52,7 @@ def state_after(event: Event) -> State:
         game=game.id,
         variant=game.variant,
         deal=game.deal,
+        title=game.title,
         daily=game.daily,
         difficulty=cast(Difficulty, game.difficulty) or None,
         status="won" if board.won else "playing",

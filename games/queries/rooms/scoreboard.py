@@ -44,6 +44,7 @@ def _newest(solo: QuerySet[Game], races: QuerySet[Race], limit: int) -> list[Pla
     as_stored = ("id", "variant", "deal", "status", "race", "score", "moves", "assisted")
     rows = ordered.values(
         *as_stored,
+        "title",
         "created_at",
         "nodes",
         name=F("host__name"),

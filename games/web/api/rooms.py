@@ -100,6 +100,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
     board = body.board.to_rules(variant) if body.board else None
     # Whatever can be refused is, before it can use up the quota.
     title = clean_title(body.title or "")
+    board_title = body.board_title and clean_title(body.board_title)
     check_start(body.deal, board)
     number = chosen_number(body, variant)
     caller(request)
@@ -108,6 +109,7 @@ def open_room(request: HttpRequest, body: NewRoom | None = None) -> Status[RoomO
         caller_for_write(request),
         deal=number,
         board=board,
+        board_title=board_title,
         title=title,
         public=bool(body.public),
         variant=variant,

@@ -59,7 +59,8 @@ def host(request: HttpRequest) -> HttpResponse:
     A random deal may be of a `difficulty`.
     A position that was never played, such as one in a winning line, comes as a `board` in JSON.
     With `room`, it is dealt in that room of the caller's, and a game under way there must be named
-    in `ends`. Otherwise it takes an unused room, unless the caller was offered one and declined.
+    in `ends`. `own_room` stands for their most recent one. Otherwise it takes an unused room,
+    unless the caller was offered one and declined.
     """
     if request.method != "POST":
         return redirect("home")
@@ -68,6 +69,7 @@ def host(request: HttpRequest) -> HttpResponse:
     deal: int | None = None
     board: AnyBoard | None = None
     difficulty: Difficulty | None = None
+    title: str | None = None
     if request.POST.get("board"):
         if "game" in request.POST:
             variant = get_game(request.POST["game"]).variant
@@ -75,6 +77,7 @@ def host(request: HttpRequest) -> HttpResponse:
     elif "game" in request.POST:
         game = game_for_caller(request, request.POST["game"])
         variant, deal, board = _position(game, request.POST.get("at"))
+        title = (game.title or None) if deal or board == game.start else None
     elif typed:
         try:
             deal = rules.read_deal_number(typed)
@@ -92,6 +95,7 @@ def host(request: HttpRequest) -> HttpResponse:
         choice = DealChoice(
             deal=deal,
             board=values.board_of(board) if board else None,
+            board_title=title,
             difficulty=difficulty,
             any_deal=any_deal,
         )
@@ -101,6 +105,7 @@ def host(request: HttpRequest) -> HttpResponse:
         caller_for_write(request),
         deal=deal,
         board=board,
+        board_title=title,
         variant=variant,
         difficulty=difficulty,
         any_deal=any_deal,
@@ -113,12 +118,14 @@ def _room_to_deal_in(request: HttpRequest) -> Room | None:
         room = get_room(code)
         check_is_host(room, known_caller(request))
         return room
+    if "own_room" in request.POST:
+        return room_to_reuse(request)
     return None if "room_offered" in request.POST else unused_room(request)
 
 
 def _ask_before_ending(request: HttpRequest, room: Room, game: Game) -> HttpResponse:
     """Its form sends the same request again, with the answer."""
-    answers = ("csrfmiddlewaretoken", "room", "ends")
+    answers = ("csrfmiddlewaretoken", "room", "own_room", "ends")
     fields = [(name, value) for name, value in request.POST.items() if name not in answers]
     return render(request, "end_game.html", {"room": room, "game": game, "fields": fields})
 

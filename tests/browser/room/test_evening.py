@@ -37,7 +37,7 @@ def test_a_newcomer_names_themselves_asks_for_a_turn_and_wins(server, new_page):
     expect(guest.locator("#board")).to_have_attribute("data-mode", "host")
     type_moves(guest, "1a")
     expect(host.get_by_role("list", name="Points")).to_have_text(f"{HOSTILE}1 win1 point")
-    replay = host.locator("#games-page").get_by_role("link", name="Custom deal")
+    replay = host.locator("#games-page").get_by_role("link", name="Position")
     expect(replay).to_have_attribute("href", f"/g/{room.state['game']}/")
     assert_accessible(host)
 

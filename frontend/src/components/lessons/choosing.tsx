@@ -107,7 +107,7 @@ function GameList({ heading, games }: List) {
       <div class="choices game-choices">
         {games.map((game) => (
           <MenuItem key={game.id} icon="cards" onPress={() => client.lessons.open(game.id)}>
-            {game.title || dealTitle(game)}
+            {dealTitle(game)}
             <bdi class="muted small emoji">
               {[game.name, results[game.status]].filter(Boolean).join(" · ")}
             </bdi>

@@ -2,12 +2,13 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client.ts";
+import { dealName } from "../../game/naming.ts";
 import { _ } from "../../language.ts";
 import { allows, isUnderWay } from "../../state/play.ts";
 import { messageOf } from "../../ui/toast.ts";
 import { Field, MenuItem, Problem, useSubmit } from "../common/forms.tsx";
 import { showRoomDialog, useRoom } from "../rooms/context.tsx";
-import { nameOf, type Position, readPosition, type SavedBoard, savedBoards } from "./positions.ts";
+import { type Position, readPosition, type SavedBoard, savedBoards } from "./positions.ts";
 
 /** @param variant It is the game of a board that fits several. */
 export const openPositions = (client: RoomClient, variant: string) =>
@@ -68,7 +69,7 @@ function DealPosition({ variant, close }: { variant: string; close: () => void }
           <h3>{_("Your imported boards")}</h3>
           {boards.map((board) => (
             <MenuItem key={board.id} icon="cards" onPress={() => deal(client, board)}>
-              {nameOf(board)}
+              {dealName(board)}
             </MenuItem>
           ))}
         </div>
@@ -78,7 +79,8 @@ function DealPosition({ variant, close }: { variant: string; close: () => void }
 }
 
 /** A numbered deal keeps its number. */
-function deal(client: RoomClient, { variant, deal, start }: Position) {
+function deal(client: RoomClient, { variant, deal, start, title }: Position) {
   if (!allows(client.page.play, { type: "deal" })) throw new Error(_("You cannot deal just now."));
-  client.command({ type: "deal", variant, ...(deal ? { deal } : { board: start }) });
+  const cards = deal ? { deal } : { board: start };
+  client.command({ type: "deal", variant, ...cards, board_title: title || undefined });
 }

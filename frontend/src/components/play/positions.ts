@@ -8,7 +8,7 @@ import { variantOf } from "../../rules/index.ts";
 import type { Board, GameEvent } from "../../rules/types.ts";
 import { toast } from "../../ui/toast.ts";
 
-export type Position = { variant?: string; deal: number | null; start: Board };
+export type Position = { variant?: string; deal: number | null; start: Board; title?: string };
 export type SavedBoard = Position & { id: string; title: string };
 
 export const savedBoards = async () =>
@@ -19,9 +19,6 @@ export function readPosition(text: string, variant: string, title: string): Prom
   const link = readReplayLink(text);
   return link ? linked(link) : imported(text, title, variant);
 }
-
-export const nameOf = ({ title, deal }: SavedBoard) =>
-  title || (deal ? _("Deal %(deal)s", { deal }) : _("Position"));
 
 async function linked({ id, at }: { id: string; at: string | null }): Promise<Position> {
   const game: Position = await request("GET", `/api/games/${id}`);
@@ -43,6 +40,6 @@ async function imported(text: string, title: string, variant: string) {
   }
   if ("error" in games[0]) throw new Error(games[0].message);
   if (games[0].note) toast(games[0].note);
-  if (title.trim()) await request("PATCH", `/api/games/${games[0].id}`, { title });
-  return games[0];
+  if (!title.trim()) return games[0];
+  return request<Position>("PATCH", `/api/games/${games[0].id}`, { title });
 }

@@ -17,6 +17,7 @@ type PlayedGame = {
   id: string;
   variant: string;
   deal: number | null;
+  title: string;
   status: string;
   name: string;
   race: string | null;

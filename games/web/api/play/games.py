@@ -42,7 +42,7 @@ class GameShown(Value):
 
     id: str
     url: str
-    title: str = Field(description="Empty unless it was imported and given a name.")
+    title: str = Field(description="What its position is called, or empty.")
     variant: str
     deal: int | None
     status: values.Status

@@ -54,7 +54,7 @@ def room_page(request: HttpRequest, code: str, offline_copy: bool = False) -> Ht
     description = (
         _("Watch %(name)s play %(game)s live: deal %(deal)s.")
         if state.deal
-        else _("Watch %(name)s play %(game)s live: a custom deal.")
+        else _("Watch %(name)s play %(game)s live, from a set position.")
     )
     name, game = (
         display_name(room.host_id, room.host.name),
