@@ -90,7 +90,7 @@ function factsOf(variant: Variant, before: Board, steps: Step[], hidden: Hidden)
 }
 
 /** A move off a foundation, or from one cell or empty column to another, is not among the counts. */
-function isAChoice(variant: Variant, before: Board, [{ from, to, cards, turned }]: Step[]) {
+export function isAChoice(variant: Variant, before: Board, [{ from, to, cards, turned }]: Step[]) {
   if (from === HOME) return false;
   const kindOf = (pile: string) => (Number(pile) ? "column" : /[a-d]/.test(pile) ? "cell" : pile);
   const movesAll = variant.cardsIn(before, from).length === cards.length;

@@ -84,6 +84,11 @@ export class EventLog {
     return this.events.find((event) => event.seq === seq);
   }
 
+  /** The milliseconds for which the player thought before an event. The log must be complete. */
+  thoughtBefore({ seq, clock }: GameEvent) {
+    return clock - (this.events[seq - 1 - this.events[0].seq]?.clock ?? clock);
+  }
+
   /** The positions from the deal to a node. */
   lineTo(end = this.current) {
     const line = [end];

@@ -1,100 +1,99 @@
-// What a review says about a log: the places where it turned, and the marks to show.
+// What a review finds in a log: the moves that lost, hard finds, detours and the longest think.
 
-import { _, ngettext } from "../language.ts";
-import type { Move, Verdict } from "../rules/types.ts";
-import type { Variant } from "../rules/variant.ts";
-import type { Hidden } from "../rules/words.ts";
+import type { CountedMove, Move, Verdict } from "../rules/types.ts";
+import { isAChoice } from "./commentary.ts";
 import type { EventLog, LogNode } from "./event-log.ts";
+import { type ChoiceCounts, isTense, totalOf } from "./stakes.ts";
 
 /** The server's answer. */
 export type Review = {
   done: boolean;
+  progress: number;
   judged: number;
   total: number;
   /** By node. */
   verdicts: Record<number, Verdict>;
+  /** By node, along the final line. */
+  choices: Record<number, ChoiceCounts>;
   turns: { seq: number; earliest_seq: number; node: number; line: Move[] }[];
+  detours: { from: number; to: number; moves: CountedMove[] }[];
+  best: CountedMove[] | null;
 };
 
-/** What a review says of a move. */
-export type Annotation = { kind: "losing" | "doubtful"; text: string };
-
-/** A place where a line went from winnable to lost. */
-export type TurningPoint = {
-  /** The last position that is known to be winnable. */
+/** A move, or a stretch of moves, that there is something to say about. */
+export type Moment = {
+  /** It stays the same as the review fills in. */
+  id: string;
+  kind: "loss" | "find" | "detour" | "think";
+  /** The position before it. */
   from: LogNode;
-  /** The moves from there to the first lost position: one, if certain. */
-  candidates: LogNode[];
-  /** It wins from `from`. */
-  line: Move[];
+  /** The moves that were played. A loss has several if the solver could not tell which lost. */
+  played: LogNode[];
+  /** What to play instead: a win after a loss, and the shorter way through a detour. */
+  line: CountedMove[];
   /** Whether the player went back and left this line. */
   abandoned: boolean;
 };
 
-const WITHOUT_MOVES = {
-  winnable: _("This board can be won."),
-  lost: _("This board cannot be won."),
-  unknown: _("The solver could not decide whether this board can be won."),
-};
+const MOST_KEY_MOMENTS = 3;
+const LONG_THINK_MS = 10_000;
 
-export function turningPoints(log: EventLog, review: Review): TurningPoint[] {
+/** Each kind comes with its greatest first. */
+export function momentsOf(log: EventLog, review: Review): Moment[] {
   const finalLine = log.lineTo();
-  return review.turns.flatMap(({ seq, node, line }) => {
+  function moment(kind: Moment["kind"], from: LogNode, to: LogNode, line: CountedMove[] = []) {
+    const played = [];
+    for (let move = to; move !== from && move.parent; move = move.parent) played.push(move);
+    const abandoned = finalLine[to.event.moves] !== to;
+    return { id: `${kind}-${to.id}`, kind, from, played: played.reverse(), line, abandoned };
+  }
+  const oneMove = (kind: Moment["kind"]) => (to: LogNode) => moment(kind, to.parent ?? to, to);
+
+  const losses = review.turns.flatMap(({ seq, node, line }) => {
     const event = log.eventAt(seq);
-    if (!event) return [];
-    const [from, lost] = [log.nodes[node], log.nodes[event.node]];
-    const candidates = [];
-    for (let move = lost; move !== from && move.parent; move = move.parent) candidates.push(move);
-    return {
-      from,
-      candidates: candidates.reverse(),
-      line,
-      abandoned: finalLine[event.moves] !== lost,
-    };
+    return event ? moment("loss", log.nodes[node], log.nodes[event.node], line) : [];
   });
+  // Once the game is lost, a shorter way is no better.
+  const detours = review.detours
+    .filter(({ from, to }) => log.nodes[to] && review.verdicts[from] !== "lost")
+    .map(({ from, to, moves }) => moment("detour", log.nodes[from], log.nodes[to], moves));
+  const safeShare = ({ from }: Moment) => 1 - dangerOf(review.choices[from.id]);
+  const finds = finalLine.filter((node) => wasHardToFind(log, review, node)).map(oneMove("find"));
+  const thinks = finalLine
+    .filter(({ event }) => log.thoughtBefore(event) >= LONG_THINK_MS)
+    .sort((a, b) => log.thoughtBefore(b.event) - log.thoughtBefore(a.event));
+  return [
+    ...losses.sort((a, b) => Number(a.abandoned) - Number(b.abandoned)),
+    ...detours.sort((a, b) => movesWasted(b) - movesWasted(a)),
+    ...finds.sort((a, b) => safeShare(a) - safeShare(b)),
+    ...thinks.slice(0, 1).map(oneMove("think")),
+  ];
 }
 
-export function marksOf(points: TurningPoint[]) {
-  const marks: Map<number, Annotation> = new Map();
-  for (const { candidates } of points) {
-    const mark: Annotation =
-      candidates.length === 1
-        ? { kind: "losing", text: _("This move lost the game") }
-        : { kind: "doubtful", text: _("This move may have lost the game") };
-    for (const node of candidates) marks.set(node.id, mark);
-  }
-  return marks;
+function wasHardToFind(log: EventLog, review: Review, { id, parent, event }: LogNode) {
+  const counts = parent && review.choices[parent.id];
+  if (!counts || counts.unknown || !isTense(counts)) return false;
+  const keptTheWin = review.verdicts[id] === "winnable";
+  return keptTheWin && isAChoice(log.variant, parent.event.board, event.steps);
 }
 
-export function describeTurningPoint(
-  variant: Variant,
-  { candidates, abandoned }: TurningPoint,
-  hidden?: Hidden,
-) {
-  const [first, last] = [candidates[0].event, candidates[candidates.length - 1].event];
-  if (first === last) {
-    const move = variant.describeStep(variant.splitTurn(first.steps).own, "written", hidden);
-    const values = { number: first.moves, move };
-    return abandoned
-      ? _("Move %(number)s, %(move)s, lost a line that was later abandoned.", values)
-      : _("Move %(number)s, %(move)s, lost the game.", values);
-  }
-  const range = { first: first.moves, last: last.moves };
-  const lost = abandoned
-    ? _("One of moves %(first)s to %(last)s lost a line that was later abandoned.", range)
-    : _("One of moves %(first)s to %(last)s lost the game.", range);
-  return `${lost} ${_("The solver could not decide the positions between them.")}`;
+/** The greatest of each kind, then the other losses, in the order of play. */
+export function keyMoments(moments: Moment[]) {
+  const greatest = moments.filter(({ kind }, place) => kind !== moments[place - 1]?.kind);
+  const chosen = new Set([...greatest, ...moments.filter(({ kind }) => kind === "loss")]);
+  return inOrderOfPlay([...chosen].slice(0, MOST_KEY_MOMENTS));
 }
 
-/** What to say of a finished review that found no turning point. */
-export function describeGameWithoutTurns({ verdicts, total }: Review) {
-  if (total === 1) return WITHOUT_MOVES[verdicts[0]];
-  if (verdicts[0] === "lost") return _("This board could never be won. No move was to blame.");
-  const undecided = Object.values(verdicts).filter((verdict) => verdict === "unknown").length;
-  if (!undecided) return _("No move lost the game: every position could still be won.");
-  return ngettext(
-    "No losing move was found, but the solver could not decide %(count)s position.",
-    "No losing move was found, but the solver could not decide %(count)s positions.",
-    undecided,
-  );
-}
+export const inOrderOfPlay = (moments: Moment[]) =>
+  [...moments].sort((a, b) => a.played[0].event.seq - b.played[0].event.seq);
+
+/** A detour opens before its first move, and any other moment after it. */
+export const openingOf = ({ kind, from, played }: Moment) => (kind === "detour" ? from : played[0]);
+
+export const movesWasted = ({ played, line }: Moment) => played.length - line.length;
+
+/** The share of a position's choices that lose. */
+export const dangerOf = (counts: ChoiceCounts) => counts.losing / Math.max(1, totalOf(counts));
+
+/** There is something to find only where a guess would be wrong at least half the time. */
+export const isWorthFinding = (counts: ChoiceCounts) => counts.safe > 0 && dangerOf(counts) >= 0.5;

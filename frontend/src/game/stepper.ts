@@ -1,6 +1,6 @@
 import { _ } from "../language.ts";
 import { reversed } from "../rules/index.ts";
-import type { Board, Change, GameEvent, Move } from "../rules/types.ts";
+import type { Board, Change, CountedMove, GameEvent, Move } from "../rules/types.ts";
 import type { EventLog } from "./event-log.ts";
 
 /** A board that the stepper can show. */
@@ -99,13 +99,8 @@ export class Stepper {
     const timed = this.realTiming && !this.inVariation && this.log.events.at(-1)?.clock;
     // The clock starts with the first move, so the time before that is not known.
     if (!timed || this.index === 0 || this.atEnd) return STEADY_MS / this.speed;
-    const thought = this.thoughtBefore(this.positions[this.index + 1].event);
+    const thought = this.log.thoughtBefore(this.positions[this.index + 1].event);
     return Math.min(LONGEST_MS, Math.max(SHORTEST_MS, thought)) / this.speed;
-  }
-
-  /** The milliseconds for which the player thought before an event. */
-  thoughtBefore({ seq, clock }: GameEvent) {
-    return clock - (this.log.eventAt(seq - 1)?.clock ?? 0);
   }
 
   /** Goes to a position, and stops playing. */
@@ -178,12 +173,11 @@ export class Stepper {
   }
 
   /** Adds the positions that a line leads to, as far as it is legal. */
-  #withMoves(positions: Position[], line: Move[]) {
+  #withMoves(positions: Position[], line: CountedMove[]) {
     for (const move of line) {
       const { board: before, moves, event } = positions[positions.length - 1];
       if (this.log.variant.refusal(before, move)) break;
-      const autoplay = "autoplay" in move && !!move.autoplay;
-      const { steps, board } = this.log.variant.play(before, move, { autoplay });
+      const { steps, board } = this.log.variant.play(before, move, move);
       positions.push({ board, change: { kind: "move", steps }, moves: moves + 1, event, move });
     }
     return positions;

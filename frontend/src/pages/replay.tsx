@@ -20,7 +20,7 @@ const canRace = !!document.getElementById("race-game");
 drawIcons();
 setUpMenu(game.id);
 if (game.notice) toast(game.notice, "refusal");
-const store = await openViewer(game);
+const store = await openViewer(game, { analyses: true });
 const { dispatch } = store;
 if (opensReview) dispatch({ type: "panel_chosen", panel: "review" });
 mount(store, region("side"), () => (

@@ -14,6 +14,9 @@ export type CardMove = { card: Card; to: Pile | Card };
 
 export type Move = CardMove | { draw: true };
 
+/** With `autoplay`, the cards that then go home by themselves are part of the move. */
+export type CountedMove = Move & { autoplay?: boolean };
+
 /** A card that is turned over where it lies has the same `from` and `to`. */
 export type Step = { from: Pile; to: Pile; cards: Card[]; turned?: boolean };
 

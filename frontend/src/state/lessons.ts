@@ -5,7 +5,8 @@ import { deepEqual } from "../rules/index.ts";
 import type { Move } from "../rules/types.ts";
 import type { Action, Page } from "./page.ts";
 import { type Replay, type ReplayAction, reduceReplay } from "./replay.ts";
-import { changesRole, isHost } from "./rooms.ts";
+import { tryOnShow } from "./review.ts";
+import { changesRole, isHost, mayAdvise } from "./rooms.ts";
 
 export type Lessons = {
   /** What the server says that the host is showing. */
@@ -95,6 +96,25 @@ export const cursorOf = ({ game, stepper }: Replay): Cursor => ({
   at: stepper.position.event.seq,
   moves: stepper.line,
 });
+
+/**
+ * A better move that a watcher has found alone in the host's game. It has a `mark` if it can be
+ * drawn on the board that the room is looking at.
+ */
+export function findToShow(page: Page) {
+  const { replay, presentation, following } = page.lessons;
+  if (!replay || following || presentation?.game !== replay.game.id) return undefined;
+  const tried = tryOnShow(replay);
+  const isHeld = page.room.info.advice === "held" && page.play.saved.status === "playing";
+  if (tried?.answer !== "winnable" || isHost(page) || !mayAdvise(page) || isHeld) return undefined;
+  const { board, move } = tried;
+  const isOnShow = deepEqual(board, presentation.board);
+  return {
+    mark: isOnShow && "card" in move ? { card: move.card, to: move.to } : undefined,
+    move: replay.stepper.log.variant.describeMove(board, move),
+    number: replay.stepper.position.moves,
+  };
+}
 
 /** The presented game, while this page follows it without having its events. */
 export const gameToFetch = ({ lessons }: Page) =>

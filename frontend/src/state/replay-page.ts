@@ -6,6 +6,7 @@ import type { ChatLine } from "../net/protocol.ts";
 import type { Board, GameEvent } from "../rules/types.ts";
 import type { Replay, ReplayAction, SavedGame } from "./replay.ts";
 import { openReplay, reduceReplay } from "./replay.ts";
+import { lossAsked } from "./review.ts";
 
 /** What the page is told of its game. */
 export type ReplayOpening = SavedGame & {
@@ -18,7 +19,7 @@ export type ReplayOpening = SavedGame & {
   may_see_through: boolean;
 };
 
-export type SidePanel = "moves" | "review" | "chat";
+export type SidePanel = "moves" | "review" | "analysis" | "chat";
 
 export type ReplayPage = {
   opening: ReplayOpening;
@@ -63,13 +64,22 @@ export function reduceReplayPage(page: ReplayPage, action: ReplayPageAction): Re
       return { ...page, panel: action.panel };
     case "see_through_toggled":
       return { ...page, seeThrough: !page.seeThrough };
+    case "move_tried": {
+      const replay = reduceReplay(page.replay, action);
+      // On a small screen the panel that answers the move comes forward.
+      return { ...page, replay, panel: lossAsked(replay) ? "review" : "analysis" };
+    }
     default:
       return { ...page, replay: reduceReplay(page.replay, action) };
   }
 }
 
-export const hiddenInReplay = ({ replay: { stepper }, seeThrough }: ReplayPage) =>
-  hiddenCards(stepper.log.variant, { board: stepper.position.board, seeThrough });
+/** Someone who has asked for the review is told every card that was moved. */
+export const hiddenInReplay = ({ replay: { stepper, review }, seeThrough }: ReplayPage) =>
+  hiddenCards(stepper.log.variant, {
+    board: stepper.position.board,
+    seeThrough: seeThrough || !!review.answer,
+  });
 
 /** How many of the chat's lines had been said by the moment that the replay has reached. */
 export function linesSaid({ replay: { stepper }, chat }: ReplayPage) {

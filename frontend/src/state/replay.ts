@@ -3,7 +3,7 @@
 import { EventLog } from "../game/event-log.ts";
 import { type Pace, type Route, Stepper } from "../game/stepper.ts";
 import type { GameEvent, Move } from "../rules/types.ts";
-import { NO_REVIEW, type ReviewAction, type ReviewState, reduceReview } from "./review.ts";
+import { isUnaided, NO_REVIEW, type ReviewAction, type ReviewState, reduceReview } from "./review.ts";
 
 export type SavedGame = {
   id: string;
@@ -49,8 +49,12 @@ export function openReplay(game: SavedGame, events: GameEvent[], at = 0, route: 
 
 export function reduceReplay(replay: Replay, action: ReplayAction): Replay {
   const stepper = reduceStepper(replay.stepper, action);
-  const moved = { ...replay, stepper, scrubbed: action.type === "sought" && !!action.scrubbed };
-  return { ...moved, review: reduceReview(moved, action) };
+  const hasMoved = stepper !== replay.stepper;
+  const scrubbed = hasMoved ? action.type === "sought" && !!action.scrubbed : replay.scrubbed;
+  // The server has marked the game by the time that it answers.
+  const isHelped = action.type === "review_answered" || action.type === "analysis_answered";
+  const game = isHelped && isUnaided(replay.game) ? { ...replay.game, assisted: true } : replay.game;
+  return { game, stepper, scrubbed, review: reduceReview(replay.review, action) };
 }
 
 function reduceStepper(stepper: Stepper, action: ReplayAction) {
@@ -88,7 +92,3 @@ function reduceStepper(stepper: Stepper, action: ReplayAction) {
 /** The query string that opens a replay where it now stands. */
 export const positionQuery = ({ position, route }: Stepper) =>
   `?at=${position.event.seq}${route === "final" ? "&view=final" : ""}`;
-
-/** The solver's word on one's own game in play would mark it as assisted. */
-export const isUnaided = ({ mine, status, assisted }: SavedGame) =>
-  mine && status === "playing" && !assisted;

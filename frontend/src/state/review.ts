@@ -1,136 +1,226 @@
-// The solver's review of a replay: its progress, the losing move in hand, and better moves tried.
+// The solver's word on a replay: its review, the moment in hand, and positions that are analysed.
 
+import type { Arrow } from "../board/board-view.ts";
+import { commentOn, isAChoice } from "../game/commentary.ts";
 import type { EventLog } from "../game/event-log.ts";
 import { memoized } from "../game/memoized.ts";
-import { marksOf, type Review, type TurningPoint, turningPoints } from "../game/review.ts";
+import {
+  inOrderOfPlay,
+  isWorthFinding,
+  keyMoments,
+  type Moment,
+  momentsOf,
+  type Review,
+} from "../game/review.ts";
+import { type ChoiceCounts, choiceArrows, countChoices } from "../game/stakes.ts";
 import { deepEqual } from "../rules/index.ts";
-import type { Verdict } from "../rules/types.ts";
+import type { Board, Move, Verdict } from "../rules/types.ts";
 import type { Replay, ReplayAction } from "./replay.ts";
 
-/** What the solver said of a move that was tried, or why it could not be asked. */
-export type TryAnswer = { verdict?: Verdict; problem?: string };
+export type Analysis = Record<keyof ChoiceCounts, Move[]> & { verdict: Verdict };
 
 export type ReviewState = {
   status: "idle" | "running" | "done";
   problem: string;
   /** The server's newest answer. */
   answer: Review | null;
-  /** Which of the turning points is being told. */
-  place: number;
-  /** By the key of the question. */
-  tries: Record<string, TryAnswer>;
+  /** The id of the moment that was last opened, which counts where several share a position. */
+  opened: string;
+  /** By the board's JSON, oldest first. */
+  analyses: Record<string, Analysis>;
+  /** Why the last analysis failed. No other is asked for until the visitor does something. */
+  refusal: string;
+  /** Whether the choices are marked on the cards. Until it is chosen, one's own line has them. */
+  marked: boolean | null;
 };
 
 export type ReviewAction =
   | { type: "review_started" }
   | { type: "review_answered"; answer: Review }
   | { type: "review_failed"; problem: string }
-  | { type: "point_chosen"; place: number }
-  | { type: "try_answered"; key: string; answer: TryAnswer };
+  | { type: "moment_opened"; id: string }
+  | { type: "analysis_answered"; board: Board; analysis: Analysis }
+  | { type: "analysis_failed"; problem: string }
+  | { type: "analysis_retried" }
+  | { type: "marks_chosen"; marked: boolean };
 
 export const NO_REVIEW: ReviewState = {
   status: "idle",
   problem: "",
   answer: null,
-  place: 0,
-  tries: {},
+  opened: "",
+  analyses: {},
+  refusal: "",
+  marked: null,
 };
 
-/** @param replay Its stepper has already taken the action. */
-export function reduceReview(replay: Replay, action: ReplayAction): ReviewState {
-  const { review } = replay;
+const ANALYSES_KEPT = 300;
+
+export function reduceReview(review: ReviewState, action: ReplayAction): ReviewState {
   switch (action.type) {
     case "review_started":
       return { ...review, status: "running", problem: "" };
     case "review_failed":
       return { ...review, status: "idle", problem: action.problem };
-    case "review_answered": {
-      const { answer } = action;
-      const { points } = findingsIn(answer, replay.stepper.log);
-      const decisive = points.findIndex(({ abandoned }) => !abandoned);
-      const status = answer.done ? "done" : "running";
-      const answered = { ...review, status, answer, place: Math.max(0, decisive) } as const;
-      return followingTheBoard({ ...replay, review: answered });
+    case "review_answered":
+      return { ...review, status: action.answer.done ? "done" : "running", answer: action.answer };
+    case "moment_opened":
+      // Marks that were left on would give the better move away.
+      return { ...review, opened: action.id, marked: review.marked ? null : review.marked };
+    case "analysis_answered": {
+      const kept = Object.fromEntries(Object.entries(review.analyses).slice(-ANALYSES_KEPT));
+      return { ...review, analyses: { ...kept, [JSON.stringify(action.board)]: action.analysis } };
     }
-    case "point_chosen":
-      return { ...review, place: action.place };
-    case "try_answered":
-      return { ...review, tries: { ...review.tries, [action.key]: action.answer } };
+    case "analysis_failed":
+      return { ...review, refusal: action.problem };
+    case "marks_chosen":
+      return { ...review, marked: action.marked, refusal: "" };
     default:
-      return followingTheBoard(replay);
+      return review.refusal ? { ...review, refusal: "" } : review;
   }
 }
 
-/** The point that is told is the one on the board. A failed try is asked again when next made. */
-function followingTheBoard(replay: Replay): ReviewState {
-  const { review, stepper } = replay;
-  const { points } = findingsOf(replay);
-  if (!points.length) return review;
-  const start = pointHere(replay);
-  const told = start ? points.indexOf(start) : review.place;
-  const isHere = ({ candidates }: TurningPoint) => candidates.includes(stepper.node);
-  const here = stepper.inVariation || isHere(points[told]) ? told : points.findIndex(isHere);
-  const asked = tryOnShow(replay)?.key;
-  const kept = Object.entries(review.tries).filter(([key, each]) => !each.problem || key === asked);
-  return { ...review, place: here < 0 ? told : here, tries: Object.fromEntries(kept) };
-}
-
-const findingsIn = memoized(({ done, ...rest }: Review, log: EventLog) => {
-  // An unfinished review can still narrow a turning point down, so none is named yet.
-  const points = done ? turningPoints(log, { done, ...rest }) : [];
-  return { verdicts: rest.verdicts, points, marks: marksOf(points) };
+const findingsIn = memoized((answer: Review, log: EventLog) => {
+  const moments = momentsOf(log, answer);
+  return { moments, key: keyMoments(moments), inOrder: inOrderOfPlay(moments) };
 });
 
-export type Findings = ReturnType<typeof findingsIn>;
-
-const NO_FINDINGS: Findings = { verdicts: {}, points: [], marks: new Map() };
+const NO_FINDINGS: ReturnType<typeof findingsIn> = { moments: [], key: [], inOrder: [] };
 
 export const findingsOf = ({ review, stepper }: Replay) =>
   review.answer ? findingsIn(review.answer, stepper.log) : NO_FINDINGS;
 
-/** The turning point whose last winnable position is on show, or starts the variation. */
-export function pointHere(replay: Replay): TurningPoint | undefined {
-  const { points } = findingsOf(replay);
-  const toldFirst = [points[replay.review.place], ...points];
-  return toldFirst.find((point) => point && point.from === replay.stepper.node);
+/** The moment that the board is in, or whose better way starts from it. */
+export function momentHere(replay: Replay) {
+  const { node, inVariation } = replay.stepper;
+  const isBefore = ({ from, kind }: Moment) =>
+    from === node && (kind === "loss" || kind === "detour");
+  const here = findingsOf(replay).moments.filter(
+    (moment) => isBefore(moment) || (!inVariation && moment.played.includes(node)),
+  );
+  return here.find(({ id }) => id === replay.review.opened) ?? here.at(0);
 }
 
-/** The turning point at which a better move is being looked for, or has just been tried. */
-export function pointAsked(replay: Replay) {
-  const { playing, line } = replay.stepper;
-  return !playing && line.length < 2 ? pointHere(replay) : undefined;
+/** Between moments it is the last that was passed, and before any the greatest. */
+export function momentTold(replay: Replay) {
+  const { inVariation, position } = replay.stepper;
+  const { moments, inOrder } = findingsOf(replay);
+  const passed = inOrder.findLast(({ played }) => played[0].event.seq <= position.event.seq);
+  return momentHere(replay) ?? (inVariation ? undefined : (passed ?? moments.at(0)));
 }
 
-/** Whether the board waits for a better move. */
-export const asksForMove = (replay: Replay) => !!pointAsked(replay) && !replay.stepper.line.length;
+const analysisOf = ({ review }: Replay, board: Board): Analysis | undefined =>
+  review.analyses[JSON.stringify(board)];
 
-/** The first move from a turning point, and what is known of it. */
-function firstTry(replay: Replay, point: TurningPoint | undefined) {
-  const [move] = replay.stepper.line;
-  if (!point || !move) return undefined;
-  const key = JSON.stringify([point.from.id, move]);
-  const answer: TryAnswer | undefined = deepEqual(move, point.line[0])
-    ? { verdict: "winnable" }
-    : replay.review.tries[key];
-  return { point, move, key, answer };
+/** @param node It is given if the board is one of the game's. */
+function countsOf(replay: Replay, board: Board, node?: number): ChoiceCounts | undefined {
+  const analysis = analysisOf(replay, board);
+  return replay.review.answer?.choices[node ?? -1] ?? (analysis && countChoices(analysis));
 }
 
-export const tryOnShow = (replay: Replay) => firstTry(replay, pointAsked(replay));
+export const countsBefore = (replay: Replay, { from }: Moment) =>
+  countsOf(replay, from.event.board, from.id);
 
-/** In a variation it is known only along the winning line, and after a first move that was judged. */
-export function verdictHere(replay: Replay): Verdict | undefined {
-  const { position, line, won } = replay.stepper;
-  const before = findingsOf(replay).verdicts[position.event.node];
-  if (!line.length || before === "lost") return before;
-  const point = pointHere(replay);
-  if (won || deepEqual(line, point?.line.slice(0, line.length))) return "winnable";
-  const first = firstTry(replay, point)?.answer?.verdict;
-  return first === "lost" || line.length === 1 ? first : undefined;
+/** What is known of one of the stepper's positions. */
+export function judgedAt(replay: Replay, index = replay.stepper.index) {
+  const { positions, log } = replay.stepper;
+  const { board, event, move } = positions[index];
+  const analysis = analysisOf(replay, board);
+  const counts = countsOf(replay, board, move ? undefined : event.node);
+  const reviewed = move ? verdictInLine(replay, index) : replay.review.answer?.verdicts[event.node];
+  const decided = reviewed === "unknown" ? undefined : reviewed;
+  const verdict = decided ?? analysis?.verdict ?? reviewed;
+  return { verdict: move && log.variant.isWon(board) ? "winnable" : verdict, counts } as const;
 }
 
-/** The move that keeps the win is shown only at the start of the winning line, as a clue. */
-export function reviewArrows(replay: Replay) {
-  const { endsInAWin, inVariation, index, positions } = replay.stepper;
-  const move = inVariation && !index && endsInAWin && pointHere(replay) && positions[1]?.move;
-  return move ? [{ move, kind: "hint" as const }] : [];
+/** A new search could run out of time on what the review has already decided. */
+function verdictInLine(replay: Replay, index: number): Verdict | undefined {
+  const { node, positions } = replay.stepper;
+  const verdicts = replay.review.answer?.verdicts ?? {};
+  if (verdicts[node.id] === "lost") return "lost";
+  const known = knownLine(replay, index);
+  if (known) return known.kind === "detour" ? verdicts[known.end] : "winnable";
+  const played = node.children.find(({ event }) => deepEqual(event.board, positions[index].board));
+  return played && verdicts[played.id];
+}
+
+/** Which of the review's lines the variation follows, as far as that index. */
+export function knownLine(replay: Replay, index = replay.stepper.positions.length - 1) {
+  const { node, positions, inVariation } = replay.stepper;
+  if (!inVariation) return undefined;
+  const moves = positions.slice(1, index + 1).map(({ move }) => move);
+  const best = (!node.parent && replay.review.answer?.best) || [];
+  const lines = findingsOf(replay)
+    .moments.filter(({ from }) => from === node)
+    .map(({ kind, line, played }) => ({ kind, line, end: played[played.length - 1].id }));
+  return [...lines, { kind: "best", line: best, end: 0 } as const].find(({ line }) =>
+    deepEqual(moves, line.slice(0, moves.length)),
+  );
+}
+
+export function hasMoveToFind(replay: Replay, moment: Moment) {
+  const counts = moment.kind === "loss" && countsBefore(replay, moment);
+  return !!counts && isWorthFinding(counts);
+}
+
+/** The loss at which a better move is being looked for, or has just been tried. */
+export function lossAsked(replay: Replay) {
+  const { playing, line, node } = replay.stepper;
+  const moment = momentHere(replay);
+  const isAsked = !playing && line.length < 2 && moment?.from === node;
+  return isAsked && hasMoveToFind(replay, moment) ? moment : undefined;
+}
+
+/** The move that is being tried in place of a losing one. An `idle` one changes nothing. */
+export function tryOnShow(replay: Replay) {
+  const { line, position, log } = replay.stepper;
+  const loss = lossAsked(replay);
+  if (!loss || !line.length) return undefined;
+  const { board } = loss.from.event;
+  const isIdle = !isAChoice(log.variant, board, position.change.steps);
+  const { verdict } = judgedAt(replay);
+  return { board, move: line[0], answer: isIdle && verdict !== "lost" ? "idle" : verdict } as const;
+}
+
+const isOwnLine = (replay: Replay) =>
+  replay.stepper.line.length > 0 && !knownLine(replay, replay.stepper.index);
+
+/** Whether the visitor is trying a line of their own, and not answering the review. */
+export const isAnalysing = (replay: Replay) => isOwnLine(replay) && !lossAsked(replay);
+
+export const marksChoices = (replay: Replay) => replay.review.marked ?? isAnalysing(replay);
+
+/** The solver's word on one's own game in play would mark it as assisted. */
+export const isUnaided = ({ mine, status, assisted }: Replay["game"]) =>
+  mine && status === "playing" && !assisted;
+
+/** The next board that the solver must be asked about. */
+export function boardToAnalyse(replay: Replay) {
+  const { stepper, review, game } = replay;
+  if (stepper.playing || review.refusal || isUnaided(game)) return undefined;
+  const { board } = stepper.position;
+  const isWanted = !stepper.won && (marksChoices(replay) || isOwnLine(replay));
+  if (isWanted && !analysisOf(replay, board)) return board;
+  // The review counts no choices on a line that was abandoned.
+  const told = momentTold(replay);
+  return told?.abandoned && !countsBefore(replay, told) ? told.from.event.board : undefined;
+}
+
+/** The sentence for the move that led to the position on show, once the solver has been asked. */
+export function commentHere(replay: Replay) {
+  const { log, positions, index, position } = replay.stepper;
+  const { kind, steps } = position.change;
+  const after = judgedAt(replay).verdict;
+  if (!index || !after || (kind !== "move" && kind !== "redo")) return null;
+  const { verdict: before, counts: choices } = judgedAt(replay, index - 1);
+  return commentOn(log.variant, positions[index - 1].board, steps, { before, after, choices });
+}
+
+/** The choices, if they are marked. Otherwise one of the review's lines shows its first move. */
+export function reviewArrows(replay: Replay): Arrow[] {
+  const { index, positions, position } = replay.stepper;
+  const analysis = marksChoices(replay) && analysisOf(replay, position.board);
+  if (analysis) return choiceArrows(analysis);
+  const move = !index && knownLine(replay) && positions[1]?.move;
+  return move ? [{ move, kind: "hint" }] : [];
 }

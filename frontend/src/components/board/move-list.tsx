@@ -1,7 +1,8 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { EventLog, LogNode } from "../../game/event-log.ts";
 import { MoveOutline, type Row } from "../../game/move-outline.ts";
-import type { Annotation } from "../../game/review.ts";
+import type { Moment } from "../../game/review.ts";
+import type { Annotation } from "../../game/review-words.ts";
 import { _ } from "../../language.ts";
 import type { Hidden } from "../../rules/words.ts";
 import { useChange, useResize } from "../common/hooks.ts";
@@ -21,6 +22,8 @@ type Props = {
   /** No row names these cards, whether its move is past, undone or yet to come. */
   hidden: Hidden;
   onSelect: (node: LogNode) => void;
+  /** A detour's mark was pressed. */
+  onDetour?: (detour: Moment) => void;
   /** What further keys do while the list has the focus. */
   keys?: Record<string, () => void>;
 };
@@ -29,7 +32,7 @@ type Props = {
 type Folds = Record<number, true | number>;
 
 /** Lists a game's moves, with its abandoned branches folded. It fills its parent. */
-export function MoveList({ log, selected, marks, hidden, onSelect, keys }: Props) {
+export function MoveList({ log, selected, marks, hidden, onSelect, onDetour, keys }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const [folds, setFolds] = useState<Folds>({});
   const [{ first, end }, setRange] = useState({ first: 0, end: 0 });
@@ -106,6 +109,7 @@ export function MoveList({ log, selected, marks, hidden, onSelect, keys }: Props
             hidden={hidden}
             isSelected={row.node.id === selected}
             onSelect={() => onSelect(row.node)}
+            onDetour={onDetour}
             onFold={() => toggle(row)}
           />
         ))}

@@ -1,5 +1,6 @@
 import type { Row } from "../../game/move-outline.ts";
-import type { Annotation } from "../../game/review.ts";
+import type { Moment } from "../../game/review.ts";
+import type { Annotation } from "../../game/review-words.ts";
 import { _, ngettext, pgettext } from "../../language.ts";
 import { CARD_LABEL, cardOfLabel } from "../../rules/index.ts";
 import type { Step } from "../../rules/types.ts";
@@ -9,7 +10,7 @@ import { Icon } from "../common/buttons.tsx";
 
 const DEEPEST_INDENT = 4;
 /** As in chess. */
-const SIGNS = { losing: "??", doubtful: "?" };
+const SIGNS = { losing: "??", doubtful: "?", find: "!" };
 
 /** One row of the move list, which has the keys for all of them. */
 export function MoveRow(props: {
@@ -20,6 +21,7 @@ export function MoveRow(props: {
   isSelected: boolean;
   onSelect: () => void;
   onFold: () => void;
+  onDetour?: (detour: Moment) => void;
 }) {
   const { variant, mark, hidden } = props;
   const { node, level, head, within, open } = props.row;
@@ -33,8 +35,12 @@ export function MoveRow(props: {
     event.advised && pgettext("a move", "advised"),
     mark?.text,
   ];
-  const onClick = ({ target }: MouseEvent) =>
-    (target as Element).closest(".move-fold") ? props.onFold() : props.onSelect();
+  const detour = mark?.starts;
+  function onClick({ target }: MouseEvent) {
+    if ((target as Element).closest(".move-fold")) props.onFold();
+    else if (detour && (target as Element).closest(".move-detour")) props.onDetour?.(detour);
+    else props.onSelect();
+  }
   return (
     // biome-ignore lint/a11y: The list keeps the focus, and points here by aria-activedescendant.
     <div
@@ -42,6 +48,7 @@ export function MoveRow(props: {
       class={level ? "move abandoned" : "move"}
       role="treeitem"
       data-node={node.id}
+      data-mark={mark?.kind}
       aria-level={level + 1}
       aria-expanded={within > 0 ? open : undefined}
       aria-selected={props.isSelected}
@@ -59,7 +66,13 @@ export function MoveRow(props: {
           {pgettext("a move", "advised")}
         </span>
       )}
-      {mark && (
+      {detour && (
+        <span class="move-detour" title={mark.text} aria-hidden="true">
+          <Icon name="play" />
+          {detour.line.length ? _("Shorter way") : _("Skip it")}
+        </span>
+      )}
+      {mark && mark.kind !== "detour" && (
         <span class={`move-mark ${mark.kind}`} title={mark.text} aria-hidden="true">
           {SIGNS[mark.kind]}
         </span>

@@ -1,9 +1,11 @@
 // Going through a saved game in the room, with the replay's own timeline and review.
 
 import { _ } from "../../language.ts";
-import { isUnaided, type Replay, type ReplayAction } from "../../state/replay.ts";
+import { isAnalysing, isUnaided } from "../../state/review.ts";
+import { AnalysisPanel } from "../replay/analysis-panel.tsx";
+import { dealFromLesson, ShowHostButton } from "./sharing.tsx";
+import type { Replay, ReplayAction } from "../../state/replay.ts";
 import { isHost } from "../../state/rooms.ts";
-import { hiddenOnShow } from "../../state/view.ts";
 import { byId } from "../../ui/element.ts";
 import { isOnCursor } from "../../ui/shortcuts.ts";
 import { toast } from "../../ui/toast.ts";
@@ -27,7 +29,7 @@ export function Lesson() {
 }
 
 function OpenLesson({ replay }: { replay: Replay }) {
-  const { page } = useRoom();
+  const { page, client } = useRoom();
   const dispatch = useReplayDispatch();
   const { game, stepper } = replay;
   usePlayback(stepper, dispatch);
@@ -58,7 +60,7 @@ function OpenLesson({ replay }: { replay: Replay }) {
   );
 
   return (
-    <div id="lesson">
+    <div id="lesson" data-analysing={isAnalysing(replay)}>
       <div class="lesson-line">
         <ReplayTimeline replay={replay} dispatch={dispatch} />
         {stepper.inVariation && (
@@ -85,11 +87,13 @@ function OpenLesson({ replay }: { replay: Replay }) {
       <ReviewPanel
         replay={replay}
         dispatch={dispatch}
-        hidden={hiddenOnShow(page)}
         title={game.host ? _("%(name)s’s game", { name: game.host.name }) : _("Review")}
         startsAtOnce
         onPlay={() => byId("lesson-play").focus()}
-      />
+      >
+        <ShowHostButton />
+      </ReviewPanel>
+      <AnalysisPanel replay={replay} dispatch={dispatch} onDeal={() => dealFromLesson(client, replay)} />
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { openDialog } from "../../ui/dialog.ts";
 import { byId } from "../../ui/element.ts";
 import { showKeys } from "../../ui/shortcuts.ts";
 import { toast, toastError } from "../../ui/toast.ts";
+import { refuseWonPosition } from "./analysis-panel.tsx";
 import { openShare } from "./share.tsx";
 
 type ReplayStore = Store<ReplayPage, ReplayPageAction>;
@@ -25,7 +26,7 @@ export function setUpBar(store: ReplayStore, game: Parameters<typeof openShare>[
   byId("host").addEventListener("submit", (event) => {
     if (!store.state.replay.stepper.won) return;
     event.preventDefault();
-    toast(_("The game is won here. Step back to play from an earlier position."), "refusal");
+    refuseWonPosition();
   });
   store.subscribe(() => follow(store.state));
 }

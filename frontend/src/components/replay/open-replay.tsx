@@ -13,11 +13,11 @@ export const describeFailure = (error: unknown) =>
   });
 
 /** Makes the store of a replay's page or embed, draws its board and controls, and fetches the game. */
-export async function openViewer(opening: ReplayOpening) {
+export async function openViewer(opening: ReplayOpening, { analyses = false } = {}) {
   await loadVariant(opening);
   const store = new Store(reduceReplayPage, openReplayPage(opening));
   const { dispatch } = store;
-  mount(store, region("table"), () => <ReplayBoard page={store.state} dispatch={dispatch} />);
+  mount(store, region("table"), () => <ReplayBoard page={store.state} dispatch={dispatch} analyses={analyses} />);
   mount(store, region("controls"), () => <ReplayControls page={store.state} dispatch={dispatch} />);
   const route = new URLSearchParams(location.search).get("view") === "final" ? "final" : "played";
   gameEvents(opening.id).then(

@@ -1,35 +1,41 @@
-// Asks for a game's review, shows its progress, and then walks through where the game turned.
+// A game's review: its progress, its summary and key moments, and what to do at each moment.
 
-import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { describeGameWithoutTurns, describeTurningPoint, type Review } from "../../game/review.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { type Moment, openingOf, type Review } from "../../game/review.ts";
+import {
+  describeGame,
+  describeMoment,
+  describeQuietGame,
+  nameOfMoment,
+} from "../../game/review-words.ts";
+import { describeStakes } from "../../game/stakes.ts";
 import { VERDICT_WORDS } from "../../game/verdict-words.ts";
 import { _, formatNumber, ngettext } from "../../language.ts";
-import { gameEvents, request } from "../../net/api.ts";
-import type { Verdict } from "../../rules/types.ts";
-import type { Hidden } from "../../rules/words.ts";
-import { isUnaided, type Replay } from "../../state/replay.ts";
+import type { Replay } from "../../state/replay.ts";
 import {
+  countsBefore,
   findingsOf,
-  pointAsked,
-  type TryAnswer,
+  hasMoveToFind,
+  judgedAt,
+  knownLine,
+  lossAsked,
+  momentHere,
+  momentTold,
   tryOnShow,
-  verdictHere,
 } from "../../state/review.ts";
-import { confirmDialog } from "../../ui/dialog.ts";
 import { byId } from "../../ui/element.ts";
-import { messageOf } from "../../ui/toast.ts";
-import { Button, IconButton } from "../common/buttons.tsx";
-import { useChange, useKeys, useLatest } from "../common/hooks.ts";
+import { Button } from "../common/buttons.tsx";
+import { useKeys } from "../common/hooks.ts";
+import { useReview } from "./solver.ts";
 import type { ReplayProps } from "./timeline.tsx";
 
-const POLL_MS = 600;
 const TONES = { winnable: "badge good", lost: "badge bad", unknown: "badge" };
 
-const TRY_SENTENCES: Record<Verdict, (move: string) => string> = {
-  winnable: (move) => _("Yes: %(move)s keeps the win.", { move }),
-  lost: (move) => _("No: %(move)s loses the game.", { move }),
-  unknown: (move) => _("Unclear: the solver could not decide about %(move)s.", { move }),
+const TRY_SENTENCES = {
+  winnable: (move: string) => _("Yes: %(move)s keeps the win.", { move }),
+  lost: (move: string) => _("No: %(move)s loses the game.", { move }),
+  unknown: (move: string) => _("Unclear: the solver could not decide about %(move)s.", { move }),
+  idle: (move: string) => _("Not that: %(move)s gets you no further.", { move }),
 };
 
 /** The verdict on the position on show, if it is known. Its child says where the badge goes. */
@@ -37,141 +43,123 @@ export function VerdictBadge(props: {
   replay: Replay;
   children: (badge: { class: string; children: string }) => VNode;
 }) {
-  const verdict = verdictHere(props.replay);
+  const { verdict } = judgedAt(props.replay);
   return verdict
     ? props.children({ class: TONES[verdict], children: VERDICT_WORDS[verdict] })
     : null;
 }
 
 type Props = ReplayProps & {
-  hidden: Hidden;
   title: string;
   /** Whether the game is still on its way. */
   waiting?: boolean;
   startsAtOnce?: boolean;
-  /** The winning line has begun to play. */
+  /** One of the review's lines has begun to play. */
   onPlay: () => void;
+  /** Further buttons for a better move that has been found. */
+  children?: ComponentChildren;
 };
 
 export function ReviewPanel(props: Props) {
-  const { replay, dispatch, hidden } = props;
+  const { replay, dispatch } = props;
   const { stepper, review } = replay;
-  const { variant } = stepper.log;
+  const { log, position } = stepper;
   const start = useReview(props);
-  const tried = useTry(props);
-  const { points } = findingsOf(replay);
-  const point = points.at(review.place);
-  const asked = pointAsked(replay);
+  const { key, inOrder } = findingsOf(replay);
+  const [here, told] = [momentHere(replay), momentTold(replay)];
+  const best = review.answer?.best;
 
-  /** The places wrap round. */
-  function goToPoint(wanted: number) {
-    const place = (wanted + points.length) % points.length;
-    dispatch({ type: "point_chosen", place });
-    dispatch({ type: "event_shown", event: points[place].candidates[0].event });
+  function open(moment: Moment) {
+    dispatch({ type: "moment_opened", id: moment.id });
+    dispatch({ type: "event_shown", event: openingOf(moment).event });
   }
-  const goBefore = () => point && dispatch({ type: "event_shown", event: point.from.event });
-  const startWin = (options: { playing?: boolean; index?: number }) =>
-    point &&
-    dispatch({ type: "line_started", event: point.from.event, moves: point.line, ...options });
-  function playWin() {
-    startWin({ playing: true });
+  function playBest() {
+    dispatch({ type: "line_started", event: log.events[0], moves: best ?? [], playing: true });
     props.onPlay();
   }
-  const nextPoint = () =>
-    goToPoint(review.place + Number(point?.candidates.includes(stepper.node)));
+  function openNext() {
+    const isAhead = (moment: Moment) => openingOf(moment).event.seq >= position.event.seq;
+    const next = here ? inOrder[inOrder.indexOf(here) + 1] : inOrder.find(isAhead);
+    open(next ?? inOrder[0]);
+  }
+  const playInstead = () => told && playBetterWay(props, told);
   useKeys(
     _("Review"),
-    point
+    inOrder.length
       ? [
-          { keys: ["n"], does: _("Next losing move"), run: nextPoint },
-          { keys: ["w"], does: _("Play the winning line"), run: playWin },
+          { keys: ["n"], does: _("Next moment"), run: openNext },
+          { keys: ["w"], does: _("Play the better way"), run: playInstead },
         ]
       : [],
   );
 
-  const result = point
-    ? describeTurningPoint(variant, point, hidden)
-    : review.answer?.done && describeGameWithoutTurns(review.answer);
-  const words = tried && variant.describeMove(tried.point.from.event.board, tried.move);
-  const verdict = tried?.answer?.verdict;
-  const answer =
-    words &&
-    (verdict ? TRY_SENTENCES[verdict](words) : (tried.answer?.problem ?? _("Asking the solver…")));
-
+  const asked = lossAsked(replay);
+  const sentence = told
+    ? describeMoment(log, told, countsBefore(replay, told))
+    : review.answer?.done && !inOrder.length && describeQuietGame(review.answer);
   return (
-    <section class="review" id="review" aria-labelledby="review-title" tabIndex={-1}>
+    <section
+      class="review"
+      id="review"
+      aria-labelledby="review-title"
+      tabIndex={-1}
+      data-in-moment={(!!here && position.moves > 0) || !!asked}
+    >
       <header class="panel-head">
         <h2 id="review-title">{props.title}</h2>
-        {points.length > 1 && (
-          <div class="turn-pager" id="turn-pager">
-            <IconButton
-              id="turn-previous"
-              look="quiet small"
-              icon="back"
-              label={_("Previous losing move")}
-              onPress={() => goToPoint(review.place - 1)}
-            />
-            <span class="small figures" id="turn-count">
-              {_("%(number)s of %(total)s", { number: review.place + 1, total: points.length })}
-            </span>
-            <IconButton
-              id="turn-next"
-              look="quiet small"
-              icon="forward"
-              label={_("Next losing move")}
-              onPress={() => goToPoint(review.place + 1)}
-            />
-          </div>
-        )}
       </header>
       {review.status === "idle" && (
         <div class="review-offer" id="review-offer">
           <p class="small muted">
-            {_("The solver judges every position and names any move that lost the game.")}
+            {_("See where the game turned, which moves were wasted, and the best line we know.")}
           </p>
           <Button id="review-start" icon="bulb" disabled={props.waiting} onPress={start}>
             {_("Review this game")}
           </Button>
         </div>
       )}
-      {review.status === "running" && <Progress answer={review.answer} />}
       <p class="error small" id="review-problem" role="alert">
         {review.problem || null}
       </p>
-      <p class="review-result" id="review-result" role="status" hidden={!!asked}>
-        {result || null}
-      </p>
-      <p class="review-result" id="try-result" role="status" data-verdict={verdict ?? ""}>
-        {asked && (answer ?? _("The game can still be won here. Find the move."))}
-      </p>
-      {point && (
-        <div class="row" id="turn-actions">
-          {!asked && (
-            <Button id="turn-show" look="small" onPress={() => goToPoint(review.place)}>
-              {_("Show the move")}
+      {review.status === "running" && <Progress answer={review.answer} />}
+      {review.answer?.done && (
+        <div class="review-summary">
+          <p id="review-summary">{describeGame(log, review.answer)}</p>
+          {!!best?.length && (
+            <Button id="play-best" look="small" icon="play" onPress={playBest}>
+              {_("Best line")}
             </Button>
           )}
-          {!asked && (
-            <Button id="turn-find" look="small" onPress={goBefore}>
-              {_("Find the better move")}
-            </Button>
-          )}
-          {tried && (
-            <Button id="turn-again" look="small" onPress={goBefore}>
-              {_("Try another")}
-            </Button>
-          )}
-          {asked && !tried && asked.line.length > 0 && (
-            <Button id="turn-answer" look="small" onPress={() => startWin({ index: 1 })}>
-              {_("Show the answer")}
-            </Button>
-          )}
-          <Button id="turn-win" look="primary small" icon="play" onPress={playWin}>
-            {_("Play the win")}
-          </Button>
         </div>
       )}
-      {variant.faceDownCards && (
+      {key.length > 0 && (
+        <div class="moments" role="group" aria-label={_("Key moments")}>
+          {key.map((moment) => (
+            <Button
+              key={moment.id}
+              look="small"
+              data-kind={moment.kind}
+              aria-current={moment === told}
+              onPress={() => open(moment)}
+            >
+              {nameOfMoment(moment)}{" "}
+              <span class="muted figures">{moment.played[0].event.moves}</span>
+            </Button>
+          ))}
+        </div>
+      )}
+      <p
+        class="review-result"
+        id="review-result"
+        role="status"
+        aria-live={stepper.playing ? "off" : "polite"}
+        hidden={!!asked}
+      >
+        {sentence || null}
+      </p>
+      <TryResult replay={replay} />
+      {told && <MomentButtons {...props} moment={told} />}
+      {log.variant.faceDownCards && (
         <p class="small muted" id="review-caveat">
           {_("Verdicts are for a player who knew every card.")}
         </p>
@@ -180,82 +168,104 @@ export function ReviewPanel(props: Props) {
   );
 }
 
-const Progress = ({ answer }: { answer: Review | null }) => (
-  <label class="review-progress small muted" id="review-progress">
-    <span class="figures" id="review-count">
-      {answer
-        ? ngettext(
-            "Judged %(judged)s of %(count)s position",
-            "Judged %(judged)s of %(count)s positions",
-            answer.total,
-            { judged: formatNumber(answer.judged) },
-          )
-        : _("Starting the review…")}
-    </span>
-    <progress id="review-bar" key={!answer} max={answer?.total} value={answer?.judged} />
-  </label>
-);
-
-/** Asks the server again for as long as the review runs. It returns the way to start it. */
-function useReview(props: Props) {
-  const latest = useLatest(props);
-  const leaving = useMemo(() => new AbortController(), []);
-  useLayoutEffect(() => () => leaving.abort(), [leaving]);
-
-  async function start() {
-    const { replay, dispatch } = latest.current;
-    const question = {
-      title: _("Review a game in play?"),
-      text: _(
-        "The review shows whether you can still win, so this game will be marked as assisted.",
-      ),
-      action: _("Review it"),
-      signal: leaving.signal,
-    };
-    if (isUnaided(replay.game) && !(await confirmDialog(question))) return;
-    // A review that the room's host has started must not take the focus from the chat.
-    if (!document.activeElement?.matches("input")) byId("review").focus();
-    dispatch({ type: "review_started" });
+/** A detour that went round in a circle has no way through, and is skipped. */
+export function playBetterWay(
+  { dispatch, onPlay }: Pick<Props, "dispatch" | "onPlay">,
+  { id, kind, from, played, line }: Moment,
+) {
+  dispatch({ type: "moment_opened", id });
+  if (line.length) {
+    dispatch({ type: "line_started", event: from.event, moves: line, playing: true });
+    onPlay();
+  } else if (kind === "detour") {
+    dispatch({ type: "event_shown", event: played[played.length - 1].event });
   }
-
-  async function poll() {
-    const { replay, dispatch } = latest.current;
-    const { id } = replay.game;
-    try {
-      for (let done = false; !done && !leaving.signal.aborted; ) {
-        const answer: Review = await request("GET", `/api/games/${id}/review`);
-        const { log } = latest.current.replay.stepper;
-        // A game in play gains events as the review runs.
-        if (answer.total > log.nodes.length)
-          dispatch({ type: "log_grown", events: await gameEvents(id, log.seq) });
-        dispatch({ type: "review_answered", answer });
-        ({ done } = answer);
-        if (!done) await new Promise((resume) => setTimeout(resume, POLL_MS));
-      }
-    } catch (error) {
-      dispatch({ type: "review_failed", problem: messageOf(error) });
-    }
-  }
-
-  const { status } = props.replay.review;
-  const isDue = !!props.startsAtOnce && !props.waiting;
-  // The game may be opened afresh while this panel stays, and then has no review yet.
-  useChange([isDue, props.replay.game], () => isDue && status === "idle" && start());
-  useChange([status], () => status === "running" && poll());
-  return start;
 }
 
-/** Asks the solver about a move that is tried in place of a losing one. */
-function useTry({ replay, dispatch }: ReplayProps) {
-  const tried = tryOnShow(replay);
-  useChange([tried?.key], async () => {
-    if (!tried || tried.answer) return;
-    const { point, move, key } = tried;
-    const answer = await request<TryAnswer>("POST", `/api/games/${replay.game.id}/tries`, {
-      node: point.from.id,
-      move,
-    }).catch((error) => ({ problem: messageOf(error) }));
-    dispatch({ type: "try_answered", key, answer });
-  });
-  return tried;
+function TryResult({ replay }: { replay: Replay }) {
+  const [asked, tried] = [lossAsked(replay), tryOnShow(replay)];
+  const counts = asked && countsBefore(replay, asked);
+  function words() {
+    if (!tried) return counts && _("%(odds)s. Find one.", { odds: describeStakes(counts) });
+    if (!tried.answer) return replay.review.refusal || _("Asking the solver…");
+    const move = replay.stepper.log.variant.describeMove(tried.board, tried.move);
+    return TRY_SENTENCES[tried.answer](move);
+  }
+  return (
+    <p class="review-result" id="try-result" role="status" data-verdict={tried?.answer ?? ""}>
+      {words()}
+    </p>
+  );
+}
+
+function MomentButtons(props: Props & { moment: Moment }) {
+  const { replay, dispatch, moment } = props;
+  const { id, kind, from, line } = moment;
+  const [asked, tried] = [lossAsked(replay), tryOnShow(replay)];
+  const play = () => playBetterWay(props, moment);
+  /** The button that was pressed goes, and must not take the focus with it. */
+  function goBefore() {
+    dispatch({ type: "moment_opened", id });
+    dispatch({ type: "event_shown", event: from.event });
+    byId("review").focus({ preventScroll: true });
+  }
+  function showAnswer() {
+    dispatch({ type: "line_started", event: from.event, moves: line, index: 1 });
+    byId("review").focus({ preventScroll: true });
+  }
+  if (kind !== "loss" && kind !== "detour") return null;
+  return (
+    <div class="row" id="turn-actions">
+      {!asked && hasMoveToFind(replay, moment) && (
+        <Button id="turn-find" look="small" shifts onPress={goBefore}>
+          {_("Find the better move")}
+        </Button>
+      )}
+      {tried?.answer === "winnable" && props.children}
+      {tried && (
+        <Button id="turn-again" look="small" shifts onPress={goBefore}>
+          {_("Try another")}
+        </Button>
+      )}
+      {asked && !tried && line.length > 0 && (
+        <Button id="turn-answer" look="small" shifts onPress={showAnswer}>
+          {_("Show the answer")}
+        </Button>
+      )}
+      <Button id="turn-win" look="primary small" icon="play" onPress={play}>
+        {kind === "loss" ? _("Play the win") : line.length ? _("Play the shorter way") : _("Skip it")}
+      </Button>
+    </div>
+  );
+}
+
+/** What the line on show is, if it is not the game's. */
+export function nameOfLine(replay: Replay) {
+  const { inVariation, endsInAWin } = replay.stepper;
+  const kind = knownLine(replay)?.kind;
+  if (!inVariation) return _("An abandoned line");
+  if (kind === "best") return _("Best line");
+  if (kind === "detour") return _("The shorter way");
+  return kind && endsInAWin ? _("The winning line") : _("Your line");
+}
+
+function Progress({ answer }: { answer: Review | null }) {
+  function words() {
+    if (!answer) return _("Starting the review…");
+    if (answer.judged === answer.total) return _("Looking for safer and shorter ways…");
+    return ngettext(
+      "Judged %(judged)s of %(count)s position",
+      "Judged %(judged)s of %(count)s positions",
+      answer.total,
+      { judged: formatNumber(answer.judged) },
+    );
+  }
+  return (
+    <label class="review-progress small muted" id="review-progress">
+      <span class="figures" id="review-count">
+        {words()}
+      </span>
+      <progress id="review-bar" key={!answer} value={answer?.progress} />
+    </label>
+  );
 }

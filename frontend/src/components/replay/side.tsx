@@ -10,7 +10,9 @@ import { MoveList } from "../board/move-list.tsx";
 import { Speaker } from "../chat/speaker.tsx";
 import { Button, Icon, Segments } from "../common/buttons.tsx";
 import { useChange, useResize } from "../common/hooks.ts";
-import { ReviewPanel } from "./review-panel.tsx";
+import { marksOf } from "../../game/review-words.ts";
+import { AnalysisPanel, dealInOwnRoom } from "./analysis-panel.tsx";
+import { playBetterWay, ReviewPanel } from "./review-panel.tsx";
 import { focusControls } from "./transport.tsx";
 import type { PageProps } from "./viewer.tsx";
 
@@ -28,6 +30,7 @@ export function ReplaySide({
   const choices: { name: SidePanel; label: string; id?: string }[] = [
     { name: "moves", label: _("Moves") },
     { name: "review", label: _("Review"), id: "show-review" },
+    { name: "analysis", label: _("Analysis"), id: "show-analysis" },
     { name: "chat", label: _("Chat"), id: "show-chat" },
   ];
   // With the focus in the list, these keys would only scroll it.
@@ -63,12 +66,12 @@ export function ReplaySide({
         <ReviewPanel
           replay={replay}
           dispatch={dispatch}
-          hidden={hidden}
           title={_("Review")}
           waiting={!loaded}
           startsAtOnce={opensReview}
           onPlay={focusControls}
         />
+        <AnalysisPanel replay={replay} dispatch={dispatch} waiting={!loaded} onDeal={() => dealInOwnRoom(replay)} />
         <section class="moves">
           <header class="panel-head">
             <h2>{_("Moves")}</h2>
@@ -78,7 +81,8 @@ export function ReplaySide({
               <MoveList
                 log={replay.stepper.log}
                 selected={replay.stepper.node.id}
-                marks={findingsOf(replay).marks}
+                marks={marksOf(findingsOf(replay).moments)}
+ onDetour={(detour) => playBetterWay({ dispatch, onPlay: focusControls }, detour)}
                 hidden={hidden}
                 keys={keys}
                 onSelect={({ event }) => dispatch({ type: "event_shown", event })}

@@ -5,7 +5,13 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Position, Stepper } from "../../game/stepper.ts";
 import { _ } from "../../language.ts";
 import type { Replay, ReplayAction } from "../../state/replay.ts";
-import { type Findings, findingsOf } from "../../state/review.ts";
+import { type Annotation, marksOf } from "../../game/review-words.ts";
+import type { Review } from "../../game/review.ts";
+import { describeStakes } from "../../game/stakes.ts";
+import { VERDICT_WORDS } from "../../game/verdict-words.ts";
+import { writeTime } from "../../rules/index.ts";
+import { Graph } from "./graph.tsx";
+import { findingsOf, judgedAt } from "../../state/review.ts";
 import { useLatest } from "../common/hooks.ts";
 
 export type ReplayProps = { replay: Replay; dispatch: (action: ReplayAction) => void };
@@ -24,11 +30,14 @@ export function Timeline(props: {
   onSeek: (value: number) => void;
   /** An image for the track, and what lies on it. */
   colours?: string;
+  /** What lies behind the track. With it, the slider is taller. */
+  graph?: ComponentChildren;
   children?: ComponentChildren;
 }) {
   const { value, max, colours } = props;
   return (
-    <div class="timeline">
+    <div class={props.graph ? "timeline graphed" : "timeline"}>
+{props.graph}
       <div
         class="track"
         id="track"
@@ -51,19 +60,21 @@ export function Timeline(props: {
   );
 }
 
-/** After a review its track shows the verdicts and the losing moves. */
+/** After a review it is a graph, whose track shows the verdicts and the moments. */
 export function ReplayTimeline({ replay, dispatch }: ReplayProps) {
-  const { positions, index, description, inVariation, endsInAWin } = replay.stepper;
-  const findings = replay.review.answer && findingsOf(replay);
+  const { positions, index, inVariation, endsInAWin, log } = replay.stepper;
+  const { answer } = replay.review;
+  const marks = marksOf(findingsOf(replay).moments);
   const ofVariation = inVariation && (endsInAWin ? "winnable" : "unjudged");
   const track = useMemo(
-    () => findings && trackOf(positions, findings, ofVariation),
-    [positions, findings, ofVariation],
+    () => answer && trackOf(positions, answer, marks, ofVariation),
+    [positions, answer, marks, ofVariation],
   );
   return (
     <Timeline
       label={_("Position")}
-      spoken={description}
+      spoken={describePosition(replay)}
+ graph={answer && (inVariation ? <div /> : <Graph log={log} positions={positions} review={answer} />)}
       value={index}
       max={positions.length - 1}
       colours={track?.colours}
@@ -74,9 +85,23 @@ export function ReplayTimeline({ replay, dispatch }: ReplayProps) {
   );
 }
 
+/** A screen reader hears all that the graph shows of a position. */
+function describePosition(replay: Replay) {
+  const { description, position, log, won } = replay.stepper;
+  if (!replay.review.answer || won) return description;
+  const { verdict, counts } = judgedAt(replay);
+  const ms = position.move ? 0 : log.thoughtBefore(position.event);
+  const parts = [
+    counts ? describeStakes(counts) : verdict && VERDICT_WORDS[verdict],
+    ms >= 1000 && _("Thought for %(time)s", { time: writeTime(ms) }),
+  ];
+  return `${description} ${parts.filter(Boolean).join(". ")}`;
+}
+
 function trackOf(
   positions: Position[],
-  { verdicts, marks }: Findings,
+  { verdicts }: Review,
+  marks: Map<number, Annotation>,
   ofVariation: string | false,
 ) {
   const share = (index: number) => shareOf(index, positions.length - 1);
@@ -90,7 +115,7 @@ function trackOf(
   const pins = new Map<number, ComponentChildren>();
   for (const [index, { event }] of ofVariation ? [] : positions.entries()) {
     const mark = (event.kind === "move" || event.kind === "redo") && marks.get(event.node);
-    if (!mark) continue;
+    if (!mark || mark.kind === "detour") continue;
     pins.set(
       Math.floor(index / stride),
       <i key={index} class={`pin ${mark.kind}`} style={{ left: share(index) }} />,

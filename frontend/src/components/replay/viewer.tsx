@@ -5,13 +5,17 @@ import { _ } from "../../language.ts";
 import { writeTime } from "../../rules/index.ts";
 import type { ReplayAction } from "../../state/replay.ts";
 import type { ReplayPage, ReplayPageAction } from "../../state/replay-page.ts";
-import { asksForMove, reviewArrows } from "../../state/review.ts";
+import { commentHere, isUnaided, reviewArrows } from "../../state/review.ts";
 import { type Binding, isOnCursor } from "../../ui/shortcuts.ts";
 import { Board } from "../board/board.tsx";
 import { SeeThrough } from "../board/see-through.tsx";
 import { Button, Segments } from "../common/buttons.tsx";
 import { useKeys } from "../common/hooks.ts";
-import { VerdictBadge } from "./review-panel.tsx";
+import type { Move } from "../../rules/types.ts";
+import { attempt } from "../../ui/toast.ts";
+import { CommentPlate } from "../verdicts/meter.tsx";
+import { mayAnalyse } from "./solver.ts";
+import { nameOfLine, VerdictBadge } from "./review-panel.tsx";
 import { ReplayTimeline, usePlayback } from "./timeline.tsx";
 import { focusControls, SpeedChoice, StepButtons, Transport } from "./transport.tsx";
 
@@ -22,11 +26,17 @@ const FASTEST_ANNOUNCED = 1;
 const LEAP = 10;
 const LONG_THOUGHT_MS = 3000;
 
-export function ReplayBoard({ page, dispatch }: PageProps) {
+/** @param analyses It says whether cards can be moved, which takes an identity that no embed has. */
+export function ReplayBoard({ page, dispatch, analyses }: PageProps & { analyses: boolean }) {
   const { replay, opening, loaded, seeThrough } = page;
   const { position, travel, playing, speed, description, log } = replay.stepper;
   // The slider speaks for itself.
   const isQuiet = replay.scrubbed || (playing && speed > FASTEST_ANNOUNCED);
+  function tryMove(move: Move) {
+    const make = () => dispatch({ type: "move_tried", move });
+    if (!isUnaided(replay.game)) return make();
+    attempt(async () => (await mayAnalyse({ replay, dispatch })) && make());
+  }
   return (
     <>
       <Board
@@ -36,11 +46,12 @@ export function ReplayBoard({ page, dispatch }: PageProps) {
         change={loaded ? position.change : null}
         travel={replay.scrubbed ? null : travel}
         spoken={isQuiet ? "" : description}
-        movable={asksForMove(replay)}
+        movable={analyses && loaded && !replay.stepper.won}
         seeThrough={seeThrough}
         arrows={reviewArrows(replay)}
-        onMove={(move) => dispatch({ type: "move_tried", move })}
+        onMove={tryMove}
       />
+      <CommentPlate comment={commentHere(replay)} />
       {loaded && opening.may_see_through && log.variant.faceDownCards && (
         <SeeThrough
           heading={_("Replay")}
@@ -60,11 +71,11 @@ export function ReplayControls({ page, dispatch }: PageProps) {
   const { stepper } = replay;
   const { position, playing, route, realTiming, speed, inVariation, onBranch, log } = stepper;
   usePlayback(stepper, dispatch);
-  // These come first, since cards can be moved at a losing move.
+  // These come first, since the board has keys of its own.
   useKeys(_("Replay"), loaded ? keysOf(stepper, dispatch) : [], { first: true });
   const steps = {
     first: () => dispatch({ type: "sought", index: 0 }),
-    back: () => dispatch({ type: "stepped", by: -1 }),
+    back: () => dispatch({ type: "stepped_out_or_back" }),
     play: () => dispatch({ type: "play_toggled" }),
     forward: () => dispatch({ type: "stepped", by: 1 }),
     last: () => dispatch({ type: "sought", index: Infinity }),
@@ -74,10 +85,9 @@ export function ReplayControls({ page, dispatch }: PageProps) {
     focusControls();
   }
   const figure = (value: string | number) => (loaded ? value : "–");
-  const variation = stepper.endsInAWin ? _("The winning line") : _("Your line");
 
   return (
-    <Transport disabled={log.events.length === 1}>
+    <Transport disabled={log.events.length === 1 && !inVariation}>
       <ReplayTimeline replay={replay} dispatch={dispatch} />
       <div class="readout">
         <p class="caption" id="caption">
@@ -114,7 +124,7 @@ export function ReplayControls({ page, dispatch }: PageProps) {
             {_("Back to the game")}
           </Button>
           <span class="wide-only" id="side-line-name">
-            {inVariation ? variation : _("An abandoned line")}
+            {nameOfLine(replay)}
           </span>
         </p>
       ) : (
@@ -167,7 +177,7 @@ export function ReplayControls({ page, dispatch }: PageProps) {
 function captionOf(stepper: Stepper) {
   const { position, route, inVariation, log } = stepper;
   const move = log.variant.describeEvent(position.change);
-  const ms = stepper.thoughtBefore(position.event);
+  const ms = log.thoughtBefore(position.event);
   if (route !== "played" || inVariation || ms < LONG_THOUGHT_MS) return move;
   const time = ms < 60_000 ? _("%(seconds)s s", { seconds: Math.floor(ms / 1000) }) : writeTime(ms);
   // Translators: How long the player thought before a move, such as "after 12 s".
@@ -179,7 +189,7 @@ function keysOf(stepper: Stepper, dispatch: (action: ReplayAction) => void): Bin
     keys,
     does,
     run: () => dispatch(action),
-    repeats: action.type === "stepped",
+    repeats: action.type.startsWith("stepped"),
     when: () => applies && !isOnCursor(),
   });
   const faster = (notches: number): ReplayAction => ({
@@ -189,7 +199,7 @@ function keysOf(stepper: Stepper, dispatch: (action: ReplayAction) => void): Bin
   const route = stepper.route === "played" ? "final" : "played";
   return [
     key([" ", "k"], _("Play or pause"), { type: "play_toggled" }),
-    key(["ArrowLeft"], _("Step back"), { type: "stepped", by: -1 }),
+    key(["ArrowLeft"], _("Step back"), { type: "stepped_out_or_back" }),
     key(["ArrowRight"], _("Step forward"), { type: "stepped", by: 1 }),
     key(["Shift+ArrowLeft"], _("Ten steps back"), { type: "stepped", by: -LEAP }),
     key(["Shift+ArrowRight"], _("Ten steps forward"), { type: "stepped", by: LEAP }),
