@@ -10,6 +10,7 @@ const RULES_TYPES = {
   SpiderBoard: "Board",
   PyramidBoard: "Board",
   Move: "Move",
+  CountedMove: "CountedMove",
   Step: "Step",
 };
 

@@ -59,7 +59,7 @@ def take_pictures(server: Server, contexts: BrowserContexts) -> None:
 
     play_script(table, CARELESS_MOVES)
     replay = open_page(f"/g/{table.state['game']}/?review=1")
-    replay.get_by_role("button", name="Show the move").click()
+    replay.get_by_role("button", name="Losing move").click()
     save(replay, "review")
 
     racers = [server.player() for _ in RACERS_MOVES]

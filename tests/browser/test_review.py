@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.replay import button, expect_caption, listed_move, open_replay
@@ -9,7 +11,7 @@ from tests.support.scripts import DEAL_1_DEAD_END, DEAL_1_WIN, host_game, sign_i
 def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
     game = host_game(server.player(), DEAL_1_DEAD_END).state["game"]
     button(open_replay(page, game), "Review this game").click()
-    button(page, "Show the move").click()
+    button(page, "Losing move 4").click()
     [seq] = server.player().get(f"/api/games/{game}/review")["losing_moves"]
     expect(page.locator("#review-result")).to_contain_text(f"Move {seq - 1}, ")
     expect(page.locator("#verdict")).to_have_text("Lost")
@@ -18,7 +20,7 @@ def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
     assert_accessible(page)
 
     button(page, "Find the better move").click()
-    expect(page.locator("#try-result")).to_contain_text("Find the move.")
+    expect(page.locator("#try-result")).to_have_text("4 of 8 moves keep the win. Find one.")
     expect(page.locator(".hint-arrow")).to_have_count(0)
     [step] = server.player().get(f"/api/games/{game}/events")["events"][seq - 1]["steps"]
     drag(page, step["cards"][0], step["to"])
@@ -26,8 +28,9 @@ def test_the_review_names_the_losing_move_and_plays_the_win(server, page):
     expect(page.get_by_text("Your line")).to_be_visible()
     button(page, "Try another").click()
     # No short game leaves the real solver undecided.
-    page.route("**/tries", lambda route: route.fulfill(json={"verdict": "unknown"}))
-    drag(page, "8S", "d")
+    undecided = {"verdict": "unknown", "line": [], "safe": [], "losing": [], "unknown": []}
+    page.route("**/analysis", lambda route: route.fulfill(json=undecided))
+    drag(page, "6C", "d")
     expect(page.locator("#try-result")).to_contain_text("Unclear: the solver could not decide")
     button(page, "Try another").click()
     button(page, "Show the answer").click()
@@ -73,11 +76,12 @@ def test_the_review_and_the_controls_fit_a_phone(server, new_page):
     script = f"{DEAL_1_DEAD_END} undo undo undo undo 6Sb 9Ca 2Hc 6Hd"
     game = host_game(server.player(), script).state["game"]
     page = open_replay(new_page(size=(360, 640), touch=True), game, "?review=1")
+    expect(page.locator("#review-summary")).to_be_in_viewport(ratio=1)
     # The earlier of the two losing moves has the longer sentence.
-    button(page, "Previous losing move").click()
+    button(page, "Losing move 4").first.click()
     for width, height in [(360, 640), (320, 568), (640, 360)]:
         page.set_viewport_size({"width": width, "height": height})
-        for name in ("Show the move", "Play the win", "Next losing move", "Step back"):
+        for name in ("Find the better move", "Play the win", "Step back"):
             expect(button(page, name)).to_be_in_viewport(ratio=1)
         for shown in ("#review-result", "#verdict", "#moves", "#speed"):
             expect(page.locator(shown)).to_be_in_viewport(ratio=1)
@@ -87,7 +91,7 @@ def test_a_loss_in_an_abandoned_branch_is_unfolded(server, page):
     script = f"{DEAL_1_DEAD_END} undo undo undo undo {DEAL_1_WIN}"
     game = host_game(server.player(), script).state["game"]
     open_replay(page, game, "?review=1")
-    expect(page.locator("#review-result")).to_contain_text("a line that was later abandoned")
+    expect(page.locator("#review-result")).to_contain_text("would have lost, but it was taken back")
     expect(listed_move(page, "lost the game")).to_be_visible()
 
 
@@ -103,10 +107,59 @@ def test_a_host_is_warned_before_their_game_in_play_becomes_assisted(server, pag
     assert host.get(f"/api/games/{game}")["assisted"]
 
 
+def test_a_sloppy_win_is_set_against_the_best_line_and_its_detour_can_be_played(server, page):
+    script = DEAL_1_WIN.replace("6C8", "6Cc 6Cd 6C8", 1)
+    game = host_game(server.player(), script).state["game"]
+    open_replay(page, game, "?review=1")
+    expect(page.locator("#review-summary")).to_contain_text("Won in 67 moves. The best line")
+    expect(listed_move(page, "Detour: 2 moves too many")).to_have_count(3)
+    button(page, "Detour 7").click()
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("keep the win"))
+    button(page, "Play the shorter way").click()
+    expect_caption(page, "6♣ to column 8")
+    button(page, "Best line").click()
+    button(page, "Go to the end").click()
+    best = server.player().get(f"/api/games/{game}/review")["best"]
+    expect(page.locator("#moves")).to_have_text(str(len(best)))
+    assert shown_board(page).won
+
+
+def test_a_line_tried_in_ones_own_game_asks_first_and_is_saved_and_dealt_by_name(server, page):
+    host = server.player()
+    table = host_game(host, "6Sa 9Cb")
+    game = table.state["game"]
+    open_replay(sign_in(page, host), game, "?at=3")
+    before = shown_board(page)
+    drag(page, "2H", "c")
+    button(page, "Cancel").click()
+    assert (shown_board(page), host.get(f"/api/games/{game}")["assisted"]) == (before, False)
+    drag(page, "2H", "c")
+    button(page, "Analyse it").click()
+    expect(page.locator("#analysis-status")).to_contain_text("4 of 8 moves keep the win")
+    expect(page.locator(".safe-arrow")).to_have_count(4)
+    assert host.get(f"/api/games/{game}")["assisted"]
+    assert_accessible(page)
+    tried = shown_board(page)
+    drag(page, "6H", "d")
+    expect(page.locator("#verdict")).to_have_text("Lost")
+    button(page, "Undo").click()
+
+    button(page, "Save position").click()
+    page.get_by_label("Name", exact=True).fill("One cell left")
+    button(page, "Save").click()
+    expect(page.get_by_text("Saved under My games.")).to_be_visible()
+    button(page, "Deal in my room").click()
+    page.locator("button[name=room]").click()
+    page.wait_for_url(f"**/r/{table.hello['room']['code']}/")
+    expect(page.get_by_text("One cell left").first).to_be_visible()
+    assert shown_board(page) == tried
+
+
 def test_progress_shows_and_an_uncertain_loss_is_given_as_a_range(server, page):
     game = host_game(server.player(), DEAL_1_DEAD_END).state["game"]
     # No short game leaves the real solver undecided.
     review = {"done": False, "judged": 2, "total": 5, "verdicts": {0: "winnable"}, "turns": []}
+    review |= {"progress": 0.2, "choices": {}, "detours": [], "best": None}
     page.route("**/review", lambda route: route.fulfill(json=review))
     button(open_replay(page, game), "Review this game").click()
     expect(page.get_by_text("Judged 2 of 5 positions")).to_be_visible()

@@ -69,7 +69,8 @@ export function describeMoment(log: EventLog, moment: Moment, counts?: ChoiceCou
   const values = { number: first.moves, move, first: first.moves, last: last.moves };
   const odds = counts && describeOdds(counts);
   if (kind === "detour") return describeDetour(moment, values);
-  if (kind === "find") return sentences(_("Move %(number)s, %(move)s, was well found.", values), odds);
+  if (kind === "find")
+    return sentences(_("Move %(number)s, %(move)s, was well found.", values), odds);
   if (kind === "think") {
     const time = writeTime(log.thoughtBefore(first));
     const took = _("Move %(number)s, %(move)s, took the longest: %(time)s.", { ...values, time });
@@ -143,7 +144,11 @@ function markOf(moment: Moment, isFirst: boolean): Annotation | undefined {
       return { kind: "find", text: _("Good find") };
     case "detour": {
       const wasted = movesWasted(moment);
-      const text = ngettext("Detour: %(count)s move too many", "Detour: %(count)s moves too many", wasted);
+      const text = ngettext(
+        "Detour: %(count)s move too many",
+        "Detour: %(count)s moves too many",
+        wasted,
+      );
       return { kind: "detour", text, starts: isFirst ? moment : undefined };
     }
   }

@@ -1,6 +1,6 @@
 // `make build` writes this from docs/schemas/commands.json.
 
-import type {Board, Move} from "../rules/types.ts";
+import type {Board, CountedMove, Move} from "../rules/types.ts";
 
 export type ClientCommand =
   | MakeMove
@@ -338,18 +338,6 @@ export interface Present {
    * So many moves of the line on show come before `moves`.
    */
   keep?: number;
-}
-/**
- * A move that is counted as a player's is: the cards that autoplay sends home go with it.
- */
-export interface CountedMove {
-  card?: string;
-  /**
-   * A pile, or the card to pair with.
-   */
-  to?: string;
-  draw?: boolean;
-  autoplay?: boolean;
 }
 /**
  * Replaces the sender's marks, of which there may be 8.

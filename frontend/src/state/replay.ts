@@ -3,7 +3,13 @@
 import { EventLog } from "../game/event-log.ts";
 import { type Pace, type Route, Stepper } from "../game/stepper.ts";
 import type { GameEvent, Move } from "../rules/types.ts";
-import { isUnaided, NO_REVIEW, type ReviewAction, type ReviewState, reduceReview } from "./review.ts";
+import {
+  isUnaided,
+  NO_REVIEW,
+  type ReviewAction,
+  type ReviewState,
+  reduceReview,
+} from "./review.ts";
 
 export type SavedGame = {
   id: string;
@@ -53,7 +59,8 @@ export function reduceReplay(replay: Replay, action: ReplayAction): Replay {
   const scrubbed = hasMoved ? action.type === "sought" && !!action.scrubbed : replay.scrubbed;
   // The server has marked the game by the time that it answers.
   const isHelped = action.type === "review_answered" || action.type === "analysis_answered";
-  const game = isHelped && isUnaided(replay.game) ? { ...replay.game, assisted: true } : replay.game;
+  const game =
+    isHelped && isUnaided(replay.game) ? { ...replay.game, assisted: true } : replay.game;
   return { game, stepper, scrubbed, review: reduceReview(replay.review, action) };
 }
 

@@ -35,11 +35,17 @@ def test_a_class_follows_its_teacher_and_each_looks_for_the_better_move(room):
     press(host, "Find the better move")
     [seq] = room.ann.get(f"/api/games/{game}/review")["losing_moves"]
     expect_board(events[seq - 2]["board"], host, pupil, overlay)
-    expect(pupil.locator("#try-result")).to_contain_text("Find the move.")
+    expect(pupil.locator("#try-result")).to_contain_text("Find one.")
     [losing] = events[seq - 1]["steps"]
     drag(pupil, losing["cards"][0], losing["to"])
     expect(pupil.locator("#try-result")).to_contain_text("loses the game.")
     assert_accessible(pupil)
+    press(pupil, "Try another")
+    drag(pupil, "TC", "d")
+    press(pupil, "Show the host")
+    expect(host.locator(".mark-name")).to_have_text("Bo")
+    expect(host.locator(".mark-arrow")).to_have_count(1)
+    drag(pupil, losing["cards"][0], losing["to"])
 
     press(host, "Show the answer")
     wait_until(lambda: shown_board(overlay) == shown_board(host))
@@ -52,8 +58,9 @@ def test_a_class_follows_its_teacher_and_each_looks_for_the_better_move(room):
         host.keyboard.press("ArrowLeft")
     expect_board(events[seq - 4]["board"], host, pupil, overlay)
 
-    press(host, "Back to live")
-    room.expect_saved(1, host, pupil, overlay)
+    press(host, "Deal in my room")
+    room.expect_saved(2, host, pupil, overlay)
+    expect_board(events[seq - 4]["board"], host, pupil, overlay)
 
 
 def test_review_stays_in_the_room_and_a_watcher_who_missed_its_end_catches_up(

@@ -1,20 +1,20 @@
 // Going through a saved game in the room, with the replay's own timeline and review.
 
 import { _ } from "../../language.ts";
-import { isAnalysing, isUnaided } from "../../state/review.ts";
-import { AnalysisPanel } from "../replay/analysis-panel.tsx";
-import { dealFromLesson, ShowHostButton } from "./sharing.tsx";
 import type { Replay, ReplayAction } from "../../state/replay.ts";
+import { isAnalysing, isUnaided } from "../../state/review.ts";
 import { isHost } from "../../state/rooms.ts";
 import { byId } from "../../ui/element.ts";
 import { isOnCursor } from "../../ui/shortcuts.ts";
 import { toast } from "../../ui/toast.ts";
 import { Button } from "../common/buttons.tsx";
 import { useChange, useKeys } from "../common/hooks.ts";
+import { AnalysisPanel } from "../replay/analysis-panel.tsx";
 import { ReviewPanel, VerdictBadge } from "../replay/review-panel.tsx";
 import { ReplayTimeline, usePlayback } from "../replay/timeline.tsx";
 import { useRoom } from "../rooms/context.tsx";
 import { Control } from "../rooms/control.tsx";
+import { dealFromLesson, ShowHostButton } from "./sharing.tsx";
 
 /** Sends the replay's actions to the game that is being gone through. */
 function useReplayDispatch() {
@@ -93,7 +93,11 @@ function OpenLesson({ replay }: { replay: Replay }) {
       >
         <ShowHostButton />
       </ReviewPanel>
-      <AnalysisPanel replay={replay} dispatch={dispatch} onDeal={() => dealFromLesson(client, replay)} />
+      <AnalysisPanel
+        replay={replay}
+        dispatch={dispatch}
+        onDeal={() => dealFromLesson(client, replay)}
+      />
     </div>
   );
 }

@@ -37,7 +37,11 @@ export function ShowHostButton() {
   const { mark, number, move } = find;
   async function show() {
     if (mark) await client.ask({ type: "point", marks: [mark] });
-    else await client.ask({ type: "chat", text: _("For move %(number)s: %(move)s.", { number, move }) });
+    else
+      await client.ask({
+        type: "chat",
+        text: _("For move %(number)s: %(move)s.", { number, move }),
+      });
     toast(mark ? _("The room sees your move as an arrow.") : _("Your move is in the chat."));
     client.lessons.leave();
   }

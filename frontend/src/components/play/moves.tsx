@@ -1,12 +1,16 @@
 import { useRef } from "preact/hooks";
 import type { EventLog, LogNode } from "../../game/event-log.ts";
+import { marksOf } from "../../game/review-words.ts";
 import { _, ngettext } from "../../language.ts";
+import type { Card } from "../../rules/types.ts";
 import type { Hidden } from "../../rules/words.ts";
 import { listJumps } from "../../state/controls.ts";
+import type { ReplayAction } from "../../state/replay.ts";
 import { findingsOf } from "../../state/review.ts";
 import { hiddenOnShow } from "../../state/view.ts";
 import { MoveList } from "../board/move-list.tsx";
 import { useChange } from "../common/hooks.ts";
+import { playBetterWay } from "../replay/review-panel.tsx";
 import { useRoom } from "../rooms/context.tsx";
 
 /** The Moves tab. A player returns to a position with it, and a watcher looks back. */
@@ -15,11 +19,13 @@ export function Moves() {
   const { log, play, state, inReview } = shown;
   if (!log) return null;
   const replay = inReview ? page.lessons.replay : null;
-  const hidden = hiddenOnShow(page);
+  // A review tells every card that was moved.
+  const hidden = replay?.review.answer ? new Set<Card>() : hiddenOnShow(page);
+  const inReplay = (action: ReplayAction) =>
+    dispatch({ type: "in_review", game: state.game, action });
 
   function onSelect({ id, event }: LogNode) {
-    if (replay)
-      dispatch({ type: "in_review", game: state.game, action: { type: "event_shown", event } });
+    if (replay) inReplay({ type: "event_shown", event });
     else if (listJumps(page)) {
       dispatch({ type: "returned_to_live" });
       client.command({ type: "jump", node: id });
@@ -39,9 +45,10 @@ export function Moves() {
             key={log.events[0].seq}
             log={log}
             selected={inReview || shown.mode === "rewind" ? state.last.node : log.current.id}
-            marks={replay ? findingsOf(replay).marks : undefined}
+            marks={replay ? marksOf(findingsOf(replay).moments) : undefined}
             hidden={hidden}
             onSelect={onSelect}
+            onDetour={(detour) => playBetterWay({ dispatch: inReplay }, detour)}
           />
         </div>
       ) : (

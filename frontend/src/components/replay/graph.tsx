@@ -14,16 +14,21 @@ const LEAST_FULL_THINK_MS = 10_000;
 export function Graph(props: { log: EventLog; positions: Position[]; review: Review }) {
   const { log, positions, review } = props;
   const paths = useMemo(() => {
+    // Square roots keep small values in sight beside great ones.
     const thoughts = positions.map(({ event }) => log.thoughtBefore(event));
     const longest = thoughts.reduce((a, b) => Math.max(a, b), LEAST_FULL_THINK_MS);
     const dangers = positions.map(({ event: { node } }) => {
       const counts = review.choices[node];
-      return review.verdicts[node] === "lost" ? 1 : counts ? dangerOf(counts) : 0;
+      return review.verdicts[node] === "lost" ? 1 : counts ? Math.sqrt(dangerOf(counts)) : 0;
     });
     return {
       danger: areaOf(dangers, -1),
-      // The root keeps ordinary moves in sight beside a very long think.
-      thinking: thoughts.some(Boolean) && areaOf(thoughts.map((ms) => Math.sqrt(ms / longest)), 1),
+      thinking:
+        thoughts.some((ms) => ms >= 1000) &&
+        areaOf(
+          thoughts.map((ms) => Math.sqrt(ms / longest)),
+          1,
+        ),
     };
   }, [log, positions, review]);
   return (

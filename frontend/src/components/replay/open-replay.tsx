@@ -17,7 +17,9 @@ export async function openViewer(opening: ReplayOpening, { analyses = false } = 
   await loadVariant(opening);
   const store = new Store(reduceReplayPage, openReplayPage(opening));
   const { dispatch } = store;
-  mount(store, region("table"), () => <ReplayBoard page={store.state} dispatch={dispatch} analyses={analyses} />);
+  mount(store, region("table"), () => (
+    <ReplayBoard page={store.state} dispatch={dispatch} analyses={analyses} />
+  ));
   mount(store, region("controls"), () => <ReplayControls page={store.state} dispatch={dispatch} />);
   const route = new URLSearchParams(location.search).get("view") === "final" ? "final" : "played";
   gameEvents(opening.id).then(

@@ -94,6 +94,7 @@ export function ReviewPanel(props: Props) {
   );
 
   const asked = lossAsked(replay);
+  const isInMoment = asked || (here && (position.moves > 0 || here.id === review.opened));
   const sentence = told
     ? describeMoment(log, told, countsBefore(replay, told))
     : review.answer?.done && !inOrder.length && describeQuietGame(review.answer);
@@ -103,10 +104,15 @@ export function ReviewPanel(props: Props) {
       id="review"
       aria-labelledby="review-title"
       tabIndex={-1}
-      data-in-moment={(!!here && position.moves > 0) || !!asked}
+      data-at={isInMoment ? "moment" : key.length ? "summary" : undefined}
     >
       <header class="panel-head">
         <h2 id="review-title">{props.title}</h2>
+        {!!best?.length && (
+          <Button id="play-best" look="small" icon="play" onPress={playBest}>
+            {_("Best line")}
+          </Button>
+        )}
       </header>
       {review.status === "idle" && (
         <div class="review-offer" id="review-offer">
@@ -122,16 +128,7 @@ export function ReviewPanel(props: Props) {
         {review.problem || null}
       </p>
       {review.status === "running" && <Progress answer={review.answer} />}
-      {review.answer?.done && (
-        <div class="review-summary">
-          <p id="review-summary">{describeGame(log, review.answer)}</p>
-          {!!best?.length && (
-            <Button id="play-best" look="small" icon="play" onPress={playBest}>
-              {_("Best line")}
-            </Button>
-          )}
-        </div>
-      )}
+      {review.answer?.done && <p id="review-summary">{describeGame(log, review.answer)}</p>}
       {key.length > 0 && (
         <div class="moments" role="group" aria-label={_("Key moments")}>
           {key.map((moment) => (
@@ -139,7 +136,7 @@ export function ReviewPanel(props: Props) {
               key={moment.id}
               look="small"
               data-kind={moment.kind}
-              aria-current={moment === told}
+              aria-current={moment === here}
               onPress={() => open(moment)}
             >
               {nameOfMoment(moment)}{" "}
@@ -170,13 +167,13 @@ export function ReviewPanel(props: Props) {
 
 /** A detour that went round in a circle has no way through, and is skipped. */
 export function playBetterWay(
-  { dispatch, onPlay }: Pick<Props, "dispatch" | "onPlay">,
+  { dispatch, onPlay }: Pick<Props, "dispatch"> & { onPlay?: () => void },
   { id, kind, from, played, line }: Moment,
 ) {
   dispatch({ type: "moment_opened", id });
   if (line.length) {
     dispatch({ type: "line_started", event: from.event, moves: line, playing: true });
-    onPlay();
+    onPlay?.();
   } else if (kind === "detour") {
     dispatch({ type: "event_shown", event: played[played.length - 1].event });
   }
@@ -233,7 +230,11 @@ function MomentButtons(props: Props & { moment: Moment }) {
         </Button>
       )}
       <Button id="turn-win" look="primary small" icon="play" onPress={play}>
-        {kind === "loss" ? _("Play the win") : line.length ? _("Play the shorter way") : _("Skip it")}
+        {kind === "loss"
+          ? _("Play the win")
+          : line.length
+            ? _("Play the shorter way")
+            : _("Skip it")}
       </Button>
     </div>
   );

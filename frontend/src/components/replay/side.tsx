@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { describeOffer } from "../../game/offer-words.ts";
+import { marksOf } from "../../game/review-words.ts";
 import { _ } from "../../language.ts";
 import type { ChatLine } from "../../net/protocol.ts";
 import { hiddenInReplay, linesSaid, type SidePanel } from "../../state/replay-page.ts";
@@ -10,7 +11,6 @@ import { MoveList } from "../board/move-list.tsx";
 import { Speaker } from "../chat/speaker.tsx";
 import { Button, Icon, Segments } from "../common/buttons.tsx";
 import { useChange, useResize } from "../common/hooks.ts";
-import { marksOf } from "../../game/review-words.ts";
 import { AnalysisPanel, dealInOwnRoom } from "./analysis-panel.tsx";
 import { playBetterWay, ReviewPanel } from "./review-panel.tsx";
 import { focusControls } from "./transport.tsx";
@@ -71,7 +71,12 @@ export function ReplaySide({
           startsAtOnce={opensReview}
           onPlay={focusControls}
         />
-        <AnalysisPanel replay={replay} dispatch={dispatch} waiting={!loaded} onDeal={() => dealInOwnRoom(replay)} />
+        <AnalysisPanel
+          replay={replay}
+          dispatch={dispatch}
+          waiting={!loaded}
+          onDeal={() => dealInOwnRoom(replay)}
+        />
         <section class="moves">
           <header class="panel-head">
             <h2>{_("Moves")}</h2>
@@ -82,7 +87,7 @@ export function ReplaySide({
                 log={replay.stepper.log}
                 selected={replay.stepper.node.id}
                 marks={marksOf(findingsOf(replay).moments)}
- onDetour={(detour) => playBetterWay({ dispatch, onPlay: focusControls }, detour)}
+                onDetour={(detour) => playBetterWay({ dispatch, onPlay: focusControls }, detour)}
                 hidden={hidden}
                 keys={keys}
                 onSelect={({ event }) => dispatch({ type: "event_shown", event })}

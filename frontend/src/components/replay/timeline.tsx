@@ -2,17 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Position, Stepper } from "../../game/stepper.ts";
-import { _ } from "../../language.ts";
-import type { Replay, ReplayAction } from "../../state/replay.ts";
-import { type Annotation, marksOf } from "../../game/review-words.ts";
 import type { Review } from "../../game/review.ts";
+import { type Annotation, marksOf } from "../../game/review-words.ts";
 import { describeStakes } from "../../game/stakes.ts";
+import type { Position, Stepper } from "../../game/stepper.ts";
 import { VERDICT_WORDS } from "../../game/verdict-words.ts";
+import { _ } from "../../language.ts";
 import { writeTime } from "../../rules/index.ts";
-import { Graph } from "./graph.tsx";
+import type { Replay, ReplayAction } from "../../state/replay.ts";
 import { findingsOf, judgedAt } from "../../state/review.ts";
 import { useLatest } from "../common/hooks.ts";
+import { Graph } from "./graph.tsx";
 
 export type ReplayProps = { replay: Replay; dispatch: (action: ReplayAction) => void };
 
@@ -37,7 +37,7 @@ export function Timeline(props: {
   const { value, max, colours } = props;
   return (
     <div class={props.graph ? "timeline graphed" : "timeline"}>
-{props.graph}
+      {props.graph}
       <div
         class="track"
         id="track"
@@ -74,7 +74,10 @@ export function ReplayTimeline({ replay, dispatch }: ReplayProps) {
     <Timeline
       label={_("Position")}
       spoken={describePosition(replay)}
- graph={answer && (inVariation ? <div /> : <Graph log={log} positions={positions} review={answer} />)}
+      graph={
+        answer &&
+        (inVariation ? <div /> : <Graph log={log} positions={positions} review={answer} />)
+      }
       value={index}
       max={positions.length - 1}
       colours={track?.colours}

@@ -3,19 +3,19 @@
 import { SPEEDS, type Stepper } from "../../game/stepper.ts";
 import { _ } from "../../language.ts";
 import { writeTime } from "../../rules/index.ts";
+import type { Move } from "../../rules/types.ts";
 import type { ReplayAction } from "../../state/replay.ts";
 import type { ReplayPage, ReplayPageAction } from "../../state/replay-page.ts";
 import { commentHere, isUnaided, reviewArrows } from "../../state/review.ts";
 import { type Binding, isOnCursor } from "../../ui/shortcuts.ts";
+import { attempt } from "../../ui/toast.ts";
 import { Board } from "../board/board.tsx";
 import { SeeThrough } from "../board/see-through.tsx";
 import { Button, Segments } from "../common/buttons.tsx";
 import { useKeys } from "../common/hooks.ts";
-import type { Move } from "../../rules/types.ts";
-import { attempt } from "../../ui/toast.ts";
 import { CommentPlate } from "../verdicts/meter.tsx";
-import { mayAnalyse } from "./solver.ts";
 import { nameOfLine, VerdictBadge } from "./review-panel.tsx";
+import { mayAnalyse } from "./solver.ts";
 import { ReplayTimeline, usePlayback } from "./timeline.tsx";
 import { focusControls, SpeedChoice, StepButtons, Transport } from "./transport.tsx";
 
