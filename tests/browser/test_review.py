@@ -78,7 +78,7 @@ def test_the_review_and_the_controls_fit_a_phone(server, new_page):
     page = open_replay(new_page(size=(360, 640), touch=True), game, "?review=1")
     expect(page.locator("#review-summary")).to_be_in_viewport(ratio=1)
     # The earlier of the two losing moves has the longer sentence.
-    button(page, "Losing move 4").first.click()
+    button(page, "Taken back 4").click()
     for width, height in [(360, 640), (320, 568), (640, 360)]:
         page.set_viewport_size({"width": width, "height": height})
         for name in ("Find the better move", "Play the win", "Step back"):
@@ -114,7 +114,9 @@ def test_a_sloppy_win_is_set_against_the_best_line_and_its_detour_can_be_played(
     expect(page.locator("#review-summary")).to_contain_text("Won in 67 moves. The best line")
     expect(listed_move(page, "Detour: 2 moves too many")).to_have_count(3)
     button(page, "Detour 7").click()
-    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("keep the win"))
+    expect(page.get_by_role("slider")).to_have_attribute(
+        "aria-valuetext", re.compile("keep the win")
+    )
     button(page, "Play the shorter way").click()
     expect_caption(page, "6♣ to column 8")
     button(page, "Best line").click()

@@ -52,10 +52,10 @@ export function describeQuietGame({ verdicts, total }: Review) {
   );
 }
 
-export const nameOfMoment = ({ kind }: Moment) =>
-  ({ loss: _("Losing move"), find: _("Good find"), detour: _("Detour"), think: _("Long think") })[
-    kind
-  ];
+export function nameOfMoment({ kind, abandoned }: Moment) {
+  const loss = abandoned ? _("Taken back") : _("Losing move");
+  return { loss, find: _("Good find"), detour: _("Detour"), think: _("Long think") }[kind];
+}
 
 /**
  * It names the card that was moved, which was face up then, whichever position is on show.

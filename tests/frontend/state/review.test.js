@@ -15,7 +15,7 @@ import {
   reviewArrows,
   tryOnShow,
 } from "../../../frontend/src/state/review.ts";
-import "../variants.ts";
+import "../variants.js";
 import { scriptedEvents } from "../scripted-game.js";
 import { after, BO, joined, presenting, savedReplay } from "./pages.js";
 
