@@ -131,7 +131,7 @@ def read_json_game(
                 _("Move %(number)s: %(reason)s") % {"number": number, "reason": as_clause(refusal)},
                 "illegal_move",
             ) from None
-    # A position from the middle of a numbered deal is a custom board.
+    # A position from the middle of a numbered deal is a set position.
     deal = deal_in(document)
     deal = deal if deal and VARIANTS[start.variant].deal(deal) == start else None
     own_title = document.get("title")

@@ -1,6 +1,6 @@
 // `make build` writes this from docs/schemas/frames.json.
 
-import type {Board, Move, Step} from "../rules/types.ts";
+import type {Board, CountedMove, Move, Step} from "../rules/types.ts";
 
 export type Frame =
   | Hello
@@ -187,6 +187,10 @@ export interface State {
    * Who won, whoever hosts the room by now.
    */
   winner: Someone | null;
+  /**
+   * What its position is called. Else left out.
+   */
+  title?: string;
   /**
    * The day whose deal this is. Else left out.
    */
@@ -546,7 +550,7 @@ export interface Presenting {
   type: "presenting";
   game: string | null;
   at: number | null;
-  moves: Move[];
+  moves: CountedMove[];
   board: Board | null;
   variant?: string;
   deal: number | null;

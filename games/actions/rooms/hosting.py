@@ -55,7 +55,7 @@ def open_room(
     any_deal: bool = False,
     utc_offset: int | None = None,
 ) -> Room:
-    """A room with cards dealt: the numbered deal, the custom board, or else a random deal.
+    """A room with cards dealt: the numbered deal, the set position, or else a random deal.
 
     `daily` says which day's deal `deal` is.
     """

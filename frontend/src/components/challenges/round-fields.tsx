@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { DIFFICULTIES } from "../../game/difficulty.ts";
+import { dealName } from "../../game/naming.ts";
 import { readRaceLink, readReplayLink } from "../../game/replay-link.ts";
 import { _ } from "../../language.ts";
 import { request } from "../../net/api.ts";
@@ -12,13 +13,7 @@ import { pageData } from "../../ui/element.ts";
 import { toastError } from "../../ui/toast.ts";
 import { Field } from "../common/forms.tsx";
 import { GameField, listedGames } from "../play/deal-fields.tsx";
-import {
-  nameOf,
-  type Position,
-  readPosition,
-  type SavedBoard,
-  savedBoards,
-} from "../play/positions.ts";
+import { type Position, readPosition, type SavedBoard, savedBoards } from "../play/positions.ts";
 
 export type Limits = Record<"rounds" | "name" | "title" | "note", number>;
 export const limits = (): Limits => pageData("opening").limits;
@@ -186,7 +181,7 @@ function SavedChoice({ chosen, onChoose }: { chosen: string; onChoose: (id: stri
         <option value="">{boards?.length === 0 ? _("You have none yet") : "…"}</option>
         {boards?.map((board) => (
           <option key={board.id} value={board.id}>
-            {nameOf(board)}
+            {dealName(board)}
           </option>
         ))}
       </select>

@@ -11,8 +11,7 @@ from games.actions.verdicts.assistance import show_position
 from games.limits import quotas
 from games.limits.definitions import limits
 from games.protocol.refusals import Refusal
-from games.protocol.values import Value, VariantName, Verdict
-from games.protocol.verdicts import CountedMove
+from games.protocol.values import CountedMove, Value, VariantName, Verdict
 from games.queries.access import check_may_watch_win
 from games.queries.players.history import best_wins
 from games.rules import BadDeal
