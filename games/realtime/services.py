@@ -48,7 +48,7 @@ class Services:
         self.headcounts = Headcounts()
         self.move_writer = MoveWriter()
         self.offer_writer = OfferWriter()
-        self.verdicts = VerdictStore()
+        self.verdicts = VerdictStore(self.move_writer.saving_time)
         self.reviews = Reviews(self.verdicts)
         self.started_at = timezone.now()
         self.stopping = False

@@ -1,8 +1,11 @@
 import asyncio
+import threading
 from types import SimpleNamespace
 
 import pytest
 
+from games.actions.play.commands import Saved
+from games.realtime.play import move_writer
 from games.realtime.verdicts import pacing
 from games.realtime.verdicts.pacing import Pacer
 
@@ -12,6 +15,7 @@ def clock(monkeypatch):
     clock = SimpleNamespace(now=0, used=0)
     times = SimpleNamespace(monotonic=lambda: clock.now, process_time=lambda: clock.used)
     monkeypatch.setattr(pacing, "time", times)
+    monkeypatch.setattr(move_writer, "time", times)
     return clock
 
 
@@ -27,15 +31,39 @@ async def passing_at_once(wait, callers):
 
 @pytest.mark.parametrize(("used", "turns", "idlers"), [(0.2, 4, 4), (0.9, 2, 0)])
 async def test_only_a_busy_server_holds_callers_back(clock, used, turns, idlers):
-    pacer = Pacer(bool, per_second=0.001, burst=2)
+    pacer = Pacer(bool, lambda: 0, per_second=0.001, burst=2)
     clock.now, clock.used = 1, used
     assert await passing_at_once(pacer.turn, 4) == turns
     assert await passing_at_once(pacer.idle, 4) == idlers
 
 
 def test_the_server_is_busy_while_it_uses_most_of_a_core(clock):
-    pacer = Pacer(bool)
+    pacer = Pacer(bool, lambda: 0)
     clock.now, clock.used = 1, 0.9
     assert pacer.is_busy()
     clock.now, clock.used = 2, 1.1
     assert not pacer.is_busy()
+
+
+async def test_the_server_is_busy_while_moves_wait_even_with_little_of_a_core(clock, monkeypatch):
+    begun, may_end = threading.Event(), threading.Event()
+
+    def slow_batch(_requests, _positions):
+        begun.set()
+        may_end.wait()
+        return [Saved(2, None)]
+
+    monkeypatch.setattr(move_writer, "play_batch", slow_batch)
+    writer = move_writer.MoveWriter()
+    pacer = Pacer(bool, writer.saving_time)
+    saving = asyncio.create_task(writer.save(SimpleNamespace(room_id=1)))
+    await asyncio.to_thread(begun.wait)
+    clock.now, clock.used = 1, 0.2
+    during = pacer.is_busy()
+    clock.now = 1.9
+    may_end.set()
+    await saving
+    clock.now = 2
+    just_after = pacer.is_busy()
+    clock.now = 3
+    assert (during, just_after, pacer.is_busy()) == (True, True, False)

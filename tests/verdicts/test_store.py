@@ -22,7 +22,7 @@ def deal(transactional_db):
 
 @pytest.fixture
 async def store(deal):
-    store = VerdictStore()
+    store = VerdictStore(saving_time=lambda: 0)
     yield store
     await store.stop()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from functools import partial
 from typing import TypeAlias
 
@@ -32,6 +33,13 @@ class MoveWriter:
         self._waiting: list[_Waiting] = []
         self._positions: LRUCache[int, LatestPosition] = LRUCache(MAX_POSITIONS)
         self._writing = SingleTask(self._run)
+        self._seconds_saving = 0.0
+        self._batch_began: float | None = None
+
+    def saving_time(self) -> float:
+        """Reads a clock, in seconds, that runs only while a batch is being saved."""
+        running = 0 if self._batch_began is None else time.monotonic() - self._batch_began
+        return self._seconds_saving + running
 
     async def save(self, request: Request) -> Saved:
         """Returns once the command is on disk, or raises `Refusal`."""
@@ -67,6 +75,7 @@ class MoveWriter:
     async def _save_batch(
         self, requests: list[Request], announcements: list[Announcement]
     ) -> list[Saved | Refusal | None]:
+        self._batch_began = time.monotonic()
         try:
             job = partial(play_batch, requests, self._positions)
             return await _batches.run_into(announcements, job)
@@ -75,3 +84,5 @@ class MoveWriter:
                 return [Refusal(error.code, error.message) for _ in requests]
             logger.warning("A batch of moves failed with %s.", type(error).__name__)
             return [None] * len(requests)
+        finally:
+            self._seconds_saving, self._batch_began = self.saving_time(), None

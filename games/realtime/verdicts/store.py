@@ -1,6 +1,7 @@
 """The verdict on a node of a game: looked up, or else worked out and stored."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
@@ -36,9 +37,9 @@ writes = DatabaseExecutor("verdict writes", 1)
 class VerdictStore:
     """Answers from memory or the database where it can, and stores what the judge adds."""
 
-    def __init__(self) -> None:
+    def __init__(self, saving_time: Callable[[], float]) -> None:
         self.judge = Judge()
-        self.pacer = Pacer(self.judge.has_backlog)
+        self.pacer = Pacer(self.judge.has_backlog, saving_time)
         self._recent = LRUCache[tuple[str, int | None], StoredVerdict](KEPT_IN_MEMORY)
         self._unstored: dict[tuple[str, int], StoredVerdict] = {}
         self._storing = SingleTask(self._keep_storing)
