@@ -60,7 +60,7 @@ class Services:
             store=self.verdicts,
             report=self.tell_all,
         )
-        self.rooms = RoomRegistry(self._relay, make_room)
+        self.rooms = RoomRegistry(self._relay, make_room, self.move_writer.forget)
         self._identities = IdentityChanges(self.rooms, partial(self.receive, self._relay.process))
         self._tasks = [
             spawn(self._relay.run()),

@@ -32,6 +32,7 @@ class MoveWriter:
     def __init__(self) -> None:
         self._waiting: list[_Waiting] = []
         self._positions: LRUCache[int, LatestPosition] = LRUCache(MAX_POSITIONS)
+        self._unwanted: set[int] = set()
         self._writing = SingleTask(self._run)
         self._seconds_saving = 0.0
         self._batch_began: float | None = None
@@ -53,6 +54,17 @@ class MoveWriter:
         return outcome or await database.moves.run(
             play, request.room_id, request.host, request.command
         )
+
+    def forget(self, room_id: int) -> None:
+        """Frees the position of a room that has closed."""
+        self._unwanted.add(room_id)
+        # A batch uses the positions on another thread.
+        if self._batch_began is None:
+            self._drop_unwanted()
+
+    def _drop_unwanted(self) -> None:
+        while self._unwanted:
+            self._positions.pop(self._unwanted.pop(), None)
 
     async def _run(self) -> None:
         while batch := self._take_batch():
@@ -86,3 +98,4 @@ class MoveWriter:
             return [None] * len(requests)
         finally:
             self._seconds_saving, self._batch_began = self.saving_time(), None
+            self._drop_unwanted()

@@ -1,6 +1,7 @@
 """The rooms that are open in this process."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,14 +24,22 @@ from games.realtime.tasks import log_failure, spawn
 SMALL_ROOM = 100
 BEATS_AT_ONCE = 20
 BEATS_PER_SECOND = 5000
+FREED_AT_ONCE = 100
 
 
 class RoomRegistry:
     """Opens a room for its first socket, keeps it up to date, and closes it when it stays empty."""
 
-    def __init__(self, relay: Relay, make_room: Callable[[Snapshot], LiveRoom]) -> None:
+    def __init__(
+        self,
+        relay: Relay,
+        make_room: Callable[[Snapshot], LiveRoom],
+        on_close: Callable[[int], None],
+    ) -> None:
         self._relay = relay
         self._make_room = make_room
+        self._on_close = on_close
+        self._closed_since_collection = 0
         self._syncs: dict[int, RoomSync] = {}
         self._by_code: dict[str, LiveRoom] = {}
         self._opening: dict[str, asyncio.Future[None]] = {}
@@ -109,6 +118,7 @@ class RoomRegistry:
     def beat(self) -> None:
         """Spreads the rooms' beats out in time, so that thousands of them hold up no move."""
         loop, rooms = asyncio.get_running_loop(), self.all()
+        self._free_closed_rooms(rooms)
         for start in range(0, len(rooms), BEATS_AT_ONCE):
             delay = start / BEATS_PER_SECOND
             loop.call_later(delay, self._beat_or_close, rooms[start : start + BEATS_AT_ONCE])
@@ -118,7 +128,21 @@ class RoomRegistry:
         del self._by_code[room.info.code]
         room.close(code)
         self._relay.unsubscribe(room_topic(room.id))
+        self._on_close(room.id)
+        self._closed_since_collection += 1
         metrics.ROOMS.dec()
+
+    def _free_closed_rooms(self, open_rooms: list[LiveRoom]) -> None:
+        """A room and its feeds refer to each other, so only a full collection frees them.
+
+        The server makes those rare, since one walks all that is open while moves wait. This asks
+        for one only when there is more to free than to walk.
+        """
+        if (closed := self._closed_since_collection) >= FREED_AT_ONCE and closed >= sum(
+            1 + len(room.audience.connections) for room in open_rooms
+        ):
+            self._closed_since_collection = 0
+            gc.collect()
 
     async def _open(self, code: str) -> None:
         try:
