@@ -1,4 +1,4 @@
-"""Plays moves over two workers while workers, Redis and PostgreSQL fail, then checks the log."""
+"""Plays over two workers while workers, Redis and PostgreSQL fail, then checks the log."""
 
 import argparse
 import math
@@ -20,8 +20,9 @@ from benchmarks.fanout.machine import allow_open_files
 from benchmarks.fanout.run import count
 from benchmarks.fanout.script import DEAL
 from benchmarks.fanout.tables import table
-from benchmarks.soak.audit import audit
+from benchmarks.soak.audit import audit, audit_contests
 from benchmarks.soak.clients import Host, Script, Totals, Watcher
+from benchmarks.soak.contests import Contests
 from benchmarks.soak.faults import cause_faults
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
@@ -57,14 +58,14 @@ class Soak:
         totals.moves_left = moves
         while totals.moves_left and (left := end - time.monotonic()) > 0:
             before = totals.acknowledged
-            self._run(lambda: not totals.moves_left, min(left, STALL_SECONDS))
+            self.run(lambda: not totals.moves_left, min(left, STALL_SECONDS))
             print(f"{totals.acknowledged:,} moves acknowledged", file=sys.stderr)
             if totals.acknowledged == before:
                 break
         totals.moves_left = 0
 
     def settle(self) -> None:
-        self._run(self._is_settled, SETTLE_SECONDS)
+        self.run(self._is_settled, SETTLE_SECONDS)
 
     def _is_settled(self) -> bool:
         return all(
@@ -72,7 +73,7 @@ class Soak:
             for host, watchers in self.rooms.items()
         )
 
-    def _run(self, until: Callable[[], bool], seconds: float) -> None:
+    def run(self, until: Callable[[], bool], seconds: float) -> None:
         end = time.monotonic() + seconds
         while not until() and (now := time.monotonic()) < end:
             for client in self._clients:
@@ -96,22 +97,27 @@ def main() -> None:
         with Server(scratch, env=env, args=("--workers", 2)) as server:
             soak, stop = Soak(server, loop, options), Event()
             soak.settle()
-            with ThreadPoolExecutor(1) as background:
+            contests = Contests(server.url, options.seed)
+            with ThreadPoolExecutor(1 + len(contests.kinds)) as background:
+                playing = [background.submit(contests.repeat, k, stop) for k in contests.kinds]
                 failing = (server, postgres, redis, options.seed, options.fault_every, stop)
                 faults, began = background.submit(cause_faults, *failing), time.monotonic()
                 try:
                     soak.play(options.moves, options.seconds)
                 finally:
                     stop.set()
-            seconds = time.monotonic() - began
+                seconds = time.monotonic() - began
+                # The rooms' sockets are still read while the last contests finish.
+                soak.run(lambda: all(each.done() for each in playing), math.inf)
             soak.settle()
             (options.out / "server.log").write_text(server.logs)
         failures = audit(env["DATABASE_URL"], soak.rooms)
+        failures.update(audit_contests(env["DATABASE_URL"], contests))
 
     failures["States shown with a wrong board"] = soak.totals.wrong_states
     failures["Acks with a wrong seq"] = soak.totals.wrong_acks
     failures["Moves never acknowledged"] = sum(h.sent - h.acknowledged for h in soak.rooms)
-    report = _report(options, soak.totals, seconds, faults.result(), failures)
+    report = _report(options, soak.totals, contests, seconds, faults.result(), failures)
     (options.out / "figures.md").write_text(report)
     print(f"{report}Written to {options.out}/")
     sys.exit("The soak failed." if failures.total() or not soak.totals.acknowledged else 0)
@@ -120,12 +126,16 @@ def main() -> None:
 def _report(
     options: argparse.Namespace,
     totals: Totals,
+    contests: Contests,
     seconds: float,
     faults: Counter[str],
     failures: Counter[str],
 ) -> str:
     counts = {
         "Moves acknowledged": totals.acknowledged,
+        "Votes": len(contests.votes),
+        "Races": len(contests.races),
+        "Challenges": len(contests.challenges),
         "Seconds": round(seconds),
         **faults,
         "Reconnections": totals.reconnections,
