@@ -66,3 +66,17 @@ def test_a_host_steps_through_rounds_and_a_race_on_one_becomes_a_challenge(serve
     type_moves(page, "1a")
     press(page, "Challenge friends")
     expect(page.locator("#standings tbody")).to_contain_text("Owner")
+
+
+def test_a_table_says_when_its_attempt_ends_elsewhere_or_its_challenge_goes(
+    server, page, allow_errors
+):
+    allow_errors("404")
+    match, ann = Match(server, {"deal": 1}), server.player()
+    match.table(ann)
+    sign_in(page, ann).goto(f"/c/{match.id}/1/play/")
+    expect_status(page, "Live")
+    match.leave(ann)
+    expect(page.locator("#result")).to_contain_text("Your attempt is over.")
+    match.owner.call("DELETE", match.path)
+    expect(page.get_by_role("main")).to_contain_text("There is no such challenge.")

@@ -14,6 +14,7 @@ import { followOtherTabs, queueOf } from "../offline/room-queue.ts";
 import { startSaving } from "../offline/saving.ts";
 import { chooseDeal } from "../offline/spare-deals.ts";
 import { endOfAttempt } from "../state/challenges-attempt.ts";
+import { isClosed } from "../state/rooms.ts";
 import { byId, pageData } from "../ui/element.ts";
 import { toastError } from "../ui/toast.ts";
 import { stayAwake } from "../ui/wake-lock.ts";
@@ -42,6 +43,8 @@ const refresh = poll({
 });
 // The table sends `game` when another device has given up, or the owner has removed this player.
 store.subscribe(({ type }, before, after) => {
+  // The server then says why the table has closed.
+  if (type === "connection" && isClosed(after)) location.reload();
   if (type === "game" || endOfAttempt(before) !== endOfAttempt(after)) refresh();
 });
 setInterval(() => {

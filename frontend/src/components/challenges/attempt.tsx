@@ -18,7 +18,6 @@ import { ReadOuts } from "../play/read-outs.tsx";
 import { SaveProblem } from "../play/save-problem.tsx";
 import { MarginOverRival, RecordedRival } from "../races/rivals.tsx";
 import { ConnectionStatus } from "../rooms/bar.tsx";
-import { Closed } from "../rooms/closed.tsx";
 import { showRoomDialog, useRoom } from "../rooms/context.tsx";
 import { Control } from "../rooms/control.tsx";
 import { FittedToolbar } from "../rooms/toolbar.tsx";
@@ -29,7 +28,7 @@ import { describePlace, describeResult, roundTitle } from "./words.ts";
 const useAttempt = () => useRoom().page.attempt as Attempt;
 
 export function AttemptTable({ logo, refresh }: { logo: string; refresh: () => unknown }) {
-  const { page, shown, client } = useRoom();
+  const { page, client } = useRoom();
   const { challenge, round } = useAttempt();
 
   async function giveUp() {
@@ -64,7 +63,7 @@ export function AttemptTable({ logo, refresh }: { logo: string; refresh: () => u
         {round.note && <RoundNote title={_("Note")} note={round.note} />}
         {page.view.preferences.raceLeader && <RecordedRival />}
         <LiveBoard />
-        {shown.mode === "closed" ? <Closed /> : <Outcome />}
+        <Outcome />
         <SaveProblem />
       </main>
       <section class="stage-controls on-table" aria-label={_("Controls")}>
@@ -128,7 +127,7 @@ function Outcome() {
             {_("Review")}
           </a>
         )}
-        {own?.game && end === "won" && <ChallengeFriends kind="game" id={own.game} />}
+        {own?.game && <ChallengeFriends kind="game" id={own.game} />}
       </div>
     </section>
   );
