@@ -67,7 +67,9 @@ def take_pictures(server: Server, contexts: BrowserContexts) -> None:
     for racer, moves in zip(racers, RACERS_MOVES, strict=True):
         play_script(racer.join(racer.get(path)["table"]), moves)
     tables = desk.get_by_role("region", name="Tables")
-    expect(tables.get_by_role("button", name="Winnable")).to_have_count(len(RACERS_MOVES) - 1)
+    expect(
+        tables.get_by_role("list", name="Racers").get_by_role("button", name="Winnable")
+    ).to_have_count(len(RACERS_MOVES) - 1)
     expect(desk.locator(".toast")).to_have_count(0)
     save(desk, "race")
 

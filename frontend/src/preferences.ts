@@ -9,6 +9,7 @@ const DEFAULTS = {
   largePrint: false,
   highContrast: false,
   fourColour: false,
+  cornerMarks: false,
   sound: false,
   oneTap: false,
   autoplay: false,
@@ -19,6 +20,8 @@ const DEFAULTS = {
   raceLeader: true,
   keyOffered: false,
   keyDeclined: false,
+  /** The families of games whose introduction has been dismissed, with spaces between. */
+  introduced: "",
 };
 
 export type Preferences = typeof DEFAULTS;
@@ -60,6 +63,7 @@ function changed() {
   page.classList.toggle("large-print", current.largePrint);
   page.classList.toggle("high-contrast", current.highContrast);
   page.classList.toggle("four-colour", current.fourColour);
+  page.classList.toggle("corner-marks", current.cornerMarks);
   for (const listener of listeners) listener(current);
 }
 

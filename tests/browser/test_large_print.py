@@ -63,9 +63,21 @@ def test_the_room_and_its_dialogs_bear_text_of_twice_the_size(server, new_page, 
     reader.look(host, "Host")
     for opener in ("Invite", "New deal", "Menu"):
         reader.look_at_dialog(host, opener)
-    for item in ("Race your watchers", "Room settings", "Go through a game", "Preferences", "Keys"):
+    for item in ("Race your watchers", "Room settings", "Go through a game", "Preferences"):
         reader.look_at_dialog(host, "Menu", item)
 
+    reader.look_at_dialog(host, "Menu", "Let the crowd play")
+    reader.look_at_dialog(watcher, "Menu", "Rules")
+
+    press(watcher, "Explain")
+    reader.look(watcher, "Introduction")
+    press(watcher, "Hide this tip")
+    room.change(vote_seconds=120)
+    type_moves(watcher, "3b")
+    expect(host.locator("#countdown")).to_be_visible()
+    reader.look(host, "Vote")
+    reader.look(watcher, "Voter")
+    room.change(vote_seconds=None)
     reader.look(watcher, "Watcher")
     for control in ("back", "live", "try"):
         watcher.locator(f"#{control}").click()
@@ -104,6 +116,7 @@ def test_a_race_bears_text_of_twice_the_size(server, new_page, reader):
     reader.look(host, "Racer")
     reader.look(watcher, "Tables")
     table_of(watcher, "Ann").click()
+    press(watcher, "Hide this tip")
     reader.look(watcher, "One table")
     room.ann.call("POST", f"{race}/end")
     expect(button(host, "Rematch")).to_be_visible()
@@ -154,3 +167,19 @@ def test_every_other_page_bears_text_of_twice_the_size(server, new_page, reader)
     for opener in ("Share and export", "More"):
         reader.look_at_dialog(page, opener)
     assert reader.faults == []
+
+
+def test_the_count_of_unsaved_moves_can_be_read_at_twice_the_size(
+    server, new_page, reader, allow_errors
+):
+    allow_errors("WebSocket")
+    host = HostedRoom(server, new_page, deal=1).host_page(**PHONE)
+    reader.set_text_size(host, DOUBLE)
+    host.context.set_offline(True)
+    type_moves(host, "1a 2b 3c")
+    status = host.locator("#status")
+    expect(status).to_have_text("Reconnecting · 3 unsaved")
+    assert status.evaluate(
+        "(s) => s.scrollWidth <= s.clientWidth && s.scrollHeight <= s.clientHeight"
+    )
+    expect(status.locator("span")).to_be_in_viewport(ratio=1)

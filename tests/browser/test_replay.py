@@ -111,10 +111,10 @@ def test_shared_chat_appears_at_its_moment_until_the_host_leaves_it_out(server, 
 
     stranger = open_replay(new_page(), game)
     lines = stranger.get_by_label("Chat so far").get_by_role("listitem")
-    expect(stranger.get_by_text("0 of 3")).to_be_visible()
+    expect(stranger.get_by_text("0 of 2")).to_be_visible()
     expect(lines).to_have_count(0)
     stranger.keyboard.press("ArrowRight")
-    expect(lines).to_have_text([f"<b>Bo {HOSTILE}", "<b>Bo offers 9♣ to cell b"])
+    expect(lines).to_have_text([f"<b>Bo {HOSTILE}"])
     stranger.keyboard.press("ArrowRight")
     expect(lines.last).to_contain_text("No thanks")
 

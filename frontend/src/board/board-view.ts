@@ -24,6 +24,9 @@ export type Arrow = {
   votes?: number;
   /** Whether it is only a sign on the card, which holds for all of that card's moves. */
   markOnly?: boolean;
+  /** That of the person whose move it is. It is written in place of the votes. */
+  initial?: string;
+  colour?: string;
 };
 
 /**
@@ -111,6 +114,13 @@ export class BoardView {
     this.#redraw();
   }
 
+  /** Whether moves are only guesses at someone else's, whose board may change at any moment. */
+  set guessing(guessing: boolean) {
+    if (guessing === this.#selection.guessing) return;
+    this.#selection.guessing = guessing;
+    this.#resetInput();
+  }
+
   get playable() {
     return this.#selection.allowed;
   }
@@ -132,8 +142,12 @@ export class BoardView {
     if (before && deepEqual(before, board)) return change ? this.#markLast(change) : undefined;
     if (!before) this.#setUp(variant);
     const animated = animate && (before !== null || change?.kind === "deal");
+    const { card, pile, guessing } = this.#selection;
     this.#scene.draw(board, change ?? undefined, animated);
-    this.#resetInput();
+    // A guess that is half made outlasts a move that leaves its card alone.
+    const stays = card && before && guessing && variant.pileOf(board, card) === pile;
+    if (stays && !variant.pickUpRefusal(board, card)) this.#selection.pickUp(card);
+    else this.#resetInput();
     this.#markLast(change);
     this.#screenReader.update();
     this.highlight(this.#rank);

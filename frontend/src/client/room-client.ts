@@ -4,7 +4,9 @@ import { ChatOutbox } from "../net/chat-outbox.ts";
 import type { QueueStorage, Refusal } from "../net/outbox.ts";
 import type { Intent, Request } from "../net/protocol.ts";
 import type { Clock, Transport } from "../net/socket.ts";
+import { deepEqual } from "../rules/index.ts";
 import type { GameEvent, Move, State } from "../rules/types.ts";
+import { ownGuess } from "../state/offers.ts";
 import type { Action, Page } from "../state/page.ts";
 import { showsTab } from "../state/panel.ts";
 import { allows, type Play, type PlayAction, predicted } from "../state/play.ts";
@@ -112,7 +114,19 @@ export class RoomClient {
     const tried = { type: "move_tried", move } as const;
     if (inReview) this.dispatch({ type: "in_review", game: state.game, action: tried });
     else if (mode === "trial") this.dispatch(tried);
+    else if (mode === "watch") this.guess(move).catch(this.#services.onError);
     else this.command({ type: "move", ...move, autoplay: this.page.view.preferences.autoplay });
+  }
+
+  /** Offers one move. The server lets it stand if the host has moved meanwhile and it is legal. */
+  async guess(move: Move) {
+    const { seq } = this.page.play.saved;
+    if (deepEqual(move, ownGuess(this.page))) return;
+    this.dispatch({ type: "guess_sent", seq, move });
+    await this.ask({ type: "suggest", seq, moves: [move] }).catch((error) => {
+      this.dispatch({ type: "guess_failed" });
+      throw error;
+    });
   }
 
   /** Plays a watcher's line, which was worked out without autoplay. */

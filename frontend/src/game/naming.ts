@@ -19,6 +19,9 @@ export function dealName({ deal, daily, title }: Dealt) {
 export const dealTitle = (game: Dealt) =>
   isDefault(game) ? dealName(game) : `${dealName(game)} · ${variantOf(game).title}`;
 
+/** "FreeCell · Deal 617", for someone who may not know the game by its table. */
+export const gameTitle = (game: Dealt) => `${variantOf(game).title} · ${dealName(game)}`;
+
 export const withGameName = (game: Dealt, name: string) =>
   isDefault(game) ? name : `${variantOf(game).title} · ${name}`;
 

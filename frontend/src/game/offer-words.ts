@@ -1,6 +1,6 @@
 // A line of moves that a watcher offers, in words.
 
-import { _, ngettext } from "../language.ts";
+import { ngettext } from "../language.ts";
 
 /** @param move The first move, in words. */
 export function describeLine(move: string, { length }: unknown[]) {
@@ -10,8 +10,3 @@ export function describeLine(move: string, { length }: unknown[]) {
     move,
   });
 }
-
-/** @param move The first move, in words. */
-export const describeOffer = (move: string, line: unknown[]) =>
-  // Translators: It follows a name in the chat: "Ann offers 9♥ to column 3".
-  _("offers %(moves)s", { moves: describeLine(move, line) });

@@ -8,3 +8,16 @@ export function looseCard(card: Card) {
   drawn.innerHTML = face(card);
   return drawn;
 }
+
+const back = () =>
+  element("div", { class: "loose-card", "data-down": "" }, element("div", { class: "card-face" }));
+
+/** Fills the examples of a page of rules. "-" stands for an empty place, "#" for a face-down card. */
+export function drawExamples(rules: ParentNode) {
+  for (const example of rules.querySelectorAll("[data-cards]")) {
+    for (const card of example.getAttribute("data-cards")?.split(" ") ?? []) {
+      if (card === "-") example.append(element("div", { class: "empty-place" }));
+      else example.append(card === "#" ? back() : looseCard(card));
+    }
+  }
+}

@@ -18,7 +18,7 @@ export type {
 } from "./frames.generated.ts";
 
 export type Role = frames.Hello["role"];
-export type ChatLine = frames.Chat | frames.Suggestion;
+export type ChatLine = frames.Chat;
 export type Race = Omit<frames.RaceChanged, "type">;
 export type Difficulty = NonNullable<commands.Deal["difficulty"]>;
 

@@ -18,7 +18,7 @@ const opensReview = new URLSearchParams(location.search).has("review");
 const canRace = !!document.getElementById("race-game");
 
 drawIcons();
-setUpMenu(game.id);
+setUpMenu(game);
 if (game.notice) toast(game.notice, "refusal");
 const store = await openViewer(game, { analyses: true });
 const { dispatch } = store;

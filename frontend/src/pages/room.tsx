@@ -43,7 +43,7 @@ const cramped = matchMedia("(max-aspect-ratio: 1 / 1), (max-width: 528px), (max-
 cramped.onchange = () => store.dispatch({ type: "screen_measured", cramped: cramped.matches });
 store.dispatch({ type: "screen_measured", cramped: cramped.matches });
 if (matchMedia("(min-width: 45rem) and (min-height: 30.01rem)").matches) {
-  store.dispatch({ type: "panel_toggled" });
+  store.dispatch({ type: "wide_screen_found" });
 }
 
 const logo = byId("logo", HTMLImageElement).src;

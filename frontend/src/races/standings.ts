@@ -48,6 +48,18 @@ export function leaderOf([first, second]: Progress[]) {
   return second && (first.status === "won" || first.score > second.score) ? first : undefined;
 }
 
+/**
+ * Gives each racer their place so far. Those who are level share one.
+ * @param racers the best first
+ */
+export function ranked<R extends Progress>(racers: R[]) {
+  const isLevel = (a: R, b: R) => a === b || (a.status !== "won" && a.score === b.score);
+  return racers.map((racer) => ({
+    ...racer,
+    place: racers.findIndex((other) => isLevel(other, racer)) + 1,
+  }));
+}
+
 /** The order of the tables, which no move changes. */
 export const byName = <R extends Progress>(racers: R[]) =>
   [...racers].sort((a, b) => a.name.localeCompare(b.name) || a.person.localeCompare(b.person));

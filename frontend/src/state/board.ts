@@ -4,21 +4,12 @@ import type { Arrow } from "../board/board-view.ts";
 import type { Marking } from "../board/marks/layer.ts";
 import { deepEqual } from "../rules/index.ts";
 import { currentMarks, sharedBoard } from "./lessons.ts";
-import { offerArrows, offersOnShow } from "./offers.ts";
+import { offerArrows } from "./offers.ts";
 import type { Page } from "./page.ts";
+import { colourOf } from "./people.ts";
 import { reviewArrows } from "./review.ts";
 import { isLive, shownOf } from "./shown.ts";
 import { stakesArrows } from "./stakes.ts";
-
-const HOST_COLOUR = "#e8590c";
-/** White names can be read on each of these. */
-const WATCHER_COLOURS = ["#7b3fe4", "#1667d9", "#c2257f", "#087f8c", "#5c6f00", "#8a4b1f"];
-
-/** Every page gives someone the same colour. */
-export const colourOf = ({ person, host }: { person: string; host: boolean }) =>
-  host
-    ? HOST_COLOUR
-    : WATCHER_COLOURS[Number.parseInt(person.slice(-4), 16) % WATCHER_COLOURS.length];
 
 export function arrowsOf(page: Page): Arrow[] {
   const shown = shownOf(page);
@@ -28,9 +19,12 @@ export function arrowsOf(page: Page): Arrow[] {
   if (judged) return judged;
   if (!isLive(shown)) return [];
   const { hint } = page.offers;
-  // A hint stands alone, or an offer of the same move would cover it.
-  if (hint?.seq === shown.state.seq && hint.move) return [{ move: hint.move, kind: "hint" }];
-  return offerArrows(offersOnShow(page));
+  const offered = offerArrows(page);
+  if (hint?.seq !== shown.state.seq || !hint.move) return offered;
+  // An offer of the same move would cover the hint, so the two share an arrow.
+  const same = offered.find(({ move }) => deepEqual(move, hint.move));
+  const shared: Arrow = { move: hint.move, kind: "hint", ...(same && { votes: same.votes }) };
+  return [...offered.filter((each) => each !== same), shared];
 }
 
 /** The card that the host has picked up. */

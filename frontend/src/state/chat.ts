@@ -64,7 +64,8 @@ export function reduceChat({ chat, room }: Page, action: Action): Chat {
     case "suggestion": {
       const isSlowed = action.person === room.you?.person && room.info.slow_seconds > 0;
       const wroteAt = Math.max(chat.wroteAt, isSlowed ? Date.parse(action.at) : chat.wroteAt);
-      return withLines({ ...chat, wroteAt }, [action]);
+      // An offer slows its author as a line does, but it has a row of its own.
+      return withLines({ ...chat, wroteAt }, action.type === "chat" ? [action] : []);
     }
     case "line_deleted": {
       const lines = chat.lines.filter(({ line }) => line !== action.line);

@@ -2,9 +2,10 @@
 
 import { memoized } from "../game/memoized.ts";
 import { variantOf } from "../rules/index.ts";
+import { previewedOffer } from "./offers.ts";
 import type { Page } from "./page.ts";
 import { allows, isCertain, predicted } from "./play.ts";
-import { canStep } from "./private-board.ts";
+import { canStep, wholeLineOf } from "./private-board.ts";
 import { isHost, mayAdvise } from "./rooms.ts";
 import { type Shown, shownOf } from "./shown.ts";
 import { getsVerdicts } from "./verdicts.ts";
@@ -12,7 +13,7 @@ import { mayPoint, maySeeThrough } from "./view.ts";
 
 export type ControlName =
   | ("undo" | "redo" | "restart" | "new-deal" | "next-deal" | "hint")
-  | ("back" | "forward" | "try" | "judge" | "offer" | "play-line" | "live")
+  | ("back" | "forward" | "try" | "judge" | "offer" | "play-line" | "dismiss" | "live")
   | ("lesson-back" | "lesson-play" | "lesson-forward" | "lesson-leave")
   | ("race" | "race-join" | "race-start" | "race-call-off" | "race-give-up" | "race-end")
   | ("race-all" | "race-previous" | "race-next" | "race-rematch" | "race-done")
@@ -54,7 +55,7 @@ function controlsOfMode(page: Page, shown: Shown): Controls {
       };
     }
     case "watch":
-      return { ...steps, ...trying };
+      return { back: steps.back, ...trying };
     case "rewind":
       return { ...steps, ...trying, live: true };
     case "trial":
@@ -65,7 +66,11 @@ function controlsOfMode(page: Page, shown: Shown): Controls {
         live: true,
       };
     case "preview":
-      return { ...steps, ...forHost({ "play-line": true }), live: true };
+      return {
+        ...(board && wholeLineOf(board).length > 1 && steps),
+        ...forHost({ "play-line": true, dismiss: !!previewedOffer(page) }),
+        live: true,
+      };
     case "present":
     case "attend":
     case "review": {

@@ -4,6 +4,7 @@ import { VERDICT_WORDS } from "../game/verdict-words.ts";
 import { _ } from "../language.ts";
 import type { Race } from "../net/protocol.ts";
 import { describeOutcome } from "../races/standings.ts";
+import { pointNews, voteNews } from "./guesses.ts";
 import type { Action, Page } from "./page.ts";
 import { wasCalledOff } from "./races.ts";
 import { asksForTurn, isHost, isOfferedRoom } from "./rooms.ts";
@@ -13,12 +14,16 @@ export type News = { text: string; spoken?: boolean };
 
 export function newsOf(action: Action, before: Page, after: Page): News[] {
   if (action.type === "race") return raceNews(before, action);
+  const point = action.type === "guessers" && pointNews(before, after);
+  if (point) return [{ text: point }];
   if (action.type === "judgement" && after.verdicts !== before.verdicts) {
     const text = _("Your copy: %(verdict)s", { verdict: VERDICT_WORDS[action.verdict] });
     return [{ text, spoken: true }];
   }
   if (action.type !== "hello" && action.type !== "room") return [];
-  const texts = [newHost, declinedOffer, withdrawnOffer, endOfWaiting].map((t) => t(before, after));
+  const texts = [newHost, declinedOffer, withdrawnOffer, endOfWaiting, voteNews].map((t) =>
+    t(before, after),
+  );
   return texts.flatMap((text) => (text ? { text } : []));
 }
 

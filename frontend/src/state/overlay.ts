@@ -1,8 +1,9 @@
 // What the overlay shows. Its address names the options: `?show=deal,verdict`.
 
 import { _ } from "../language.ts";
+import { offerArrows } from "./offers.ts";
 import type { Page } from "./page.ts";
-import { tablesOf } from "./races.ts";
+import { featuredTable } from "./races.ts";
 import { shownOf } from "./shown.ts";
 
 export const OVERLAY_OPTIONS: { name: string; label: () => string }[] = [
@@ -13,6 +14,9 @@ export const OVERLAY_OPTIONS: { name: string; label: () => string }[] = [
     label: () => _("The moves that keep the win, and commentary, which you too will see"),
   },
   { name: "offer", label: () => _("Top offer") },
+  { name: "vote", label: () => _("The countdown and votes when the crowd plays") },
+  { name: "guessers", label: () => _("The best guessers") },
+  { name: "join", label: () => _("A QR code, with which anyone who sees it can join") },
   { name: "cards", label: () => _("Face-down cards, which you too will see on your stream") },
   { name: "tables", label: () => _("Every table of a race") },
   { name: "standings", label: () => _("The standings of a race, with the leader’s cards") },
@@ -35,5 +39,14 @@ export function overlayOf(page: Page, options: Set<string>) {
   const { mode, state, race } = shownOf(page);
   if (mode === "closed") return { race: null, state: null };
   if (!race || !(options.has("tables") || options.has("standings"))) return { race: null, state };
-  return { race, state: options.has("tables") ? null : (tablesOf(page)[0]?.position ?? null) };
+  return {
+    race,
+    state: options.has("tables") ? null : (featuredTable(page)?.table.position ?? null),
+  };
+}
+
+/** A vote shows every leading choice, and otherwise there is only the favourite. */
+export function overlayArrows(page: Page, options: Set<string>) {
+  const isVoting = options.has("vote") && page.room.info.vote_seconds;
+  return offerArrows(page).slice(0, isVoting ? undefined : Number(options.has("offer")));
 }

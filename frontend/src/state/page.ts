@@ -8,7 +8,7 @@ import type { Attempt, AttemptAction } from "./challenges-attempt.ts";
 import type { Chat, ChatAction } from "./chat.ts";
 import type { Dealing, DealingAction } from "./dealing.ts";
 import type { LessonAction, Lessons } from "./lessons.ts";
-import type { OfferState } from "./offers.ts";
+import type { OfferAction, OfferState } from "./offers.ts";
 import type { Panel, PanelAction } from "./panel.ts";
 import type { Play, PlayAction } from "./play.ts";
 import type { PrivateBoard, PrivateBoardAction } from "./private-board.ts";
@@ -47,6 +47,7 @@ export type Action =
   | RaceAction
   | AttemptAction
   | ChatAction
+  | OfferAction
   | VerdictAction
   | StakesAction
   | PanelAction

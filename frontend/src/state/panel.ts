@@ -1,6 +1,8 @@
 // The panel beside or under the board: its tabs, and the one row that suggests what to do next.
 
 import type { Someone } from "../net/protocol.ts";
+import { introductionOf } from "./introduction.ts";
+import { ownGuess } from "./offers.ts";
 import type { Action, Page } from "./page.ts";
 import { isHost } from "./rooms.ts";
 import { shownOf } from "./shown.ts";
@@ -10,6 +12,8 @@ export type Tip = "key" | "invite" | "name";
 
 export type Panel = {
   open: boolean;
+  /** Whether it still opens and folds by itself, as it does on a wide screen until it is used. */
+  automatic: boolean;
   tab: Tab;
   /** Whether the screen has room for only one of the panel and a review. */
   cramped: boolean;
@@ -21,6 +25,7 @@ export type Panel = {
 
 export type PanelAction =
   | { type: "panel_toggled" }
+  | { type: "wide_screen_found" }
   | { type: "tab_chosen"; tab: Tab }
   | { type: "screen_measured"; cramped: boolean }
   | { type: "typing_changed"; typing: boolean }
@@ -29,6 +34,7 @@ export type PanelAction =
 
 export const CLOSED_PANEL: Panel = {
   open: false,
+  automatic: false,
   tab: "chat",
   cramped: false,
   typing: false,
@@ -41,9 +47,11 @@ export function reducePanel(page: Page, action: Action, next: Page): Panel {
   const { panel } = page;
   switch (action.type) {
     case "panel_toggled":
-      return { ...panel, open: !panel.open };
+      return { ...panel, open: !panel.open, automatic: false };
+    case "wide_screen_found":
+      return { ...panel, open: hasCompany(next), automatic: true };
     case "tab_chosen":
-      return { ...panel, open: true, tab: action.tab };
+      return { ...panel, open: true, automatic: false, tab: action.tab };
     case "screen_measured":
       return { ...panel, cramped: action.cramped };
     case "typing_changed":
@@ -56,10 +64,15 @@ export function reducePanel(page: Page, action: Action, next: Page): Panel {
       const isInTheWay = panel.open && panel.cramped && !panel.typing;
       const opensReview = () =>
         action.type === "review_opened" || (shownOf(next).inReview && !shownOf(page).inReview);
-      return isInTheWay && opensReview() ? { ...panel, open: false } : panel;
+      if (isInTheWay && opensReview()) return { ...panel, open: false, automatic: false };
+      const isInUse = panel.open && (panel.typing || next.chat.lines.length > 0);
+      const open = panel.automatic ? hasCompany(next) || isInUse : panel.open;
+      return open === panel.open ? panel : { ...panel, open };
     }
   }
 }
+
+const hasCompany = (page: Page) => !isHost(page) || page.room.crowd.watchers > 0;
 
 /** A race has a list of moves only at the visitor's own table. */
 export function tabsOf(page: Page): Tab[] {
@@ -88,12 +101,12 @@ export function promptOf(page: Page): Prompt | null {
   const isFounder = room.info.founder === room.you.person;
   if (isFounder && !isHost(page) && !room.crowd.host_online) return { kind: "take_back" };
 
-  // With the panel closed, a tip and the newest chat line share one place, and the line wins.
-  if (!panel.open && chat.lines.length) return null;
+  // With the panel closed, a tip gives way to a chat line, a guess and the introduction.
+  if (!panel.open && (chat.lines.length || ownGuess(page) || introductionOf(page))) return null;
   const due: [Tip, boolean][] = [
     ["key", panel.keyOfferedAt === play.saved.game],
     ["invite", isHost(page) && !room.crowd.watchers],
-    ["name", !room.you.named && !room.you.muted],
+    ["name", !isHost(page) && !room.you.named && !room.you.muted],
   ];
   const [tip] = due.find(([name, isDue]) => isDue && !panel.dismissed.includes(name)) ?? [];
   return tip ? { kind: "tip", tip } : null;

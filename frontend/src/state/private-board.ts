@@ -147,3 +147,17 @@ export function movesFrom(copy: PrivateBoard, live: State) {
   const first = positions.slice(0, index + 1).findLastIndex((p) => deepEqual(p.board, live.board));
   return first < 0 ? null : wholeLineOf(copy).slice(first, index);
 }
+
+/** A copy's line as an offer for the live board. If the host has played on, it must still be legal. */
+export function lineToOffer(copy: PrivateBoard, live: State) {
+  const rest = movesFrom(copy, live);
+  if (rest || copy.start.game !== live.game) return rest;
+  const line = wholeLineOf(copy).slice(0, copy.stepper.index);
+  const { variant } = copy.stepper.log;
+  let { board } = live;
+  for (const move of line) {
+    if (variant.refusal(board, move)) return null;
+    board = variant.play(board, move).board;
+  }
+  return line;
+}

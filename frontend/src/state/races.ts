@@ -12,12 +12,13 @@ import { isClosed } from "./rooms.ts";
 /** An imported game has no `dealt_at`. */
 export type Rival = { game: string; name: string; dealt_at: string | null };
 
-type TableNews = { position?: State; verdict?: Verdict };
+/** `lostAt` is how many boards had come when its verdict turned to lost. */
+type TableNews = { position?: State; verdict?: Verdict; lostAt?: number };
 
 export type Races = {
   newest: Race | null;
   /** What has come of each table of one race, by person. */
-  tables: { race: string; of: Record<string, TableNews> };
+  tables: { race: string; of: Record<string, TableNews>; boards: number };
   /** The person whose table is shown in full. */
   followed: string | null;
   /** The race whose podium this visitor has left. */
@@ -38,10 +39,12 @@ export type RaceAction =
 
 /** Whoever joins later than this after a race finds the room's own game. */
 const PODIUM_MS = 10 * 60_000;
+/** For how many of a race's moves a table that has just been lost is featured. */
+const DANGER_MOVES = 15;
 
 export const openRaces = ({ race, rival, attempt, state }: Opening): Races => ({
   newest: race,
-  tables: { race: "", of: {} },
+  tables: { race: "", of: {}, boards: 0 },
   followed: null,
   left: null,
   own: null,
@@ -107,7 +110,10 @@ function withNews(
   news: TableNews,
 ) {
   const known = races.tables.race === race ? races.tables.of : {};
-  return { ...races, tables: { race, of: { ...known, [person]: { ...known[person], ...news } } } };
+  const boards = races.tables.boards + (news.position ? 1 : 0);
+  const turned = news.verdict === "lost" && known[person]?.verdict !== "lost";
+  const table = { ...known[person], ...news, ...(turned && { lostAt: boards }) };
+  return { ...races, tables: { race, of: { ...known, [person]: table }, boards } };
 }
 
 const pastThePodium = (races: Races): Races =>
@@ -159,9 +165,21 @@ export function tablesOf(page: Page): RaceTable[] {
 const withTables = memoized((race: Race, tables: Races["tables"], judged: boolean) =>
   race.racers.map((racer) => {
     const news = tables.race === race.id ? tables.of[racer.person] : undefined;
-    return { ...racer, position: news?.position, verdict: judged ? news?.verdict : undefined };
+    return { ...racer, ...news, verdict: judged ? news?.verdict : undefined };
   }),
 );
+
+/** The best table that has just been lost, which an undo could save, or else the best still in play. */
+export function featuredTable(page: Page) {
+  const tables = tablesOf(page).filter(({ position }) => position);
+  const racing = tables.filter(({ status }) => status === "racing");
+  const inDanger = racing.find(
+    ({ verdict, lostAt = 0 }) =>
+      verdict === "lost" && page.races.tables.boards < lostAt + DANGER_MOVES,
+  );
+  const table = inDanger ?? racing[0] ?? tables[0];
+  return table ? { table, inDanger: !!inDanger } : null;
+}
 
 export const followedTable = (page: Page) =>
   tablesOf(page).find(({ person, position }) => person === page.races.followed && position);

@@ -30,7 +30,7 @@ export const openPage = (opening: Opening): Page => ({
   verdicts: openVerdicts(opening.state),
   stakes: NO_STAKES,
   panel: CLOSED_PANEL,
-  view: { preferences: opening.preferences, seeThrough: false, pointing: false },
+  view: { preferences: opening.preferences, seeThrough: false, pointing: false, explained: null },
 });
 
 export function reduce(page: Page, action: Action): Page {

@@ -2,6 +2,7 @@
 
 import { hiddenCards } from "../game/hidden-cards.ts";
 import type { Route } from "../game/stepper.ts";
+import type { Suggestion } from "../net/frames.generated.ts";
 import type { ChatLine } from "../net/protocol.ts";
 import type { Board, GameEvent } from "../rules/types.ts";
 import type { Replay, ReplayAction, SavedGame } from "./replay.ts";
@@ -38,7 +39,7 @@ export type ReplayPageAction =
   | ReplayAction
   | { type: "game_loaded"; events: GameEvent[]; route: Route }
   | { type: "game_failed"; failure: string }
-  | { type: "chat_loaded"; lines: ChatLine[] }
+  | { type: "chat_loaded"; lines: (ChatLine | Suggestion)[] }
   | { type: "panel_chosen"; panel: SidePanel }
   | { type: "see_through_toggled" };
 
@@ -59,7 +60,10 @@ export function reduceReplayPage(page: ReplayPage, action: ReplayPageAction): Re
     case "game_failed":
       return { ...page, failure: action.failure };
     case "chat_loaded":
-      return { ...page, chat: [...action.lines].sort((a, b) => a.seq - b.seq) };
+      return {
+        ...page,
+        chat: action.lines.filter((line) => line.type === "chat").sort((a, b) => a.seq - b.seq),
+      };
     case "panel_chosen":
       return { ...page, panel: action.panel };
     case "see_through_toggled":

@@ -11,7 +11,7 @@ import { isCertain, type Play, predicted, saveProblemOf } from "./play.ts";
 import { type PrivateBoard, stateAt, stateOf } from "./private-board.ts";
 import { followedTable, ownRacer, raceOf, showsPodium } from "./races.ts";
 import type { SavedGame } from "./replay.ts";
-import { isClosed, isHost } from "./rooms.ts";
+import { isClosed, isHost, mayAdvise } from "./rooms.ts";
 
 type LiveMode = "host" | "watch" | "closed";
 /** The host presents a saved game. A watcher attends, or looks around alone. */
@@ -30,7 +30,7 @@ export type Shown = {
   log: EventLog | null;
   /** The game that takes the visitor's commands, and whose connection is reported. */
   play: Play;
-  /** Whether the cards can be moved, in earnest or not. */
+  /** Whether the cards can be moved: in earnest, on a copy, or as a watcher's guess. */
   movable: boolean;
   inReview: boolean;
   race: Race | null;
@@ -40,7 +40,8 @@ export type Shown = {
 export const shownOf = memoized((page: Page): Shown => {
   const { state, log } = predicted(page.play);
   const mode = isClosed(page) ? "closed" : isHost(page) ? "host" : "watch";
-  const movable = mode === "host" && isCertain(page.play);
+  const mayGuess = mode === "watch" && mayAdvise(page) && page.play.status === "live";
+  const movable = mode === "host" ? isCertain(page.play) : mayGuess;
   const live = { mode, state, game: state, log, play: page.play, movable } as const;
   const other =
     mode === "closed"

@@ -13,10 +13,13 @@ export type View = {
   seeThrough: boolean;
   /** Whether a press on the board draws a mark, and moves no card. */
   pointing: boolean;
+  /** Which part of the table has a caption. */
+  explained: number | null;
 };
 
 export type ViewAction =
   | { type: "preferences_changed"; preferences: Preferences }
+  | { type: "part_explained"; part: number | null }
   | { type: "see_through_toggled" }
   | { type: "pointing_toggled" };
 
@@ -27,6 +30,7 @@ const NOT_WATCHING: Mode[] = ["host", "present", "closed", "lobby", "countdown",
 export function reduceView(page: Page, action: Action): View {
   const { view } = page;
   if (action.type === "preferences_changed") return { ...view, preferences: action.preferences };
+  if (action.type === "part_explained") return { ...view, explained: action.part };
   const toggled = (isOn: boolean, type: Action["type"]) => isOn !== (action.type === type);
   const seeThrough = toggled(view.seeThrough, "see_through_toggled") && maySeeThrough(page);
   const pointing = toggled(view.pointing, "pointing_toggled") && mayPoint(page);

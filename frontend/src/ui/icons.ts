@@ -20,6 +20,7 @@ export const ICON_PATHS = {
   forward: "M9 5l7 7-7 7",
   branch: "M7 3v18M7 15c0-5 10-2 10-9M14 8l3-3 3 3",
   grid: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  heart: "M12 20C-2 11 7 0 12 8c5-8 14 3 0 12",
   help: `${RING}M9.5 9.5c0-3.3 5-3.3 5 0 0 2-2.5 1.8-2.5 4M12 17v.1`,
   last: "M18 5v14M6 5l7 7-7 7",
   link: "M9 15l6-6M11 6l1-1c5-4 11 2 7 7l-1 1M13 18l-1 1c-5 4-11-2-7-7l1-1",

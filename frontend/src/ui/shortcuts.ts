@@ -60,6 +60,9 @@ const CAPS: Record<string, string> = {
   Ctrl: pgettext("key", "Ctrl"),
 };
 
+/** A device with nothing but a touch screen has no use for the list. "?" still shows it. */
+export const mayHaveKeys = () => !matchMedia("(hover: none) and (pointer: coarse)").matches;
+
 export function showKeys() {
   const sections = [...new Set(groups.map(({ group }) => group))].flatMap((heading) => {
     const all = groups.flatMap(({ group, bindings }) => (group === heading ? bindings() : []));

@@ -19,6 +19,7 @@ _OVERLAY_GROUPS: dict[str, OverlayGroup] = {
     "verdict": "overlay_verdict",
     "stakes": "overlay_verdict",
     "offer": "overlay_offer",
+    "vote": "overlay_offer",
     "guessers": "overlay_guessers",
 }
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from django.db.models import Q
 from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Query, Router, Status
@@ -66,6 +67,7 @@ class RoomSettings(RequestBody):
 class EarlierPage(Value):
     before: int = LARGEST_SEQ
     limit: Annotated[int, Field(ge=1, le=2000)] = 500
+    suggestions: bool = Field(default=True, description="False gives chat lines alone.")
 
 
 class RoomShown(RoomInfo):
@@ -152,6 +154,8 @@ def list_room_chat(request: HttpRequest, code: str, page: Query[EarlierPage]) ->
     """The newest lines before the line `before`, oldest first, as a socket would be shown them."""
     room, person = room_for_caller(request, code), caller(request)
     readable = room_lines_for(room, person.id if person else None)
+    if readable is not None and not page.suggestions:
+        readable &= Q(packed_moves="")
     lines = recent_lines(room, readable, before=page.before, limit=page.limit + 1)
     return Lines(lines=lines[-page.limit :], more=len(lines) > page.limit)
 

@@ -97,6 +97,7 @@ def test_the_four_colour_deck_is_on_every_page_and_in_the_move_list(host, lan_ur
     page = host(position("AC", "AD", "AH", "AS"), {"fourColour": True})
     inks = "(found) => new Set(found.map((each) => getComputedStyle(each).color)).size"
     page.keyboard.type("1h2h3h4h")
+    page.locator("#panel").click()
     page.get_by_role("button", name="Moves", exact=True).click()
     expect(page.locator(".move-words b")).to_have_count(4)
     assert page.locator(".move-words b").evaluate_all(inks) == 4

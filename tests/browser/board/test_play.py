@@ -30,10 +30,11 @@ def test_one_cell_and_two_columns_move_eight_cards_and_not_nine(host):
     expect_in(page, "3H", "3")
 
 
-def test_the_run_limit_shown_is_never_more_than_the_longest_run(host):
+def test_the_run_limit_is_not_written_while_every_run_is_within_it(host):
     page = host(ONE_MOVE_FROM_WINNING)
-    expect(page.locator(".table-caption")).to_have_text("Up to 13 cards at once")
-    expect(slot(page, "8")).to_have_attribute("data-note", "up to 13")
+    expect(page.get_by_text("Cards that can move at once: 13")).to_be_attached()
+    expect(page.locator(".table-caption")).to_have_text("")
+    expect(slot(page, "8")).to_have_attribute("data-note", "")
 
 
 def test_the_column_moved_into_does_not_double_the_run(host):

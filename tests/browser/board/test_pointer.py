@@ -142,11 +142,11 @@ def test_a_touch_drag_from_a_cell_down_to_a_column_does_not_scroll_the_page(host
     assert page.evaluate("() => scrollY") == 0
 
 
-def test_a_watcher_cannot_move_a_card_and_is_told_how_to_try_one(host, new_page):
+def test_a_watcher_offers_the_move_that_they_make_and_no_card_moves(host, new_page):
     watcher = new_page(host(1).url)
     expect_in(watcher, "6S", "1")
     drag(watcher, "6S", "a")
-    card(watcher, "6S").dblclick()
-    watcher.keyboard.type("1a")
-    expect_refusal(watcher, "Only the host moves these cards.")
+    expect(watcher.locator("#offers b")).to_have_text("6♠ to cell a")
+    watcher.keyboard.type("2a")
+    expect(watcher.locator("#offers b")).to_have_text("9♣ to cell a")
     assert shown_board(watcher) == deal(1)

@@ -27,7 +27,9 @@ def start_race(room, racers, **choices):
 
 
 def table_of(page, name):
-    return page.get_by_role("region", name="Tables").get_by_role("button").filter(has_text=name)
+    """The featured table comes before its bar."""
+    buttons = page.get_by_role("region", name="Tables").get_by_role("button")
+    return buttons.filter(has_text=name).last
 
 
 def rivals(page):
@@ -75,7 +77,7 @@ def test_a_race_is_opened_raced_watched_and_replayed(room, server):
 
     race_id = room.watcher_socket("Cy").expect("race")["id"]
     play_script(bob.join(bob.get(f"/api/races/{race_id}")["table"]), DEAL_1_WIN)
-    expect(table_of(racer, "Ann")).to_contain_text("2/52")
+    expect(table_of(racer, "Ann")).to_contain_text("2 of 52")
     press(host, "Give up")
     host.get_by_role("dialog").get_by_role("button", name="Give up").click()
     expect(racer.get_by_role("heading", name="You won the race")).to_be_visible()
@@ -143,6 +145,6 @@ def test_a_race_that_runs_out_names_who_was_furthest_and_outlasts_their_game(roo
     expect(outcome).to_be_visible(timeout=30_000)
 
     bob.call("DELETE", f"/api/games/{game}")
-    press(host, "Games")
+    press(host, "Chat and moves", "Games")
     expect(host.get_by_role("list", name="Points")).to_have_text("Bob1 win1 point")
     expect(host.locator("#games-page")).to_contain_text("Race: Deal 1BobFirst of 2 racers")

@@ -92,6 +92,10 @@ def press(page, *names):
         button(page, name).click()
 
 
+def preview(page):
+    page.locator("#offers").get_by_role("button", name="Preview").first.click()
+
+
 def type_moves(page, moves):
     """`type_moves(page, "1a 2b")`, by keyboard."""
     page.keyboard.type(moves.replace(" ", ""))

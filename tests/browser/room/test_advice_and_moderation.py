@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.rules import deal
-from tests.browser.room.pages import HOSTILE, button, chat_lines, press, say, type_moves
+from tests.browser.room.pages import HOSTILE, button, chat_lines, press, preview, say, type_moves
 from tests.browser.table import drag, expect_in, shown_board
 
 
@@ -28,9 +28,10 @@ def test_two_watchers_offer_a_line_and_the_host_previews_and_plays_it(room):
     expect_in(bo, "3D", "6")
 
     press(cy, "Vote")
-    expect(offers(host)).to_contain_text(["3♦ to cell a, then 1 more2 votesBo, Cy"])
+    expect(offers(host)).to_contain_text(["3♦ to cell a, then 1 more 2 votes Bo, Cy"])
     expect(host.locator(".arrows")).to_have_text("2")
-    press(host, "Preview", "Step forward")
+    preview(host)
+    press(host, "Step forward")
     expect_in(host, "2C", "b")
     assert room.state["seq"] == 1
 
@@ -47,6 +48,7 @@ def test_two_watchers_offer_a_line_and_the_host_previews_and_plays_it(room):
 def test_an_offer_can_be_dismissed_and_lapses_unless_its_first_move_is_made(room):
     host, bo, cy = room.host_page(), room.watcher_socket("Bo"), room.watcher_socket("Cy")
     offer(bo, ("TC", "d"))
+    preview(host)
     press(host, "Dismiss")
     expect(offers(host)).to_have_count(0)
 
@@ -64,7 +66,7 @@ def test_a_private_copy_outlives_the_hosts_moves(room):
     host, bo = room.host_socket(), room.watcher_page("Bo")
     press(bo, "Try moves")
     type_moves(bo, "1a 2b")
-    host.move("TC", "d")
+    host.move("TC", "b")
     host.command("chat", text="moved")
     expect(chat_lines(bo)).to_have_count(1)
     assert shown_board(bo).cells == ("6S", "9C", None, None)
@@ -105,8 +107,8 @@ def test_the_host_mutes_clears_removes_and_replaces_the_link(room):
     host, bo, cy = room.host_page(), room.watcher_page("Bo"), room.watcher_page("Cy")
     say(bo, "noise")
     expect(chat_lines(cy)).to_have_count(1)
-    chat_lines(host).get_by_role("button", name="Bo").click()
-    press(host, "Mute", "People")
+    chat_lines(host).click()
+    press(host, "Mute or remove", "Mute", "People")
     expect(bo.locator("#chat-note")).to_have_text("The host has muted you.")
     press(host, "Menu", "Room settings", "Clear the chat", "Clear")
     expect(chat_lines(cy)).to_have_count(0)

@@ -21,19 +21,19 @@ def test_all_held_chat_is_reachable_live_after_a_reload_and_in_the_replay(room):
     bo.expect("chat")
     chatter(bo, 205)
     offer(bo, ("6S", "a"))
-    everything = ["Ann quiet", *(f"Bo {n}" for n in range(205)), "Bo offers 6♠ to cell a"]
+    everything = ["Ann quiet", *(f"Bo {n}" for n in range(205))]
 
     press(host, "New deal", "Deal")
-    expect(chat_lines(host)).to_have_count(207)
+    expect(chat_lines(host)).to_have_count(206)
     assert chat_lines(host).all_inner_texts() == everything
     expect(button(host, EARLIER)).to_have_count(0)
 
     host.reload()
-    expect(chat_lines(host)).to_have_count(50)
+    expect(chat_lines(host)).to_have_count(49)
     press(host, EARLIER)
-    expect(chat_lines(host)).to_have_count(207)
+    expect(chat_lines(host)).to_have_count(206)
     assert chat_lines(host).all_inner_texts() == everything
-    expect(chat_lines(host).nth(-50)).to_be_in_viewport()
+    expect(chat_lines(host).nth(-49)).to_be_in_viewport()
 
     host.goto(f"/g/{game}/")
     press(host, EARLIER)
@@ -82,21 +82,19 @@ def test_the_chat_follows_past_offers_and_stays_put_for_someone_reading_back(roo
 
 def test_a_second_click_answers_no_second_offer(room):
     host = room.host_page()
-    offer(room.watcher_socket("Bo"), ("TC", "d"))
     offer(room.watcher_socket("Cy"), ("6S", "a"), ("9C", "b"))
     offer(room.watcher_socket("Di"), ("6S", "a"), ("9C", "b"), ("2H", "c"))
-    expect(offers(host)).to_have_count(3)
+    expect(offers(host)).to_have_count(2)
     # The page's time stands still, so that the two clicks are a double click on any machine.
     host.evaluate("() => { performance.now = () => 1e9; }")
-    for label, left in (("Dismiss", 2), ("Play", 1)):
-        box = box_of(button(host, label).first)
-        spot = box["x"] + 5, box["y"] + 5
-        host.mouse.click(*spot)
-        expect(offers(host)).to_have_count(left)
-        host.mouse.click(*spot)
-        say(host, label)
-        expect(chat_lines(host).last).to_have_text(f"Ann {label}")
-        expect(offers(host)).to_have_count(left)
+    box = box_of(button(host, "Play").first)
+    spot = box["x"] + 5, box["y"] + 5
+    host.mouse.click(*spot)
+    expect(offers(host)).to_contain_text(["2♥ to cell c"])
+    host.mouse.click(*spot)
+    say(host, "Played")
+    expect(chat_lines(host).last).to_have_text("Ann Played")
+    expect(offers(host)).to_have_count(1)
     room.expect_saved(3, host)
 
 
@@ -107,7 +105,7 @@ def test_a_watcher_sees_their_vote_also_after_a_reload(room):
     expect(button(cy, "Voted")).to_be_disabled()
     cy.reload()
     expect(button(cy, "Voted")).to_be_disabled()
-    expect(chat_lines(cy)).to_have_text(["Bo offers 6♠ to cell a", "Cy offers 6♠ to cell a"])
+    expect(offers(cy)).to_contain_text(["2 votes Bo, Cy"])
 
 
 def test_replacing_a_listed_rooms_link_says_what_stays_visible_and_unlists_it(room):
@@ -118,3 +116,12 @@ def test_replacing_a_listed_rooms_link_says_what_stays_visible_and_unlists_it(ro
     press(host, "Replace")
     expect(host).not_to_have_url(room.path)
     assert room.ann.get(f"/api/rooms/{host.url.split('/')[-2]}")["public"] is False
+
+
+def test_offers_do_not_push_the_chat_out_of_a_newcomers_view(room):
+    bo = room.watcher_socket("Bo")
+    chatter(bo, 2)
+    for _ in range(30):
+        offer(bo, ("6S", "a"))
+        offer(bo, ("9C", "a"))
+    expect(chat_lines(room.watcher_page())).to_have_text(["Bo 0", "Bo 1"])

@@ -23,10 +23,11 @@ from tests.support.browsing import assert_accessible
 def test_a_newcomer_names_themselves_asks_for_a_turn_and_wins(server, new_page):
     room = HostedRoom(server, new_page, board=nearly_won())
     host = room.host_page()
+    press(host, "Chat and moves")
     expect(button(host, "Share the link")).to_be_visible()
 
     guest = room.watcher_page(**PHONE)
-    press(guest, "Set your name")
+    press(guest, "Hide this tip", "Set your name")
     guest.get_by_label("Name", exact=True).fill(HOSTILE)
     press(guest, "Save")
     expect(guest.locator("#prompt")).to_be_hidden()
@@ -109,11 +110,12 @@ def test_an_author_deletes_a_line_and_the_host_removes_a_watcher_with_theirs(roo
         say(bo, text)
     expect(chat_lines(bo)).to_have_count(3)
 
-    button(bo, "Delete this line").first.click()
-    press(bo, "Delete")
+    chat_lines(bo).nth(1).click()
+    press(bo, "Delete this line", "Delete")
     expect(chat_lines(host)).to_have_text(["Ann Welcome", "Bo Rude"])
 
-    press(host, "Bo", "Remove from the room")
+    chat_lines(host).last.click()
+    press(host, "Mute or remove", "Remove from the room")
     host.get_by_label("Delete all their chat lines too").check()
     press(host, "Remove")
     expect(chat_lines(host)).to_have_text(["Ann Welcome"])
@@ -129,7 +131,7 @@ def test_the_overlay_shows_what_the_invite_dialog_chose(room):
     assert f"{room.path}overlay/?show=deal,verdict,offer&key=" in address
 
     overlay = room.page(path=address[address.index("/r/") :], live=False)
-    expect(overlay.locator("#captions")).to_have_text("Deal 1 0:00Winnable")
+    expect(overlay.locator("#captions")).to_have_text("FreeCell · Deal 1 0:00Winnable")
     room.watcher_socket("Bo").command("suggest", moves=[{"card": "6S", "to": "a"}])
     expect(overlay.locator("#offer-caption")).to_contain_text("1 vote for 6♠")
     room.host_socket().move("9C", "a")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.rules.cards import label, rank, rank_name, suit
 from tests.browser.race.test_racing import start_race
 from tests.browser.replay import listed_move, open_replay
-from tests.browser.room.pages import PHONE, HostedRoom, button, press, type_moves
+from tests.browser.room.pages import PHONE, HostedRoom, button, press, preview, type_moves
 from tests.browser.table import card, expect_in
 from tests.support.browsing import assert_accessible
 
@@ -80,7 +80,7 @@ def test_an_offer_and_its_preview_stop_short_of_a_card_that_the_watcher_turned(r
     type_moves(bo, "7h 71 o")
     expect(bo.get_by_text("An offer ends at the move that turns up a card.")).to_be_visible()
     expect(host.locator("#offers b")).to_have_text("A♠ home")
-    press(host, "Preview")
+    preview(host)
     expect_in(host, "AS", "h")
     expect(card(host, "JS")).to_have_attribute("data-down", "")
     assert given_away(host) == set()
@@ -90,7 +90,7 @@ def test_an_offer_and_its_preview_stop_short_of_a_card_that_the_watcher_turned(r
     expect_in(bo, "AS", "h")
     type_moves(bo, "p s o")
     expect(host.locator("#offers b")).to_have_text("Draw")
-    press(host, "Preview")
+    preview(host)
     expect(host.locator("#caption")).to_have_text("Preview 1 of 1 · Draw")
     expect(card(host, "4H")).to_have_attribute("data-down", "")
     assert given_away(host) == set()
@@ -100,7 +100,7 @@ def test_a_watcher_may_see_through_the_cards_until_they_take_over(room):
     host, player = room.host_socket(), room.server.player("Bo")
     bo = room.page(player, **PHONE)
     assert given_away(bo) == set()
-    press(bo, SEE_THROUGH)
+    press(bo, "Menu", SEE_THROUGH)
     assert {"faces", "JS"} <= given_away(bo)
     assert_accessible(bo)
     for query, leaks in (("", False), ("?show=cards", True)):

@@ -70,6 +70,7 @@ def test_autoplay_is_part_of_the_move_and_leaves_a_card_taken_back_alone(room):
 
 def test_typing_a_move_in_the_chat_box_moves_no_card(room):
     host = room.host_page()
+    press(host, "Chat and moves")
     host.get_by_label("Chat message").press_sequentially("1a z r n")
     expect(host.get_by_label("Chat message")).to_have_value("1a z r n")
     assert shown_board(host) == deal(1)
@@ -98,7 +99,7 @@ def test_the_move_list_returns_the_host_to_an_earlier_position_after_a_reload(ro
     for card, cell in [("6S", "a"), ("9C", "b"), ("2H", "c")]:
         socket.move(card, cell)
     host = room.host_page()
-    press(host, "Moves")
+    press(host, "Chat and moves", "Moves")
     host.get_by_role("treeitem").filter(has_text="6♠").click()
     room.expect_saved(5, host)
     assert shown_board(host).cells == ("6S", None, None, None)
@@ -122,7 +123,7 @@ def test_a_new_deal_asks_first_and_a_deal_can_be_typed(room):
     expect(host.get_by_role("alert")).to_contain_text("whole number")
     host.get_by_label("Deal number").fill("#11,982")
     press(host, "Deal")
-    expect(host.locator("#deal")).to_have_text("Deal 11982")
+    expect(host.locator("#deal")).to_have_text("FreeCell · Deal 11982")
     assert shown_board(host) == deal(11982)
 
 

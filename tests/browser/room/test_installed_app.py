@@ -96,7 +96,7 @@ def test_a_room_opens_reloads_and_deals_offline_and_all_is_saved_in_order(
     press(host, "New deal")
     host.get_by_label("Deal number").fill("617")
     press(host, "Deal")
-    expect(host.locator("#deal")).to_have_text("Deal 617")
+    expect(host.locator("#deal")).to_have_text("FreeCell · Deal 617")
     type_moves(host, "1a 2b")
     host.reload()
     expect(host.locator("#moves")).to_have_text("2")

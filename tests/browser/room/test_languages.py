@@ -38,11 +38,11 @@ def test_a_small_phone_shows_the_host_button_on_its_first_screen(new_page, local
 
 def test_the_room_is_in_its_readers_language(room):
     for locale, words in [
-        ("en-GB", "Invite Forward People"),
-        ("de-DE", "Einladen Vor Leute"),
+        ("en-GB", "Invite Back People"),
+        ("de-DE", "Einladen Zurück Leute"),
     ]:
         page = room.page(locale=locale)
-        parts = page.locator("#invite, #forward, #people-tab")
+        parts = page.locator("#invite, #back, #people-tab")
         expect(parts).to_have_text(words.split())
 
 

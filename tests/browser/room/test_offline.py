@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.room.pages import button, expect_status, press, type_moves
+from tests.browser.room.pages import button, expect_status, press, preview, type_moves
 from tests.browser.table import expect_in
 
 
@@ -53,7 +53,7 @@ def test_the_room_works_offline_and_keeps_overruled_moves_as_a_branch(
     connection.cut()
 
     type_moves(host, "2b 3c")
-    press(host, "People")
+    press(host, "Chat and moves", "People")
     expect(host.get_by_role("list", name="People")).to_contain_text("Ann")
     press(host, "Menu", "Keys", "Close", "Moves")
     expect(host.get_by_role("list", name="Recent moves").locator("li")).to_have_count(3)
@@ -99,7 +99,7 @@ def test_a_game_that_was_restarted_is_not_left_without_a_question(room):
     expect(button(host, "Cancel")).to_be_focused()
     host.get_by_label("Deal number").fill("617")
     press(host, "Deal")
-    expect(host.locator("#deal")).to_have_text("Deal 617")
+    expect(host.locator("#deal")).to_have_text("FreeCell · Deal 617")
     room.expect_saved(4, host)
 
 
@@ -113,7 +113,7 @@ def test_a_watcher_keeps_their_copy_through_a_preview_and_end_leaves_the_slider(
     # It appears under the pointer, where a click so soon would be half of a double one.
     button(watcher, "Try moves").press("Enter")
     type_moves(watcher, "8d")
-    press(watcher, "Preview")
+    preview(watcher)
     expect_in(watcher, "9C", "b")
     press(watcher, "Back to copy")
     expect_in(watcher, "TC", "d")

@@ -15,7 +15,7 @@ def test_the_host_chooses_a_game_at_home_and_another_at_a_new_deal(new_page):
     host.get_by_label("Game", exact=True).select_option(label="Pyramid")
     host.get_by_label("Deal number").fill("1")
     press(host, "Host a game")
-    expect(host.locator("#deal")).to_have_text("Deal 1 · Pyramid")
+    expect(host.locator("#deal")).to_have_text("Pyramid · Deal 1")
     watcher, overlay = new_page(host.url, **PHONE), new_page(f"{host.url}overlay/")
     expect_in(watcher, "JD", "1")
 
@@ -27,12 +27,13 @@ def test_the_host_chooses_a_game_at_home_and_another_at_a_new_deal(new_page):
     press(host, "Deal")
     for page in (host, watcher, overlay):
         expect(page.locator("[data-card]")).to_have_count(104)
-    expect(watcher.locator("#deal")).to_contain_text(" · Spider, two suits")
+    expect(watcher.locator("#deal")).to_contain_text("Spider, two suits · ")
 
     press(host, "Menu")
     expect(host.get_by_label("Autoplay")).to_have_count(0)
-    expect(host.get_by_role("link", name="Rules")).to_have_attribute("href", "/rules/spider/")
     assert host.get_by_role("link", name="This deal").get_attribute("href").endswith("=spider2")
+    press(host, "Rules")
+    expect(host.get_by_role("dialog", name="How to play Spider")).to_be_visible()
 
 
 def test_pairs_and_draws_made_offline_are_saved_rewound_and_replayed(server, new_page, connection):

@@ -79,7 +79,7 @@ def test_the_host_lets_a_removed_watcher_back_in(room):
     bo = room.server.player("Bo")
     room.host_socket().command("remove", person=person(bo))
     host = room.host_page()
-    press(host, "People")
+    press(host, "Chat and moves", "People")
     expect(host.locator(".people li").last).to_contain_text("Boremoved")
     press(host, "Let back in")
     expect(button(host, "Let back in")).to_be_hidden()

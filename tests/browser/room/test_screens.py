@@ -45,6 +45,7 @@ def test_every_control_is_in_reach_and_the_board_has_most_of_every_screen(room):
     host, watcher = room.host_page(**PHONE), room.watcher_page(**PHONE)
     type_moves(host, "1a")
     room.expect_saved(2, watcher)
+    press(watcher, "Hide this tip")
     for width, height in SIZES:
         for page in (host, watcher):
             page.set_viewport_size({"width": width, "height": height})

@@ -24,7 +24,7 @@ def test_an_open_chat_with_offers_leaves_its_lines_and_the_bar_in_view(room):
         assert box_of(host.locator("#lines"))["height"] >= least
         for part in ("#status", "#invite", "#menu", "#panel", "#words"):
             expect(host.locator(part)).to_be_in_viewport(ratio=1)
-        expect(button(host, "Dismiss").first).to_be_in_viewport(ratio=1)
+        expect(button(host, "Play").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_refusal_covers_no_part_of_the_table(room):

@@ -62,7 +62,7 @@ def test_games_says_why_it_is_empty_without_a_connection_and_fills_in_with_one(
     host = room.host_page(origin=connection.url)
     connection.fail()
     expect_status(host, "Reconnecting")
-    press(host, "Games")
+    press(host, "Chat and moves", "Games")
     expect(host.locator("#games-page")).to_contain_text("The server cannot be reached.")
     connection.mend()
     expect(host.locator("#games-page")).to_contain_text("In play")

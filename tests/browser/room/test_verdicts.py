@@ -65,12 +65,12 @@ def test_a_hint_comes_only_after_a_word_that_it_marks_the_game(room):
     press(host, "Cancel")
     assert not room.state["assisted"]
 
-    room.watcher_socket("Bo").command("suggest", seq=1, moves=[{"card": "3D", "to": "a"}])
+    room.watcher_socket("Bo").command("suggest", seq=1, moves=[{"card": "9C", "to": "d"}])
     expect(host.locator(".arrow")).to_have_class(["arrow offer-arrow"])
     press(host, "Hint", "Show a hint")
     expect(host.locator(".toast")).to_contain_text(re.compile(r"Hint: .+\. It .+\."))
-    expect(host.locator(".arrow")).to_have_class(["arrow hint-arrow"])
-    expect(host.locator("#deal")).to_have_text("Deal 1, assisted")
+    expect(host.locator(".arrow")).to_have_class(["arrow offer-arrow", "arrow hint-arrow"])
+    expect(host.locator("#deal")).to_have_text("FreeCell · Deal 1, assisted")
 
     type_moves(host, "1a")
     assert host.locator(".toast").count() == 0
@@ -91,9 +91,9 @@ def test_take_me_back_says_why_nothing_moved_and_watchers_see_that_it_was_asked(
 
     ask()
     expect(host.locator(".toast")).to_contain_text("You can still win from here")
-    expect(watcher.locator("#deal")).to_have_text("Deal 1, assisted")
+    expect(watcher.locator("#deal")).to_have_text("FreeCell · Deal 1, assisted")
     room.host_socket().play("deal", deal=781948)
-    expect(host.locator("#deal")).to_have_text("Deal 781948")
+    expect(host.locator("#deal")).to_have_text("FreeCell · Deal 781948")
     ask()
     expect(host.locator(".toast")).to_contain_text("could never be won")
 

@@ -23,6 +23,7 @@ export const ROOM = {
   heir: null,
   declined_by: null,
   slow_seconds: 0,
+  vote_seconds: null,
 };
 
 /** The State at the end of a script, as `scriptedEvents` reads it. */
@@ -65,7 +66,14 @@ export function hello(who, room = {}, fields = {}) {
 export function joined(who, room = {}) {
   const greeting = hello(who, room);
   const { role, now } = greeting;
-  const opening = { role, now, room: greeting.room, state: LIVE, race: null, preferences: {} };
+  const opening = {
+    role,
+    now,
+    room: greeting.room,
+    state: LIVE,
+    race: null,
+    preferences: { introduced: "" },
+  };
   const events = scriptedEvents("6S-a 9C-b").slice(0, -1).concat(eventOf(LIVE));
   return after(openPage({ ...opening, events }), greeting, LIVE, {
     type: "connection",
@@ -101,3 +109,16 @@ export const tableOf = (person, script) => ({
   person,
   state: stateAfter(script, { game: `game-of-${person}`, deal: 9 }),
 });
+
+/** The live position's `offers` frame. Each entry is a move such as "2Hc", and then its voters. */
+export function offersOf(...entries) {
+  const offers = entries.map(([word, ...voters]) => ({
+    offer: word,
+    moves: [{ card: word.slice(0, 2), to: word[2] }],
+    votes: voters.length,
+    names: voters.map(({ name }) => name),
+    people: voters.map(({ person }) => person),
+  }));
+  const tally = offers.map(({ moves: [move], votes }) => ({ move, votes }));
+  return { type: "offers", seq: LIVE.seq, offers, tally, closes_at: null };
+}

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { arrowsOf } from "../../../frontend/src/state/board.ts";
 import { shouldRun } from "../../../frontend/src/state/clock.ts";
 import { controlsOf, waysToJoinIn } from "../../../frontend/src/state/controls.ts";
+import { voteOnShow } from "../../../frontend/src/state/guesses.ts";
 import { offersOnShow } from "../../../frontend/src/state/offers.ts";
 import { overlayOf } from "../../../frontend/src/state/overlay.ts";
 import { promptOf } from "../../../frontend/src/state/panel.ts";
@@ -19,6 +20,7 @@ import {
   CY,
   joined,
   LIVE,
+  offersOf,
   presenting,
   raceFrames,
   roomChanged,
@@ -60,11 +62,7 @@ const MODES = {
   closed: ["closed", "closed", "closed"],
 };
 
-const OFFERS = {
-  type: "offers",
-  seq: LIVE.seq,
-  offers: [{ offer: "o", moves: [{ card: "2H", to: "c" }], votes: 1 }],
-};
+const OFFERS = offersOf(["2Hc", CY]);
 
 const STAKES = [
   { type: "verdict", seq: LIVE.seq, verdict: "winnable" },
@@ -103,7 +101,10 @@ for (const activity of Object.keys(ACTIVITIES)) {
       const page = pageOf(role, activity);
       const expected = MODES[activity][{ host: 0, racer: 2 }[role] ?? 1];
       assert.equal(shownOf(page).mode, expected);
-      assert.equal(shownOf(page).movable, ["host", "race"].includes(expected));
+      const guesses = expected === "watch" && !["muted", "overlay"].includes(role);
+      assert.equal(shownOf(page).movable, guesses || ["host", "race"].includes(expected));
+      const voting = after(page, roomChanged(page, { vote_seconds: 10 }));
+      assert.equal(!!voteOnShow(voting), activity === "playing");
       assert.equal(shouldRun(page), expected === "host");
       assert.equal(offersOnShow(page).length, Number(activity === "playing"));
       assert.equal(arrowsOf(page).length, Number(activity === "playing"));

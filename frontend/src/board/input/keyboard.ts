@@ -31,6 +31,9 @@ export class Keyboard {
 
   bindings(): Binding[] {
     const when = () => this.#selection.canPlay;
+    // A watcher's arrow keys step through the game, until they have tabbed to the cards.
+    const hasCursor = () =>
+      when() && (!this.#selection.guessing || document.activeElement === this.#cursor);
     const scene = this.#scene;
     return [
       {
@@ -50,9 +53,14 @@ export class Keyboard {
         does: _("Move the cursor"),
         run: (key) => this.#arrow(key),
         repeats: true,
-        when,
+        when: hasCursor,
       },
-      { keys: ["Enter", " "], does: _("Pick up, or put down"), run: () => this.#enter(), when },
+      {
+        keys: ["Enter", " "],
+        does: _("Pick up, or put down"),
+        run: () => this.#enter(),
+        when: hasCursor,
+      },
       {
         keys: ["Escape"],
         does: _("Let go"),

@@ -11,6 +11,7 @@ export class Selection {
   refusalListeners: ((message: string) => void)[] = [];
   holdListeners: ((card: Card | null) => void)[] = [];
   allowed = false;
+  guessing = false;
   card: Card | null = null;
   /** Whether only a pile was named, so that the target decides how many cards go. */
   #wholePile = false;

@@ -1,11 +1,10 @@
 // FreeCell's table: cells and foundations, eight columns, and a caption that gives the run limit.
 
 import { _, ngettext } from "../../language.ts";
-import { isWon } from "../../rules/building.ts";
 import { HOME, SUITS } from "../../rules/cards.ts";
 import type { Board } from "../../rules/freecell/board.ts";
 import { CELLS, COLUMNS, cardsIn } from "../../rules/freecell/board.ts";
-import { runLimit } from "../../rules/freecell/moves.ts";
+import { movableCards, runLimit } from "../../rules/freecell/moves.ts";
 import type { Geometry, Layout, Slot } from "./geometry.ts";
 import { CARD_ASPECT, fan, foundation } from "./geometry.ts";
 
@@ -35,7 +34,7 @@ function measure(width: number, height: number): Geometry {
   const pitch = sides ? Math.min(width / 10.3, w * 1.2) : Math.min(width / (8 + gap), w * 1.24);
   /** @param place Counted in columns from the first. */
   const across = (place: number) => Math.round(width / 2 + (place - 3.5) * pitch - w / 2);
-  const close = w < 64 ? 1 : (w * 1.07) / pitch;
+  const close = (w < 64 ? w + 1 : w * 1.07) / pitch;
   /** @param side -1 for a cell, 1 for a foundation. */
   const corner = (i: number, side: number) =>
     sides
@@ -74,10 +73,12 @@ export const freecell: Layout<Board> = {
     const { text, spoken } = describeRunLimit(most, fewer);
     // Translators: How many cards can move together. It must fit the width of one card.
     const short = _("%(most)s at once", { most });
-    const empty = isWon(board) ? [] : COLUMNS.filter((pile) => !cardsIn(board, pile).length);
+    // A limit is written only while some run is too long for it.
+    const longest = Math.max(...COLUMNS.map((pile) => movableCards(board, pile).length));
+    const empty = longest > fewer ? COLUMNS.filter((pile) => !cardsIn(board, pile).length) : [];
     const lastCell = slots[CELLS.length - 1];
     return {
-      text: isWon(board) ? "" : sides ? short : text,
+      text: longest <= fewer ? "" : sides ? short : text,
       at: sides ? { x: lastCell.x, y: lastCell.y + h + 4 } : { x: 0, y: bottom },
       spoken,
       // Translators: In an empty column, how many cards can move there. It must fit a card's width.

@@ -170,3 +170,10 @@ export function cardAt(geometry: Geometry, placements: Map<Card, Placement>, poi
   const nearest = slotAt(geometry, point);
   return (under ?? level.find(([, { slot }]) => slot === nearest))?.[0] ?? null;
 }
+
+/** The box that holds a card at each of these points. */
+export function boxAround({ w, h }: Geometry, points: Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) + w - x, height: Math.max(...ys) + h - y };
+}

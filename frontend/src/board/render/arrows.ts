@@ -12,6 +12,10 @@ export function drawArrows(layer: HTMLElement, scene: Scene, arrows: Arrow[]) {
   const weakestFirst = [...arrows].sort((a, b) => (a.votes ?? most) - (b.votes ?? most));
   const drawn = weakestFirst.map((each) => arrow(scene, each, most, placeOf(each, arrows)));
   layer.innerHTML = `<svg>${drawn.join("")}</svg>`;
+  // The page's security policy allows no style in markup.
+  for (const { style, dataset } of layer.querySelectorAll("g")) {
+    for (const name of ["color", "--shaft"]) style.setProperty(name, dataset.colour ?? "");
+  }
 }
 
 /** A card may have several judged moves, and each one's sign has a place of its own on it. */
@@ -53,7 +57,12 @@ function drawEnds({ drawBox, geometry: { w, width: tableWidth } }: Scene) {
 }
 
 /** @param most The votes of the favourite. */
-function arrow(scene: Scene, { move, kind, votes, markOnly }: Arrow, most: number, place: number) {
+function arrow(
+  scene: Scene,
+  { move, kind, votes, markOnly, initial, colour }: Arrow,
+  most: number,
+  place: number,
+) {
   const { w } = scene.geometry;
   const size = Math.max(7, w * 0.12);
   const ends = "card" in move ? moveEnds(scene, move, size, place) : drawEnds(scene);
@@ -74,9 +83,13 @@ function arrow(scene: Scene, { move, kind, votes, markOnly }: Arrow, most: numbe
     });
   const line = `<path class="shaft" d="M${at(from)}Q${at(bend)} ${head(2.6, 0)}" stroke-width="${width}"/>
     <path class="tip" d="M${at(to)}L${head(2.6, 1.5)} ${head(2.6, -1.5)}Z"/>`;
-  const text = SIGNS[kind] ?? (votes ? Number(votes) : "");
-  return `<g class="arrow ${kind}-arrow">${ring}${markOnly ? "" : line}
-    <circle cx="${from.x}" cy="${from.y}" r="${text ? Math.max(9, size) : size * 0.7}"/>
+  // An initial comes from a name, so it is written as a character reference and is never markup.
+  const text = SIGNS[kind] ?? (initial ? `&#${initial.codePointAt(0)};` : Number(votes) || "");
+  const radius = text
+    ? Math.max(9, size) * Math.max(1, 0.45 * `${votes ?? ""}`.length)
+    : size * 0.7;
+  return `<g class="arrow ${kind}-arrow" data-colour="${colour ?? ""}">${ring}${markOnly ? "" : line}
+    <circle cx="${from.x}" cy="${from.y}" r="${radius}"/>
     <text x="${from.x}" y="${from.y}" font-size="${Math.max(12, size * 1.3)}">${text}</text></g>`;
 }
 

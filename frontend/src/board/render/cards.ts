@@ -125,6 +125,7 @@ export class Cards {
       const { element, at } = view;
       element.dataset.pile = placement.slot?.pile ?? "";
       element.classList.toggle("buried", !placement.strip);
+      element.classList.toggle("covered", placement.strip > 0 && placement.strip < geometry.h);
       element.classList.toggle("tight", placement.strip > 0 && placement.strip < TIGHT_STRIP);
       element.classList.toggle("fanned", (placement.side ?? geometry.w) < geometry.w);
       const scale = geometry.largePrint

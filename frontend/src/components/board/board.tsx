@@ -24,6 +24,8 @@ export type BoardProps = {
   /** What a screen reader is told when the board changes, in place of the change itself. */
   spoken?: string;
   movable?: boolean;
+  /** Whether a move is only a guess at someone else's. */
+  guessing?: boolean;
   seeThrough?: boolean;
   arrows?: Arrow[];
   /** The card that someone else has picked up. */
@@ -82,6 +84,7 @@ function setUp(holder: HTMLElement, latest: { current: BoardProps }) {
     const isNext = !before || before.position.game === position.game || travel?.kind === "deal";
     const animate = isNext && !!travel;
     view.seeThrough = !!props.seeThrough;
+    view.guessing = !!props.guessing;
     if (position.board !== before?.position.board || change !== before.change) {
       view.show(position, travel, { animate, announce: animate && spoken === undefined });
       // A step back travels like an undo, but the move to mark is the one that led here.

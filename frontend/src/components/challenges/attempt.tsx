@@ -9,7 +9,7 @@ import { setPreference } from "../../preferences.ts";
 import { variantOf } from "../../rules/index.ts";
 import { type Attempt, endOfAttempt } from "../../state/challenges-attempt.ts";
 import { confirmDialog } from "../../ui/dialog.ts";
-import { showKeys } from "../../ui/shortcuts.ts";
+import { mayHaveKeys, showKeys } from "../../ui/shortcuts.ts";
 import { IconButton } from "../common/buttons.tsx";
 import { Check, MenuItem } from "../common/forms.tsx";
 import { LiveBoard } from "../play/live-board.tsx";
@@ -156,12 +156,17 @@ function Menu() {
             onChange={() => setPreference("raceLeader", !raceLeader)}
           />
         )}
-        <MenuItem icon="settings" onPress={openPreferences}>
+        <MenuItem
+          icon="settings"
+          onPress={() => openPreferences(variantOf(shown.state), { plays: true, watches: false })}
+        >
           {_("Preferences")}
         </MenuItem>
-        <MenuItem icon="help" onPress={showKeys}>
-          {_("Keys")}
-        </MenuItem>
+        {mayHaveKeys() && (
+          <MenuItem icon="grid" onPress={showKeys}>
+            {_("Keys")}
+          </MenuItem>
+        )}
       </div>
       <nav class="row small links" aria-label={_("Site")}>
         <a href={challengePath(challenge)}>{_("Back to the challenge")}</a>

@@ -1,14 +1,11 @@
 // The scrolling list of a room's chat lines.
 
-import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { TargetedKeyboardEvent } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RoomClient } from "../../client/room-client.ts";
-import { describeOffer } from "../../game/offer-words.ts";
-import { _, ngettext } from "../../language.ts";
+import { _ } from "../../language.ts";
 import { request } from "../../net/api.ts";
 import type { ChatLine } from "../../net/protocol.ts";
-import { variantOf } from "../../rules/index.ts";
-import type { State } from "../../rules/types.ts";
 import { unreadLines } from "../../state/chat.ts";
 import { showsTab } from "../../state/panel.ts";
 import { isHost } from "../../state/rooms.ts";
@@ -21,9 +18,8 @@ import { manage } from "../rooms/later.tsx";
 import { Speaker } from "./speaker.tsx";
 
 const LINES_A_PAGE = 200;
+const FEW_LINES = 10;
 const NEAR_THE_END_PX = 40;
-
-type Game = Pick<State, "game" | "variant">;
 
 export function ChatLog() {
   const { page, client, dispatch } = useRoom();
@@ -46,6 +42,12 @@ export function ChatLog() {
     fetchEarlier(client).then(dispatch, () => {});
   });
 
+  // A greeting's lines may have been mostly offers, which are not listed here.
+  const isShort = isOnShow && missingBefore > 0 && lines.length < FEW_LINES;
+  useEffect(() => {
+    if (isShort) fetchEarlier(client).then(dispatch, () => {});
+  }, [isShort, client, dispatch]);
+
   async function showEarlier() {
     dispatch({ type: "chat_scrolled", following: false });
     const fetched = await fetchEarlier(client);
@@ -55,7 +57,7 @@ export function ChatLog() {
   }
 
   // A move must not cost the drawing of five hundred lines.
-  const { game, variant } = page.play.saved;
+  const [chosen, choose] = useState<number>();
   const [me, hosting] = [page.room.you?.person, isHost(page)];
   const rows = useMemo(
     () =>
@@ -63,13 +65,14 @@ export function ChatLog() {
         <Line
           key={line.line}
           line={line}
-          live={{ game, variant }}
+          isChosen={line.line === chosen}
+          onChoose={() => choose(line.line)}
           isOwn={line.person === me}
           hosting={hosting}
           client={client}
         />
       )),
-    [lines, game, variant, me, hosting, client],
+    [lines, chosen, me, hosting, client],
   );
   return (
     <div
@@ -81,6 +84,7 @@ export function ChatLog() {
       tabIndex={0}
       data-empty={_("Nothing has been said yet.")}
       onScroll={onScroll}
+      onKeyDown={chooseByKey}
     >
       {missingBefore > 0 && (
         <Button look="quiet small" shifts onPress={showEarlier}>
@@ -94,7 +98,7 @@ export function ChatLog() {
 
 async function fetchEarlier({ page }: RoomClient) {
   const { missingBefore, emptied } = page.chat;
-  const path = `/api/rooms/${page.room.info.code}/chat?before=${missingBefore}&limit=${LINES_A_PAGE}`;
+  const path = `/api/rooms/${page.room.info.code}/chat?before=${missingBefore}&limit=${LINES_A_PAGE}&suggestions=false`;
   const answer = await request<{ lines: ChatLine[]; more: boolean }>("GET", path);
   return { ...answer, type: "chat_fetched", asked: { missingBefore, emptied } } as const;
 }
@@ -140,67 +144,65 @@ function useScrolling(box: { current: HTMLElement | null }, isOnShow: boolean) {
 
 function Line(props: {
   line: ChatLine;
-  live: Game;
+  isChosen: boolean;
+  onChoose: () => void;
   isOwn: boolean;
   hosting: boolean;
   client: RoomClient;
 }) {
-  const { line, live, isOwn, hosting, client } = props;
-  // A big room lists only its first watchers, so the host can reach anyone through what they said.
-  const speaker = hosting && !isOwn && (
-    <button type="button" title={_("Mute or remove")} onClick={() => manage(client, line)}>
-      <Speaker line={line} />
-    </button>
-  );
+  const { line, isChosen, isOwn, hosting, client } = props;
   return (
-    <p data-line={line.line}>
-      <Said line={line} live={live} speaker={speaker} />
-      {(hosting || isOwn) && (
-        <IconButton
-          look="quiet delete-line"
-          icon="trash"
-          label={_("Delete this line")}
-          onPress={() => deleteLine(client, line.line)}
-        />
-      )}
-      {!isOwn && (
-        <IconButton
-          look="quiet report"
-          icon="flag"
-          label={_("Report this line")}
-          onPress={() => report(() => client.page.room.info.code, line.line)}
-        />
+    <p
+      data-line={line.line}
+      tabIndex={-1}
+      class={isChosen ? "chosen" : undefined}
+      onFocus={props.onChoose}
+    >
+      <Said line={line} />
+      {isChosen && (
+        <span class="row">
+          {/* A big room lists only its first watchers, so the host reaches the rest from here. */}
+          {hosting && !isOwn && (
+            <IconButton
+              icon="more"
+              label={_("Mute or remove")}
+              onPress={() => manage(client, line)}
+            />
+          )}
+          {(hosting || isOwn) && (
+            <IconButton
+              icon="trash"
+              label={_("Delete this line")}
+              onPress={() => deleteLine(client, line.line)}
+            />
+          )}
+          {!isOwn && (
+            <IconButton
+              icon="flag"
+              label={_("Report this line")}
+              onPress={() => report(() => client.page.room.info.code, line.line)}
+            />
+          )}
+        </span>
       )}
     </p>
   );
 }
 
-export function Said({
-  line,
-  live,
-  speaker,
-}: {
-  line: ChatLine;
-  live: Game;
-  speaker?: ComponentChildren;
-}) {
-  return (
-    <>
-      {speaker || <Speaker line={line} />}{" "}
-      {line.type === "chat" ? <bdi>{line.text}</bdi> : <i>{offered(line, live)}</i>}
-    </>
-  );
-}
+export const Said = ({ line }: { line: ChatLine }) => (
+  <>
+    <Speaker line={line} /> <bdi>{line.text}</bdi>
+  </>
+);
 
-function offered({ game, moves }: ChatLine & { type: "suggestion" }, live: Game) {
-  const [move] = moves;
-  // The line stays in the chat, and an undo may turn its card face down again.
-  if ("draw" in move || (game === live.game && variantOf(live).faceDownCards)) {
-    return ngettext("offers a move", "offers a line of %(count)s moves", moves.length);
-  }
-  // The game that it was offered in may be gone, so this uses the words that every game shares.
-  const first = variantOf({}).describeStep({ from: "", to: move.to, cards: [move.card] });
-  return describeOffer(first, moves);
+/** The up and down arrows choose a line, starting from the newest. */
+function chooseByKey(event: TargetedKeyboardEvent<HTMLElement>) {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const rows = [...event.currentTarget.querySelectorAll("p")];
+  const place = rows.findIndex((row) => row.contains(document.activeElement));
+  (place < 0 ? rows.at(-1) : rows[place + by])?.focus();
 }
 
 async function deleteLine(client: RoomClient, line: number) {

@@ -1,8 +1,10 @@
 // The Chat tab: its lines, those that are on their way, and the form for writing one.
 
 import type { TargetedEvent } from "preact";
+import { useState } from "preact/hooks";
 import { _ } from "../../language.ts";
 import { waitToWrite } from "../../state/chat.ts";
+import { audienceLine, tickerShowsGuessing } from "../../state/guesses.ts";
 import type { Page } from "../../state/page.ts";
 import { isRacing } from "../../state/races.ts";
 import { isClosed, isHost, mayAdvise } from "../../state/rooms.ts";
@@ -10,12 +12,15 @@ import { Icon, IconButton } from "../common/buttons.tsx";
 import { useTicks } from "../common/hooks.ts";
 import { useRoom } from "../rooms/context.tsx";
 import { ChatLog, Said } from "./chat-log.tsx";
+import { Guessers } from "./guessers.tsx";
 import { ReactionButtons } from "./reactions.tsx";
 
 const TICK_MS = 250;
 
 export function Chat() {
   const { page } = useRoom();
+  // A host has the cards to look after, so their reactions are folded away.
+  const [reacting, setReacting] = useState(false);
   return (
     <>
       <ChatLog />
@@ -25,16 +30,34 @@ export function Chat() {
       </p>
       {isRacing(page) && <p class="muted small">{_("The chat is back when your race is over.")}</p>}
       {mayAdvise(page) && page.room.info.slow_seconds > 0 && <SlowNote />}
-      <ReactionButtons />
-      <SayForm />
+      {(!isHost(page) || !mayAdvise(page) || reacting) && <ReactionButtons />}
+      <div class="say-row">
+        {isHost(page) && mayAdvise(page) && (
+          <IconButton
+            icon="heart"
+            label={_("Reactions")}
+            aria-expanded={reacting}
+            onPress={() => setReacting(!reacting)}
+          />
+        )}
+        <SayForm />
+      </div>
     </>
   );
 }
 
-/** The newest line, which stands in for the panel while that is closed. */
+/** The newest line, or the visitor's guess. It stands in for the panel while that is closed. */
 export function Ticker() {
   const { page, dispatch } = useRoom();
   const newest = page.chat.lines.at(-1);
+  if (tickerShowsGuessing(page)) {
+    return (
+      <div id="ticker" class="guessing">
+        <p>{audienceLine(page)}</p>
+        <Guessers scores={page.offers.guessers} most={1} />
+      </div>
+    );
+  }
   return (
     <button
       id="ticker"
@@ -43,7 +66,7 @@ export function Ticker() {
       aria-controls="sheet"
       onClick={() => dispatch({ type: "tab_chosen", tab: "chat" })}
     >
-      {newest ? <Said line={newest} live={page.play.saved} /> : _("Open the chat")}
+      {newest ? <Said line={newest} /> : _("Open the chat")}
     </button>
   );
 }

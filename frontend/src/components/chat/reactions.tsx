@@ -1,4 +1,4 @@
-// Reactions, which float up the edge of the board.
+// Reactions: their buttons, and their counts.
 
 import { useRef, useState } from "preact/hooks";
 import { _ } from "../../language.ts";
@@ -19,7 +19,6 @@ const REACTIONS: Record<Reaction, string> = {
   ouch: _("Ouch"),
   heart: _("Love it"),
 };
-const MOST_AT_ONCE = 18;
 
 const Picture = ({ reaction }: { reaction: string }) => (
   <svg
@@ -57,31 +56,33 @@ export function ReactionButtons() {
   );
 }
 
-type Float = { key: number; reaction: string; times: number; right: string };
+/** `key` changes with each addition, which starts its time on show again. */
+type Count = { key: number; times: number };
 
-export function FloatingReactions() {
-  const [floats, setFloats] = useState<Float[]>([]);
-  const count = useRef(0);
+/** Each kind is counted up in one place, over the bar, where it can cover no card. */
+export function ReactionCounts() {
+  const [counts, setCounts] = useState<Record<string, Count>>({});
+  const additions = useRef(0);
   useAction((action) => {
     // A hidden tab runs no animations, so nothing would ever leave.
     if (action.type !== "reactions" || document.hidden) return;
-    const added = Object.entries(action.counts)
-      .filter(([reaction]) => reaction in REACTIONS)
-      .map(([reaction, times]) => ({
-        key: count.current++,
-        reaction,
-        times,
-        right: `${2 + Math.random() * 22}%`,
-      }));
-    setFloats((shown) => [...shown, ...added].slice(0, MOST_AT_ONCE));
+    const key = additions.current++;
+    const added = Object.entries(action.counts).filter(([reaction]) => reaction in REACTIONS);
+    setCounts((shown) => {
+      const sums = added.map(([name, times]) => [
+        name,
+        { key, times: times + (shown[name]?.times ?? 0) },
+      ]);
+      return { ...shown, ...Object.fromEntries(sums) };
+    });
   });
-  const remove = (gone: number) => setFloats((shown) => shown.filter(({ key }) => key !== gone));
+  const remove = (reaction: string) => setCounts(({ [reaction]: _gone, ...rest }) => rest);
   return (
     <div id="floats" aria-hidden="true">
-      {floats.map(({ key, reaction, times, right }) => (
-        <span key={key} style={{ right }} onAnimationEnd={() => remove(key)}>
+      {Object.entries(counts).map(([reaction, { key, times }]) => (
+        <span key={`${reaction}${key}`} onAnimationEnd={() => remove(reaction)}>
           <Picture reaction={reaction} />
-          {times > 1 && <small>×{times}</small>}
+          {times > 1 && <b class="figures">×{times}</b>}
         </span>
       ))}
     </div>

@@ -8,24 +8,30 @@ import { withCode } from "./text.tsx";
 
 export type Invitation = { origin: string; reach: "anyone" | "network" | "machine" };
 
+const ASK_AGAIN_MS = 60_000;
+
 let latest: Invitation | undefined;
 
-/** A tunnel may have opened, closed or changed its name since the page last asked. */
+/** Where friends can reach the site. A tunnel may open, close or change its name at any time. */
 export function useInvitation() {
   const [invitation, setInvitation] = useState<Invitation>(
-    () => latest ?? pageData("opening").invitation,
+    () => latest ?? pageData("opening").invitation ?? { origin: "", reach: "machine" },
   );
   useEffect(() => {
-    request<Invitation>("GET", "/invitation/").then(
-      (answer) => {
-        latest = answer;
-        setInvitation(answer);
-      },
-      () => {},
-    );
+    async function ask() {
+      latest = await request<Invitation>("GET", "/invitation/").catch(() => latest);
+      if (latest) setInvitation(latest);
+    }
+    ask();
+    const timer = setInterval(ask, ASK_AGAIN_MS);
+    return () => clearInterval(timer);
   }, []);
   return invitation;
 }
+
+/** A page never fetches a picture twice from one address, so this one names what it shows. */
+export const qrPath = (code: string, origin: string) =>
+  `/r/${code}/qr.svg?for=${encodeURIComponent(origin)}`;
 
 export function HowToLetFriendsIn() {
   const how = _(

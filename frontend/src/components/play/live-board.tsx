@@ -1,14 +1,12 @@
 import { useRef } from "preact/hooks";
 import type { BoardView } from "../../board/board-view.ts";
-import { _ } from "../../language.ts";
 import type { Card } from "../../rules/types.ts";
 import { arrowsOf, heldCardOf, markingsOf, wasScrubbed } from "../../state/board.ts";
 import { shownOf } from "../../state/shown.ts";
-import { toast } from "../../ui/toast.ts";
 import { Board } from "../board/board.tsx";
-import { useChange } from "../common/hooks.ts";
 import { usePointing } from "../lessons/pointing.tsx";
 import { useRoom } from "../rooms/context.tsx";
+import { PartCaption } from "../rooms/introduction.tsx";
 import { useHintMessages } from "../verdicts/hints.ts";
 
 const HOLD_MS = 150;
@@ -20,24 +18,27 @@ export function LiveBoard() {
   const drafts = usePointing(view);
   const onHold = useSharedHold();
   useHintMessages();
-  useAdviceToNewcomer(view);
   const { state } = shown;
   return (
-    <Board
-      id="board"
-      mode={shown.mode}
-      viewRef={view}
-      position={state}
-      change={state.last}
-      travel={wasScrubbed(page) ? null : state.last}
-      movable={shown.movable}
-      seeThrough={page.view.seeThrough}
-      arrows={arrowsOf(page)}
-      held={heldCardOf(page)}
-      markings={[...markingsOf(page), ...drafts]}
-      onMove={(move) => client.move(move)}
-      onHold={onHold}
-    />
+    <>
+      <Board
+        id="board"
+        mode={shown.mode}
+        viewRef={view}
+        position={state}
+        change={state.last}
+        travel={wasScrubbed(page) ? null : state.last}
+        movable={shown.movable}
+        guessing={shown.mode === "watch"}
+        seeThrough={page.view.seeThrough}
+        arrows={arrowsOf(page)}
+        held={heldCardOf(page)}
+        markings={[...markingsOf(page), ...drafts]}
+        onMove={(move) => client.move(move)}
+        onHold={onHold}
+      />
+      <PartCaption view={view} />
+    </>
   );
 }
 
@@ -53,19 +54,4 @@ function useSharedHold() {
       client.socket.send({ type: "hold", id: "hold", card });
     }, HOLD_MS);
   };
-}
-
-/** A newcomer's first instinct is to take hold of a card. */
-function useAdviceToNewcomer(view: { current: BoardView | null }) {
-  const { client } = useRoom();
-  useChange([], () => {
-    const root = view.current?.scene.root;
-    root?.addEventListener("pointerdown", function advise({ target, button }) {
-      const { mode, state } = shownOf(client.page);
-      const onCard = (target as Element).closest("[data-card], [data-down]");
-      if (button || !onCard || mode !== "watch" || state.status !== "playing") return;
-      root.removeEventListener("pointerdown", advise);
-      toast(_("Only the host moves these cards. “Try moves” gives you a copy to play on."));
-    });
-  });
 }

@@ -7,9 +7,10 @@ import { timeOnShow } from "../../state/clock.ts";
 import type { Page } from "../../state/page.ts";
 import { predicted } from "../../state/play.ts";
 import { wholeLineOf } from "../../state/private-board.ts";
+import { isHost } from "../../state/rooms.ts";
 import type { Shown } from "../../state/shown.ts";
 import { byId } from "../../ui/element.ts";
-import { Button } from "../common/buttons.tsx";
+import { Button, Icon } from "../common/buttons.tsx";
 import { useTicks } from "../common/hooks.ts";
 import { RaceCaption, TimeLeft } from "../races/status.tsx";
 import { useRoom } from "../rooms/context.tsx";
@@ -80,6 +81,14 @@ function Clock() {
   const { page, client } = useRoom();
   const { clockHidden } = page.view.preferences;
   useTicks(clockHidden ? null : TICK_MS);
+  const time = <b id="time">{!clockHidden && writeTime(timeOnShow(page, client.time.now))}</b>;
+  // A clock presses only on the player. A watcher can hide it under Preferences.
+  if (!isHost(page))
+    return clockHidden ? null : (
+      <span id="clock">
+        <Icon name="clock" /> {time}
+      </span>
+    );
   return (
     <Button
       id="clock"
@@ -90,7 +99,7 @@ function Clock() {
       <span id="clock-label" class="visually-hidden">
         {clockHidden ? _("Show the clock") : _("Hide the clock")}
       </span>{" "}
-      <b id="time">{!clockHidden && writeTime(timeOnShow(page, client.time.now))}</b>
+      {time}
     </Button>
   );
 }

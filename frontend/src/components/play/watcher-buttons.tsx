@@ -3,7 +3,8 @@
 import type { RoomClient } from "../../client/room-client.ts";
 import { untilACardTurns } from "../../game/hidden-cards.ts";
 import { _ } from "../../language.ts";
-import { movesFrom, wholeLineOf } from "../../state/private-board.ts";
+import { previewedOffer } from "../../state/offers.ts";
+import { lineToOffer, wholeLineOf } from "../../state/private-board.ts";
 import { ignoreSecondPress } from "../../ui/second-press.ts";
 import { toast } from "../../ui/toast.ts";
 import { useKeys } from "../common/hooks.ts";
@@ -82,6 +83,13 @@ export function WatcherButtons() {
         <span>{withOptional(playing, "label")}</span>
       </Control>
       <Control
+        name="dismiss"
+        icon="trash"
+        label={_("Dismiss")}
+        shifts
+        onPress={() => dismiss(client)}
+      />
+      <Control
         name="live"
         look="primary"
         icon="last"
@@ -94,9 +102,15 @@ export function WatcherButtons() {
   );
 }
 
+async function dismiss(client: RoomClient) {
+  const offer = previewedOffer(client.page)?.offer;
+  if (offer) await client.ask({ type: "dismiss", offer });
+  client.dispatch({ type: "returned_to_live" });
+}
+
 async function offer(client: RoomClient) {
   const { privateBoard, play, room } = client.page;
-  const line = privateBoard && movesFrom(privateBoard, play.saved);
+  const line = privateBoard && lineToOffer(privateBoard, play.saved);
   if (!line) throw new Error(_("The host has played on, so this line no longer fits the board."));
   if (!line.length) throw new Error(_("The host has already played this line."));
   const moves = untilACardTurns(play.log.variant, play.saved.board, line);
@@ -104,6 +118,6 @@ async function offer(client: RoomClient) {
   ignoreSecondPress();
   client.dispatch({ type: "returned_to_live" });
   const held = room.info.advice === "held";
-  toast(held ? _("Offered. The host sees it when the game ends.") : _("Offered to the host."));
+  toast(held ? _("Offered. The host does not see it.") : _("Offered to the host."));
   if (moves.length < line.length) toast(_("An offer ends at the move that turns up a card."));
 }

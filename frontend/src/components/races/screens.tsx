@@ -6,7 +6,7 @@ import { _, ngettext } from "../../language.ts";
 import type { Race } from "../../net/protocol.ts";
 import { byName, describeLimit, describeOutcome } from "../../races/standings.ts";
 import { variantOf } from "../../rules/index.ts";
-import { ownRacer, tablesOf } from "../../state/races.ts";
+import { featuredTable, ownRacer, tablesOf } from "../../state/races.ts";
 import { isHost } from "../../state/rooms.ts";
 import { ignoreSecondPress } from "../../ui/second-press.ts";
 import { ChallengeFriends } from "../challenges/challenge-friends.tsx";
@@ -16,8 +16,8 @@ import { useRoom } from "../rooms/context.tsx";
 import { Control } from "../rooms/control.tsx";
 import { postToRace } from "./buttons.tsx";
 import { openRace } from "./dialog.tsx";
+import { RaceView } from "./race-view.tsx";
 import { Podium } from "./standings.tsx";
-import { TableGrid } from "./table-grid.tsx";
 
 const TICK_MS = 100;
 
@@ -37,11 +37,9 @@ export function RaceScreen() {
     dispatch({ type: "table_followed", person });
   }
   return (
-    <TableGrid
-      id="race-tables"
-      class="race-part race-grid"
-      aria-label={_("Tables")}
+    <RaceView
       tables={tablesOf(page)}
+      featured={featuredTable(page)}
       game={race}
       onChoose={follow}
       focused={lastFollowed.current}

@@ -5,11 +5,12 @@ import { _ } from "../../language.ts";
 import { nameBoard } from "../../lists/name-board.ts";
 import { chooseRoom } from "../../lists/room-choice.ts";
 import { request } from "../../net/api.ts";
+import { variantOf } from "../../rules/index.ts";
 import type { ReplayPage, ReplayPageAction } from "../../state/replay-page.ts";
 import type { Store } from "../../state/store.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { byId } from "../../ui/element.ts";
-import { showKeys } from "../../ui/shortcuts.ts";
+import { mayHaveKeys, showKeys } from "../../ui/shortcuts.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { refuseWonPosition } from "./analysis-panel.tsx";
 import { openShare } from "./share.tsx";
@@ -43,12 +44,13 @@ function follow({ loaded, replay }: ReplayPage) {
   }
 }
 
-export function setUpMenu(id: string) {
+export function setUpMenu({ id, variant }: { id: string; variant?: string }) {
   const [menu, holder] = [byId("menu"), byId("menu-holder")];
   byId("more").onclick = () =>
     openDialog(_("This game"), menu).addEventListener("close", () => holder.append(menu));
-  byId("preferences").onclick = openPreferences;
-  byId("keys").onclick = showKeys;
+  byId("preferences").onclick = () =>
+    openPreferences(variantOf({ variant }), { plays: false, watches: false });
+  Object.assign(byId("keys"), { onclick: showKeys, hidden: !mayHaveKeys() });
   document.getElementById("deal-in-room")?.addEventListener("click", () => chooseRoom("host"));
   const naming = document.getElementById("name-board");
   // The name is in the heading, the title and the link previews, which the server writes.

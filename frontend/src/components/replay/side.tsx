@@ -1,10 +1,8 @@
 // Beside a replay's board: its review, its moves and its chat.
 
 import { useRef, useState } from "preact/hooks";
-import { describeOffer } from "../../game/offer-words.ts";
 import { marksOf } from "../../game/review-words.ts";
 import { _ } from "../../language.ts";
-import type { ChatLine } from "../../net/protocol.ts";
 import { hiddenInReplay, linesSaid, type SidePanel } from "../../state/replay-page.ts";
 import { findingsOf } from "../../state/review.ts";
 import { MoveList } from "../board/move-list.tsx";
@@ -120,14 +118,6 @@ function ReplayChat({ page }: Pick<PageProps, "page">) {
     box.focus({ preventScroll: true });
   }
 
-  const { log } = page.replay.stepper;
-  const hidden = hiddenInReplay(page);
-  function wordsOf(line: ChatLine) {
-    if (line.type === "chat") return <bdi class="emoji">{line.text}</bdi>;
-    const board = log.eventAt(line.seq)?.board;
-    const move = board && log.variant.describeMove(board, line.moves[0], "written", hidden);
-    return move && <i>{describeOffer(move, line.moves)}</i>;
-  }
   return (
     <section class="replay-chat" id="chat">
       <header class="panel-head">
@@ -152,7 +142,7 @@ function ReplayChat({ page }: Pick<PageProps, "page">) {
         )}
         {page.chat.slice(first, said).map((line) => (
           <li key={line.line}>
-            <Speaker line={line} /> {wordsOf(line)}
+            <Speaker line={line} /> <bdi class="emoji">{line.text}</bdi>
           </li>
         ))}
       </ol>

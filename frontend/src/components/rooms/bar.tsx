@@ -1,8 +1,13 @@
-import { dealTitle } from "../../game/naming.ts";
+import { gameTitle } from "../../game/naming.ts";
 import { _, ngettext, pgettext } from "../../language.ts";
+import { variantOf } from "../../rules/index.ts";
 import type { Page } from "../../state/page.ts";
+import { facesInTheBar } from "../../state/people.ts";
 import type { Play } from "../../state/play.ts";
+import { isHost } from "../../state/rooms.ts";
 import type { Shown } from "../../state/shown.ts";
+import { ReactionCounts } from "../chat/reactions.tsx";
+import { Avatar } from "../common/avatar.tsx";
 import { Button, IconButton } from "../common/buttons.tsx";
 import { useChange } from "../common/hooks.ts";
 import { PointButton } from "../lessons/pointing.tsx";
@@ -29,6 +34,7 @@ export function Bar({ logo }: { logo: string }) {
     const path = `/r/${info.code}/`;
     if (location.pathname !== path) history.replaceState(null, "", path);
   });
+  const faces = facesInTheBar(page);
   const waiting = statusOf(page, shown.play) !== "live" && shown.play.queue.unsaved;
 
   return (
@@ -44,20 +50,32 @@ export function Bar({ logo }: { logo: string }) {
           {headingOf(shown)}
         </span>
         <ConnectionStatus />
+        <ReactionCounts />
       </div>
       <PointButton />
       <Button
         id="crowd"
         look="quiet figures"
-        icon="eye"
+        icon={faces.length ? undefined : "eye"}
         title={_("Who is here")}
         data-unsaved={waiting ? "" : undefined}
         onPress={() => dispatch({ type: "tab_chosen", tab: "people" })}
       >
+        <span class="faces">
+          {faces.map((each) => (
+            <Avatar key={each.person} {...each} />
+          ))}
+        </span>
         <span id="watchers">{crowd.watchers}</span>
         <span class="label"> {_("watching")}</span>
       </Button>
-      <Button id="invite" icon="link" title={_("Invite")} onPress={() => invite(client)}>
+      <Button
+        id="invite"
+        data-watcher={isHost(page) ? undefined : ""}
+        icon="link"
+        title={_("Invite")}
+        onPress={() => invite(client)}
+      >
         <span class="label">{_("Invite")}</span>
       </Button>
       <IconButton id="menu" icon="menu" label={_("Menu")} onPress={() => openMenu(client)} />
@@ -73,14 +91,14 @@ export function ConnectionStatus() {
   const count = waiting ? ` · ${ngettext("%(count)s unsaved", "%(count)s unsaved", waiting)}` : "";
   return (
     <span id="status" class="status" role="status" data-status={status} title={delay}>
-      {STATUSES[status] + count}
+      <span>{STATUSES[status] + count}</span>
     </span>
   );
 }
 
 function headingOf({ race, state }: Shown) {
-  if (race) return race.deal ? dealTitle(race) : _("Race");
-  const deal = dealTitle(state);
+  if (race) return race.deal ? gameTitle(race) : `${variantOf(race).title} · ${_("Race")}`;
+  const deal = gameTitle(state);
   return state.assisted ? _("%(deal)s, assisted", { deal }) : deal;
 }
 

@@ -8,6 +8,7 @@ import type { Someone } from "../../net/protocol.ts";
 import { showsTab } from "../../state/panel.ts";
 import { messageOf } from "../../ui/toast.ts";
 import { loadVariant } from "../../variants/load.ts";
+import { Guessers } from "../chat/guessers.tsx";
 import { useChange, useLatest } from "../common/hooks.ts";
 import { Name } from "../common/text.tsx";
 import { ReviewLink } from "../lessons/choosing.tsx";
@@ -39,8 +40,11 @@ type RoomGames = { games: PlayedGame[]; races: PlayedRace[]; more: boolean; scor
 
 export function Games() {
   const { list, problem } = useRoomGames();
+  const { guessers } = useRoom().page.offers;
   return (
     <div class="room-games" tabIndex={0} role="group" aria-label={_("Games and wins")}>
+      {!!guessers?.length && <h2>{_("Best guessers")}</h2>}
+      <Guessers scores={guessers} />
       {!list && <p class="muted">{problem || _("Loading the games…")}</p>}
       {list && (
         <>

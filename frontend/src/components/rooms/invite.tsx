@@ -6,9 +6,15 @@ import { _ } from "../../language.ts";
 import { OVERLAY_OPTIONS, optionsIn, optionsQuery } from "../../state/overlay.ts";
 import { isHost } from "../../state/rooms.ts";
 import { copyText } from "../../ui/clipboard.ts";
+import { attempt } from "../../ui/toast.ts";
 import { Button } from "../common/buttons.tsx";
 import { Check, Field, ReadOnly } from "../common/forms.tsx";
-import { HowToLetFriendsIn, type Invitation, useInvitation } from "../common/invitation.tsx";
+import {
+  HowToLetFriendsIn,
+  type Invitation,
+  qrPath,
+  useInvitation,
+} from "../common/invitation.tsx";
 import { SLOT, withSlot } from "../common/text.tsx";
 import { showRoomDialog, useRoom } from "./context.tsx";
 
@@ -20,6 +26,7 @@ function Invite() {
   const { info, overlayKey } = page.room;
   const invitation = useInvitation();
   const [chosen, setChosen] = useState<string[]>([]);
+  const [asksName] = useState(isHost(page) && page.room.you?.named === false);
   const url = `${invitation.origin}/r/${info.code}/`;
   const query = [optionsQuery(optionsIn(`show=${chosen}`)), `key=${overlayKey}`];
   const overlay = `${url}overlay/?${query.filter(Boolean).join("&")}`;
@@ -31,6 +38,7 @@ function Invite() {
 
   return (
     <>
+      {asksName && <HostName />}
       {info.locked && (
         <p class="caution small">
           {_("This room is locked, so newcomers have to ask you to let them in.")}
@@ -44,7 +52,7 @@ function Invite() {
         <Button
           look="primary"
           icon="copy"
-          autofocus
+          autofocus={!asksName}
           onPress={() => copyText(url, _("Link copied."))}
         >
           {_("Copy link")}
@@ -86,16 +94,34 @@ function Invite() {
   );
 }
 
+/** It is saved on leaving the field, so that going straight on to copy the link loses nothing. */
+function HostName() {
+  const { page, client } = useRoom();
+  const { you, limits } = page.room;
+  const save = (name: string) => name && attempt(() => client.ask({ type: "rename", name }));
+  return (
+    <Field label={_("Your name, as friends will see it")}>
+      <input
+        class="input"
+        dir="auto"
+        autocomplete="nickname"
+        autofocus
+        placeholder={you?.name}
+        maxLength={limits?.name}
+        onChange={({ currentTarget }) => save(currentTarget.value.trim())}
+      />
+    </Field>
+  );
+}
+
 function QrCode({ code, origin, reach }: Invitation & { code: string }) {
   const how = _(
     "Scan this, send the link, or type %(code)s on the home page. Nobody needs an account.",
     { code: SLOT },
   );
-  // A page never fetches a picture twice from one address.
-  const picture = `/r/${code}/qr.svg?for=${encodeURIComponent(origin)}`;
   return (
     <div class="invitation">
-      <img src={picture} alt={_("QR code of the link")} width={148} height={148} />
+      <img src={qrPath(code, origin)} alt={_("QR code of the link")} width={148} height={148} />
       <p class="small">
         {withSlot(how, <b>{code}</b>)}
         {reach === "network" &&

@@ -2,6 +2,7 @@
 // all that only it imports. The rest of the room reaches it through later.tsx.
 
 export { DealtRound } from "../challenges/dealt-round.tsx";
+export { stopVoting } from "../chat/voting.tsx";
 export { Lesson, LessonButtons } from "../lessons/lesson.tsx";
 export { Moves } from "../play/moves.tsx";
 export { openNewDeal } from "../play/new-deal.tsx";
@@ -15,3 +16,4 @@ export { HostAway } from "./host-away.tsx";
 export { invite } from "./invite.tsx";
 export { openMenu } from "./menu.tsx";
 export { manage, People, rename } from "./people.tsx";
+export { showRules } from "./rules.ts";

@@ -84,3 +84,5 @@ export const manage = opener("manage");
 export const openMenu = opener("openMenu");
 export const openNewDeal = opener("openNewDeal");
 export const rename = opener("rename");
+export const showRules = opener("showRules");
+export const stopVoting = opener("stopVoting");

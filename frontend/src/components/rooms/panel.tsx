@@ -6,6 +6,7 @@ import { unreadLines } from "../../state/chat.ts";
 import { currentTab, showsTab, type Tab, tabsOf } from "../../state/panel.ts";
 import { showsResult } from "../../state/shown.ts";
 import { Chat, Ticker } from "../chat/chat.tsx";
+import { Guessers } from "../chat/guessers.tsx";
 import { Offers } from "../chat/offers.tsx";
 import { Button, Segments } from "../common/buttons.tsx";
 import { withOptional } from "../common/text.tsx";
@@ -33,6 +34,12 @@ export function Panel() {
           onChoose={(tab) => dispatch({ type: "tab_chosen", tab })}
         />
         <VerdictNote />
+        {currentTab(page) === "chat" && !!page.offers.guessers?.length && (
+          <section id="guessers">
+            <h2>{_("Best guessers")}</h2>
+            <Guessers scores={page.offers.guessers} most={3} />
+          </section>
+        )}
         <Offers />
         {open && <Prompt />}
         <TabPage tab="chat">

@@ -7,6 +7,7 @@ import { isHost, isRemoved } from "../../state/rooms.ts";
 import { confirmDialog, promptDialog } from "../../ui/dialog.ts";
 import { element } from "../../ui/element.ts";
 import { toast } from "../../ui/toast.ts";
+import { Avatar } from "../common/avatar.tsx";
 import { Button, IconButton } from "../common/buttons.tsx";
 import { MenuItem } from "../common/forms.tsx";
 import { Name } from "../common/text.tsx";
@@ -61,6 +62,7 @@ function PersonRow({ someone }: { someone: Someone }) {
   return (
     <li>
       <span class="row">
+        <Avatar person={person} name={isMe ? you.name : name} host={person === info.host.person} />
         <Name>{isMe ? you.name : name}</Name>
         {badges.map(
           (badge) =>

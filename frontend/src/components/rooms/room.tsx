@@ -3,6 +3,8 @@
 import { useRef } from "preact/hooks";
 import { _ } from "../../language.ts";
 import { controlsOf } from "../../state/controls.ts";
+import { voteOnShow } from "../../state/guesses.ts";
+import { introductionOf } from "../../state/introduction.ts";
 import { newsOf } from "../../state/news.ts";
 import { isRacing } from "../../state/races.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -10,7 +12,7 @@ import { element } from "../../ui/element.ts";
 import { toast } from "../../ui/toast.ts";
 import { announce } from "../board/board.tsx";
 import { SeeThrough } from "../board/see-through.tsx";
-import { FloatingReactions } from "../chat/reactions.tsx";
+import { AudienceLine } from "../chat/audience-line.tsx";
 import { LiveBoard } from "../play/live-board.tsx";
 import { ReadOuts } from "../play/read-outs.tsx";
 import { SaveProblem } from "../play/save-problem.tsx";
@@ -20,6 +22,7 @@ import { VerdictHistory } from "../verdicts/verdict.tsx";
 import { Bar } from "./bar.tsx";
 import { Closed } from "./closed.tsx";
 import { useAction, useRoom } from "./context.tsx";
+import { Introduction } from "./introduction.tsx";
 import {
   DealtRound,
   HostAway,
@@ -45,12 +48,16 @@ export function Room({ logo }: { logo: string }) {
     page.panel.open && "panel-open",
     page.panel.typing && "typing",
     shown.inReview && "reviewing",
+    introductionOf(page) && "introducing",
+    voteOnShow(page) && "crowd-playing",
     isRacing(page) && "racing",
   ];
   return (
     <div class={classes.filter(Boolean).join(" ")} data-race={shown.race ? shown.mode : ""}>
       <Bar logo={logo} />
       <main class="stage-table on-table">
+        <Introduction />
+        <AudienceLine />
         <Rivals />
         <RecordedRival />
         <DealtRound />
@@ -66,7 +73,6 @@ export function Room({ logo }: { logo: string }) {
             onToggle={() => dispatch({ type: "see_through_toggled" })}
           />
         )}
-        <FloatingReactions />
         <Result />
         <HostAway />
         <SaveProblem />
@@ -87,8 +93,15 @@ export function Room({ logo }: { logo: string }) {
 
 function useNews() {
   const warned = useRef(false);
+  const lastPoint = useRef<HTMLElement>();
   useAction((action, before, after) => {
-    for (const { text, spoken } of newsOf(action, before, after)) (spoken ? announce : toast)(text);
+    for (const { text, spoken } of newsOf(action, before, after)) {
+      if (action.type === "guessers") {
+        // Points may come with every move, and a pile of them would reach the cards.
+        lastPoint.current?.remove();
+        lastPoint.current = toast(text);
+      } else (spoken ? announce : toast)(text);
+    }
     // The server repeats its warning at each reconnection.
     if (action.type !== "warning" || warned.current) return;
     warned.current = true;
