@@ -2,6 +2,8 @@
 // all that only it imports. The rest of the room reaches it through later.tsx.
 
 export { DealtRound } from "../challenges/dealt-round.tsx";
+export { Chat, Ticker } from "../chat/chat.tsx";
+export { Offers } from "../chat/offers.tsx";
 export { stopVoting } from "../chat/voting.tsx";
 export { Lesson, LessonButtons } from "../lessons/lesson.tsx";
 export { Moves } from "../play/moves.tsx";

@@ -66,11 +66,13 @@ function opener<Name extends keyof Part>(name: Name) {
 }
 
 export const DealtRound = component("DealtRound");
+export const Chat = component("Chat");
 export const Games = component("Games");
 export const HostAway = component("HostAway");
 export const Lesson = component("Lesson");
 export const LessonButtons = component("LessonButtons");
 export const Moves = component("Moves");
+export const Offers = component("Offers");
 export const People = component("People");
 export const RaceButtons = component("RaceButtons");
 export const RaceScreen = component("RaceScreen");
@@ -78,6 +80,7 @@ export const RecordedRival = component("RecordedRival");
 export const Result = component("Result");
 export const Rivals = component("Rivals");
 export const RoomOffer = component("RoomOffer");
+export const Ticker = component("Ticker");
 
 export const invite = opener("invite");
 export const manage = opener("manage");

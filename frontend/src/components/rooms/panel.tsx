@@ -5,15 +5,13 @@ import { _ } from "../../language.ts";
 import { unreadLines } from "../../state/chat.ts";
 import { currentTab, showsTab, type Tab, tabsOf } from "../../state/panel.ts";
 import { showsResult } from "../../state/shown.ts";
-import { Chat, Ticker } from "../chat/chat.tsx";
 import { Guessers } from "../chat/guessers.tsx";
-import { Offers } from "../chat/offers.tsx";
 import { Button, Segments } from "../common/buttons.tsx";
 import { withOptional } from "../common/text.tsx";
 import { VerdictNote } from "../verdicts/verdict.tsx";
 import { useRoom } from "./context.tsx";
 import { JoinIn } from "./join-in.tsx";
-import { Games, Moves, People } from "./later.tsx";
+import { Chat, Games, hasLaterPart, Moves, Offers, People, Ticker } from "./later.tsx";
 import { Prompt } from "./prompt.tsx";
 
 const LABELS = { chat: _("Chat"), moves: _("Moves"), people: _("People"), games: _("Games") };
@@ -25,7 +23,8 @@ export function Panel() {
   return (
     <>
       {!open && <Prompt />}
-      {!open && <Ticker />}
+      {/* The empty one keeps its place, so that the board does not change size. */}
+      {!open && (hasLaterPart() ? <Ticker /> : <div id="ticker" />)}
       <div id="sheet" hidden={!open}>
         <Segments
           label={_("Show")}
