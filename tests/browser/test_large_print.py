@@ -100,6 +100,7 @@ def test_the_room_and_its_dialogs_bear_text_of_twice_the_size(server, new_page, 
     press(host, "Menu", "Go through a game")
     host.get_by_label("Paste the link").fill(f"/g/{game}/")
     press(host, "Open")
+    button(host, "Losing move 4").click()
     expect(button(host, "Find the better move")).to_be_visible()
     reader.look(host, "Lesson")
     assert reader.faults == []

@@ -7,8 +7,8 @@ import type { Cursor } from "../state/lessons.ts";
 type Target = Cursor | { game: null };
 
 const PAUSE_MS = 100;
-/** So many moves of any game fit in one message. */
-const MOVES_AT_ONCE = 100;
+/** So many moves of any game fit in one message, each with autoplay. */
+const MOVES_AT_ONCE = 80;
 const usualPause = () => new Promise((resume) => setTimeout(resume, PAUSE_MS));
 
 /**

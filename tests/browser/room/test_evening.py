@@ -81,7 +81,8 @@ def test_a_position_of_a_replay_and_an_imported_board_are_dealt_in_the_room_one_
 
     host = room.page(room.ann, path=link, live=False)
     expect(host.locator("#share")).to_be_enabled()
-    press(host, "More", "Deal in my room")
+    press(host, "More")
+    button(host.get_by_role("dialog"), "Deal in my room").click()
     host.get_by_role("button", name="Deal 2").click()
     expect(host.locator("#board")).to_have_attribute("data-mode", "host")
     assert socket.reach(4)["board"] == moved["board"]

@@ -67,6 +67,6 @@ test("a long line goes in parts, and then only by what differs from the one on s
   presenter.show(line(150));
   assert.deepEqual(
     asked.map(({ keep, moves }) => `${keep}+${moves.length}`),
-    ["0+100", "100+100", "200+30", "230+1", "229+0", "140+10"],
+    ["0+80", "80+80", "160+70", "230+1", "229+0", "140+10"],
   );
 });

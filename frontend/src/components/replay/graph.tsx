@@ -32,13 +32,16 @@ export function Graph(props: { log: EventLog; positions: Position[]; review: Rev
     };
   }, [log, positions, review]);
   return (
-    <div class="graph" aria-hidden="true">
+    <div
+      class="graph"
+      aria-hidden="true"
+      data-above={_("Danger")}
+      data-below={paths.thinking ? _("Thinking") : ""}
+    >
       <svg viewBox="0 -1 1 2" preserveAspectRatio="none" aria-hidden="true">
         <path class="danger" d={paths.danger} />
         {paths.thinking && <path class="thinking" d={paths.thinking} />}
       </svg>
-      <span>{_("Danger")}</span>
-      {paths.thinking && <span>{_("Thinking")}</span>}
     </div>
   );
 }
