@@ -146,3 +146,12 @@ def test_a_votes_length_is_checked_and_kept_until_it_is_set_to_null(room):
     bodies = [{}, {"vote_seconds": 120}, {"title": "Ours"}, {"vote_seconds": None}]
     given = [room.player.call("PATCH", path, body)["vote_seconds"] for body in bodies]
     assert given == [None, 120, 120, None]
+
+
+def test_a_rooms_chat_can_be_read_without_its_suggestions(room):
+    ann = room.watcher("Ann")
+    say(ann, "one")
+    ann.command("suggest", moves=SIX)
+    path = f"/api/rooms/{room.code}/chat"
+    assert texts(room.player, path) == ["one", None]
+    assert texts(room.player, f"{path}?suggestions=false&limit=1") == ["one"]

@@ -93,7 +93,7 @@ def test_a_preference_reaches_other_tabs_and_outlasts_a_reload(host):
         assert len({ink(tab, f"A{suit}") for suit in "CDHS"}) == 4
 
 
-def test_the_four_colour_deck_is_on_every_page_and_in_the_move_list(host, lan_url):
+def test_the_four_colour_deck_is_in_the_rules_and_in_the_move_list(host, lan_url):
     page = host(position("AC", "AD", "AH", "AS"), {"fourColour": True})
     inks = "(found) => new Set(found.map((each) => getComputedStyle(each).color)).size"
     page.keyboard.type("1h2h3h4h")
@@ -101,9 +101,9 @@ def test_the_four_colour_deck_is_on_every_page_and_in_the_move_list(host, lan_ur
     page.get_by_role("button", name="Moves", exact=True).click()
     expect(page.locator(".move-words b")).to_have_count(4)
     assert page.locator(".move-words b").evaluate_all(inks) == 4
-    for path in ("/", "/rules/"):
-        page.goto(lan_url + path)
-        assert page.locator(".loose-card").evaluate_all(inks) == 4
+    page.goto(f"{lan_url}/rules/")
+    expect(page.locator(".loose-card").first).to_be_visible()
+    assert page.locator(".loose-card").evaluate_all(inks) == 4
 
 
 def test_preferences_work_where_storage_is_forbidden(host):

@@ -128,7 +128,7 @@ def test_every_game_deals_a_winnable_deal_offline(server, new_page, connection, 
     connection.mend()
     host.evaluate("dispatchEvent(new Event('online'))")
     room.expect_seq(2)
-    assert shown == f"Deal {room.state['deal']} · {VARIANTS[variant].title}"
+    assert shown == f"{VARIANTS[variant].title} · Deal {room.state['deal']}"
     assert room.state["deal"] in winnable_deals(variant)
 
 

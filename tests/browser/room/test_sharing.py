@@ -25,7 +25,7 @@ def test_the_link_can_be_copied_on_plain_http(room, lan_url):
     press(host, "Invite", "Copy link")
     host.wait_for_function("() => document.querySelector('dialog img').naturalWidth > 0")
     expect(button(host, "Share")).to_have_count(0)
-    press(host, "Close")
+    press(host, "Close", "Chat and moves")
     host.get_by_label("Chat message").press("ControlOrMeta+v")
     expect(host.get_by_label("Chat message")).to_have_value(lan_url + room.path)
 
