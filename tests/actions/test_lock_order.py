@@ -8,7 +8,9 @@ import pytest
 from django.db import connection
 from django.test import override_settings
 
+from games.actions.challenges import attempts, deletion, in_rooms, rounds
 from games.actions.chat import posting
+from games.actions.lessons import presenting
 from games.actions.play import saved_games
 from games.actions.players import device_links, erasure, profiles, recovery
 from games.actions.players.columns import COLUMNS
@@ -16,6 +18,8 @@ from games.actions.races import lifecycle
 from games.actions.rooms import hand_over, hosting
 from games.actions.verdicts import storing
 from games.limits.definitions import Limits
+from games.protocol.challenges import NewRound
+from games.protocol.commands import Present
 from games.protocol.refusals import Refusal
 from games.queries.verdicts.positions import StoredVerdict
 from tests.support.driver import RoomDriver, guest
@@ -112,6 +116,21 @@ def starting_a_race_and_erasing_a_racer():
     return lambda: lifecycle.start(race.id, driver.host), lambda: erasing(racer)
 
 
+def deleting_a_presented_attempt_and_its_challenge():
+    owner = new_person()
+    challenge = rounds.create_challenge(owner, "Club", [NewRound(deal=1)])
+    attempts.start_attempt(challenge.id, 1, owner)
+    attempts.give_up(round := challenge.rounds.get(), owner)
+    # This room is newer than the table, so it comes second in the order of locks.
+    game, driver = round.race.games.get(), RoomDriver(owner)
+    in_rooms.deal_round(driver.id, owner, challenge.id, 1)
+    presenting.present(driver.id, owner, Present(type="present", id="1", game=game.id, at=1))
+    return (
+        lambda: saved_games.delete_game(game.id, None),
+        lambda: deletion.delete_challenge(challenge.id, None),
+    )
+
+
 @pytest.mark.parametrize(
     "pair",
     [
@@ -125,6 +144,7 @@ def starting_a_race_and_erasing_a_racer():
         a_guests_first_line_and_erasing,
         making_a_key_and_erasing,
         starting_a_race_and_erasing_a_racer,
+        deleting_a_presented_attempt_and_its_challenge,
     ],
 )
 def test_actions_on_the_same_rows_neither_deadlock_nor_break_a_key(pair):

@@ -38,13 +38,14 @@ def configure_game(
 def delete_game(game_id: str, host: Person | None) -> None:
     """A room that is showing the game is dealt a new one. `host` is None for the operator."""
     with writing():
-        if race := Race.objects.filter(games=game_id).first():
-            end_presentations_of(game_id, race.room_id)
+        room_id = Game.objects.filter(id=game_id).values_list("room_id", flat=True).first()
+        races = Race.objects.filter(games=game_id)
+        # Rooms are locked before the game, and a race's room before its tables. A round has none.
+        end_presentations_of(game_id, races.values_list("room_id", flat=True).first() or room_id)
+        # This is read after the locks, since the race may have been deleted during that wait.
+        if race := races.first():
             _delete_race_game(race, game_id, host)
             return
-        # The room before the game, in the order in which every other action locks them.
-        room_id = Game.objects.filter(id=game_id).values_list("room_id", flat=True).first()
-        end_presentations_of(game_id, room_id)
         room = Room.objects.select_for_update().filter(id=room_id).first() if room_id else None
         game = _deletable(Game.objects.select_for_update().filter(id=game_id).first(), host)
 
@@ -63,7 +64,6 @@ def delete_game(game_id: str, host: Person | None) -> None:
 def _delete_race_game(race: Race, game_id: str, host: Person | None) -> None:
     """Its table goes with it, and its result stays in the race."""
     room = Room.objects.select_for_update().filter(id=race.room_id or 0).first()
-    race.refresh_from_db()
     game = _deletable(Game.objects.filter(id=game_id).first(), host)
     if Round.objects.filter(race=race).exists():
         if host and attempts_under_way().filter(game=game).exists():
