@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from games.models import Challenge, Event, Game, Round
+from games.models import Challenge, Game, Round
 from games.protocol import challenges
 from games.protocol.values import Someone, board_of
 from games.queries.access import may_see_cards, may_see_round_games
@@ -86,13 +86,13 @@ def leaders_progress(round: Round, person: str) -> Progress | None:
     results = placed(entries_of(round, names_in(round.challenge), timezone.now()))
     finished = (each for each in results if each.status != "racing" and each.person != person)
     leader = next((each for each in finished if each.game and each.score), None)
-    if leader is None:
+    game = Game.objects.filter(id=leader.game or "").first() if leader else None
+    if leader is None or game is None:
         return None
     moments: list[tuple[int, int]] = []
-    events = Event.objects.filter(game=leader.game).select_related("game").order_by("seq")
-    for event in events:
+    for event in game.events.order_by("seq"):
         if not moments or event.board.score != moments[-1][1]:
-            moments.append((server_time(event.game, event.at), event.board.score))
+            moments.append((server_time(game, event.at), event.board.score))
     return (
         Progress(leader.person, leader.name, leader.status == "won", moments) if moments else None
     )
