@@ -58,6 +58,11 @@ def hosted_room(room_id: int, person: Person, *, or_table: bool = False) -> Iter
         yield room
 
 
+def lock_rooms(rooms: QuerySet[Room]) -> None:
+    """Locks several rooms in the order of their ids, since any other order can deadlock."""
+    list(rooms.select_for_update().order_by("id").values_list("id"))
+
+
 def newest_event(room: Room) -> Event:
     """Reads a locked room's newest event, with its game."""
     event = statements.find(Event, id=room.event_id)

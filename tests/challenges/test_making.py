@@ -117,6 +117,22 @@ def test_a_host_deals_the_rounds_that_they_may_see_with_their_notes(server, room
     watcher.expect("room", lambda frame: frame["room"]["round"] is None)
 
 
+def test_a_room_follows_a_new_round_and_the_erasure_of_the_owner(server, room):
+    match, watcher = Match(server, {"deal": 617, "note": "Love from Ann"}), room.watcher()
+    match.play(room.player)
+    room.player.call("POST", f"/api/rooms/{room.code}/round", {"challenge": match.id, "number": 1})
+
+    def expect_round(field, value):
+        watcher.expect("room", lambda frame: (frame["room"]["round"] or {}).get(field) == value)
+
+    expect_round("count", 1)
+    match.add(deal=1)
+    expect_round("count", 2)
+    match.start(match.owner)
+    match.owner.call("DELETE", "/api/me")
+    expect_round("note", "")
+
+
 def test_a_host_presents_an_attempt_only_once_it_is_over(server, room):
     match, ann = Match(server, {"deal": 1}, owner=room.player), server.player()
     game = match.start(ann).state["game"]

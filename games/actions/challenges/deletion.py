@@ -4,16 +4,16 @@ It is marked first, after which nobody can find it. Its tables are then deleted 
 transactions, so that moves get their turn. Any process can do that, until the row is gone.
 """
 
-from django.db.models import Q
 from django.utils import timezone
 
 from games.actions.batches import batch_transaction
 from games.actions.challenges.locking import locked_challenge
 from games.actions.races.results import abandon_games
-from games.actions.transactions import raise_revisions
+from games.actions.transactions import lock_rooms, raise_revisions
 from games.identity.people import Person
 from games.models import Challenge, Game, Room
 from games.queries.access import check_owns
+from games.queries.challenges.reading import rooms_dealt_from
 
 TABLES_IN_A_BATCH = 20
 # This many take about a second at most, and are all that a match between friends needs.
@@ -48,12 +48,13 @@ def _delete_a_batch(challenge: Challenge) -> None:
         return
     keys = list(round.race.games.values_list("id", flat=True)[:TABLES_IN_A_BATCH])
     games = Game.objects.filter(id__in=keys)
-    tables, showing = Q(id__in=games.values("room")), Q(id__in=round.dealt.values("room"))
-    list(Room.objects.filter(tables | showing).select_for_update().order_by("id").values("id"))
+    tables = Room.objects.filter(id__in=games.values("room"))
+    showing = rooms_dealt_from(challenge.rounds.filter(pk=round.pk))
+    lock_rooms(tables | showing)
     abandon_games(games, timezone.now())
-    Room.objects.filter(tables).delete()
+    tables.delete()
     round.race.racers.filter(game__in=keys).delete()
     games.update(race=None)
     if len(keys) < TABLES_IN_A_BATCH:
-        raise_revisions(Room.objects.filter(showing))
+        raise_revisions(showing)
         round.race.delete()

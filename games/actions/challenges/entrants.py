@@ -4,13 +4,16 @@ import secrets
 from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 
+from django.db.models import QuerySet
+
 from games.actions.challenges.locking import owned_challenge, raise_round_revisions
 from games.actions.races.results import end_attempt
+from games.actions.transactions import lock_rooms, raise_revisions
 from games.identity.people import ERASED_NAME, Person
 from games.limits.definitions import limits
-from games.models import Challenge, Entrant, Racer, Round
+from games.models import Challenge, Entrant, Racer, Room, Round
 from games.protocol.refusals import Refusal
-from games.queries.challenges.reading import unsaved_attempts
+from games.queries.challenges.reading import rooms_dealt_from, unsaved_attempts
 from games.wording import _
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -77,6 +80,11 @@ def erase_from_challenge(challenge_id: str, people: Collection[str]) -> None:
         challenge.owner, challenge.title = None, ""
         challenge.save(update_fields=["owner", "title", "deleted"])
         challenge.rounds.update(title="", note="")
+        # Rooms must stop showing those words. The tables that end below are locked with them.
+        showing = rooms_dealt_from(challenge.rounds.all())
+        tables = _unsaved_attempts_of(challenge, people).values("game__room")
+        lock_rooms(showing | Room.objects.filter(id__in=tables))
+        raise_revisions(showing)
     _end_attempts(challenge, people)
     for entrant in entrants:
         results = Racer.objects.filter(race__round__challenge=challenge, person=entrant.person)
@@ -93,8 +101,12 @@ def _check_has_places(challenge: Challenge, wanted: int) -> None:
         raise Refusal("limit_reached", message % {"limit": limit})
 
 
+def _unsaved_attempts_of(challenge: Challenge, people: Collection[str]) -> QuerySet[Racer]:
+    return unsaved_attempts().filter(race__round__challenge=challenge, person__in=people)
+
+
 def _end_attempts(challenge: Challenge, people: Collection[str]) -> None:
-    theirs = unsaved_attempts().filter(race__round__challenge=challenge, person__in=people)
+    theirs = _unsaved_attempts_of(challenge, people)
     for key in theirs.order_by("game__room").values_list("id", flat=True):
         end_attempt(Racer.objects.filter(id=key))
 

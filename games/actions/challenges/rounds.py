@@ -14,7 +14,7 @@ from games.actions.play.deal_choice import chosen_number, random_deals
 from games.actions.players.locking import hold_players
 from games.actions.players.profiles import get_or_create_player
 from games.actions.text import clean_challenge_title, clean_note, clean_title
-from games.actions.transactions import writing
+from games.actions.transactions import lock_rooms, raise_revisions, writing
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Challenge, Game, Player, Race, Racer, Round
@@ -22,6 +22,7 @@ from games.protocol.challenges import DEFAULT_SECONDS, NewRound
 from games.protocol.daily import DealChoice
 from games.protocol.refusals import Refusal
 from games.queries.access import check_may_copy_game, check_not_locked_out
+from games.queries.challenges.reading import rooms_dealt_from
 from games.queries.play.clock import server_time
 from games.queries.play.games import get_game
 from games.queries.races.reading import get_race, read_race
@@ -63,6 +64,9 @@ def add_round(challenge_id: str, owner: Person, new: NewRound) -> None:
         _add(challenge, owner, number, new)
         challenge.active_at = timezone.now()
         challenge.save(update_fields=["active_at"])
+        # A room that is going through the rounds shows how many there are.
+        lock_rooms(showing := rooms_dealt_from(challenge.rounds.all()))
+        raise_revisions(showing)
 
 
 def _check_round_count(count: int) -> None:

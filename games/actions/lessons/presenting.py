@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.actions.announcements import Change
 from games.actions.chat.offers import call_off_vote
 from games.actions.play.clock import update_clock
-from games.actions.transactions import hosted_room, raise_revisions, save_revision
+from games.actions.transactions import hosted_room, lock_rooms, raise_revisions, save_revision
 from games.identity.people import Person
 from games.limits.definitions import limits
 from games.models import Game, Presentation, Room
@@ -52,7 +52,7 @@ def end_presentations_of(game_id: str, room_id: int | None) -> None:
     """Locks the game's own room and those that present it, and takes the latter back to live."""
     presenting = Presentation.objects.filter(game_id=game_id, room__presented_seq=F("room__seq"))
     is_presenting = Q(id__in=presenting.values("room_id"))
-    list(Room.objects.filter(is_presenting | Q(id=room_id)).select_for_update().order_by("id"))
+    lock_rooms(Room.objects.filter(is_presenting | Q(id=room_id)))
     raise_revisions(Room.objects.filter(is_presenting), presented_seq=0, marked_seq=0)
 
 

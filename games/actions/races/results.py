@@ -12,7 +12,7 @@ from django.utils import timezone
 from games import activity
 from games.actions.play import log
 from games.actions.players.tallies import recount
-from games.actions.transactions import raise_revisions
+from games.actions.transactions import lock_rooms, raise_revisions
 from games.models import Event, Game, Race, Racer, Room
 from games.protocol.refusals import Refusal
 from games.queries.races.reading import entry_of, read_race
@@ -104,8 +104,7 @@ def _save_result(racer: QuerySet[Racer], entry: Entry) -> None:
 
 
 def _lock_tables(games: QuerySet[Game]) -> None:
-    tables = Room.objects.filter(id__in=games.values("room_id"))
-    list(tables.select_for_update().order_by("id").values_list("id"))
+    lock_rooms(Room.objects.filter(id__in=games.values("room_id")))
 
 
 def abandon_games(games: QuerySet[Game], at: datetime) -> None:

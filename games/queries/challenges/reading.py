@@ -9,7 +9,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from games.identity.codes import is_game_id
-from games.models import Challenge, Entrant, Game, Racer, Round
+from games.models import Challenge, Entrant, Game, Racer, Room, Round
 from games.protocol.challenges import ChallengeListed, RoundOnShow
 from games.protocol.refusals import Refusal
 from games.queries.races.reading import entry_of
@@ -45,6 +45,11 @@ def round_played_in(game: Game) -> Round | None:
 
 def rounds_begun_with(game: Game) -> QuerySet[Round]:
     return _rounds().filter(race__racers__earlier_game=game)
+
+
+def rooms_dealt_from(rounds: QuerySet[Round]) -> QuerySet[Room]:
+    """The rooms that may have one of these rounds on show."""
+    return Room.objects.filter(id__in=Game.objects.filter(from_round__in=rounds).values("room"))
 
 
 def round_on_show(game: Game) -> RoundOnShow | None:
