@@ -20,6 +20,8 @@ export type OfferState = {
   held: Hold | null;
   /** This visitor's move, which shows while it is on its way to the server. */
   sending: { seq: number; move: Move } | null;
+  /** The offer that the move became. In a crowd it may not be among those that are sent. */
+  sent: { offer: string; move: Move } | null;
   guessers: Guessers["scores"] | null;
 };
 
@@ -32,6 +34,7 @@ export const NO_OFFERS: OfferState = {
   hint: null,
   held: null,
   sending: null,
+  sent: null,
   guessers: null,
 };
 
@@ -43,8 +46,11 @@ export function reduceOffers(state: OfferState, action: Action): OfferState {
       return NO_OFFERS;
     case "offers":
       return { ...state, offers: action };
-    case "vote":
-      return { ...state, vote: action, sending: null };
+    case "vote": {
+      const { offer } = action;
+      const sent = offer && state.sending ? { offer, move: state.sending.move } : null;
+      return { ...state, vote: action, sending: null, sent };
+    }
     case "guess_sent":
       return { ...state, sending: action };
     case "guess_failed":
@@ -81,9 +87,11 @@ export const ownOffer = ({ offers: { vote }, play }: Page) =>
 
 /** The first move of this visitor's offer, from the moment that they make it. */
 export function ownGuess(page: Page) {
-  const { sending } = page.offers;
+  const { sending, sent } = page.offers;
   if (sending?.seq === page.play.saved.seq) return sending.move;
-  return offersOnShow(page).find(({ offer }) => offer === ownOffer(page))?.moves[0] ?? null;
+  const [own, offers] = [ownOffer(page), offersOnShow(page)];
+  const listed = offers.find(({ offer }) => offer === own)?.moves[0];
+  return listed ?? (offers.length && sent?.offer === own ? sent.move : null);
 }
 
 export function previewedOffer(page: Page) {

@@ -45,6 +45,14 @@ test("a guess shows at once, and goes when it is refused or the board changes", 
   }
 });
 
+test("a guess stays when a crowd's other offers keep it out of the list", () => {
+  const vote = { type: "vote", seq: LIVE.seq, offer: "unlisted" };
+  const page = after(joined(BO), guess, vote, offersOf(["3Dc", CY, ANN]));
+  assert.match(audienceLine(page), /^Your guess: 2♥/);
+  assert.deepEqual(labels(arrowsOf(page)), ["3D 2", "2H B"]);
+  assert.match(audienceLine(after(page, { ...vote, offer: null })), /^Move a card to guess/);
+});
+
 test("the cards take no guess while it could not be sent", () => {
   const offline = after(joined(BO), { type: "connection", status: "reconnecting" });
   for (const page of [offline, joined(BO, { advice: "off" }), joined({ ...BO, muted: true })]) {
