@@ -1,39 +1,23 @@
+import { askBeforeLeaving, openClient } from "../client/browser-client.ts";
 import { poll } from "../client/polling.ts";
-import { RoomClient } from "../client/room-client.ts";
-import { onWaking, openStore } from "../client/room-store.ts";
+import { openStore } from "../client/room-store.ts";
 import { AttemptTable } from "../components/challenges/attempt.tsx";
 import { mount } from "../components/common/mount.tsx";
 import { RoomContext } from "../components/rooms/context.tsx";
 import { secondsUntil } from "../game/clock.ts";
 import { onIdentity } from "../identity/tabs.ts";
-import { gameEvents, request } from "../net/api.ts";
+import { request } from "../net/api.ts";
 import { type Round, roundApi } from "../net/challenges.ts";
-import { openTransport, realClock } from "../net/socket.ts";
-import { explainRefusal } from "../offline/notices.ts";
-import { followOtherTabs, queueOf } from "../offline/room-queue.ts";
-import { startSaving } from "../offline/saving.ts";
-import { chooseDeal } from "../offline/spare-deals.ts";
 import { endOfAttempt } from "../state/challenges-attempt.ts";
 import { isClosed } from "../state/rooms.ts";
 import { byId, pageData } from "../ui/element.ts";
-import { toastError } from "../ui/toast.ts";
-import { stayAwake } from "../ui/wake-lock.ts";
 
 const POLL_MS = 10_000;
 const TICK_MS = 250;
 
 const opening = pageData("opening");
 const { store, time } = await openStore(opening);
-const client = new RoomClient(store, {
-  open: openTransport,
-  clock: realClock,
-  time,
-  queueOf,
-  fetchEvents: gameEvents,
-  chooseDeal,
-  onRefused: explainRefusal,
-  onError: toastError,
-});
+const client = openClient(store, time);
 
 const { challenge, round } = opening.attempt;
 const refresh = poll({
@@ -59,15 +43,6 @@ mount(store, byId("room"), () => (
   </RoomContext.Provider>
 ));
 
-followOtherTabs(client);
-onWaking(() => client.wake());
 onIdentity((person) => person !== store.state.room.you?.person && location.reload());
-startSaving({ ownRoom: () => store.state.room.info.code });
-stayAwake();
 
-addEventListener("beforeunload", (event) => {
-  if (!store.state.play.queue.unsaved || endOfAttempt(store.state)) return;
-  event.preventDefault();
-  // Chromium before 119 asks only when this is set.
-  event.returnValue = true;
-});
+askBeforeLeaving(() => !!store.state.play.queue.unsaved && !endOfAttempt(store.state));

@@ -1,42 +1,25 @@
+import { askBeforeLeaving, openClient } from "../client/browser-client.ts";
 import { runClock } from "../client/clock.ts";
-import { RoomClient } from "../client/room-client.ts";
-import { onWaking, openStore } from "../client/room-store.ts";
+import { openStore } from "../client/room-store.ts";
 import { mount } from "../components/common/mount.tsx";
 import { RoomContext } from "../components/rooms/context.tsx";
 import { loadLaterPart, needsLaterPart } from "../components/rooms/later.tsx";
 import { Room } from "../components/rooms/room.tsx";
 import { onIdentity } from "../identity/tabs.ts";
-import { gameEvents } from "../net/api.ts";
-import { openTransport, realClock } from "../net/socket.ts";
 import { keepPlace } from "../offline/keep-place.ts";
 import { keepRoom } from "../offline/keep-room.ts";
 import { restoreSnapshot } from "../offline/kept-game.ts";
-import { explainRefusal } from "../offline/notices.ts";
-import { followOtherTabs, queueOf } from "../offline/room-queue.ts";
-import { startSaving } from "../offline/saving.ts";
-import { chooseDeal } from "../offline/spare-deals.ts";
 import type { Action } from "../state/page.ts";
 import { isBackgroundNews } from "../state/races.ts";
 import { shownOf } from "../state/shown.ts";
 import { byId } from "../ui/element.ts";
-import { toastError } from "../ui/toast.ts";
-import { stayAwake } from "../ui/wake-lock.ts";
 
 const opening = restoreSnapshot();
 const { store, time } = await openStore(opening);
 if (needsLaterPart(store.state)) await loadLaterPart(store);
 keepPlace(store);
 keepRoom(store, opening.kept);
-const client = new RoomClient(store, {
-  open: openTransport,
-  clock: realClock,
-  time,
-  queueOf,
-  fetchEvents: gameEvents,
-  chooseDeal,
-  onRefused: explainRefusal,
-  onError: toastError,
-});
+const client = openClient(store, time);
 
 // As in room/lesson.css.
 const cramped = matchMedia("(max-aspect-ratio: 1 / 1), (max-width: 528px), (max-height: 480px)");
@@ -55,17 +38,11 @@ const view = () => (
 mount(store, byId("room"), view, (action: Action) => isBackgroundNews(store.state, action));
 
 runClock(client);
-followOtherTabs(client);
-onWaking(() => client.wake());
 onIdentity((person) => person !== store.state.room.you?.person && client.socket.reconnect());
-startSaving({ ownRoom: () => store.state.room.info.code });
-stayAwake();
 
 // Unsent chat goes with the tab, and unsaved moves with a private window.
-addEventListener("beforeunload", (event) => {
-  const isSending = store.state.chat.unsent.some(({ refusal }) => !refusal);
-  if (!isSending && !shownOf(store.state).play.queue.unsaved) return;
-  event.preventDefault();
-  // Chromium before 119 asks only when this is set.
-  event.returnValue = true;
-});
+askBeforeLeaving(
+  () =>
+    store.state.chat.unsent.some(({ refusal }) => !refusal) ||
+    !!shownOf(store.state).play.queue.unsaved,
+);
