@@ -48,7 +48,10 @@ def test_analysing_ones_own_game_in_play_marks_it(room, names_the_game):
     assert room.host.expect("game")["assisted"]
 
 
-def test_an_address_has_so_many_an_hour(start_server):
+def test_an_address_has_so_many_an_hour_and_a_class_shares_one_board(start_server):
     limits = {"FREECELL_RATE_LIMITS": "on", "FREECELL_LIMIT_ADDRESS_ANALYSES_PER_HOUR": "1"}
-    player = start_server(env=limits).player()
-    assert [analyse(player, deal(1)).status_code for _ in range(2)] == [200, 429]
+    server = start_server(env=limits)
+    teacher, pupil = server.player(), server.player()
+    asked = [(teacher, 1), (pupil, 1), (teacher, 1), (pupil, 2)]
+    answers = [analyse(player, deal(number)).status_code for player, number in asked]
+    assert answers == [200, 200, 429, 429]

@@ -1,9 +1,10 @@
 """The routes that ask the solver: a game's review, a try at its losing move, and any position."""
 
+import threading
 from functools import partial
 from typing import NamedTuple
 
-from cachetools import TLRUCache
+from cachetools import TLRUCache, TTLCache
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from ninja import Router
@@ -47,6 +48,11 @@ _reviews = ResultCache(
         getsizeof=lambda review: len(review.json),
     ),
 )
+
+
+_askers = TTLCache[tuple[str, str], set[str]](1000, ttl=10)
+"""Who has just asked about a board, by their address and that board."""
+_askers_lock = threading.Lock()
 
 
 class Try(RequestBody):
@@ -130,7 +136,7 @@ def analyse_position(request: HttpRequest, body: PositionToAnalyse) -> Analysis:
     if game:
         check_may_review(game, person)
     board = body.board.to_rules(body.variant or (game.variant if game else None))
-    quotas.spend("analyses", client_address(request))
+    _spend_analysis(client_address(request), person.id, board.pack())
     with pool.POSITIONS.place():
         found = from_sync.judge(board.pack(), person.id, with_choices=True)
     show_position(board, person)
@@ -138,6 +144,16 @@ def analyse_position(request: HttpRequest, body: PositionToAnalyse) -> Analysis:
         show_review(game, person)
     line = [Move.of(move) for move in found.moves]
     return Analysis(verdict=found.verdict, line=line, **dict(Choices.of(found.choices)))
+
+
+def _spend_analysis(address: str, person: str, packed_board: str) -> None:
+    """Each pupil's page asks about the teacher's board. That is one search, and counts once."""
+    with _askers_lock:
+        askers = _askers.get((address, packed_board), set())
+    if not askers or person in askers:
+        quotas.spend("analyses", address)
+    with _askers_lock:
+        _askers.setdefault((address, packed_board), set()).add(person)
 
 
 def _encoded_review(game: Game) -> EncodedReview:
