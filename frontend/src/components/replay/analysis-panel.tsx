@@ -3,11 +3,11 @@
 import type { Stepper } from "../../game/stepper.ts";
 import { _ } from "../../language.ts";
 import type { Outcome } from "../../lists/import-results.ts";
-import { csrfToken, request } from "../../net/api.ts";
+import { request } from "../../net/api.ts";
 import type { Replay } from "../../state/replay.ts";
 import { boardToAnalyse, judgedAt, marksChoices } from "../../state/review.ts";
 import { promptDialog } from "../../ui/dialog.ts";
-import { element } from "../../ui/element.ts";
+import { postForm } from "../../ui/post-form.ts";
 import { lastingToast, toast } from "../../ui/toast.ts";
 import { Button } from "../common/buttons.tsx";
 import { useKeys } from "../common/hooks.ts";
@@ -91,11 +91,5 @@ function savePosition({ log, position: { board } }: Stepper) {
 export function dealInOwnRoom({ game, stepper }: Replay, target = "_self") {
   const { event, board } = stepper.position;
   const position = stepper.line.length ? { board: JSON.stringify(board) } : { at: event.seq };
-  const fields = { csrfmiddlewaretoken: csrfToken(), game: game.id, own_room: 1, ...position };
-  const inputs = Object.entries(fields).map(([name, value]) =>
-    element("input", { type: "hidden", name, value }),
-  );
-  const form = element("form", { method: "post", action: "/host/", target }, inputs);
-  document.body.appendChild(form).submit();
-  form.remove();
+  postForm("/host/", { game: game.id, own_room: 1, ...position }, target);
 }

@@ -2,11 +2,10 @@
 
 import type { RoomClient } from "../../client/room-client.ts";
 import { _ } from "../../language.ts";
-import { csrfToken } from "../../net/api.ts";
 import { waysToJoinIn } from "../../state/controls.ts";
 import { asksForTurn } from "../../state/rooms.ts";
-import { element } from "../../ui/element.ts";
 import type { IconName } from "../../ui/icons.ts";
+import { postForm } from "../../ui/post-form.ts";
 import { toast } from "../../ui/toast.ts";
 import { Button } from "../common/buttons.tsx";
 import { useRoom } from "./context.tsx";
@@ -44,14 +43,4 @@ async function askForTurn(client: RoomClient, asking: boolean) {
 }
 
 /** The new room opens beside this one, which the watcher goes on watching. */
-function playToo(game: string) {
-  const fields = Object.entries({ game, csrfmiddlewaretoken: csrfToken() });
-  const form = element(
-    "form",
-    { method: "post", action: "/host/", target: "_blank", hidden: true },
-    fields.map(([name, value]) => element("input", { type: "hidden", name, value })),
-  );
-  document.body.append(form);
-  form.requestSubmit();
-  form.remove();
-}
+const playToo = (game: string) => postForm("/host/", { game }, "_blank");
