@@ -193,6 +193,8 @@ def check_may_review(game: Game, reader: Person | None) -> None:
         raise Refusal("forbidden", _("You can review this game when your race is over."))
     if (round := round_played_in(game)) and _is_racing(_attempt(round, reader)):
         raise Refusal("forbidden", _("You can review this game when your race is over."))
+    if reader and _has_table_with_cards_of(game, reader):
+        check_may_analyse(reader)
     if game.status != Game.Status.PLAYING or (reader and reader.id == game.host_id):
         return
     # A table has no verdicts of its own: the room in which its race is watched decides.
@@ -201,6 +203,12 @@ def check_may_review(game: Game, reader: Person | None) -> None:
             "forbidden",
             _("The host has turned verdicts off. You can review this game when it ends."),
         )
+
+
+def _has_table_with_cards_of(game: Game, person: Person) -> bool:
+    """Any game's review has a best line, which wins every game that has the same cards."""
+    at_tables = Game.objects.filter(host=person.id, status=Game.Status.PLAYING, room__is_table=True)
+    return at_tables.filter(packed_start=game.packed_start).exists()
 
 
 def check_may_analyse(person: Person) -> None:

@@ -142,3 +142,12 @@ def test_a_host_presents_an_attempt_only_once_it_is_over(server, room):
     assert server.client().get(f"/api/games/{game}")["deal"] == 1
     room.host.command("present", game=None)
     assert refusal(server.client(), "GET", f"/api/games/{game}") == (403, "forbidden")
+
+
+def test_a_racer_gets_no_review_of_another_game_with_the_same_cards(server):
+    earlier = host_game(server.player(), "6Sa").state["game"]
+    race = Contest(server, "Ann", deal=1).start()
+    review = f"/api/games/{earlier}/review"
+    assert refusal(race.racers[0], "GET", review) == (403, "forbidden")
+    race.post(race.host, "end")
+    assert "best" in race.racers[0].get(review)
