@@ -217,7 +217,10 @@ def check_may_analyse(person: Person) -> None:
 
 
 def check_may_watch_win(variant: str, deal: int, person: Person) -> None:
-    """A round's deal is refused only to those who are playing, or asking would find it out."""
+    """Refuses the solver's win of a deal to racers, and where it would spoil a race or a day.
+
+    A round's deal is not refused, since that refusal would tell which deal a hidden round has.
+    """
     check_may_analyse(person)
     if is_being_raced(variant, deal):
         raise Refusal("forbidden", _("This deal is being raced. Ask again when the race is over."))

@@ -67,7 +67,7 @@ def merge_entrants(person: str, player: str, name: str) -> None:
 
 
 def erase_from_challenge(challenge_id: str, people: Collection[str]) -> None:
-    """Their results stay without a name, since others' points depend on them.
+    """Leaves the people's results without a name, since others' points depend on them.
 
     A challenge of theirs loses its owner and their words, and is deleted if nobody else is in it.
     """
@@ -112,9 +112,10 @@ def _end_attempts(challenge: Challenge, people: Collection[str]) -> None:
 
 
 def _first_played_at(racer: Racer) -> datetime:
-    """Looking at the cards is not playing them. Only its result is known of a deleted game."""
+    """When an attempt began, for keeping the earlier of two. One with no move sorts last."""
     if game := racer.game or racer.earlier_game:
         return game.created_at if game.nodes > 1 else _NEVER
+    # Its game has been deleted, so only its result is known.
     if not racer.moves:
         return _NEVER
     # A result that the round began with is older than any attempt at it.

@@ -41,7 +41,7 @@ class _Cards:
     packed_start: str = ""
     random: bool = False
     results: list[Entry] = field(default_factory=list)
-    """Those that the round begins with."""
+    """The results that the round begins with, from the game or race that it was made of."""
 
 
 def create_challenge(owner: Person, title: str, rounds: Sequence[NewRound]) -> Challenge:
@@ -148,7 +148,7 @@ def _cards_of_race(race: Race, owner: Person) -> _Cards:
 
 
 def _results_of(race: Race) -> list[Entry]:
-    """They are under the racers' present ids and names. Two who have merged keep the better."""
+    """A race's results, under today's ids and names. Two who have merged keep the better one."""
     players = Player.objects.filter(id__in=race.racers.values("person"))
     # Once they are held, none of them can be erased or merged between this and the copy.
     hold_players([each for each in chain(*players.values_list("id", "merged_into")) if each])

@@ -82,7 +82,7 @@ def newest_tables(shown: challenges.Round) -> list[challenges.RoundTable]:
 
 
 def leaders_progress(round: Round, person: str) -> Progress | None:
-    """That of the best finished attempt but the person's own, of those that still have a game."""
+    """The progress of the best finished attempt by someone else whose game still exists."""
     results = placed(entries_of(round, names_in(round.challenge), timezone.now()))
     finished = (each for each in results if each.status != "racing" and each.person != person)
     leader = next((each for each in finished if each.game and each.score), None)
@@ -135,7 +135,7 @@ def _round(
 def _own_attempt(
     own: Entry, names: dict[str, str], places: RoundPlaces
 ) -> challenges.OwnAttempt | None:
-    """It is None if they started after the round was read."""
+    """The reader's own result, or None if they started after the round was read."""
     if own.person not in names or own.person not in places.placings:
         return None
     result = replace(own, name=names[own.person]).shown(places.placings[own.person])

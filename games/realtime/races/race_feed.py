@@ -72,7 +72,7 @@ class RaceFeed:
             self.tables.greet(connection)
 
     def update(self, snapshot: Snapshot) -> None:
-        """Call it before a snapshot's talk is sent, so that none reaches a new racer."""
+        """This marks new racers, so it must run before the snapshot's chat and offers are sent."""
         race_id = snapshot.race and snapshot.race.race.id
         if self._race and self.followed not in (None, race_id):
             # The room has moved on so quickly that its audience has yet to see this race end.
