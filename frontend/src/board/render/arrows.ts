@@ -14,7 +14,9 @@ export function drawArrows(layer: HTMLElement, scene: Scene, arrows: Arrow[]) {
   layer.innerHTML = `<svg>${drawn.join("")}</svg>`;
   // The page's security policy allows no style in markup.
   for (const { style, dataset } of layer.querySelectorAll("g")) {
-    for (const name of ["color", "--shaft"]) style.setProperty(name, dataset.colour ?? "");
+    const colour = dataset.colour ?? "";
+    style.setProperty("color", colour);
+    style.setProperty("--shaft", lighten(colour));
   }
 }
 
@@ -94,3 +96,9 @@ function arrow(
 }
 
 const at = ({ x, y }: Point) => `${x} ${y}`;
+
+/** A person's colour is dark enough for white letters, and so too dark for a line on the table. */
+function lighten(hex: string) {
+  const lighter = (channel: string) => Math.round(Number.parseInt(channel, 16) * 0.6) + 102;
+  return hex.replace(/\w\w/g, (channel) => lighter(channel).toString(16));
+}
