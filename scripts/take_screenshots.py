@@ -19,6 +19,8 @@ DESKTOP, PHONE = (1280, 800), (375, 720)
 GOOD_MOVES = DEAL_1_WIN.split()
 # After thirteen good moves, the fifth of these loses.
 CARELESS_MOVES = "6C8 6H2 5Hd 5H8 4Hd 6S7 5H7"
+# After the first five good moves, these lead to a position in which many moves lose.
+TIGHT_SPOT = "TCb 6C8 8Cc 6Hd JH6 TC6"
 RACERS_MOVES = [
     *(" ".join(GOOD_MOVES[:count]) for count in (34, 9, 52, 21, 43)),
     " ".join([*GOOD_MOVES[:13], CARELESS_MOVES]),
@@ -37,32 +39,41 @@ def take_pictures(server: Server, contexts: BrowserContexts) -> None:
         (sign_in(page, player) if player else page).goto(path)
         return page
 
-    host, friend = server.player(), server.player()
-    table = host_game(host, " ".join(GOOD_MOVES[:10]), title="Friday night FreeCell")
+    host, ben, chloe = (server.player(name) for name in ("Ann", "Ben", "Chloe"))
+    table = host_game(host, title="Friday night FreeCell")
     code = table.hello["room"]["code"]
-    first, second = friend.join(code), server.player().join(code)
-    desk = open_page(f"/r/{code}/", host)
-    phone = open_page(f"/r/{code}/", friend, size=PHONE, touch=True, color_scheme="dark")
+    guessers = [ben.join(code), chloe.join(code)]
+    desk = open_page(f"/r/{code}/", server.player("Dev"))
+    phone = open_page(f"/r/{code}/", ben, size=PHONE, touch=True, color_scheme="dark")
+    for page in (desk, phone):
+        page.get_by_role("button", name="Hide this tip").click()
 
-    first.command("chat", text="Two aces out already. Good start!")
+    def guess(move: str) -> None:
+        for watcher in guessers:
+            watcher.reach(table.seq)
+            watcher.command("suggest", moves=[{"card": move[:2], "to": move[2]}])
+
+    play_script(table, "3Da 2Cb")
+    guess("ACh")
+    play_script(table, "ACh ASh 2Ch")
+    guessers[0].command("chat", text="Two aces out already. Good start!")
     table.command("chat", text="The red ones are buried, though")
-    play_script(table, " ".join(GOOD_MOVES[10:13]))
-    second.command("chat", text="That black six has somewhere to go")
-    for watcher in (first, second):
-        watcher.reach(table.seq)
-        watcher.command("suggest", moves=[{"card": "6S", "to": "8"}])
-    expect(desk.locator(".arrow").first).to_be_visible()
-    expect(desk.locator("#watchers")).to_have_text("2")
-    save(desk, "room")
-    expect(phone.locator("#verdict")).to_contain_text("the win")
-    save(phone, "watcher")
+    play_script(table, TIGHT_SPOT)
+    guessers[1].command("chat", text="Only one cell left. Careful now")
+    guess("8H2")
+    desk.locator("#verdict", has_text="of").click()
+    for page, name in ((desk, "room"), (phone, "watcher")):
+        expect(page.locator("#verdict:not(.waiting)")).to_contain_text("keep the win")
+        expect(page.locator(".arrow").first).to_be_visible()
+        save(page, name)
 
-    play_script(table, CARELESS_MOVES)
+    play_script(table, "8H2 6Sb")
     replay = open_page(f"/g/{table.state['game']}/?review=1")
     replay.get_by_role("button", name="Losing move").click()
+    expect(replay.get_by_role("progressbar")).to_have_count(0)
     save(replay, "review")
 
-    racers = [server.player() for _ in RACERS_MOVES]
+    racers = [server.player(name) for name in ("Eve", "Farid", "Grace", "Hugo", "Ines", "Jun")]
     path = start_race(host, code, racers)
     for racer, moves in zip(racers, RACERS_MOVES, strict=True):
         play_script(racer.join(racer.get(path)["table"]), moves)
