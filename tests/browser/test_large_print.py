@@ -148,7 +148,7 @@ def test_longer_words_leave_the_toolbar_in_one_row(server, new_page):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(TWO_FRAMES)
             assert page.evaluate(LAYOUT_FAULTS) == []
-            assert box_of(page.locator("#toolbar"))["height"] < 60
+            assert box_of(page.locator("#toolbar"))["height"] < 60, (width, height)
 
 
 PAGES = ["/", "/games/", "/deals/1/", "/import/", "/rules/", "/rules/pyramid/", "/me/", "/recover/"]

@@ -7,6 +7,7 @@ import { explainRefusal } from "../offline/notices.ts";
 import { followOtherTabs, queueOf } from "../offline/room-queue.ts";
 import { startSaving } from "../offline/saving.ts";
 import { chooseDeal } from "../offline/spare-deals.ts";
+import { tableToPlay } from "../state/races.ts";
 import { toastError } from "../ui/toast.ts";
 import { stayAwake } from "../ui/wake-lock.ts";
 import { RoomClient, type RoomStore } from "./room-client.ts";
@@ -25,7 +26,7 @@ export function openClient(store: RoomStore, time: ServerTime) {
   });
   followOtherTabs(client);
   onWaking(() => client.wake());
-  startSaving({ ownRoom: () => store.state.room.info.code });
+  startSaving({ ownRooms: () => [store.state.room.info.code, tableToPlay(store.state)] });
   stayAwake();
   return client;
 }

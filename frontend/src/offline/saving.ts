@@ -13,8 +13,8 @@ const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 120_000;
 
 type Page = {
-  /** The code of the room whose queue this page sends on its own socket. */
-  ownRoom?: () => string;
+  /** The codes of the rooms whose queues this page sends on its own sockets. */
+  ownRooms?: () => (string | null)[];
   /** Called when moves have been saved. It returns true if the page is giving way to another. */
   onSaved?: () => boolean;
 };
@@ -41,7 +41,7 @@ export function saveWaiting() {
 async function tryToSave() {
   clearTimeout(retry);
   const post = (body: object) => request<SavedMoves>("POST", "/api/me/unsaved", body);
-  const wanted = ([, part, code]: Key) => part === "aside" || code !== page.ownRoom?.();
+  const wanted = ([, part, code]: Key) => part === "aside" || !page.ownRooms?.().includes(code);
   const { answers, failure } = await sendUnsaved(post, wanted, Date.now);
   if (answers.length) tell(describeSaved(answers), page.onSaved?.());
   if (failure?.status && !failures)

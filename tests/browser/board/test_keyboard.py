@@ -64,6 +64,7 @@ def test_a_refused_key_move_says_why(host):
 
 def test_typing_in_the_chat_box_moves_no_card(host):
     page = host(1)
+    page.locator("#panel").click()
     page.get_by_label("Chat message").press_sequentially("1a")
     expect(page.get_by_label("Chat message")).to_have_value("1a")
     assert shown_board(page) == deal(1)
