@@ -18,7 +18,8 @@ LOCK = uv pip compile pyproject.toml --quiet --universal --python-version=3.11 \
 INSTALLABLE = if $(BIN)/python -c 'import sys; sys.exit(sys.maxsize < 2**32)'; then cat $<; \
 	else grep -v '^psycopg-binary' $<; fi > .venv/requirements.txt
 
-FEATURES = rooms play chat races challenges lessons daily players moderation verdicts files
+# These depend on the database's locks or its SQL.
+ON_BOTH_DATABASES = actions challenges chat daily management moderation play players races realtime release rooms
 RUNTIME = .venv/.runtime
 DEV = .venv/.dev
 NODE = node_modules/.package-lock.json
@@ -48,7 +49,7 @@ test-python: $(DEV) $(NODE_IF_ANY) ## All but the browser's, on SQLite
 
 test-postgres: $(DEV) ## Those that depend on the database again, on PostgreSQL and Redis
 	TEST_DATABASE=postgres $(PYTEST) --ignore-glob='*/test_*_page*.py' --ignore-glob='*/test_pages.py' \
-		$(addprefix tests/,$(FEATURES) actions realtime management release)
+		$(addprefix tests/,$(ON_BOTH_DATABASES))
 
 test-lowest: $(DEV) ## The server, on the lowest versions that pyproject.toml allows. Downloads them
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest

@@ -28,10 +28,15 @@ def pytest_terminal_summary(terminalreporter):
 
 @pytest.fixture(scope="session")
 def migrated_sqlite(tmp_path_factory):
-    """An empty database with its tables. Copying it saves each server half a second."""
+    """An empty database with its tables. Copying it saves each server some seconds."""
     folder = tmp_path_factory.mktemp("migrated")
     freecell("clearsessions", data_dir=folder, check=True)
     return folder / "freecell.sqlite3"
+
+
+def _give_tables(server, request):
+    server.data_dir.mkdir(mode=0o700)
+    shutil.copy(request.getfixturevalue("migrated_sqlite"), server.data_dir)
 
 
 @pytest.fixture
@@ -42,8 +47,7 @@ def start_server(request, tmp_path_factory):
         def start(**options):
             server = Server(tmp_path_factory.mktemp("server"), **options)
             if "data_dir" not in options and "DATABASE_URL" not in server.env:
-                server.data_dir.mkdir(mode=0o700)
-                shutil.copy(request.getfixturevalue("migrated_sqlite"), server.data_dir)
+                _give_tables(server, request)
             stack.enter_context(server)
             stack.callback(lambda: print(server.logs))
             return server
@@ -62,7 +66,10 @@ def start_shared_server(request, tmp_path_factory):
             if connection.vendor == "postgresql":
                 env["DATABASE_URL"] = request.getfixturevalue("migrated_postgres")()
                 env["REDIS_URL"] = stack.enter_context(Redis(folder)).url
-            yield stack.enter_context(Server(folder, env=env))
+            server = Server(folder, env=env)
+            if connection.vendor == "sqlite":
+                _give_tables(server, request)
+            yield stack.enter_context(server)
 
     return start
 

@@ -199,4 +199,6 @@ FRAMES = {
     **dict.fromkeys(("hint", "rescued"), HOST),
     "hold": AUDIENCE | {"overlay"},
     "warning": {"other_site"},
+    # Only a socket that asks gets these, each in place of a race's frame that it may have.
+    "patch": set(),
 }

@@ -12,6 +12,7 @@ CARD = {"light": (255, 253, 246), "dark": (236, 230, 214)}
 
 def test_one_hosts_and_drags_while_another_watches_and_chats_and_then_replays(browser, server):
     host = Page(browser, server.url)
+    host.find("form summary").click()
     host.find("#deal").send_keys("1")
     host.find("button", "Host a game").click()
     host.find('#status[data-status="live"]')

@@ -45,7 +45,7 @@ def test_an_install_from_git_serves_a_whole_site_from_any_folder(tmp_path, start
     server.http.get(re.search(r'type="module" src="([^"]+)"', page)[1]).raise_for_status()
     server.http.get(f"/g/{room['state']['game']}/board.png").raise_for_status()
     german = server.http.get(room["url"], headers={"Accept-Language": "de"}).text
-    assert "Einladen" in german
+    assert "Karten" in german
     server.http.get(re.search(r'defer src="([^"]+)"', german)[1]).raise_for_status()
     assert server.player().create_room(variant="spider2")["state"]["deal"]
 

@@ -40,6 +40,8 @@ def description(shared_server):
 def _unguessable_body(host, path, real):
     if path == "/api/challenges":
         return {"title": "Club", "rounds": [{}]}
+    if path.endswith("/rounds"):
+        return {"deal": 2}
     if path.endswith("/round"):
         return {"challenge": real["challenge_id"], "number": 1}
     if path == "/api/me/unsaved":
