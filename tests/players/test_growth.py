@@ -32,6 +32,18 @@ PAGES = [
 ]
 
 
+def forget_earlier_tests():
+    """Drops their dead rows and statistics, and locks autovacuum out, until this test ends."""
+    if connection.vendor == "postgresql":
+        tables = connection.introspection.table_names()
+        with connection.cursor() as cursor:
+            cursor.execute(f"TRUNCATE {', '.join(tables)}")
+            # ANALYZE leaves the old statistics of a table that is empty.
+            cursor.execute(
+                "DELETE FROM pg_statistic WHERE starelid = ANY(%s::regclass[])", [tables]
+            )
+
+
 def rows_read_by_postgres():
     with connection.cursor() as cursor:
         cursor.execute(
@@ -59,6 +71,7 @@ def work_of(client, path):
 
 
 def test_no_page_does_more_work_for_ten_times_the_games(client):
+    forget_earlier_tests()
     me = new_person(browser=client)
     pages = [*PAGES, f"/api/games/{saved_game(me, deal=5).id}/records"]
     work = []
@@ -67,7 +80,8 @@ def test_no_page_does_more_work_for_ten_times_the_games(client):
         tallies.void_tallies([me.id])
         with connection.cursor() as cursor:
             if connection.vendor == "postgresql":
-                cursor.execute("ANALYZE games_game")
+                # Every table, since a join with one that seems empty may read all of it.
+                cursor.execute(f"ANALYZE {', '.join(connection.introspection.table_names())}")
         work.append({path: work_of(client, path) for path in pages})
     few, many = work
     assert all(few.values())
