@@ -11,6 +11,7 @@ from games.rules.registry import VARIANTS
 from tests.browser.board.player import by_taps, corner, draw, play_line, shown_piles
 from tests.browser.table import box_of, card, centre, expect_in, expect_marked, expect_refusal, slot
 from tests.support.browsing import assert_accessible
+from tests.support.waiting import wait_until
 
 PHONE = {"size": (360, 640), "touch": True}
 KLONDIKE, SPIDER, PYRAMID = (VARIANTS[name] for name in ("klondike3", "spider1", "pyramid"))
@@ -154,9 +155,14 @@ def test_an_arrow_rings_what_draws_and_joins_the_cards_of_a_pair(host, server):
     page = host(pyramid_ending(), {"stockRight": True})
     watcher = server.player("Bo").join(page.url.split("/")[-2])
     watcher.command("suggest", seq=watcher.seq, moves=[{"card": "9S", "to": "4D"}])
-    for part, name in (("circle", "9S"), (".tip", "4D")):
+
+    def lies_on(part, name):
         box, (x, _) = box_of(card(page, name)), centre(page.locator(f".offer-arrow {part}"))
-        assert box["x"] < x < box["x"] + box["width"]
+        return box["x"] < x < box["x"] + box["width"]
+
+    # The panel opens for the first watcher, and the cards then move over.
+    expect(page.locator("#offers")).to_be_visible()
+    wait_until(lambda: lies_on("circle", "9S") and lies_on(".tip", "4D"))
 
     watcher.command("suggest", seq=watcher.seq, moves=[{"draw": True}])
     ring = centre(page.locator(".offer-arrow rect"))
