@@ -60,7 +60,7 @@ def measure_race(run: Run) -> None:
                 page.wait_for_selector("[data-race=tables], [data-race=follow]")
                 # A page that falls behind reads less than it is sent, so a twin socket counts.
                 crowd = race.Crowd(
-                    loop, server, "/" + page.evaluate("socketAddress").split("/", 3)[3]
+                    loop, server, "/" + page.evaluate("String(socketAddress)").split("/", 3)[3]
                 )
                 [twin] = crowd.add([{}])
                 race.play(loop, racers, 1, 2)
