@@ -34,6 +34,9 @@ def _measure(run: Run, size: int, peer: Peer, per_second: int) -> None:
                 room.play(SMALL_ROOM_WARM_UP_MOVES, per_second=200)
             wait_until_idle(server)
             sites.append((server, loop, room))
+        for _, loop, _ in sites:
+            # Each server's clients went unread while the later ones were started.
+            loop.idle(1)
         for _ in range((run.moves or MOVES) * per_second // MOVES_PER_SECOND):
             for server, loop, room in sites:
                 run.samples.add(f"turns/{size}/{server.name}", room.play(1))

@@ -17,6 +17,8 @@ MOVES_PER_SECOND = 4
 SMALL_ROOM_MOVES_PER_SECOND = 20
 # Fewer than the shortest listen queue among the servers, which is Daphne's 50.
 JOINING_AT_ONCE = 40
+# If a larger share of a State's stamps are a later frame's, they all count against the server.
+MOST_LEFT_OUT = 0.01
 # Every server's States begin like this, so the client need not parse JSON to follow them.
 _STATE = b'{"type":"state","seq":'
 _TYPE = b'"type":"'
@@ -46,6 +48,7 @@ class Room:
         self._played: ScriptedEvent | None = None
         self._joining = self._awaited = 0
         self._sent_at = self._last_arrival = 0
+        self._late_stamps: list[int] = []
         self._moves_left = 0
         self._due = self._period = 0.0
         self.connect_host()
@@ -148,7 +151,17 @@ class Room:
         if not before:
             self._joining -= 1
         elif client is not self.host and self._played and before < self._played.seq <= client.seq:
-            self._last_arrival = max(self._last_arrival, arrival)
+            if client.is_stamped_late:
+                self._late_stamps.append(arrival)
+            else:
+                self._last_arrival = max(self._last_arrival, arrival)
             self._awaited -= 1
             if not self._awaited:
-                self.milliseconds.append((self._last_arrival - self._sent_at) / 1e6)
+                self._stop_the_clock()
+
+    def _stop_the_clock(self) -> None:
+        """A few watchers read a ping with the State, and their time would be the ping's."""
+        if len(self._late_stamps) > len(self.watchers) * MOST_LEFT_OUT:
+            self._last_arrival = max(self._last_arrival, *self._late_stamps)
+        self._late_stamps.clear()
+        self.milliseconds.append((self._last_arrival - self._sent_at) / 1e6)

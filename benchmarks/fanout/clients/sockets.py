@@ -55,6 +55,8 @@ class ClientSocket:
         self.on_end: Callable[[], None] | None = None
         """Without this, a socket that ends fails the benchmark."""
         self.close_code: int | None = None
+        self.is_stamped_late = False
+        """The message in hand was read with a later frame, and a read has only the later time."""
         self._on_message = on_message
         self._open = False
         self._unread = b""
@@ -95,8 +97,9 @@ class ClientSocket:
         # The kernel takes a moment to begin stamping. Then the later time has to do.
         seconds, nanoseconds = _TIMESPEC.unpack(stamps[0][2]) if stamps else (0, time.time_ns())
         frames, self._unread = unframed(data)
-        for opcode, payload in frames:
+        for number, (opcode, payload) in enumerate(frames, 1):
             if opcode == TEXT:
+                self.is_stamped_late = number < len(frames)
                 self._on_message(self, payload, seconds * 1_000_000_000 + nanoseconds)
             elif opcode == PING:
                 self.send(payload, PONG)
