@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from benchmarks.fanout.clients.room import Room
 from benchmarks.fanout.clients.sockets import BenchmarkFailed
-from benchmarks.fanout.machine import cpu_seconds, family_cpu_seconds
+from benchmarks.fanout.machine import cpu_seconds, family_cpu_seconds, wait_until_idle
 from benchmarks.fanout.run import Run, serving
 from benchmarks.fanout.samples import Samples
 from benchmarks.fanout.script import ScriptedEvent, scripted_events
@@ -40,6 +40,7 @@ def _measure_one(run: Run, product: Product, name: str) -> None:
         rooms = [Room(loop, server, _script(seed)) for seed in range(ROOMS)]
         for room in rooms:
             room.fill(WATCHERS)
+        wait_until_idle(server)
         for room in rooms:
             room.begin(sys.maxsize, per_second=math.inf)
 

@@ -108,6 +108,9 @@ class BoardFollower:
     async def _search_deeply(self) -> None:
         while self._undecided and self._is_wanted():
             async with self._share.deep:
+                if self._undecided is not self._state and self._share.store.pacer.is_busy():
+                    # A busy server spends no long search on a position that the game has left.
+                    self._undecided = None
                 if (state := self._undecided) and (found := await self._solve(state, deep=True)):
                     if self._undecided is state:
                         self._undecided = None
