@@ -24,6 +24,7 @@ import { protocolTypes } from "./protocol-types.js";
 const FRONTEND = fileURLToPath(new URL("../frontend", import.meta.url));
 const DIST = join(FRONTEND, "dist");
 const ROOM = join(FRONTEND, "src/pages/room.tsx");
+const CHUNK = /chunk-[A-Z0-9]{8}\.js/g;
 const CLASSIC = ["theme.ts", "room-socket.ts", "service-worker/service-worker.ts"];
 
 /** @typedef {[name: string, content: Uint8Array]} Built */
@@ -62,10 +63,21 @@ function scripts(entryPoints, format, options = {}) {
   return outputFiles.map(({ path, contents }) => [basename(path), contents]);
 }
 
-/** room.js, room-later.js, and room-shared.js with what both of them import. */
+/** room.js, room-later.js, room-shared.js with what both import, and room-board.js. */
 function roomScripts() {
-  const parts = { room: ROOM, "room-later": join(FRONTEND, "src/components/rooms/later-part.ts") };
-  return scripts(parts, "esm", { splitting: true, chunkNames: "room-shared" });
+  const parts = {
+    room: ROOM,
+    "room-later": join(FRONTEND, "src/components/rooms/later-part.ts"),
+    early: join(FRONTEND, "src/board/early-board.ts"),
+  };
+  const built = scripts(parts, "esm", { splitting: true, chunkNames: "chunk-[hash]" });
+  const texts = new Map(built.map(([name, content]) => [name, Buffer.from(content).toString()]));
+  // The early part's own file only imports the chunk that holds its code.
+  const [board] = texts.get("early.js").match(CHUNK);
+  texts.delete("early.js");
+  const renamed = (text) =>
+    text.replace(CHUNK, (chunk) => (chunk === board ? "room-board.js" : "room-shared.js"));
+  return [...texts].map(([name, text]) => [renamed(name), Buffer.from(renamed(text))]);
 }
 
 /** @returns {Built[]} */

@@ -20,6 +20,7 @@ TURNS = 30
 VISITS_PER_TURN = 10
 COLUMNS = {
     "seconds": "Until it follows the game, s",
+    "ready": "Until its controls work, s",
     "requests": "Requests",
     "kilobytes": "KB",
     "server time": "Server time, ms",
@@ -71,8 +72,10 @@ def _visit_slowly(samples: Samples, chromium: Browser, site: _Site) -> None:
     visit = browser.visit(chromium, site.url, browser.ROOM_IS_LIVE, SLOW_NETWORK)
     site.room.play(1)
     expect(visit.page.locator("#moves")).to_have_text(str(site.room.played.moves))
+    follows = visit.page.evaluate("followsAt") / 1000
     visit.page.close()
-    samples.add(f"first visit/seconds/{site.server.name}", [visit.seconds])
+    samples.add(f"first visit/seconds/{site.server.name}", [follows])
+    samples.add(f"first visit/ready/{site.server.name}", [visit.seconds])
     samples.add(f"first visit/requests/{site.server.name}", [len(visit.paths)])
     samples.add(f"first visit/kilobytes/{site.server.name}", [visit.kilobytes])
 

@@ -12,11 +12,13 @@ from benchmarks.fanout.clients.sockets import BenchmarkFailed
 from tests.support.programs import require
 
 ROOM_IS_LIVE = '#status[data-status="live"]'
+CARDS_FOLLOW = f"{ROOM_IS_LIVE}, #board[data-following]"
 REPLAY_IS_LOADED = "#share:enabled"
 # Requests that a page makes just after it is ready belong to the visit too.
 _LATE_REQUEST_SECONDS = 0.7
 _NOTE_WHEN_READY = """new MutationObserver(() => {
   if (document.querySelector(`%s`)) window.readyAt ??= performance.now();
+  if (document.querySelector(`%s`)) window.followsAt ??= performance.now();
 }).observe(document, { subtree: true, attributes: true });"""
 
 
@@ -46,7 +48,7 @@ def chromium() -> Iterator[Browser]:
 def visit(browser: Browser, url: str, ready: str, network: Network | None = None) -> BrowserVisit:
     """Opens the page with an empty cache and no cookie, and waits for the selector `ready`."""
     page = browser.new_page()
-    page.add_init_script(_NOTE_WHEN_READY % ready)
+    page.add_init_script(_NOTE_WHEN_READY % (ready, CARDS_FOLLOW))
     devtools = page.context.new_cdp_session(page)
     urls: list[str] = []
     finished: list[dict[str, Any]] = []

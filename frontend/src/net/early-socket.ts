@@ -23,6 +23,18 @@ export function openEarly(address: string) {
   shared.freecellSocket = { socket, heard, timer: setTimeout(() => socket.close(), PATIENCE_MS) };
 }
 
+/** Passes on all that the socket has heard and hears, until it closes or the page takes it. */
+export function listenEarly(hear: (text: string) => void, onClose: () => void) {
+  const early = shared.freecellSocket;
+  if (!early || early.socket.readyState > early.socket.OPEN) return;
+  for (const { data } of early.heard) hear(data);
+  early.socket.onclose = onClose;
+  early.socket.onmessage = (message) => {
+    early.heard.push(message);
+    hear(message.data);
+  };
+}
+
 /** The caller sets `onmessage` at once, and gets what was heard so far ahead of anything new. */
 export function takeEarly(address: string) {
   const early = shared.freecellSocket;
@@ -30,7 +42,7 @@ export function takeEarly(address: string) {
   if (!early) return null;
   const { socket, heard, timer } = early;
   clearTimeout(timer);
-  socket.onmessage = null;
+  socket.onmessage = socket.onclose = null;
   if (socket.url !== address || socket.readyState > socket.OPEN) {
     socket.close();
     return null;

@@ -1,3 +1,4 @@
+import "../board/early-board.ts";
 import { askBeforeLeaving, openClient } from "../client/browser-client.ts";
 import { runClock } from "../client/clock.ts";
 import { openStore } from "../client/room-store.ts";

@@ -148,5 +148,5 @@ def test_all_that_the_page_needs_to_follow_the_game_weighs_at_most_100_kb_gzippe
     }
     later = sizes.pop("room-later.js")
     print(f"The {role}'s page: {sum(sizes.values()):,} bytes, and {later:,} afterwards.")
-    assert {"room.js", "room-shared.js", "room.css"} <= sizes.keys()
+    assert {"room-board.js", "room.js", "room-shared.js", "room.css"} <= sizes.keys()
     assert 0 < sum(sizes.values()) <= 100_000

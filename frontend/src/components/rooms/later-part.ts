@@ -1,6 +1,9 @@
 // What a watcher can do without for the first second. It is built as dist/room-later.js, with
 // all that only it imports. The rest of the room reaches it through later.tsx.
 
+// The build makes one file of what all three parts import.
+import "../../board/early-board.ts";
+
 export { DealtRound } from "../challenges/dealt-round.tsx";
 export { Chat, Ticker } from "../chat/chat.tsx";
 export { Offers } from "../chat/offers.tsx";
