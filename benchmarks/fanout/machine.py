@@ -6,7 +6,7 @@ import re
 import resource
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -32,11 +32,19 @@ def allow_open_files(sockets: int) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
 
 
+def on_the_servers_core() -> AbstractContextManager[None]:
+    return _on({_CORES[-1]})
+
+
+def on_every_core() -> AbstractContextManager[None]:
+    return _on(set(_CORES))
+
+
 @contextmanager
-def on_the_servers_core() -> Iterator[None]:
-    """A process started inside inherits the core, and so do its threads and children."""
+def _on(cores: set[int]) -> Iterator[None]:
+    """A process started inside inherits the cores, and so do its threads and children."""
     before = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {_CORES[-1]})
+    os.sched_setaffinity(0, cores)
     try:
         yield
     finally:

@@ -1,12 +1,17 @@
 import asyncio
 import threading
+from itertools import islice
 from types import SimpleNamespace
 
 import pytest
 
+from benchmarks.fanout.script import scripted_events
 from games.actions.play.commands import Saved
+from games.protocol.frames import State
+from games.queries.verdicts.positions import StoredVerdict
 from games.realtime.play import move_writer
 from games.realtime.verdicts import pacing
+from games.realtime.verdicts.follower import BoardFollower, SolverShare
 from games.realtime.verdicts.pacing import Pacer
 
 
@@ -67,3 +72,31 @@ async def test_the_server_is_busy_while_moves_wait_even_with_little_of_a_core(cl
     just_after = pacer.is_busy()
     clock.now = 3
     assert (during, just_after, pacer.is_busy()) == (True, True, False)
+
+
+@pytest.mark.parametrize(("is_busy", "deeply_searched"), [(False, [1, 2]), (True, [2])])
+async def test_a_busy_server_searches_deeply_only_the_position_on_show(is_busy, deeply_searched):
+    first, second = (
+        State.model_validate_json(event.state) for event in islice(scripted_events(), 2)
+    )
+    deep, done = [], asyncio.Event()
+
+    async def solve(position, _asker, *, nearby, **how):
+        if how["deep"]:
+            deep.append(position.node)
+        elif position.node == 1:
+            follower.follow(second)
+        return StoredVerdict(position.packed_board, "unknown")
+
+    async def turn():
+        pass
+
+    def tell(state, _verdict):
+        if state is second and 2 in deep:
+            done.set()
+
+    store = SimpleNamespace(solve=solve, pacer=SimpleNamespace(is_busy=lambda: is_busy, turn=turn))
+    follower = BoardFollower(first, SolverShare(store, 1), tell, lambda: True)
+    follower.resume()
+    await done.wait()
+    assert deep == deeply_searched

@@ -9,6 +9,7 @@ from playwright.sync_api import CDPSession, Page
 from benchmarks.fanout.cases import race
 from benchmarks.fanout.clients import browser
 from benchmarks.fanout.clients.sockets import BenchmarkFailed
+from benchmarks.fanout.machine import on_every_core
 from benchmarks.fanout.run import Run, serving
 from benchmarks.fanout.samples import Samples
 from benchmarks.fanout.servers import Product
@@ -85,7 +86,8 @@ def _clocks(devtools: CDPSession) -> tuple[float, float]:
 
 
 def measure_taps(run: Run) -> None:
-    with serving(run.product()) as (server, _):
+    # A phone draws on other cores than its main thread's, and the server is all but idle.
+    with serving(run.product()) as (server, _), on_every_core():
         for variant, card in TAPPED.items():
             server.http.cookies.clear()
             room = server.http.post("/api/rooms", json={"deal": 1, "variant": variant}).json()

@@ -3,9 +3,11 @@
 from playwright.sync_api import expect
 
 from games.rules import Move, deal, play
+from games.rules.registry import VARIANTS
 from tests.browser.board.positions import ONE_MOVE_FROM_WINNING, position
 from tests.browser.table import (
     card,
+    centre,
     drag,
     expect_in,
     expect_refusal,
@@ -14,6 +16,7 @@ from tests.browser.table import (
     shown_board,
     slot,
 )
+from tests.support.waiting import wait_until
 
 LIVELY = {"reduced_motion": "no-preference"}
 ONE_CELL = "KD KH KS -"
@@ -113,3 +116,24 @@ def test_with_reduced_motion_nothing_on_the_table_is_animated(host):
     drag(page, "5C", "a")
     expect_saved(page, seq=2)
     assert shown_board(page).won
+
+
+def test_a_drawn_card_keeps_its_back_until_it_is_edge_on_and_travels_over_the_others(host):
+    page = host(VARIANTS["klondike"].deal(1), **LIVELY)
+    expect_still(page)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.mouse.click(*centre(slot(page, "s")))
+    drawn = page.locator('[data-pile="w"]')
+    look_at = """(card, time) => {
+      for (const each of card.getAnimations({ subtree: true })) each.currentTime = time;
+      return card.firstChild.getBoundingClientRect().width / card.offsetWidth;
+    }"""
+    has_back = "(card) => getComputedStyle(card.firstChild, '::after').content !== 'none'"
+
+    assert drawn.evaluate(look_at, 0) > 0.9
+    assert drawn.evaluate(has_back)
+    assert drawn.evaluate(look_at, 94) < 0.1
+    assert drawn.evaluate("(card) => +getComputedStyle(card).zIndex") > 100
+    assert drawn.evaluate(look_at, 1000) > 0.9
+    wait_until(lambda: not drawn.evaluate(has_back))
+    assert drawn.evaluate("(card) => +getComputedStyle(card).zIndex") < 100

@@ -11,8 +11,13 @@ import { SEGMENT_TIME } from "./animation-plan.ts";
 import { addChild, position } from "./elements.ts";
 
 const MOVING_Z = 100;
-const FLIP_TIME = 220;
 const EASING = "cubic-bezier(.25, .6, .3, 1)";
+
+/** The share of its way that a card has gone when it is edge on. */
+const TURNING_POINT = 0.75;
+
+/** Holds a value for `time`. Unlike an animation that runs, it costs the main thread no frames. */
+const held = (time: number) => ({ delay: time, fill: "backwards" }) as const;
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -40,16 +45,6 @@ class CardView {
     this.face.innerHTML = hidden ? "" : face(card);
   }
 
-  /** @param delay A card that turns up keeps its back until it is edge on. */
-  flip(delay: number) {
-    const transform = ["scaleX(1)", "scaleX(0)", "scaleX(1)"];
-    const timing = { delay, duration: FLIP_TIME };
-    this.animations.push(this.face.animate({ transform }, { ...timing, composite: "add" }));
-    if (this.down) return;
-    const back = { duration: delay + FLIP_TIME / 2, pseudoElement: "::after" };
-    this.animations.push(this.face.animate({ visibility: ["visible", "visible"] }, back));
-  }
-
   /** @returns Where its face is drawn at this moment. */
   drawnAt(): Placement {
     if (this.animations[0]?.playState !== "running") return this.at;
@@ -59,17 +54,22 @@ class CardView {
 
   moveTo(placement: Placement) {
     for (const animation of this.animations.splice(0)) animation.cancel();
+    this.element.classList.remove("turning");
     this.at = placement;
     position(this.element, placement);
     this.element.style.zIndex = `${placement.z}`;
   }
 
-  /** @param segments The last ends where the card now is. */
-  animate(from: Placement, segments: Segment[]) {
+  /**
+   * One transform carries both the travel and the turn, so that the compositor can run it.
+   * @param segments The last ends where the card now is.
+   * @param turns Whether it turns over in the first of them.
+   */
+  animate(from: Placement, segments: Segment[], turns: boolean) {
     const duration = segments[segments.length - 1].start + SEGMENT_TIME;
     const stops = [from, ...segments.slice(0, -1).map((segment) => segment.to), this.at];
-    const keyframe = ({ x, y }: Point, time: number) => ({
-      transform: `translate(${x - this.at.x}px, ${y - this.at.y}px)`,
+    const keyframe = ({ x, y }: Point, time: number, width = 1) => ({
+      transform: `translate(${x - this.at.x}px, ${y - this.at.y}px) scaleX(${width})`,
       offset: time / duration,
       easing: EASING,
     });
@@ -77,12 +77,30 @@ class CardView {
       keyframe(stops[i], start),
       keyframe(stops[i + 1], start + SEGMENT_TIME),
     ]);
+    const setsOff = segments[0].start;
+    const edgeOn = setsOff + SEGMENT_TIME / 2;
+    if (turns) {
+      const along = (axis: "x" | "y") => from[axis] + (stops[1][axis] - from[axis]) * TURNING_POINT;
+      keyframes[0].easing = "linear";
+      keyframes.splice(1, 0, keyframe({ x: along("x"), y: along("y") }, edgeOn, 0));
+    }
     this.animations = [this.face.animate([keyframe(from, 0), ...keyframes], duration)];
+    if (turns && !this.down) this.#keepBack(edgeOn);
     if (from.slot?.pile === this.at.slot?.pile && segments.length === 1) return;
-    const zIndex = MOVING_Z + this.at.z;
-    const waiting = { zIndex: from.z, easing: "step-end" };
-    const heights = [waiting, { zIndex, offset: segments[0].start / duration }, { zIndex }];
-    this.animations.push(this.element.animate(heights, duration));
+    this.#holdHeight(MOVING_Z + this.at.z, duration);
+    if (setsOff) this.#holdHeight(from.z, setsOff);
+  }
+
+  /** Animating the back itself would recompute the page's styles for each card. */
+  #keepBack(time: number) {
+    const wait = this.element.animate(null, held(time));
+    this.animations.push(wait);
+    this.element.classList.add("turning");
+    wait.onfinish = () => this.element.classList.remove("turning");
+  }
+
+  #holdHeight(z: number, time: number) {
+    this.animations.push(this.element.animate({ zIndex: [z, z] }, held(time)));
   }
 }
 
@@ -104,26 +122,24 @@ export class Cards {
     for (const [card, view] of this.views) view.turn(card, faceDown.has(card), hidden.has(card));
   }
 
-  /** @param plan Each turns over as it sets off. */
-  flip(cards: Card[], plan: Map<Card, Segment[]>) {
-    for (const card of cards) this.views.get(card)?.flip(plan.get(card)?.[0].start ?? 0);
-  }
-
   /**
    * @param plan Without it nothing is animated.
+   * @param turned These turn over as they set off.
    * @param source Where all the cards come from, in a deal.
    */
   arrange(
     geometry: Geometry,
     placements: Map<Card, Placement>,
     plan?: Map<Card, Segment[]>,
+    turned: Card[] = [],
     source?: Placement,
   ) {
     const drawnAt = [...this.views.values()].map((view) => source ?? view.drawnAt());
     [...this.views].forEach(([card, view], i) => {
       const placement = placements.get(card) ?? view.at;
       const { element, at } = view;
-      element.dataset.pile = placement.slot?.pile ?? "";
+      const pile = placement.slot?.pile ?? "";
+      if (element.dataset.pile !== pile) element.dataset.pile = pile;
       element.classList.toggle("buried", !placement.strip);
       element.classList.toggle("covered", placement.strip > 0 && placement.strip < geometry.h);
       element.classList.toggle("tight", placement.strip > 0 && placement.strip < TIGHT_STRIP);
@@ -133,9 +149,10 @@ export class Cards {
         : Math.min(geometry.small ? Infinity : 0.9, indexScale(geometry, placement));
       element.style.setProperty("--index", scale.toFixed(2));
       const stays = at.x === placement.x && at.y === placement.y && at.z === placement.z;
-      if (plan && stays && !plan.has(card)) return;
+      const turns = turned.includes(card);
+      if (plan && stays && !turns && !plan.has(card)) return;
       view.moveTo(placement);
-      if (plan) view.animate(drawnAt[i], plan.get(card) ?? [{ start: 0, to: placement }]);
+      if (plan) view.animate(drawnAt[i], plan.get(card) ?? [{ start: 0, to: placement }], turns);
     });
   }
 

@@ -90,8 +90,7 @@ export class Scene {
     this.captions = layout.captions?.(geometry, board);
     this.cards.speedUp();
     this.cards.turn(faceDown, this.hidden);
-    this.cards.arrange(geometry, this.placements, plan, source);
-    if (plan) this.cards.flip(turned, plan);
+    this.cards.arrange(geometry, this.placements, plan, turned, source);
     this.cards.mark("blocked", layout.shadesBlocked ? this.#blockedCards() : []);
     this.slots.draw(geometry.slots, this.captions);
   }
