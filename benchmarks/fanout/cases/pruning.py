@@ -64,7 +64,7 @@ def _add_games(server: Product, game: str) -> None:
         copy_game(tables, game, GAMES, host_id=_HOST_ID, created_at=_LONG_AGO, active_at=_LONG_AGO)
         chat = {"id": "NULL", "game_id": GAME_ID, "room_id": "NULL", "seq": "1", "person": _HOST_ID}
         at = f"CASE n % 10 WHEN 0 THEN at ELSE {_LONG_AGO} END"
-        copy_rows(tables, "games_remark", "true", range(GAMES), at=at, **chat)
+        copy_rows(tables, "games_remark", "true", range(GAMES), at=at, command="NULL", **chat)
     if _count(server, "games_remark") < GAMES * CHAT_LINES:
         raise BenchmarkFailed("The chat was not stored.")
 
