@@ -79,3 +79,9 @@ def test_an_animation_that_would_be_too_large_leaves_out_positions(monkeypatch):
     assert len(data) <= 700_000
     assert 2 < gif.n_frames < len(shown)
     assert last_frame_is_right(gif, shown)
+
+
+def test_a_won_game_is_not_shown_as_an_empty_table():
+    won = moments(read_one(ENDGAME + ENDGAME_WIN).log)[-1]
+    middle = Image.open(io.BytesIO(draw_still(None, won))).crop((450, 300, 750, 450))
+    assert min(ImageStat.Stat(middle).mean) > 128
