@@ -100,6 +100,11 @@ class Migration(migrations.Migration):
             field=models.TextField(blank=True, help_text="The position, if there is no deal."),
         ),
         migrations.AddField(
+            model_name="race",
+            name="title",
+            field=models.TextField(blank=True, help_text="That of the position, if it has one."),
+        ),
+        migrations.AddField(
             model_name="racer",
             name="earlier_game",
             field=models.ForeignKey(

@@ -19,6 +19,7 @@ class Race(models.Model):
     variant = models.CharField(max_length=16)
     deal = models.PositiveBigIntegerField(null=True, blank=True)
     packed_start = models.TextField(blank=True, help_text="The position, if there is no deal.")
+    title = models.TextField(blank=True, help_text="That of the position, if it has one.")
     random_deal = models.BooleanField(
         default=False, help_text="Nobody chose it. In a room it is drawn again at the start."
     )

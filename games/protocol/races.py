@@ -30,6 +30,7 @@ class Race(Value):
     variant: str
     status: RaceStatus
     deal: int | None = Field(description="Null until it runs, and for a position.")
+    title: str = Field(description="That of its position. It may be empty.")
     seconds: int = Field(description="The time limit.")
     starts_at: datetime | None = Field(description="Null while it is open, and if it never ran.")
     ends_at: datetime | None = Field(description="When the time limit is reached.")

@@ -16,6 +16,7 @@ ErrorCode: TypeAlias = Literal[
     "limit_reached",
     "unavailable",
     "not_found",
+    "unconfirmed",
 ]
 
 

@@ -16,6 +16,7 @@ STATUSES: dict[ErrorCode, int] = {
     "illegal_move": 400,
     "limit_reached": 400,
     "forbidden": 403,
+    "unconfirmed": 403,
     "not_found": 404,
     "stale": 409,
     "game_over": 409,

@@ -157,6 +157,20 @@ def test_a_line_tried_in_ones_own_game_asks_first_and_is_saved_and_dealt_by_name
     assert shown_board(page) == tried
 
 
+def test_analysing_another_game_asks_before_it_marks_ones_own(server, page, allow_errors):
+    allow_errors("403")
+    host = server.player()
+    own = host_game(host, "6Sa 9Cb").state["game"]
+    open_replay(sign_in(page, host), host_game(server.player(), "9Cb 2Hc").state["game"], "?at=1")
+    drag(page, "6S", "a")
+    status = page.locator("#analysis-status")
+    expect(status).to_contain_text("Your game in play has been in this position.")
+    assert not host.get(f"/api/games/{own}")["assisted"]
+    button(page, "Analyse it").click()
+    expect(status).to_contain_text("keep the win")
+    assert host.get(f"/api/games/{own}")["assisted"]
+
+
 def test_progress_shows_and_an_uncertain_loss_is_given_as_a_range(server, page):
     game = host_game(server.player(), DEAL_1_DEAD_END).state["game"]
     # No short game leaves the real solver undecided.

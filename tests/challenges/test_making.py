@@ -78,15 +78,19 @@ def test_a_finished_game_becomes_a_round_with_its_result(server):
 
 
 def test_a_race_on_a_position_becomes_a_round_with_its_results(server):
-    race = Contest(server, "Ann", "Bo", deal=None, board=LAST_CARD).start()
+    race = Contest(server, "Ann", "Bo", deal=None, board=LAST_CARD, board_title="One").start()
     match, late = Match(server, {}), server.player("Late")
     new = {"race": race.opened["id"]}
     assert refusal(match.owner, "POST", f"{match.path}/rounds", new) == (400, "bad_message")
     play_script(race.table(race.racers[0]), "KSh")
     over = race.post(race.host, "end")
     assert (over["deal"], results(over, "name", "points")) == (None, [("Ann", 2), ("Bo", 0)])
-    assert "Watch every table again" in server.http.get(f"/races/{over['id']}/").text
-    assert match.add(**new)["results"] == over["racers"]
+    page = server.http.get(f"/races/{over['id']}/").text
+    assert "Watch every table again" in page
+    assert "FreeCell race · One" in page
+    assert race.racers[0].get(f"/api/games/{over['racers'][0]['game']}")["title"] == "One"
+    added = match.add(**new)
+    assert (added["title"], added["results"]) == ("One", over["racers"])
     match.play(late, "KSh", 2)
     assert sorted(points for _, _, points, _ in match.grid()) == [0, 2, 3]
     assert race.host.get(race.path) == over

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.actions.challenges.rounds import create_challenge
 from games.actions.chat import offers
 from games.actions.chat.votes import close_vote
 from games.actions.lessons.presenting import present
@@ -14,6 +15,7 @@ from games.actions.players import profiles, recovery
 from games.actions.races import lifecycle
 from games.actions.rooms import hosting
 from games.models import Offer
+from games.protocol.challenges import NewRound
 from games.protocol.commands import Present
 from games.queries.chat import open_votes
 from games.rules.choices import choices_of
@@ -153,6 +155,16 @@ def test_the_choice_with_most_votes_or_the_earliest_is_played_once(voting, lines
     close_vote(voting.id)
     assert (cells(voting), voting.state.seq, voting.state.advised) == ([played], 2, True)
     assert len(scores(voting)) == 2
+
+
+@pytest.mark.parametrize(("by_vote", "results"), [(False, 1), (True, 0)])
+def test_a_game_that_the_crowd_played_is_not_its_hosts_result(voting, by_vote, results):
+    voting.suggest("6Sa")
+    run_out(voting) if by_vote else voting.move("6S", "a")
+    game = voting.game.id
+    voting.send("deal", deal=2)
+    challenge = create_challenge(voting.host, "Club", [NewRound(game=game)])
+    assert challenge.rounds.get().race.racers.count() == results
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

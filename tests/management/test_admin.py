@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.limits.definitions import Limits
 from games.models import Player, Report
+from games.rules import deal
 
 PASSWORD = "a long passphrase"
 
@@ -59,11 +60,15 @@ def test_a_name_and_a_title_are_reset_and_an_unlisted_room_stays_unlisted(server
     host.join(code).command("chat", text="Hello")
     watcher = server.client().join(code)
     server.client().call("POST", f"/api/rooms/{code}/reports")
+    position = {"board": deal(1).to_data(), "board_title": "Rude position"}
+    race = f"/api/races/{host.call('POST', f'/api/rooms/{code}/races', position)['id']}"
+    assert host.get(race)["title"] == "Rude position"
     (key,) = find(operator, "report", code)
     for action in ("reset_titles", "unlist", "reset_names"):
         act(operator, "report", action, key)
     name = host.get("/api/me")["name"]
     assert name != "Rudename"
+    assert host.get(race)["title"] == ""
     assert watcher.expect("chat", name=name)["text"] == "Hello"
     assert watcher.expect("room", lambda frame: not frame["room"]["public"])["room"]["title"] == ""
     assert host.http.patch(f"/api/rooms/{code}", json={"public": True}).status_code == 403

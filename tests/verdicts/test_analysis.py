@@ -48,6 +48,14 @@ def test_analysing_ones_own_game_in_play_marks_it(room, names_the_game):
     assert room.host.expect("game")["assisted"]
 
 
+def test_a_page_can_ask_before_a_game_in_play_is_marked(room):
+    game = room.host.move("6S", "a")["game"]
+    assert analyse(room.player, deal(2), ask_first=True).is_success
+    refused = analyse(room.player, deal(1), ask_first=True)
+    assert (refused.status_code, refused.json()["error"]) == (403, "unconfirmed")
+    assert not room.player.get(f"/api/games/{game}")["assisted"]
+
+
 def test_an_address_has_so_many_an_hour_and_a_class_shares_one_board(start_server):
     limits = {"FREECELL_RATE_LIMITS": "on", "FREECELL_LIMIT_ADDRESS_ANALYSES_PER_HOUR": "1"}
     server = start_server(env=limits)

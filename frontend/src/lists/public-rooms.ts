@@ -1,4 +1,5 @@
 import { drawThumbnail } from "../board/render/thumbnail.ts";
+import { poll } from "../client/polling.ts";
 import { dealName } from "../game/naming.ts";
 import { _, ngettext, pgettext } from "../language.ts";
 import { request } from "../net/api.ts";
@@ -27,8 +28,7 @@ export function followPublicRooms(onListed: (rooms: PublicRoom[]) => void) {
   const [list, note] = [byId("public-rooms"), byId("no-rooms")];
 
   /** @param rooms Tiles keep their places, so that none moves under a finger. */
-  async function show(rooms: PublicRoom[]) {
-    await Promise.all(rooms.map((room) => loadVariant(room.state)));
+  function show(rooms: PublicRoom[]) {
     onListed(rooms);
     for (const [code, tile] of tiles) {
       if (rooms.some((room) => room.code === code)) continue;
@@ -47,18 +47,20 @@ export function followPublicRooms(onListed: (rooms: PublicRoom[]) => void) {
     );
   }
 
-  async function poll() {
-    try {
-      if (!document.hidden)
-        await show((await request<{ rooms: PublicRoom[] }>("GET", "/api/rooms")).rooms);
-    } catch {
+  poll({
+    read: async () => {
+      const { rooms } = await request<{ rooms: PublicRoom[] }>("GET", "/api/rooms");
+      await Promise.all(rooms.map((room) => loadVariant(room.state)));
+      return rooms;
+    },
+    everyMs: () => POLL_MS,
+    onAnswer: show,
+    onFailure() {
       onListed([]);
       note.hidden = false;
       note.textContent = _("The server cannot be reached. Trying again…");
-    }
-    setTimeout(poll, POLL_MS);
-  }
-  poll();
+    },
+  })();
 }
 
 class RoomTile {

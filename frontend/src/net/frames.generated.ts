@@ -277,7 +277,8 @@ export interface Error {
     | "game_over"
     | "limit_reached"
     | "unavailable"
-    | "not_found";
+    | "not_found"
+    | "unconfirmed";
   message: string;
   /**
    * With `unavailable`: a fault in the server, which resending may never cure.
@@ -598,6 +599,10 @@ export interface RaceChanged {
    * Null until it runs, and for a position.
    */
   deal: number | null;
+  /**
+   * That of its position. It may be empty.
+   */
+  title: string;
   /**
    * The time limit.
    */

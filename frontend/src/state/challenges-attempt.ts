@@ -37,7 +37,8 @@ export function raceOfAttempt(page: Page): Race | null {
   const status = endOfAttempt(page) ? "over" : "running";
   const times = { seconds, starts_at: null, ends_at: own?.ends_at ?? null, ended_at: null };
   const racers = own ? [own] : [];
-  return { id: "", variant, status, deal: null, table: null, timed_out: false, racers, ...times };
+  const cards = { variant, deal: null, title: "" };
+  return { id: "", status, table: null, timed_out: false, racers, ...cards, ...times };
 }
 
 /** The round that the host has dealt in a room, for as long as that is the game on the board. */

@@ -30,6 +30,8 @@ export type ReviewState = {
   analyses: Record<string, Analysis>;
   /** Why the last analysis failed. No other is asked for until the visitor does something. */
   refusal: string;
+  /** Whether the visitor is being asked to let a game of theirs be marked as assisted, or has. */
+  consent: "asked" | "given" | null;
   /** Whether the choices are marked on the cards. Until it is chosen, one's own line has them. */
   marked: boolean | null;
 };
@@ -40,7 +42,7 @@ export type ReviewAction =
   | { type: "review_failed"; problem: string }
   | { type: "moment_opened"; id: string }
   | { type: "analysis_answered"; board: Board; analysis: Analysis }
-  | { type: "analysis_failed"; problem: string }
+  | { type: "analysis_failed"; problem: string; needsConsent?: boolean }
   | { type: "analysis_retried" }
   | { type: "marks_chosen"; marked: boolean };
 
@@ -51,6 +53,7 @@ export const NO_REVIEW: ReviewState = {
   opened: "",
   analyses: {},
   refusal: "",
+  consent: null,
   marked: null,
 };
 
@@ -69,10 +72,13 @@ export function reduceReview(review: ReviewState, action: ReplayAction): ReviewS
       return { ...review, opened: action.id, marked: review.marked ? null : review.marked };
     case "analysis_answered": {
       const kept = Object.fromEntries(Object.entries(review.analyses).slice(-ANALYSES_KEPT));
-      return { ...review, analyses: { ...kept, [JSON.stringify(action.board)]: action.analysis } };
+      const analyses = { ...kept, [JSON.stringify(action.board)]: action.analysis };
+      return { ...review, analyses, consent: null };
     }
     case "analysis_failed":
-      return { ...review, refusal: action.problem };
+      return { ...review, refusal: action.problem, consent: action.needsConsent ? "asked" : null };
+    case "analysis_retried":
+      return { ...review, refusal: "", consent: review.consent && "given" };
     case "marks_chosen":
       return { ...review, marked: action.marked, refusal: "" };
     default:

@@ -10,7 +10,7 @@ from games import activity
 from games.actions.challenges.entrants import enter
 from games.actions.challenges.locking import owned_challenge
 from games.actions.play.commands import check_start
-from games.actions.play.deal_choice import chosen_number, random_deals
+from games.actions.play.deal_choice import chosen_number, chosen_title, random_deals
 from games.actions.players.locking import hold_players
 from games.actions.players.profiles import get_or_create_player
 from games.actions.text import clean_challenge_title, clean_note, clean_title
@@ -39,6 +39,7 @@ class _Cards:
     variant: str
     deal: int | None
     packed_start: str = ""
+    title: str = ""
     random: bool = False
     results: list[Entry] = field(default_factory=list)
     """The results that the round begins with, from the game or race that it was made of."""
@@ -91,7 +92,7 @@ def _add(challenge: Challenge, owner: Person, number: int, new: NewRound) -> Non
         race=race,
         challenge=challenge,
         number=number,
-        title=title,
+        title=title or cards.title,
         note=note,
         closes_at=new.closes_at,
     )
@@ -111,7 +112,7 @@ def _cards(challenge: Challenge, owner: Person, new: NewRound) -> _Cards:
         return _cards_of_race(get_race(new.race), owner)
     if new.board:
         check_start(None, board := new.board.to_rules(new.variant))
-        return _Cards(board.variant, None, board.pack())
+        return _Cards(board.variant, None, board.pack(), chosen_title(None, board, owner.id))
     variant = new.variant or DEFAULT.name
     if deal := chosen_number(DealChoice(deal=new.deal, difficulty=new.difficulty), variant):
         return _Cards(variant, deal)
@@ -122,19 +123,24 @@ def _cards(challenge: Challenge, owner: Person, new: NewRound) -> _Cards:
 
 
 def _cards_of_game(game: Game, owner: Person) -> _Cards:
-    """A game that was imported, assisted or never touched gives its cards, and no result."""
     check_may_copy_game(game, owner)
     if game.status == Game.Status.PLAYING and not game.imported:
         raise Refusal("bad_message", _("That game is still in play. Finish it first."))
     check_start(None, game.start)
-    cards = _Cards(game.variant, game.deal, "" if game.deal else game.packed_start)
-    if game.imported or game.assisted or game.nodes == 1 or game.ended_at is None:
+    cards = _Cards(game.variant, game.deal, "" if game.deal else game.packed_start, game.title)
+    if not _is_own_result(game) or game.ended_at is None:
         return cards
     won = game.status == Game.Status.WON
     time = min(server_time(game, game.ended_at), _LONGEST_TIME) if won else None
     figures = (game.score, game.moves, time)
     result = Entry(owner.id, owner.name, "won" if won else "out", *figures, game.id, table=None)
     return replace(cards, results=[result])
+
+
+def _is_own_result(game: Game) -> bool:
+    """A move that the crowd voted for is advised, and comes from no command."""
+    voted = game.events.filter(advised=True, command=None)
+    return not (game.imported or game.assisted or game.nodes == 1 or voted.exists())
 
 
 def _cards_of_race(race: Race, owner: Person) -> _Cards:
@@ -144,7 +150,7 @@ def _cards_of_race(race: Race, owner: Person) -> _Cards:
         raise Refusal("bad_message", _("That race is not over yet."))
     if not snapshot.has_run(now):
         raise Refusal("bad_message", _("This race was called off."))
-    return _Cards(race.variant, race.deal, race.packed_start, results=_results_of(race))
+    return _Cards(race.variant, race.deal, race.packed_start, race.title, results=_results_of(race))
 
 
 def _results_of(race: Race) -> list[Entry]:

@@ -15,6 +15,7 @@ from games.identity.people import friendly_name
 from games.models import (
     DailyResult,
     Entrant,
+    Game,
     Marking,
     Offer,
     Player,
@@ -43,6 +44,8 @@ def reset_title(room_id: int) -> None:
         room.title = ""
         # A list of rooms shows the position's title in its place.
         room.games.exclude(title="").update(title="")
+        room.races.exclude(title="").update(title="")
+        Game.objects.filter(race__room=room).exclude(title="").update(title="")
         save_revision(room, "title")
 
 

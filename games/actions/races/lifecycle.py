@@ -11,7 +11,7 @@ from games.actions.challenges.attempts import settle_due_attempts
 from games.actions.chat.offers import call_off_vote
 from games.actions.play import log
 from games.actions.play.clock import update_clock
-from games.actions.play.deal_choice import random_deals
+from games.actions.play.deal_choice import chosen_title, random_deals
 from games.actions.players.profiles import get_or_create_player
 from games.actions.races.results import deal_table, retire, settle, unsettled_race
 from games.actions.transactions import hosted_room, save_revision, writing
@@ -34,6 +34,7 @@ def open_race(
     deal: int | None,
     seconds: int,
     board: AnyBoard | None = None,
+    title: str | None = None,
 ) -> Race:
     with hosted_room(room_id, host) as room:
         check_may_open(room, host)
@@ -46,6 +47,7 @@ def open_race(
             variant=variant,
             deal=next(random_deals(variant, [host.id])) if is_random else deal,
             packed_start=board.pack() if board else "",
+            title=chosen_title(title, board, host.id),
             random_deal=is_random,
             seconds=seconds,
         )

@@ -29,7 +29,7 @@ def deal_table(race: Race, person: str) -> tuple[Room, Event]:
     table = Room.objects.create(
         host_id=person, is_table=True, advice=Room.Advice.OFF, verdicts=False
     )
-    return table, log.start_game(table, race.start, race.deal, race)
+    return table, log.start_game(table, race.start, race.deal, race, title=race.title)
 
 
 def retire(race: Race, person: str) -> None:

@@ -28,6 +28,7 @@ from games.queries.rooms.activity import check_allows
 from games.queries.verdicts.positions import NodePosition
 from games.rules import GameOver
 from games.rules.variant import AnyBoard, turns_up_a_card
+from games.wording import _
 
 
 def position_to_help_with(room_id: int, host: Person, seq: int) -> NodePosition:
@@ -113,11 +114,17 @@ def _turns_up_a_card(start: AnyBoard, moves: Iterable[CountedMove]) -> bool:
     return any(turns_up_a_card(start, board) for board in boards)
 
 
-def show_position(board: AnyBoard, reader: Person) -> None:
-    """Marks each of the reader's games in play that has been in this position."""
+def show_position(board: AnyBoard, reader: Person, *, ask_first: bool = False) -> None:
+    """Marks each of the reader's games in play that has been in this position, or refuses."""
     games = Game.objects.filter(host=reader.id, status=Game.Status.PLAYING, assisted=False)
     visits = Event.objects.filter(game=OuterRef("pk"), packed_board=board.pack())
     for game in games.filter(Exists(visits)):
+        if ask_first:
+            message = _(
+                "Your game in play has been in this position. "
+                "Analysing it marks that game as assisted."
+            )
+            raise Refusal("unconfirmed", message)
         show_review(game, reader)
 
 

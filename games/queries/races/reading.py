@@ -108,6 +108,7 @@ def _snapshot(race: Race, racers: list[Racer]) -> RaceSnapshot:
         id=race.id,
         variant=race.variant,
         deal=race.deal,
+        title=race.title,
         seconds=race.seconds,
         starts_at=race.starts_at,
         ends_at=race.ends_at,

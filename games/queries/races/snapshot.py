@@ -55,6 +55,7 @@ class RaceSnapshot:
     id: str
     variant: str
     deal: int | None
+    title: str
     seconds: int
     starts_at: datetime | None
     ends_at: datetime | None
@@ -116,6 +117,7 @@ class RaceSnapshot:
             variant=self.variant,
             status=self.status(now),
             deal=self.deal if has_run else None,
+            title=self.title,
             seconds=self.seconds,
             starts_at=self.starts_at,
             ends_at=self.ends_at,

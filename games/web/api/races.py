@@ -29,6 +29,9 @@ class NewRace(RequestBody):
     variant: VariantName | None = Field(default=None, description="If left out, FreeCell.")
     deal: DealNumber | None = Field(default=None, description="If left out, a random winnable one.")
     board: AnyBoard | None = Field(default=None, description="A position, in place of a deal.")
+    board_title: str | None = Field(
+        default=None, description="If left out, the title under which you saved that board."
+    )
     seconds: TimeLimit | None = Field(
         default=None, description=f"The time limit. If left out, {DEFAULT_SECONDS}."
     )
@@ -47,6 +50,7 @@ def open_race(request: HttpRequest, code: str, body: NewRace | None = None) -> S
         host,
         variant=board.variant if board else body.variant or DEFAULT.name,
         board=board,
+        title=body.board_title,
         deal=body.deal,
         seconds=body.seconds or DEFAULT_SECONDS,
     )

@@ -72,6 +72,9 @@ class PositionToAnalyse(RequestBody):
     game: str | None = Field(
         default=None, description="The game that it branches off, which is treated as reviewed."
     )
+    ask_first: bool | None = Field(
+        default=None, description="Refuse if a game in play has been in this position."
+    )
 
 
 @router.get("/games/{game_id}/review", response={200: Review, **PROBLEMS})
@@ -139,7 +142,7 @@ def analyse_position(request: HttpRequest, body: PositionToAnalyse) -> Analysis:
     _spend_analysis(client_address(request), person.id, board.pack())
     with pool.POSITIONS.place():
         found = from_sync.judge(board.pack(), person.id, with_choices=True)
-    show_position(board, person)
+    show_position(board, person, ask_first=bool(body.ask_first))
     if game:
         show_review(game, person)
     line = [Move.of(move) for move in found.moves]

@@ -26,6 +26,7 @@ from games.web.lookups import race_for_caller
 def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
     race = race_for_caller(request, race_id)
     values = {"game": translate(VARIANTS[race.variant].title), "deal": race.deal}
+    name = (_("%(game)s race, deal %(deal)s") if race.deal else _("%(game)s race")) % values
     replays = race.status == "over" and race.starts_at is not None
     picture = f"{reverse('deal-picture', args=[race.deal or 1])}?variant={race.variant}"
     context = {
@@ -33,7 +34,7 @@ def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
         "replays": replays,
         "room": _room_to_offer(race, caller_or_guest(request).id),
         "results": [(racer, racer.score // POINTS_PER_CARD) for racer in race.racers],
-        "title": (_("%(game)s race, deal %(deal)s") if race.deal else _("%(game)s race")) % values,
+        "title": f"{name} · {race.title}" if race.title else name,
         "description": _summary(race),
         "url": absolute(request, request.path),
         "image": absolute(request, picture) if race.deal and replays else None,

@@ -16,15 +16,21 @@ const USUAL_LIMIT = 600;
 
 export const openRace = (
   { page }: RoomClient,
-  choices: { variant?: string; deal?: number; board?: Board; seconds?: number },
+  choices: {
+    variant?: string;
+    deal?: number;
+    board?: Board;
+    board_title?: string;
+    seconds?: number;
+  },
 ) => request<Race>("POST", `/api/rooms/${page.room.info.code}/races`, choices);
 
 export const openRaceDialog = (client: RoomClient) =>
   showRoomDialog(client, _("Race"), (close) => <NewRace close={close} />);
 
 /** A numbered deal keeps its number only at its start. */
-const cardsOf = ({ variant, deal, board, moves }: State) =>
-  deal && !moves ? { variant, deal } : { variant, board };
+const cardsOf = ({ variant, deal, board, moves, title }: State) =>
+  deal && !moves ? { variant, deal } : { variant, board, board_title: title };
 
 /** The last race's game and time limit are offered again. */
 function NewRace({ close }: { close: () => void }) {

@@ -41,8 +41,8 @@ export function AnalysisPanel(props: ReplayProps & { waiting?: boolean; onDeal: 
 
   function status() {
     if (stepper.won) return _("Won");
-    if (counts) return <Meter counts={counts} />;
     if (review.refusal) return <span class="error">{review.refusal}</span>;
+    if (counts) return <Meter counts={counts} />;
     return boardToAnalyse(replay) ? _("Asking the solver…") : _("Move any card to try a line.");
   }
   return (
@@ -53,7 +53,7 @@ export function AnalysisPanel(props: ReplayProps & { waiting?: boolean; onDeal: 
         </p>
         {review.refusal && (
           <Button look="small" onPress={() => dispatch({ type: "analysis_retried" })}>
-            {_("Try again")}
+            {review.consent ? _("Analyse it") : _("Try again")}
           </Button>
         )}
       </div>

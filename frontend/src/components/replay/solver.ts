@@ -3,7 +3,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Review } from "../../game/review.ts";
 import { _ } from "../../language.ts";
-import { gameEvents, request } from "../../net/api.ts";
+import { ApiError, gameEvents, request } from "../../net/api.ts";
 import type { Board } from "../../rules/types.ts";
 import { type Analysis, boardToAnalyse, isUnaided } from "../../state/review.ts";
 import { confirmDialog } from "../../ui/dialog.ts";
@@ -69,8 +69,9 @@ export function useReview(props: ReplayProps & { waiting?: boolean; startsAtOnce
   return start;
 }
 
-async function analyse({ replay: { game } }: ReplayProps, board: Board) {
-  const analysis = await request<Analysis>("POST", "/api/analysis", { board, game: game.id });
+async function analyse({ replay: { game } }: ReplayProps, board: Board, mayMark: boolean) {
+  const question = { board, game: game.id, ask_first: !mayMark };
+  const analysis = await request<Analysis>("POST", "/api/analysis", question);
   return { type: "analysis_answered", board, analysis } as const;
 }
 
@@ -81,8 +82,11 @@ export function useAnalysis(props: ReplayProps) {
     const board = !isAsking.current && boardToAnalyse(props.replay);
     if (!board) return;
     isAsking.current = true;
-    analyse(props, board)
-      .catch((error) => ({ type: "analysis_failed", problem: messageOf(error) }) as const)
+    analyse(props, board, props.replay.review.consent === "given")
+      .catch((error) => {
+        const needsConsent = error instanceof ApiError && error.error === "unconfirmed";
+        return { type: "analysis_failed", problem: messageOf(error), needsConsent } as const;
+      })
       .then((action) => {
         isAsking.current = false;
         props.dispatch(action);
@@ -101,6 +105,6 @@ export async function mayAnalyse(props: ReplayProps, signal?: AbortSignal) {
     signal,
   };
   if (!(await confirmDialog(question))) return false;
-  props.dispatch(await analyse(props, stepper.position.board));
+  props.dispatch(await analyse(props, stepper.position.board, true));
   return true;
 }

@@ -97,7 +97,8 @@ export function ConnectionStatus() {
 }
 
 function headingOf({ race, state }: Shown) {
-  if (race) return race.deal ? gameTitle(race) : `${variantOf(race).title} · ${_("Race")}`;
+  if (race)
+    return race.deal || race.title ? gameTitle(race) : `${variantOf(race).title} · ${_("Race")}`;
   const deal = gameTitle(state);
   return state.assisted ? _("%(deal)s, assisted", { deal }) : deal;
 }
