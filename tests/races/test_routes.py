@@ -16,6 +16,7 @@ def test_a_race_opens_with_no_deal_shown_and_ten_minutes_to_play(server):
     assert answer.status_code == 201
     assert race == {"id": race["id"], "variant": "freecell", "status": "open", "seconds": 600} | {
         "timed_out": False,
+        "title": "",
         "racers": [],
         **dict.fromkeys(("deal", "starts_at", "ends_at", "ended_at", "table")),
     }
