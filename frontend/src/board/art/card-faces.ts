@@ -56,7 +56,7 @@ function body(card: Card) {
     return `<g class="court">${court(card, pip(suit, 50, 122, 0.6))}</g>
       <g class="court-pip" display="none">${large}</g>`;
   }
-  return `<g class="one-pip">${large}</g><g class="pips">${rank > 1 ? pips(rank, suit) : ace(suit)}</g>`;
+  return `<g class="one-pip">${large}</g><g class="all-pips">${rank > 1 ? pips(rank, suit) : ace(suit)}</g>`;
 }
 
 function pips(rank: number, suit: string) {
