@@ -9,6 +9,13 @@ from tests.support.browsing import assert_accessible
 from tests.support.scripts import DEAL_1_DEAD_END, host_game
 from tests.support.waiting import wait_until
 
+BEHIND_LABEL_AND_GRAPH = """(graph) => {
+  const fill = (...what) => getComputedStyle(...what).backgroundColor;
+  let panel = graph;
+  while (fill(panel) === "rgba(0, 0, 0, 0)") panel = panel.parentElement;
+  return [fill(graph, "::before"), fill(panel)];
+}"""
+
 
 def expect_board(data, *pages):
     for page in pages:
@@ -40,6 +47,8 @@ def test_a_class_follows_its_teacher_and_each_looks_for_the_better_move(room):
     drag(pupil, losing["cards"][0], losing["to"])
     expect(pupil.locator("#try-result")).to_contain_text("loses the game.")
     assert_accessible(pupil)
+    behind_label, behind_graph = host.locator(".graph").evaluate(BEHIND_LABEL_AND_GRAPH)
+    assert behind_label == behind_graph
     press(pupil, "Try another")
     drag(pupil, "TC", "d")
     press(pupil, "Show the host")
