@@ -64,13 +64,15 @@ def test_a_name_and_a_title_are_reset_and_an_unlisted_room_stays_unlisted(server
     race = f"/api/races/{host.call('POST', f'/api/rooms/{code}/races', position)['id']}"
     assert host.get(race)["title"] == "Rude position"
     (key,) = find(operator, "report", code)
-    for action in ("reset_titles", "unlist", "reset_names"):
+    for action in ("reset_titles", "unlist"):
         act(operator, "report", action, key)
+    assert watcher.expect("room", lambda frame: not frame["room"]["public"])["room"]["title"] == ""
+    # A renamed line brings a new `hello`, which would stand in for a `room` that is still to come.
+    act(operator, "report", "reset_names", key)
     name = host.get("/api/me")["name"]
     assert name != "Rudename"
     assert host.get(race)["title"] == ""
     assert watcher.expect("chat", name=name)["text"] == "Hello"
-    assert watcher.expect("room", lambda frame: not frame["room"]["public"])["room"]["title"] == ""
     assert host.http.patch(f"/api/rooms/{code}", json={"public": True}).status_code == 403
     act(operator, "room", "allow_listing", *find(operator, "room", code))
     assert host.call("PATCH", f"/api/rooms/{code}", {"public": True})["public"]

@@ -18,6 +18,8 @@ export type Panel = {
   /** Whether the screen has room for only one of the panel and a review. */
   cramped: boolean;
   typing: boolean;
+  /** Whether a card is in the hand. Resizing the table then would make the player drop it. */
+  holding: boolean;
   dismissed: Tip[];
   /** The won game that has earned the offer of a recovery key. */
   keyOfferedAt: string | null;
@@ -29,6 +31,7 @@ export type PanelAction =
   | { type: "tab_chosen"; tab: Tab }
   | { type: "screen_measured"; cramped: boolean }
   | { type: "typing_changed"; typing: boolean }
+  | { type: "hold_changed"; holding: boolean }
   | { type: "tip_dismissed"; tip: Tip }
   | { type: "key_offered"; game: string };
 
@@ -38,6 +41,7 @@ export const CLOSED_PANEL: Panel = {
   tab: "chat",
   cramped: false,
   typing: false,
+  holding: false,
   dismissed: [],
   keyOfferedAt: null,
 };
@@ -56,6 +60,8 @@ export function reducePanel(page: Page, action: Action, next: Page): Panel {
       return { ...panel, cramped: action.cramped };
     case "typing_changed":
       return { ...panel, typing: action.typing };
+    case "hold_changed":
+      return followCompany({ ...panel, holding: action.holding }, next);
     case "tip_dismissed":
       return { ...panel, dismissed: [...panel.dismissed, action.tip] };
     case "key_offered":
@@ -65,11 +71,16 @@ export function reducePanel(page: Page, action: Action, next: Page): Panel {
       const opensReview = () =>
         action.type === "review_opened" || (shownOf(next).inReview && !shownOf(page).inReview);
       if (isInTheWay && opensReview()) return { ...panel, open: false, automatic: false };
-      const isInUse = panel.open && (panel.typing || next.chat.lines.length > 0);
-      const open = panel.automatic ? hasCompany(next) || isInUse : panel.open;
-      return open === panel.open ? panel : { ...panel, open };
+      return followCompany(panel, next);
     }
   }
+}
+
+function followCompany(panel: Panel, page: Page): Panel {
+  if (!panel.automatic || panel.holding) return panel;
+  const isInUse = panel.open && (panel.typing || page.chat.lines.length > 0);
+  const open = hasCompany(page) || isInUse;
+  return open === panel.open ? panel : { ...panel, open };
 }
 
 const hasCompany = (page: Page) => !isHost(page) || page.room.crowd.watchers > 0;

@@ -114,6 +114,12 @@ def expect_status(page, text):
     expect(page.locator("#status")).to_have_text(text)
 
 
+def wait_for_panel(host):
+    """It opens a moment after the first watcher has come, and the cards then move to make room."""
+    expect(host.get_by_role("log", name="Chat")).to_be_visible()
+    host.evaluate("new Promise(requestAnimationFrame)")
+
+
 def set_visible(page, visible):
     """A headless page is always visible, so this tells it otherwise."""
     page.evaluate(

@@ -3,7 +3,14 @@
 from playwright.sync_api import expect
 
 from games.rules import Board
-from tests.browser.room.pages import PHONE, HostedRoom, nearly_won, press, type_moves
+from tests.browser.room.pages import (
+    PHONE,
+    HostedRoom,
+    nearly_won,
+    press,
+    type_moves,
+    wait_for_panel,
+)
 from tests.browser.table import card, centre, drag, expect_in, shown_board, slot, top_strip
 from tests.support.browsing import assert_accessible
 from tests.support.scripts import DEAL_1_DEAD_END, host_game
@@ -92,6 +99,7 @@ def test_review_stays_in_the_room_and_a_watcher_who_missed_its_end_catches_up(
 def test_marks_are_drawn_by_mouse_finger_and_keys_and_go_with_the_board(room):
     host, pupil = room.host_page(), room.watcher_page("Bo", **PHONE)
     overlay = room.page(path=f"{room.path}overlay/", live=False)
+    wait_for_panel(host)
     host.mouse.click(*top_strip(host, "JD"), button="right")
     expect(card(host, "JD")).to_contain_class("peeked")
     right_drag(host, top_strip(host, "6S"), centre(slot(host, "a")))

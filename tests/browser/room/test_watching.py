@@ -10,8 +10,9 @@ from tests.browser.room.pages import (
     say,
     set_visible,
     type_moves,
+    wait_for_panel,
 )
-from tests.browser.table import card, drag, expect_in, shown_board, top_strip
+from tests.browser.table import card, centre, drag, expect_in, shown_board, slot, top_strip
 from tests.support.waiting import wait_until
 
 
@@ -100,6 +101,7 @@ def test_a_watcher_sees_the_host_come_pick_up_a_card_move_it_and_go(room):
     host = room.host_page()
     expect_status(watcher, "Live")
     expect(host.locator("#watchers")).to_have_text("1")
+    wait_for_panel(host)
     host.mouse.click(*top_strip(host, "9C"))
     expect(card(watcher, "9C")).to_contain_class("held-by-host")
     host.keyboard.press("Escape")
@@ -110,6 +112,19 @@ def test_a_watcher_sees_the_host_come_pick_up_a_card_move_it_and_go(room):
     expect(card(watcher, "6S")).to_contain_class("last-moved")
     host.close()
     expect_status(watcher, "Host away")
+
+
+def test_the_first_watcher_does_not_make_the_host_drop_a_card(room):
+    host = room.host_page()
+    host.mouse.move(*top_strip(host, "6S"))
+    host.mouse.down()
+    host.mouse.move(*centre(slot(host, "a")), steps=2)
+    room.watcher_socket("Bo")
+    expect(host.locator("#watchers")).to_have_text("1")
+    host.evaluate("new Promise(requestAnimationFrame)")
+    host.mouse.up()
+    expect_in(host, "6S", "a")
+    wait_for_panel(host)
 
 
 def test_a_deleted_room_says_so_and_stops_reconnecting(room, connection):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.rules import deal, play
 from games.solver import solve
-from tests.browser.room.pages import expect_status, press
+from tests.browser.room.pages import expect_status, press, wait_for_panel
 from tests.browser.table import drag, expect_in, shown_board
 from tests.support.browsing import LAN_HOST
 
@@ -20,6 +20,7 @@ def test_deal_617_is_won_before_a_watcher_through_a_restart_and_then_replays(
     expect_status(host, "Live")
     watcher = new_page(host.url, size=(360, 640), **options)
     expect_status(watcher, "Live")
+    wait_for_panel(host)
     loads = []
     for page in (host, watcher):
         page.on("load", lambda page: loads.append(page))

@@ -156,6 +156,9 @@ test("a host's panel is folded away while nobody is there, until they choose oth
   assert.deepEqual([isOpen(), isOpen(crowd(1)), isOpen(crowd(1), crowd(0))], [false, true, false]);
   assert.equal(isOpen(crowd(1), { type: "chat", line: 1, ...BO, at: at(0) }, crowd(0)), true);
   assert.deepEqual([isOpen(toggled, crowd(0)), isOpen(crowd(1), toggled, crowd(2))], [true, false]);
+  const [pickUp, drop] = [true, false].map((holding) => ({ type: "hold_changed", holding }));
+  assert.deepEqual([isOpen(pickUp, crowd(1)), isOpen(pickUp, crowd(1), drop)], [false, true]);
+  assert.equal(isOpen(crowd(1), pickUp, crowd(0)), true);
 });
 
 test("a host is not asked for their name once friends have come", () => {

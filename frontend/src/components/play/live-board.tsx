@@ -16,7 +16,7 @@ export function LiveBoard() {
   const { page, shown, client } = useRoom();
   const view = useRef<BoardView>(null);
   const drafts = usePointing(view);
-  const onHold = useSharedHold();
+  const shareHold = useSharedHold();
   useHintMessages();
   const { state } = shown;
   return (
@@ -35,7 +35,10 @@ export function LiveBoard() {
         held={heldCardOf(page)}
         markings={[...markingsOf(page), ...drafts]}
         onMove={(move) => client.move(move)}
-        onHold={onHold}
+        onHold={(card) => {
+          shareHold(card);
+          if (page.panel.automatic) client.dispatch({ type: "hold_changed", holding: !!card });
+        }}
       />
       <PartCaption view={view} />
     </>
