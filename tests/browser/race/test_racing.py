@@ -61,9 +61,13 @@ def test_a_race_is_opened_raced_watched_and_replayed(room, server):
 
     expect(button(host, "Give up")).to_be_visible()
     expect(racer.locator("#race-left")).to_have_text(re.compile(r"^4:\d\d$"))
+    expect(table_of(watcher, "Bob")).to_be_visible()
+    featured = watcher.locator(".race-featured")
+    expect(featured).to_contain_text("Still racing")
     type_moves(host, "1a z 6a 6b 6h")
     expect(rivals(racer)).to_contain_text("Ann has 1 of 52 cards home.")
     expect(watcher.get_by_role("status").get_by_text("Ann takes the lead.")).to_be_visible()
+    expect(featured).to_contain_text("In the lead")
     expect(table_of(watcher, "Bob")).to_contain_text("Winnable")
     assert shown_board(racer) == deal(1)
     assert_accessible(watcher)

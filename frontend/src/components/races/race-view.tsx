@@ -1,5 +1,5 @@
 import { _ } from "../../language.ts";
-import { type Game, ranked } from "../../races/standings.ts";
+import { type Game, leaderOf, ranked } from "../../races/standings.ts";
 import type { RaceTable } from "../../state/races.ts";
 import { Standings } from "./standings.tsx";
 import { TableGrid, verdictWord } from "./table-grid.tsx";
@@ -17,7 +17,7 @@ export function RaceView(props: {
     ...table,
     note: verdictWord(table),
   }));
-  const leads = featured?.table === tables[0];
+  const leads = featured && featured.table === leaderOf(tables);
   return (
     <section id="race-tables" class="race-part race-view" aria-label={_("Tables")}>
       <div class="race-featured">
