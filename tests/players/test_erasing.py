@@ -11,6 +11,7 @@ from games.actions.players.erasure import begin_erasure, continue_erasure
 from games.identity.credentials import COOKIE
 from games.models import Game, Player
 from games.queries.players.credentials import person_with
+from tests.challenges.match import LAST_CARD
 from tests.races.contest import TWO_HOME, Contest, person, refusal, results
 from tests.support.driver import RoomDriver
 from tests.support.records import new_person
@@ -90,6 +91,16 @@ def test_the_other_racers_keep_their_places_and_games(start_server):
     assert results(over, "name", "place", "game") == [("Anonymous", 1, None), ("Bo", 2, game)]
     assert erased not in str(over)
     assert bo.get(f"/api/games/{game}")["moves"] == 1
+
+
+def test_a_race_loses_the_title_that_its_erased_host_gave_it(start_server):
+    server = start_server(env={"FREECELL_LIMIT_RACE_COUNTDOWN_MILLISECONDS": "100"})
+    race = Contest(server, "Bo", deal=None, board=LAST_CARD, board_title="For Jo").start()
+    [bo] = race.racers
+    game = f"/api/games/{race.table(bo).state['game']}"
+    assert [bo.get(path)["title"] for path in (race.path, game)] == ["For Jo", "For Jo"]
+    race.host.call("DELETE", "/api/me")
+    assert [bo.get(path)["title"] for path in (race.path, game)] == ["", ""]
 
 
 @pytest.mark.django_db

@@ -28,7 +28,7 @@ from games.actions.players.columns import (
 from games.actions.players.devices import credentials_of, revoke
 from games.actions.players.locking import lock_people
 from games.actions.players.profiles import get_or_create_player, locked_player
-from games.actions.races.results import retire
+from games.actions.races.results import clear_titles, retire, titled_races
 from games.actions.rooms.hand_over import set_host
 from games.actions.rooms.hosting import delete_room
 from games.actions.transactions import raise_revisions, save_revision, writing
@@ -178,7 +178,10 @@ def _give_up_room(rooms: QuerySet[Room]) -> None:
         return
     founder = Player.objects.filter(id=room.founder, erased_at=None).first()
     if founder is None or is_removed(room, founder.id):
+        races = titled_races(room)
         delete_room(room.id, None)
+        # The races outlast the room. Their tables had to be locked before their games are written.
+        clear_titles(races)
         return
     set_host(room, founder)
 

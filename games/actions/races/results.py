@@ -32,6 +32,16 @@ def deal_table(race: Race, person: str) -> tuple[Room, Event]:
     return table, log.start_game(table, race.start, race.deal, race, title=race.title)
 
 
+def clear_titles(race_ids: list[str]) -> None:
+    """Takes the position's title off these races, and off the games that were played in them."""
+    Race.objects.filter(id__in=race_ids).update(title="")
+    Game.objects.filter(race__in=race_ids).update(title="")
+
+
+def titled_races(room: Room) -> list[str]:
+    return list(room.races.exclude(title="").values_list("id", flat=True))
+
+
 def retire(race: Race, person: str) -> None:
     """Withdraws a racer before the start, and gives up for them after it. A win stands."""
     games = race.games.filter(racer__person=person)
