@@ -18,9 +18,11 @@ def page_style(page: str) -> SafeString:
 
 
 @register.simple_tag
-def page_script(page: str, variant: str = "") -> SafeString:
+def page_script(page: str, variant: str = "", *, low_priority: bool = False) -> SafeString:
     """Loads the script that is built from src/pages/PAGE, and preloads the variant's own."""
-    script = format_html('<script type="module" src="{}"></script>', static(f"dist/{page}.js"))
+    priority = SafeString(' fetchpriority="low"' if low_priority else "")
+    address = static(f"dist/{page}.js")
+    script = format_html('<script type="module"{} src="{}"></script>', priority, address)
     if variant in {"", DEFAULT.name}:
         return script
     game = static(f"dist/{VARIANTS[variant].family}.js")

@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.race.test_racing import start_race, table_of
-from tests.browser.room.pages import HostedRoom, button, nearly_won, press, type_moves
+from tests.browser.room.pages import TWO_FRAMES, HostedRoom, button, nearly_won, press, type_moves
 from tests.browser.table import box_of
 from tests.support.scripts import DEAL_1_DEAD_END, host_game
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 CARD_WIDTH = "document.querySelector('.stage [data-card]')?.offsetWidth"
 PHONE = {"size": (360, 640), "has_touch": True}
 USUAL, DOUBLE = 16, 32

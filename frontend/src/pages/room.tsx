@@ -1,3 +1,4 @@
+// The build makes one file of what all three parts import.
 import "../board/early-board.ts";
 import { askBeforeLeaving, openClient } from "../client/browser-client.ts";
 import { runClock } from "../client/clock.ts";

@@ -14,6 +14,7 @@ CONNECTED = re.compile("live|host away")
 PHONE = {"size": (360, 640), "touch": True}
 
 HOSTILE = "<img src=x onerror=f()>\"'&lt;"
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 HAS_LATER_PART = """() =>
   performance.getEntriesByType("resource").some(({ name }) => name.includes("room-later.js"))"""
 
@@ -117,7 +118,7 @@ def expect_status(page, text):
 def wait_for_panel(host):
     """It opens a moment after the first watcher has come, and the cards then move to make room."""
     expect(host.get_by_role("log", name="Chat")).to_be_visible()
-    host.evaluate("new Promise(requestAnimationFrame)")
+    host.evaluate(TWO_FRAMES)
 
 
 def set_visible(page, visible):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.rules import deal
 from tests.browser.room.pages import (
+    TWO_FRAMES,
     chat_lines,
     expect_status,
     press,
@@ -121,7 +122,7 @@ def test_the_first_watcher_does_not_make_the_host_drop_a_card(room):
     host.mouse.move(*centre(slot(host, "a")), steps=2)
     room.watcher_socket("Bo")
     expect(host.locator("#watchers")).to_have_text("1")
-    host.evaluate("new Promise(requestAnimationFrame)")
+    host.evaluate(TWO_FRAMES)
     host.mouse.up()
     expect_in(host, "6S", "a")
     wait_for_panel(host)
