@@ -105,6 +105,16 @@ class Migration(migrations.Migration):
             field=models.TextField(blank=True, help_text="That of the position, if it has one."),
         ),
         migrations.AddField(
+            model_name="race",
+            name="titled_by",
+            field=models.CharField(
+                blank=True,
+                db_index=True,
+                help_text="The title is erased with this person.",
+                max_length=16,
+            ),
+        ),
+        migrations.AddField(
             model_name="racer",
             name="earlier_game",
             field=models.ForeignKey(

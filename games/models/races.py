@@ -20,6 +20,9 @@ class Race(models.Model):
     deal = models.PositiveBigIntegerField(null=True, blank=True)
     packed_start = models.TextField(blank=True, help_text="The position, if there is no deal.")
     title = models.TextField(blank=True, help_text="That of the position, if it has one.")
+    titled_by = models.CharField(
+        max_length=16, blank=True, db_index=True, help_text="The title is erased with this person."
+    )
     random_deal = models.BooleanField(
         default=False, help_text="Nobody chose it. In a room it is drawn again at the start."
     )

@@ -22,6 +22,7 @@ from games.protocol.challenges import NewRound
 from games.protocol.commands import Present
 from games.protocol.refusals import Refusal
 from games.queries.verdicts.positions import StoredVerdict
+from games.rules import deal
 from tests.support.driver import RoomDriver, guest
 from tests.support.records import new_person
 from tests.support.waiting import wait_until
@@ -67,9 +68,10 @@ def bringing_a_game_and_deleting_its_room():
     )
 
 
-def started_race():
+def started_race(**options):
     driver, racers = RoomDriver(new_person()), [new_person(), new_person()]
-    race = lifecycle.open_race(driver.id, driver.host, variant="freecell", deal=1, seconds=600)
+    options = {"variant": "freecell", "deal": 1, "seconds": 600} | options
+    race = lifecycle.open_race(driver.id, driver.host, **options)
     for racer in racers:
         lifecycle.join(race.id, racer)
     with override_settings(FREECELL_LIMITS=Limits(race_countdown_milliseconds=0)):
@@ -116,6 +118,12 @@ def starting_a_race_and_erasing_a_racer():
     return lambda: lifecycle.start(race.id, driver.host), lambda: erasing(racer)
 
 
+def giving_up_a_race_and_erasing_its_title():
+    race, host, racers = started_race(deal=None, board=deal(1), title="For Jo")
+    assert race.titled_by == host.id
+    return lambda: lifecycle.leave(race.id, racers[1]), lambda: erasing(host)
+
+
 def deleting_a_presented_attempt_and_its_challenge():
     owner = new_person()
     challenge = rounds.create_challenge(owner, "Club", [NewRound(deal=1)])
@@ -144,6 +152,7 @@ def deleting_a_presented_attempt_and_its_challenge():
         a_guests_first_line_and_erasing,
         making_a_key_and_erasing,
         starting_a_race_and_erasing_a_racer,
+        giving_up_a_race_and_erasing_its_title,
         deleting_a_presented_attempt_and_its_challenge,
     ],
 )

@@ -51,6 +51,7 @@ def name_everywhere(person, driver):
     start_attempt(create_challenge(person, "Ours", [NewRound()]).id, 1, person)
     start_attempt(driver.challenge, 1, person)
     room.games.update(former_host=person.id)
+    room.races.create(variant="freecell", seconds=600, title=person.name, titled_by=person.id)
     room.admissions.create(person=person.id)
     room.chat_pauses.create(since=timezone.now(), **player)
     room.entry_requests.create(**player)

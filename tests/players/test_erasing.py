@@ -12,7 +12,7 @@ from games.identity.credentials import COOKIE
 from games.models import Game, Player
 from games.queries.players.credentials import person_with
 from tests.challenges.match import LAST_CARD
-from tests.races.contest import TWO_HOME, Contest, person, refusal, results
+from tests.races.contest import QUICK_RACES, TWO_HOME, Contest, person, refusal, results
 from tests.support.driver import RoomDriver
 from tests.support.records import new_person
 from tests.support.scripts import play_script
@@ -93,14 +93,51 @@ def test_the_other_racers_keep_their_places_and_games(start_server):
     assert bo.get(f"/api/games/{game}")["moves"] == 1
 
 
-def test_a_race_loses_the_title_that_its_erased_host_gave_it(start_server):
-    server = start_server(env={"FREECELL_LIMIT_RACE_COUNTDOWN_MILLISECONDS": "100"})
+def hand_over(code, host, heir):
+    with host.join(code) as giving, heir.join(code) as taking:
+        giving.hand_over(taking)
+
+
+def titled_race(server):
+    """Returns the race, which is running, and a way to read its title and its one game's."""
     race = Contest(server, "Bo", deal=None, board=LAST_CARD, board_title="For Jo").start()
     [bo] = race.racers
     game = f"/api/games/{race.table(bo).state['game']}"
-    assert [bo.get(path)["title"] for path in (race.path, game)] == ["For Jo", "For Jo"]
+    return race, lambda: [bo.get(path)["title"] for path in (race.path, game)]
+
+
+@pytest.mark.parametrize("room", ["kept", "deleted", "handed over"])
+def test_a_race_loses_the_title_that_an_erased_player_gave_it(start_server, room):
+    server = start_server(env=QUICK_RACES)
+    race, titles = titled_race(server)
+    if room == "deleted":
+        race.host.call("DELETE", f"/api/rooms/{race.code}")
+    if room == "handed over":
+        race.post(race.host, "end")
+        hand_over(race.code, race.host, server.player("Cy"))
+    assert titles() == ["For Jo", "For Jo"]
     race.host.call("DELETE", "/api/me")
-    assert [bo.get(path)["title"] for path in (race.path, game)] == ["", ""]
+    assert titles() == ["", ""]
+
+
+def test_a_race_keeps_its_title_when_a_later_host_is_erased(start_server):
+    server = start_server(env=QUICK_RACES)
+    race, titles = titled_race(server)
+    race.post(race.host, "end")
+    hand_over(race.code, race.host, cy := server.player("Cy"))
+    cy.call("DELETE", "/api/me")
+    assert titles() == ["For Jo", "For Jo"]
+
+
+def test_a_lobby_that_is_on_show_loses_an_erased_players_title(server):
+    ann, bo = server.player("Ann"), server.player("Bo")
+    code = bo.create_room(deal=1)["code"]
+    hand_over(code, bo, ann)
+    ann.call("POST", f"/api/rooms/{code}/races", {"board": LAST_CARD, "board_title": "For Jo"})
+    watching = server.player("Cy").join(code)
+    watching.expect("race", title="For Jo")
+    ann.call("DELETE", "/api/me")
+    watching.expect("race", title="")
 
 
 @pytest.mark.django_db

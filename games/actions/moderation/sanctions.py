@@ -10,7 +10,7 @@ from games.actions.announcements import announce
 from games.actions.chat.deletion import delete_line
 from games.actions.players.columns import STANDING_IN_ROOMS, rooms_naming
 from games.actions.players.locking import lock_people
-from games.actions.races.results import clear_titles, titled_races
+from games.actions.races.results import clear_titles
 from games.actions.transactions import locked_room, raise_revisions, save_revision, writing
 from games.identity.people import friendly_name
 from games.models import (
@@ -44,7 +44,7 @@ def reset_title(room_id: int) -> None:
         room.title = ""
         # A list of rooms shows the position's title in its place.
         room.games.exclude(title="").update(title="")
-        clear_titles(titled_races(room))
+        clear_titles(room.races.all())
         save_revision(room, "title")
 
 

@@ -28,7 +28,7 @@ from games.actions.players.columns import (
 from games.actions.players.devices import credentials_of, revoke
 from games.actions.players.locking import lock_people
 from games.actions.players.profiles import get_or_create_player, locked_player
-from games.actions.races.results import clear_titles, retire, titled_races
+from games.actions.races.results import clear_titles, retire
 from games.actions.rooms.hand_over import set_host
 from games.actions.rooms.hosting import delete_room
 from games.actions.transactions import raise_revisions, save_revision, writing
@@ -37,6 +37,7 @@ from games.identity.people import ERASED_NAME, Person, guest_id
 from games.models import (
     Game,
     Player,
+    Race,
     Racer,
     Remark,
     Report,
@@ -127,6 +128,10 @@ def _steps(people: list[str]) -> Iterator[Step]:
     while room_ids := list(remarks.values_list("room_id", flat=True)[:1]):
         yield partial(_delete_lines, room_ids[0], remarks)
 
+    titled = Race.objects.filter(titled_by__in=people)
+    for race_id in titled.values_list("id", flat=True)[:STEPS_AT_ONCE]:
+        yield partial(_clear_title, titled.filter(id=race_id))
+
     hosted = Room.objects.filter(host__in=people, is_table=False).order_by("-active_at")
     for room_id in hosted.values_list("id", flat=True)[:STEPS_AT_ONCE]:
         yield partial(_give_up_room, hosted.filter(id=room_id))
@@ -172,16 +177,20 @@ def _leave_room(room_id: int, people: list[str]) -> None:
     save_revision(room, *fields)
 
 
+def _clear_title(races: QuerySet[Race]) -> None:
+    room = _lock(Room.objects.filter(id__in=races.values("room")))
+    clear_titles(races)
+    if room:
+        save_revision(room)
+
+
 def _give_up_room(rooms: QuerySet[Room]) -> None:
     """A room that was lent to them goes back to whoever opened it."""
     if (room := _lock(rooms)) is None:
         return
     founder = Player.objects.filter(id=room.founder, erased_at=None).first()
     if founder is None or is_removed(room, founder.id):
-        races = titled_races(room)
         delete_room(room.id, None)
-        # The races outlast the room. Their tables had to be locked before their games are written.
-        clear_titles(races)
         return
     set_host(room, founder)
 

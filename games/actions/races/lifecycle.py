@@ -43,11 +43,13 @@ def open_race(
         if last := unsettled_race(room):
             settle(last)
         is_random = deal is None and board is None
+        title = chosen_title(title, board, host.id)
         room.race = race = room.races.create(
             variant=variant,
             deal=next(random_deals(variant, [host.id])) if is_random else deal,
             packed_start=board.pack() if board else "",
-            title=chosen_title(title, board, host.id),
+            title=title,
+            titled_by=host.id if title else "",
             random_deal=is_random,
             seconds=seconds,
         )

@@ -32,14 +32,14 @@ def deal_table(race: Race, person: str) -> tuple[Room, Event]:
     return table, log.start_game(table, race.start, race.deal, race, title=race.title)
 
 
-def clear_titles(race_ids: list[str]) -> None:
+def clear_titles(races: QuerySet[Race]) -> None:
     """Takes the position's title off these races, and off the games that were played in them."""
-    Race.objects.filter(id__in=race_ids).update(title="")
-    Game.objects.filter(race__in=race_ids).update(title="")
-
-
-def titled_races(room: Room) -> list[str]:
-    return list(room.races.exclude(title="").values_list("id", flat=True))
+    titled = races.exclude(title="")
+    games = Game.objects.filter(race__in=titled)
+    _lock_tables(games)
+    raise_revisions(Room.objects.filter(id__in=games.values("room_id")))
+    games.update(title="")
+    titled.update(title="", titled_by="")
 
 
 def retire(race: Race, person: str) -> None:
