@@ -3,6 +3,7 @@
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
+from tests.browser.room.pages import TWO_FRAMES
 from tests.support.waiting import wait_until
 
 NOTE_ERRORS = """window.errors = [];
@@ -50,6 +51,11 @@ class Page:
 
     def card(self, name, pile):
         return self.find(f'[data-card="{name}"][data-pile="{pile}"]')
+
+    def wait_for_panel(self):
+        """It opens a moment after the first watcher has come, and the cards then move aside."""
+        self.find("#lines")
+        self.browser.execute_script(f"return {TWO_FRAMES}")
 
     def drag(self, card, to):
         slot = self.browser.find_element(By.CSS_SELECTOR, f'[data-slot="{to}"]')

@@ -22,6 +22,7 @@ def test_one_hosts_and_drags_while_another_watches_and_chats_and_then_replays(br
     elsewhere = f"http://localhost:{server.port}"
     watcher = Page(browser, elsewhere + path)
     watcher.find("#try")
+    host.wait_for_panel()
 
     host.drag(host.card("6S", "1"), "a")
     host.card("6S", "a")
