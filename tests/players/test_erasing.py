@@ -77,7 +77,7 @@ def test_a_room_that_was_lent_to_them_goes_back_with_a_new_deal(server):
 
 
 def test_the_other_racers_keep_their_places_and_games(start_server):
-    server = start_server(env={"FREECELL_LIMIT_RACE_COUNTDOWN_MILLISECONDS": "100"})
+    server = start_server(env=QUICK_RACES)
     race = Contest(server, "Ann", "Bo").start()
     ann, bo = race.racers
     erased, driver, watching = person(ann), race.table(ann), race.host.join(race.code)
@@ -138,6 +138,27 @@ def test_a_lobby_that_is_on_show_loses_an_erased_players_title(server):
     watching.expect("race", title="For Jo")
     ann.call("DELETE", "/api/me")
     watching.expect("race", title="")
+
+
+def test_a_table_that_is_open_stops_sending_an_erased_players_title(start_server):
+    server = start_server(env=QUICK_RACES)
+    ann, bo = server.player("Ann"), server.player("Bo")
+    code = bo.create_room(deal=1)["code"]
+    hand_over(code, bo, ann)
+    position = {"board": LAST_CARD, "board_title": "For Jo"}
+    race = f"/api/races/{ann.call('POST', f'/api/rooms/{code}/races', position)['id']}"
+    bo.call("POST", f"{race}/join")
+    ann.call("POST", f"{race}/start")
+    table = wait_until(lambda: bo.get(race)["table"])
+
+    def title_on_joining():
+        with bo.join(table) as socket:
+            return socket.state.get("title")
+
+    with bo.join(table) as playing:
+        assert playing.state["title"] == "For Jo"
+        ann.call("DELETE", "/api/me")
+        wait_until(lambda: title_on_joining() is None)
 
 
 @pytest.mark.django_db
